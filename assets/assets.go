@@ -1,0 +1,17 @@
+// Package assets hands out the files that ship with the game. Its
+// sub-packages parse them, and none of them imports the engine.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed data
+var data embed.FS
+
+// Data returns the files that hold the game's rules.
+func Data() fs.FS {
+	sub, _ := fs.Sub(data, "data") // fails only on a malformed path
+	return sub
+}

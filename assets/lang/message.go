@@ -1,0 +1,56 @@
+package lang
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+
+	"zooroute/assets/jsonfile"
+)
+
+// message holds a text in each plural form of the Unicode CLDR. A plain text
+// has only Other.
+type message struct {
+	Zero, One, Two, Few, Many, Other string
+}
+
+func (m *message) UnmarshalJSON(data []byte) error {
+	if data[0] != '{' {
+		return jsonfile.Decode("", data, &m.Other)
+	}
+	type forms message // without this method
+	if err := jsonfile.Decode("", data, (*forms)(m)); err != nil {
+		return err
+	}
+	if m.Other == "" {
+		return errors.New(`the "other" form is missing; write {"one": "…", "other": "…"}`)
+	}
+	return nil
+}
+
+// readMessages merges the topic files of one language.
+func readMessages(fsys fs.FS, code Code) (map[Key]message, error) {
+	files, err := fs.Glob(fsys, path.Join(string(code), "*.json"))
+	if err != nil {
+		return nil, err
+	}
+	messages, origins := map[Key]message{}, map[Key]string{}
+	var problems []error
+	for _, file := range files {
+		data, err := fs.ReadFile(fsys, file)
+		if err != nil {
+			return nil, err
+		}
+		var topic map[Key]message
+		problems = append(problems, jsonfile.Decode(file, data, &topic))
+		for _, key := range slices.Sorted(maps.Keys(topic)) {
+			if origin, repeated := origins[key]; repeated {
+				problems = append(problems, jsonfile.At(file, data, string(key), "this key is also in %s; keep only one of them", origin))
+			}
+			messages[key], origins[key] = topic[key], file
+		}
+	}
+	return messages, errors.Join(problems...)
+}

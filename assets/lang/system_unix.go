@@ -1,0 +1,5 @@
+//go:build !js && !windows && !darwin
+
+package lang
+
+func systemLocales() []string { return environmentLocales() }

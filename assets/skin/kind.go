@@ -1,0 +1,74 @@
+package skin
+
+import (
+	"errors"
+	"io"
+	"path"
+	"strings"
+)
+
+// kind is what a file is for, as told by its extension.
+type kind int
+
+const (
+	unsupported kind = iota
+	sound
+	video
+	font
+	picture
+)
+
+func kindOf(file string) kind {
+	switch extension(file) {
+	case ".png", ".jpg", ".jpeg", ".webp":
+		return picture
+	case ".ogg", ".mp3", ".wav":
+		return sound
+	case ".webm":
+		return video
+	case ".ttf", ".otf":
+		return font
+	}
+	return unsupported
+}
+
+func extension(file string) string { return strings.ToLower(path.Ext(file)) }
+
+// formats lists what to export to, for messages.
+func (k kind) formats() string {
+	switch k {
+	case sound:
+		return "Ogg Vorbis, MP3 or WAV"
+	case video:
+		return "WebM"
+	case font:
+		return "TrueType or OpenType"
+	}
+	return "PNG, JPEG or WebP"
+}
+
+// checkHeader reads just enough of a file to reject most wrong ones.
+func (k kind) checkHeader(r io.Reader) error {
+	var signatures []string
+	switch k {
+	case picture:
+		return checkPictureHeader(r)
+	case sound:
+		// An MP3 frame starts with 0xff, sometimes after padding.
+		signatures = []string{"OggS", "RIFF", "ID3", "\xff", "\x00\x00\x00\x00"}
+	case video:
+		signatures = []string{"\x1a\x45\xdf\xa3"}
+	case font:
+		signatures = []string{"\x00\x01\x00\x00", "OTTO", "true"}
+	}
+	head, err := io.ReadAll(io.LimitReader(r, 4))
+	if err != nil {
+		return err
+	}
+	for _, signature := range signatures {
+		if strings.HasPrefix(string(head), signature) {
+			return nil
+		}
+	}
+	return errors.New("unknown format")
+}

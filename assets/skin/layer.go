@@ -1,0 +1,143 @@
+package skin
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"zooroute/assets/jsonfile"
+)
+
+// file is one layer's version of a name.
+type file struct {
+	fsys fs.FS
+	path string
+	kind kind
+}
+
+func (f file) read() ([]byte, error) { return fs.ReadFile(f.fsys, f.path) }
+
+func (f file) checkHeader() error {
+	r, err := f.fsys.Open(f.path)
+	if errors.Is(err, ErrPending) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	return f.kind.checkHeader(r)
+}
+
+// key keeps apart the files that may share a name, such as an animal's
+// picture and its cry.
+type key struct {
+	name Name
+	kind kind
+}
+
+// layer is one skin's files, sorted out.
+type layer struct {
+	fsys     fs.FS
+	files    map[key]file
+	others   []namedFile // in no supported format
+	manifest string      // its path, or ""
+}
+
+type namedFile struct {
+	name Name
+	path string
+}
+
+// readLayer sorts out the files of fsys, which goes over those already in s.
+func (s *Skin) readLayer(fsys fs.FS) (*layer, error) {
+	paths, skipped, err := listFiles(fsys)
+	if err != nil {
+		return nil, err
+	}
+	s.problems.add(skipped...)
+	l := &layer{fsys: fsys, files: map[key]file{}}
+	top := s.findTop(paths)
+	for _, path := range paths {
+		inner, inside := strings.CutPrefix(fold(path), top)
+		k := key{NameOf(inner), kindOf(inner)}
+		switch first, repeated := l.files[k]; {
+		case !inside:
+			if k.kind != unsupported {
+				s.problems.add(fault(path, "is outside %s, which holds the skin; move it there or remove it", top))
+			}
+		case inner == ManifestFile:
+			l.manifest = path
+		case k.kind == unsupported:
+			l.others = append(l.others, namedFile{k.name, path})
+		case repeated:
+			s.problems.add(fault(path, "has the same name as %s, which is used instead; remove one of them", first.path))
+		default:
+			l.files[k] = file{fsys, path, k.kind}
+		}
+	}
+	return l, nil
+}
+
+// findTop returns the wrapping folder that zip tools add, with its slash, or
+// "". A lone folder is not enough to tell: nature/oak.png is a whole skin. So
+// the top is the folder from which the paths look most like the default's.
+func (s *Skin) findTop(paths []string) string {
+	if len(s.layers) == 0 {
+		return ""
+	}
+	folders := map[string]bool{}
+	for k := range s.files {
+		if folder, _, ok := strings.Cut(string(k.name), "/"); ok {
+			folders[folder] = true
+		}
+	}
+	scores := map[string]int{}
+	for _, path := range paths {
+		path = fold(path)
+		for inner, more := path, true; more; {
+			top := strings.TrimSuffix(path, inner)
+			folder, rest, nested := strings.Cut(inner, "/")
+			if inner == ManifestFile || s.Has(NameOf(inner).base()) {
+				scores[top] += 2
+			} else if nested && folders[folder] {
+				scores[top]++
+			}
+			inner, more = rest, nested
+		}
+	}
+	best := ""
+	for top, score := range scores {
+		if score > scores[best] || score == scores[best] && top < best {
+			best = top
+		}
+	}
+	return best
+}
+
+// readManifest stops just past the size limit, which is enough for the
+// parser to refuse the file.
+func (l *layer) readManifest() ([]byte, error) {
+	r, err := l.fsys.Open(l.manifest)
+	if err != nil {
+		return nil, err
+	}
+	defer r.Close()
+	return io.ReadAll(io.LimitReader(r, jsonfile.MaxSize+1))
+}
+
+// stack puts a layer's files on top. A repainted sprite hides the seasonal
+// siblings below it, which would otherwise replace it for most of the year.
+func (s *Skin) stack(l *layer) {
+	for k := range s.files {
+		if _, repainted := l.files[key{k.name.base(), picture}]; repainted && k.kind == picture && k.name.Seasonal() {
+			delete(s.files, k)
+		}
+	}
+	for k, f := range l.files {
+		s.files[k] = slices.Insert(s.files[k], 0, f)
+	}
+	s.layers = append(s.layers, l.fsys)
+}

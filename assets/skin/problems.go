@@ -1,0 +1,69 @@
+package skin
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"zooroute/assets/jsonfile"
+)
+
+// problemLog keeps each distinct problem once, however often a broken file
+// is asked for.
+type problemLog struct {
+	mu   sync.Mutex
+	seen map[string]bool
+	list []error
+}
+
+func (p *problemLog) add(problems ...error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.seen == nil {
+		p.seen = map[string]bool{}
+	}
+	for _, problem := range problems {
+		if text := problem.Error(); !p.seen[text] {
+			p.seen[text] = true
+			p.list = append(p.list, problem)
+		}
+	}
+}
+
+// Problems lists the faults met so far that the skin works around, and the
+// downloads that failed. Damage deep in a picture shows once it is decoded.
+func (s *Skin) Problems() []error {
+	s.problems.mu.Lock()
+	problems := slices.Clone(s.problems.list)
+	s.problems.mu.Unlock()
+	for _, fsys := range s.layers {
+		if download, ok := fsys.(Download); ok {
+			problems = append(problems, download.Problems()...)
+		}
+	}
+	return problems
+}
+
+// Check decodes every picture, then returns all the problems in file order.
+func (s *Skin) Check() []error {
+	for _, name := range s.Names() {
+		_, _ = s.Image(name) // failures go to the log
+	}
+	problems := s.Problems()
+	slices.SortFunc(problems, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
+	return problems
+}
+
+func fault(file, format string, args ...any) error {
+	return &jsonfile.Problem{File: file, Message: fmt.Sprintf(format, args...)}
+}
+
+// explain words the reason why f could not be loaded.
+func (f file) explain(err error) error {
+	if _, ok := errors.AsType[sizeError](err); ok {
+		return fault(f.path, "%v", err)
+	}
+	return fault(f.path, "cannot be read (%v); export it again as %s", cause(err), f.kind.formats())
+}

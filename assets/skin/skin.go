@@ -1,0 +1,181 @@
+package skin
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"io/fs"
+	"slices"
+)
+
+var (
+	// ErrPending means that a file has not arrived yet: ask again when
+	// [Skin.Revision] changes.
+	ErrPending = errors.New("still downloading")
+	// ErrLost means that a file will not arrive. It is an [fs.ErrNotExist].
+	ErrLost = fmt.Errorf("the download failed: %w", fs.ErrNotExist)
+)
+
+// Download is a layer that lists all its files from the start and receives
+// their contents later. Until then, opening one fails with [ErrPending].
+type Download interface {
+	fs.FS
+	// Revision rises whenever files stop being pending.
+	Revision() int
+	// Problems lists the downloads that were given up.
+	Problems() []error
+}
+
+// Skin is a stack of layers seen as one. It is safe for concurrent use.
+type Skin struct {
+	layers   []fs.FS
+	files    map[key][]file // the top layer's first
+	manifest Manifest
+	problems problemLog
+}
+
+// New lays each layer over the ones before it; the first is the default skin.
+// It fails on a faulty manifest or a passed limit. Faults that cost only one
+// file are left to [Skin.Problems].
+func New(layers ...fs.FS) (*Skin, error) {
+	s := &Skin{files: map[key][]file{}, manifest: Manifest{Format: Format}}
+	for _, fsys := range layers {
+		if err := s.add(fsys); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+func (s *Skin) add(fsys fs.FS) error {
+	l, err := s.readLayer(fsys)
+	if err != nil {
+		return err
+	}
+	// Loop points belong to one recording.
+	for k := range l.files {
+		if k.kind == sound {
+			delete(s.manifest.Sounds, k.name)
+		}
+	}
+	if l.manifest != "" {
+		if err := s.mergeManifest(l); err != nil {
+			return err
+		}
+	}
+	if len(s.layers) > 0 {
+		s.reviewFiles(l)
+	}
+	s.stack(l)
+	return nil
+}
+
+func (s *Skin) mergeManifest(l *layer) error {
+	data, err := l.readManifest()
+	if err != nil {
+		return fault(l.manifest, "cannot be read (%v); save it again", cause(err))
+	}
+	// A newer format has keys unknown here, which would bury the real cause.
+	if err := checkFormat(l.manifest, data); err != nil {
+		return err
+	}
+	var misnamed []error
+	if len(s.layers) > 0 {
+		misnamed = s.reviewManifest(l, data)
+	}
+	if err := s.manifest.merge(l.manifest, data); err != nil {
+		return errors.Join(append(misnamed, err)...)
+	}
+	s.problems.add(misnamed...)
+	return nil
+}
+
+// Manifest returns the merged manifest, which callers must not change.
+func (s *Skin) Manifest() *Manifest { return &s.manifest }
+
+// Color returns a colour of the manifest. An unknown one is magenta, so that
+// the mistake is seen.
+func (s *Skin) Color(name ColorName) color.NRGBA {
+	if c, ok := s.manifest.Colors[name]; ok {
+		return color.NRGBA(c)
+	}
+	return color.NRGBA{R: 0xff, B: 0xff, A: 0xff}
+}
+
+// Has reports whether a file has this name, even one still downloading.
+func (s *Skin) Has(name Name) bool {
+	_, ok := s.find(name)
+	return ok
+}
+
+// Names returns the names of all the files, sorted.
+func (s *Skin) Names() []Name {
+	names := make([]Name, 0, len(s.files))
+	for k := range s.files {
+		names = append(names, k.name)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Image decodes a picture anew: premultiplied, with its origin at 0,0, and at
+// the file's own resolution. The error is [ErrPending] or [fs.ErrNotExist].
+// A broken file gives way to the layer below, and joins [Skin.Problems].
+func (s *Skin) Image(name Name) (*image.RGBA, error) {
+	var decoded *image.RGBA
+	err := s.load(key{name, picture}, func(_ file, data []byte) (err error) {
+		decoded, err = decodePicture(data)
+		return err
+	})
+	return decoded, err
+}
+
+// Bytes returns a sound, a video or a font undecoded, with its extension in
+// lower case, such as ".ogg". It fails as [Skin.Image] does.
+func (s *Skin) Bytes(name Name) (data []byte, ext string, err error) {
+	top, _ := s.find(name)
+	err = s.load(key{name, top.kind}, func(f file, contents []byte) error {
+		data, ext = contents, extension(f.path)
+		return nil
+	})
+	return data, ext, err
+}
+
+// Revision rises when files arrive.
+func (s *Skin) Revision() int {
+	revision := 0
+	for _, fsys := range s.layers {
+		if download, ok := fsys.(Download); ok {
+			revision += download.Revision()
+		}
+	}
+	return revision
+}
+
+// find returns the top file with a name, a picture only if there is no other.
+func (s *Skin) find(name Name) (file, bool) {
+	for kind := sound; kind <= picture; kind++ {
+		if versions := s.files[key{name, kind}]; len(versions) > 0 {
+			return versions[0], true
+		}
+	}
+	return file{}, false
+}
+
+// load offers each layer's version to accept, from the top, until one will do.
+func (s *Skin) load(k key, accept func(file, []byte) error) error {
+	for _, f := range s.files[k] {
+		data, err := f.read()
+		if err == nil {
+			err = accept(f, data)
+		}
+		switch {
+		case err == nil, errors.Is(err, ErrPending):
+			return err
+		case !errors.Is(err, ErrLost): // the layer reports a lost download once for all its files
+			s.problems.add(f.explain(err))
+		}
+	}
+	return &fs.PathError{Op: "load", Path: string(k.name), Err: fs.ErrNotExist}
+}

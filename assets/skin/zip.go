@@ -1,0 +1,87 @@
+package skin
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// maxPathLength is beyond any real path. It bounds the folders that one
+// entry of a zip can imply.
+const maxPathLength = 400
+
+// OpenZip is [Open] for a zip that is already in memory. Errors call it name.
+func OpenZip(name string, data []byte) (fs.FS, error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return nil, fault(name, "is not a readable zip (%v); give the skin's folder, or zip it again", err)
+	}
+	// The reader indexes its entries on first use, so it sees the tidy ones.
+	if archive.File, err = tidyEntries(archive.File); err == nil {
+		_, _, err = listFiles(archive)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return archive, nil
+}
+
+// tidyEntries keeps the files that matter, under portable names.
+func tidyEntries(entries []*zip.File) ([]*zip.File, error) {
+	const encrypted = 0x1
+	var kept []*zip.File
+	var spent budget
+	seen := map[string]bool{}
+	// Of two entries with one name, the later is an update of the earlier.
+	for _, entry := range slices.Backward(entries) {
+		raw := strings.ReplaceAll(decodeName(entry.Name), `\`, "/")
+		file := path.Clean(raw)
+		switch {
+		case strings.HasSuffix(raw, "/"), entry.Mode().IsDir(), seen[file]:
+			continue
+		case !fs.ValidPath(file), strings.Index(file, ":/") == len("C"):
+			return nil, fault(raw, "this path leads outside the skin; zip the skin's folder again, with relative paths")
+		case len(file) > maxPathLength:
+			return nil, fault(file, "this path is longer than the limit of %d bytes; shorten it", maxPathLength)
+		case slices.ContainsFunc(strings.Split(file, "/"), isClutter):
+			continue
+		case entry.Flags&encrypted != 0:
+			return nil, fault(file, "this file is encrypted; zip the skin again without a password")
+		case entry.Method != zip.Store && entry.Method != zip.Deflate:
+			return nil, fault(file, "this file uses an unusual compression; zip the skin again with Deflate")
+		}
+		if err := spent.add(file, entry.UncompressedSize64); err != nil {
+			return nil, err
+		}
+		entry.Name, seen[file] = file, true
+		kept = append(kept, entry)
+	}
+	return kept, nil
+}
+
+// decodeName reads the accents of Windows' own zip tool, which writes them in
+// a DOS code page.
+func decodeName(name string) string {
+	if utf8.ValidString(name) {
+		return name
+	}
+	letters := []rune("ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ")
+	var decoded strings.Builder
+	for _, b := range []byte(name) {
+		switch i := int(b) - utf8.RuneSelf; {
+		case i < 0:
+			decoded.WriteByte(b)
+		case i < len(letters):
+			decoded.WriteRune(letters[i])
+		default:
+			fmt.Fprintf(&decoded, "%%%02x", b)
+		}
+	}
+	return decoded.String()
+}
