@@ -1,0 +1,14 @@
+// Package world is the map: its grid, generation, climate, fog, roads and
+// routing. It knows nothing of animals or coins.
+//
+// [Generate] makes a [World] from a seed, a size and a [Config]; [Restore]
+// brings one back from a [Snapshot]. Trucks lift its fog with [World.Reveal]
+// and wear it into roads with [World.Pass], and a [Router] finds their way.
+//
+// X grows to the lower right of the screen and Y to the lower left, so a cell
+// with a smaller X+Y is behind one with a larger.
+//
+// Everything is computed with integers from the seed, so a world is the same on
+// every platform. A World may be read from several goroutines as long as none
+// changes it; a Router belongs to one goroutine.
+package world

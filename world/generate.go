@@ -1,0 +1,86 @@
+package world
+
+import "fmt"
+
+// maxAttempts bounds the retries. With sensible figures a few are enough on the
+// most cramped map; only a Config that asks the impossible uses them up.
+const maxAttempts = 200
+
+// generator makes one attempt at a world.
+type generator struct {
+	*World
+	rand   Rand
+	plan   homePlan
+	claims []Rect // the ground each site takes up
+}
+
+// Generate makes a new world: a continent with the player's zoo near its centre,
+// one ring open and the land round the zoo explored. The same seed, size and
+// Config give the same world on every platform.
+func Generate(seed int64, size int, cfg Config) (*World, error) {
+	if size < MinSize || size > MaxSize {
+		return nil, fmt.Errorf("world size %d: use a size from %d to %d", size, MinSize, MaxSize)
+	}
+	if err := cfg.Validate(); err != nil {
+		return nil, fmt.Errorf("world config: %w", err)
+	}
+	// Drawing again is simpler, and looks more natural, than mending a
+	// continent that breaks a promise.
+	var err error
+	for attempt := range uint64(maxAttempts) {
+		g := generator{
+			World: newWorld(seed, size, layRings(size, cfg.Rings), cfg),
+			rand:  NewRand(seed, firstAttemptStream+attempt),
+		}
+		if err = g.run(); err == nil {
+			return g.World, nil
+		}
+	}
+	return nil, fmt.Errorf("world config: no world of size %d fits it: %w", size, err)
+}
+
+func (g *generator) run() error {
+	g.plan = g.planHome()
+	g.shapeTerrain()
+	if err := g.checkVariety(); err != nil {
+		return err
+	}
+	if err := g.settleFirstRing(); err != nil {
+		return err
+	}
+	if err := g.settleOuterRings(); err != nil {
+		return err
+	}
+	g.placeBooths()
+	g.nameSites()
+	return nil
+}
+
+// census counts the cells of each biome in an area.
+func (w *World) census(area Rect) (cells [BiomeCount]int) {
+	for p := range area.Cells() {
+		cells[w.Biome(p)]++
+	}
+	return cells
+}
+
+// checkVariety wants a varied first screen and, from the default size up, a
+// proper patch of every biome.
+func (g *generator) checkVariety() error {
+	patch := g.cfg.Terrain.MinPatch
+	near := g.census(g.plan.home.Bounds.grow(8))
+	for _, b := range []Biome{Ocean, Beach, Forest, Savanna, Mountain} {
+		if near[b] < 2*patch {
+			return fmt.Errorf("too little %s near the player's zoo; check the terrain figures", b)
+		}
+	}
+	if g.size < DefaultSize {
+		return nil
+	}
+	for b, cells := range g.census(g.Bounds()) {
+		if cells < 10*patch {
+			return fmt.Errorf("too little %s; check the terrain figures", Biome(b))
+		}
+	}
+	return nil
+}

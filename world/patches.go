@@ -1,0 +1,76 @@
+package world
+
+import "slices"
+
+// smooth gives each cell the biome that holds most of the nine cells round it,
+// if one does, which removes spurs and threads.
+func (g *generator) smooth() {
+	before := slices.Clone(g.ground)
+	for p := range g.Bounds().grow(-1).Cells() {
+		var votes [BiomeCount]uint8
+		i := g.index(p)
+		for row := i - g.size; row <= i+g.size; row += g.size {
+			for _, neighbour := range before[row-1 : row+2] {
+				if votes[neighbour.biome]++; votes[neighbour.biome] == 5 {
+					g.ground[i].biome = neighbour.biome
+				}
+			}
+		}
+	}
+}
+
+// mergeSpecks hands each patch that is too small to the land it borders most,
+// or to the ocean if it borders none.
+func (g *generator) mergeSpecks() {
+	seen := make([]bool, len(g.ground))
+	var patch []packedPoint
+	for start := range g.Bounds().Cells() {
+		if seen[g.index(start)] {
+			continue
+		}
+		biome := g.Biome(start)
+		patch = g.flood(start, g.Bounds(), seen, patch[:0], func(c ground) bool { return c.biome == biome })
+		if len(patch) >= g.cfg.Terrain.MinPatch {
+			continue
+		}
+		var border [BiomeCount]int
+		for _, p := range patch {
+			for _, d := range directions() {
+				border[g.Biome(p.unpack().Add(d))]++
+			}
+		}
+		border[biome] = 0
+		heir := commonestLand(border)
+		for _, p := range patch {
+			g.setBiome(p.unpack(), heir)
+			// Should the heir be a speck too, the two are measured together.
+			seen[g.index(p.unpack())] = false
+		}
+	}
+}
+
+// commonestLand returns the land biome with the highest count, or Ocean if all
+// are zero.
+func commonestLand(counts [BiomeCount]int) Biome {
+	counts[Ocean] = 0
+	return Biome(slices.Index(counts[:], slices.Max(counts[:])))
+}
+
+// flood marks as seen, and appends to cells, start and every unseen cell of area
+// joined to it by cells that belong.
+func (w *World) flood(start Point, area Rect, seen []bool, cells []packedPoint, belongs func(ground) bool) []packedPoint {
+	seen[w.index(start)] = true
+	cells = append(cells, pack(start))
+	steps := directions()
+	for next := len(cells) - 1; next < len(cells); next++ {
+		from := cells[next].unpack()
+		for _, d := range &steps {
+			p := from.Add(d)
+			if i := w.index(p); area.Contains(p) && !seen[i] && belongs(w.ground[i]) {
+				seen[i] = true
+				cells = append(cells, pack(p))
+			}
+		}
+	}
+	return cells
+}

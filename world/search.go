@@ -1,0 +1,160 @@
+package world
+
+import "math/bits"
+
+// search is A* over a bucket queue.
+//
+// Its estimate charges each remaining step the cheapest possible cost less one
+// bucket's width. Every step therefore raises cost plus estimate by at least a
+// bucket, with two consequences: cells in one bucket cannot improve each other,
+// so they need no sorting; and all of a cell's equally cheap predecessors are
+// expanded before it is, so counting turns needs no state per direction.
+type search struct {
+	world    *World
+	from, to Point
+	area     Rect
+	needed   marks // what a cell must have to be entered
+
+	nodes []node
+	stamp uint32 // tells this search's nodes from stale ones without clearing
+
+	buckets   [][]packedPoint // a circular queue, a power of two long
+	widthBits int
+	estimate  Cost // per remaining step
+	current   int  // the bucket being emptied
+	queued    int
+}
+
+type node struct {
+	cost     Cost
+	stamp    uint32
+	turns    uint16 // fewest among the cheapest ways here
+	arrivals uint8  // a bit for each direction in which such a way arrives
+	settled  bool
+}
+
+const everyDirection = 1<<4 - 1
+
+func (s *search) started() bool { return s.world != nil }
+
+func (s *search) allocate(w *World) {
+	s.world = w
+	s.nodes = make([]node, len(w.ground))
+	// Wider buckets would weaken the estimate; narrower ones would mostly be empty.
+	s.widthBits = bits.Len64(uint64(w.tariff.cheapest/16)) - 1
+	s.estimate = w.tariff.cheapest - 1<<s.widthBits
+	longestLeap := (w.tariff.dearest+s.estimate)>>s.widthBits + 1
+	s.buckets = make([][]packedPoint, 1<<bits.Len64(uint64(longestLeap)))
+}
+
+func (s *search) start(w *World, from, to Point, area Rect, needed marks) {
+	if !s.started() {
+		s.allocate(w)
+	}
+	if s.stamp++; s.stamp == 0 {
+		clear(s.nodes)
+		s.stamp = 1
+	}
+	for i := range s.buckets {
+		s.buckets[i] = s.buckets[i][:0]
+	}
+	s.from, s.to, s.area, s.needed, s.queued = from, to, area, needed, 0
+	s.nodes[w.index(from)] = node{stamp: s.stamp, arrivals: everyDirection}
+	s.current = s.push(from, 0)
+}
+
+func (s *search) push(p Point, cost Cost) (bucket int) {
+	priority := cost + s.estimate*Cost(p.Distance(s.to))
+	bucket = int(priority >> (s.widthBits & 63) & Cost(len(s.buckets)-1))
+	s.buckets[bucket] = append(s.buckets[bucket], pack(p))
+	s.queued++
+	return bucket
+}
+
+// settleNext returns a cell whose cost is now final.
+func (s *search) settleNext() (Point, bool) {
+	for s.queued > 0 {
+		bucket := &s.buckets[s.current]
+		last := len(*bucket) - 1
+		if last < 0 {
+			s.current = (s.current + 1) & (len(s.buckets) - 1)
+			continue
+		}
+		p := (*bucket)[last].unpack()
+		*bucket = (*bucket)[:last]
+		s.queued--
+		// A cell queued again at a lower cost leaves its old entry behind.
+		if n := &s.nodes[s.world.index(p)]; !n.settled {
+			n.settled = true
+			return p, true
+		}
+	}
+	return Point{}, false
+}
+
+// expand offers p's neighbours a way through it, in the order of directions.
+func (s *search) expand(p Point) {
+	size := s.world.size
+	i := p.Y*size + p.X
+	here := &s.nodes[i]
+	if p.X+1 < s.area.Max.X {
+		s.offer(here, Point{p.X + 1, p.Y}, i+1, 1<<0)
+	}
+	if p.Y+1 < s.area.Max.Y {
+		s.offer(here, Point{p.X, p.Y + 1}, i+size, 1<<1)
+	}
+	if p.X > s.area.Min.X {
+		s.offer(here, Point{p.X - 1, p.Y}, i-1, 1<<2)
+	}
+	if p.Y > s.area.Min.Y {
+		s.offer(here, Point{p.X, p.Y - 1}, i-size, 1<<3)
+	}
+}
+
+func (s *search) offer(previous *node, p Point, i int, direction uint8) {
+	n := &s.nodes[i]
+	seen := n.stamp == s.stamp
+	if seen && n.settled {
+		return
+	}
+	g := s.world.ground[i]
+	if !g.drivable() || g.marks&s.needed != s.needed {
+		return
+	}
+	cost, turns := previous.cost+s.world.costOf(g, p), previous.turns
+	if previous.arrivals&direction == 0 {
+		turns++
+	}
+	switch {
+	case !seen || cost < n.cost:
+		*n = node{cost: cost, stamp: s.stamp, turns: turns, arrivals: direction}
+		s.push(p, cost)
+	case cost > n.cost:
+	case turns < n.turns:
+		n.turns, n.arrivals = turns, direction
+	case turns == n.turns:
+		n.arrivals |= direction
+	}
+}
+
+// path walks back twice, first to count, so that it allocates exactly once.
+func (s *search) path() []Point {
+	cells := 1
+	for p, heading := s.to, 0; p != s.from; cells++ {
+		p, heading = s.stepBack(p, heading)
+	}
+	path := make([]Point, cells)
+	path[cells-1] = s.to
+	for i, heading := cells-1, 0; i > 0; i-- {
+		path[i-1], heading = s.stepBack(path[i], heading)
+	}
+	return path
+}
+
+// stepBack keeps the heading whenever a best way arrives with it.
+func (s *search) stepBack(p Point, heading int) (Point, int) {
+	if arrivals := s.nodes[s.world.index(p)].arrivals; arrivals&(1<<heading) == 0 {
+		heading = bits.TrailingZeros8(arrivals)
+	}
+	return p.Sub(directions()[heading]), heading
+}

@@ -1,0 +1,136 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+)
+
+const (
+	siteGap = 2 // free cells between two sites
+	// Each site takes the best of a few spots that fit, out of many tried.
+	spotsCompared = 24
+	spotsTried    = 3000
+)
+
+func (g *generator) settleFirstRing() error {
+	g.raiseHome()
+	reachable := g.reachableWithin(g.rings[0])
+	for _, s := range g.sites {
+		if !reachable[g.index(s.Gate)] {
+			return errors.New("water cuts off the first sites; raise terrain.inland")
+		}
+	}
+	for _, kind := range []SiteType{Lab, pick(&g.rand, []SiteType{City, Zoo})} {
+		if !g.settle(kind, 1, 0, reachable) {
+			return fmt.Errorf("no room for a %s in the first ring; lower sites.start_sight", kind)
+		}
+	}
+	return nil
+}
+
+func (g *generator) settleOuterRings() error {
+	cfg := g.cfg.Sites
+	cellsPerSite := max(cfg.CellsPerSite, len(g.ground)/max(cfg.Max, 1))
+	dealt := 0
+	var built [Lab + 1]int
+	for ring := 1; ring < len(g.rings); ring++ {
+		outer, inner := g.rings[ring], g.rings[ring-1]
+		reachable := g.reachableWithin(outer)
+		// A map barely larger than its first ring takes what sites it can.
+		required := cfg.PerRing
+		if outer.width()-inner.width() < g.cfg.Rings.Growth {
+			required = 0
+		}
+		for n := range max(cfg.PerRing, (outer.area()-inner.area())/cellsPerSite) {
+			kind := cfg.Mix[dealt%len(cfg.Mix)]
+			dealt++
+			// Sizes take turns, largest first, so that every map has them all.
+			size := 3 - built[kind]%3
+			built[kind]++
+			for size > 0 && !g.settle(kind, size, ring, reachable) {
+				size--
+			}
+			if size == 0 && n < required {
+				return fmt.Errorf("no room for %d sites in ring %d; lower sites.per_ring", required, ring)
+			}
+		}
+	}
+	return nil
+}
+
+// reachableWithin marks the cells a truck can reach from home inside area.
+// Building later sites cannot undo that, as each keeps a lane of land round it.
+func (g *generator) reachableWithin(area Rect) []bool {
+	reachable := make([]bool, len(g.ground))
+	g.flood(g.plan.home.Gate, area, reachable, make([]packedPoint, 0, area.area()), ground.drivable)
+	return reachable
+}
+
+// settle builds a site in a ring and reports whether there was room. It prefers
+// a spot far from other sites, in a biome that has few.
+func (g *generator) settle(kind SiteType, size, ring int, reachable []bool) bool {
+	var sitesIn [BiomeCount]int
+	for _, s := range g.sites {
+		sitesIn[s.Biome]++
+	}
+	site, area := g.siteAt(kind, Point{}, size), g.rings[ring]
+	var best Point
+	bestScore, compared := 0, 0
+	for try := 0; try < spotsTried && compared < spotsCompared; try++ {
+		gate := area.Min.Add(Point{g.rand.Intn(area.width()), g.rand.Intn(area.height())})
+		if !reachable[g.index(gate)] || g.Ring(ring-1).Contains(gate) {
+			continue
+		}
+		if site.move(gate.Sub(site.Gate)); !g.fits(site, ring) {
+			continue
+		}
+		score := g.elbowRoom(gate) - 8*sitesIn[g.surroundings(site)]
+		if compared++; compared == 1 || score > bestScore {
+			best, bestScore = gate, score
+		}
+	}
+	if compared == 0 {
+		return false
+	}
+	site.move(best.Sub(site.Gate))
+	g.build(site, ring)
+	return true
+}
+
+func (g *generator) fits(s Site, ring int) bool {
+	footprint := s.footprint()
+	lane := footprint.grow(1)
+	if !g.rings[ring].covers(lane) || g.Ring(ring-1).overlaps(lane) {
+		return false
+	}
+	for p := range s.forecourt().Cells() {
+		b := g.Biome(p)
+		if b == Mountain || b == Ocean && lane.Contains(p) || g.Explored(p) && footprint.Contains(p) {
+			return false
+		}
+	}
+	spaced := footprint.grow(siteGap)
+	for _, claim := range g.claims {
+		if claim.overlaps(spaced) {
+			return false
+		}
+	}
+	return true
+}
+
+// elbowRoom is the distance from p to the nearest gate.
+func (g *generator) elbowRoom(p Point) int {
+	nearest := 2 * g.size
+	for i := range g.sites {
+		nearest = min(nearest, p.Distance(g.sites[i].Gate))
+	}
+	return nearest
+}
+
+func (g *generator) surroundings(s Site) Biome { return commonestLand(g.census(s.Bounds.grow(2))) }
+
+func (g *generator) build(s Site, ring int) {
+	s.Ring, s.Biome = ring, g.surroundings(s)
+	g.addSite(s)
+	g.claims = append(g.claims, s.footprint())
+}

@@ -1,0 +1,55 @@
+package world
+
+import "slices"
+
+// Snapshot is a world as plain data. It carries the terrain itself, so a save
+// outlives changes to the generator. Planes hold a byte per cell, row by row.
+type Snapshot struct {
+	Seed     int64         `json:"seed"`
+	Size     int           `json:"size"`
+	Biomes   []byte        `json:"biomes"`   // a plane of Biome values
+	Roads    []byte        `json:"roads"`    // a plane of Road values, or empty for none
+	Explored []byte        `json:"explored"` // a plane of 0 and 1, or empty for all fog
+	Traffic  []CellTraffic `json:"traffic"`  // only cells that have had some
+	Booths   []Point       `json:"booths"`
+
+	Sites    []Site  `json:"sites"`    // may be empty; otherwise the first is a zoo
+	Counters []Point `json:"counters"` // in Counter order from BabiesForSale, or empty
+	Zones    []Point `json:"zones"`    // in Zone order from MapExpansion, or empty
+
+	Rings       []Rect `json:"rings"` // nested; the last is the whole map
+	OpenRings   int    `json:"open_rings"`
+	ClimateStep int64  `json:"climate_step"`
+}
+
+// CellTraffic is the number of trucks that have passed through a cell.
+type CellTraffic struct {
+	At     Point `json:"at"`
+	Trucks int   `json:"trucks"`
+}
+
+// Snapshot copies the world's state; the copy shares no memory with it.
+func (w *World) Snapshot() Snapshot {
+	cells := len(w.ground)
+	s := Snapshot{
+		Seed: w.seed, Size: w.size,
+		Biomes: make([]byte, cells), Roads: make([]byte, cells), Explored: make([]byte, cells),
+		Sites: cloneSites(w.sites), Counters: slices.Clone(w.counters), Zones: slices.Clone(w.zones),
+		Rings: slices.Clone(w.rings), OpenRings: w.openRings, ClimateStep: w.climate.step,
+	}
+	for p := range w.Bounds().Cells() {
+		i := w.index(p)
+		g := w.ground[i]
+		s.Biomes[i], s.Roads[i] = byte(g.biome), byte(g.road)
+		if g.has(markExplored) {
+			s.Explored[i] = 1
+		}
+		if g.has(markBooth) {
+			s.Booths = append(s.Booths, p)
+		}
+		if w.traffic[i] > 0 {
+			s.Traffic = append(s.Traffic, CellTraffic{p, int(w.traffic[i])})
+		}
+	}
+	return s
+}
