@@ -1,0 +1,43 @@
+package fauna
+
+import (
+	"image"
+
+	"zooroute/assets/forge/paint"
+	"zooroute/assets/forge/sdf"
+)
+
+// Species draws an animal about one unit tall; babies get a larger head and shorter legs.
+type Species func(m sdf.Pen, baby bool)
+
+// species lists every animal by its id. Each gets animals/ID, animals/ID_baby and portraits/ID.
+func species() map[string]Species {
+	return map[string]Species{
+		"camel":     camel,
+		"crocodile": crocodile,
+		"elephant":  elephant,
+		"flamingo":  flamingo,
+		"fox":       fox,
+		"giraffe":   giraffe,
+		"hippo":     hippo,
+		"lion":      lion,
+		"panda":     panda,
+		"penguin":   penguin,
+		"sheep":     sheep,
+		"tiger":     tiger,
+		"tortoise":  tortoise,
+		"zebra":     zebra,
+	}
+}
+
+// mapScale fits a species to the map, where animals are oversized on purpose.
+const mapScale = .52
+
+func (s Species) adult() sdf.Model { return func(m sdf.Pen) { s(m.Scale(mapScale), false) } }
+func (s Species) baby() sdf.Model  { return func(m sdf.Pen) { s(m.Scale(mapScale*.62), true) } }
+
+// portrait turns the adult a little further towards the viewer than it stands on the map.
+func (s Species) portrait() *paint.Layer {
+	pose := func(m sdf.Pen) { s.adult()(m.Yaw(45).Pitch(8).Yaw(-38)) }
+	return sdf.Fitted(pose, image.Pt(192, 192), 7, sdf.Style{Ink: .85, Line: 2})
+}

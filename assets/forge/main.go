@@ -1,0 +1,49 @@
+// Command forge draws the default skin from code. The game never runs it: it loads the PNGs.
+//
+//	go run ./assets/forge [-only GLOB] [-out DIR]
+//
+// To add a sprite, write an sdf.Model in the package of its theme, list it in that package's
+// Catalogue, and run the forge with -only and its name, such as 'nature/oak' or 'animals/lion*'.
+// The same code always gives the same files.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+
+	"zooroute/assets/forge/fauna"
+	"zooroute/assets/forge/flora"
+	"zooroute/assets/forge/ground"
+	"zooroute/assets/forge/people"
+	"zooroute/assets/forge/skin"
+	"zooroute/assets/forge/town"
+	"zooroute/assets/forge/vehicles"
+	"zooroute/assets/forge/zoo"
+)
+
+func main() {
+	only := flag.String("only", "", "draw only the names that match this `glob`; * does not cross a slash")
+	out := flag.String("out", "assets/skins/default", "`directory` of the skin")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := catalogue().Write(*out, *only, os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, "forge:", err)
+		os.Exit(1)
+	}
+}
+
+func catalogue() skin.Catalogue {
+	return skin.Join(
+		ground.Catalogue(),
+		flora.Catalogue(),
+		town.Catalogue(),
+		zoo.Catalogue(),
+		vehicles.Catalogue(),
+		people.Catalogue(),
+		fauna.Catalogue(),
+	)
+}
