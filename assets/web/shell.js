@@ -1,0 +1,132 @@
+// Downloads the game behind a progress bar and starts it, or says plainly why
+// it cannot. Its words are here because the catalogues arrive with the game.
+"use strict";
+
+(() => {
+  const words = {
+    en: {
+      loading: "Loading…",
+      reload: "Reload",
+      noWasm: "This browser cannot run the game: WebAssembly is missing or turned off. Try a recent Firefox, Chrome or Safari.",
+      noWebGL: "This browser cannot draw the game: WebGL 2 is missing or turned off. Turn on hardware acceleration, or try another browser.",
+      noDownload: "The game could not be downloaded. Check your connection, then reload the page.",
+      crashed: "The game stopped unexpectedly. Reload the page to return to your last save.",
+      closed: "The game is closed.",
+    },
+    fr: {
+      loading: "Chargement…",
+      reload: "Recharger",
+      noWasm: "Ce navigateur ne peut pas lancer le jeu\u00a0: WebAssembly est absent ou désactivé. Essayez une version récente de Firefox, Chrome ou Safari.",
+      noWebGL: "Ce navigateur ne peut pas afficher le jeu\u00a0: WebGL 2 est absent ou désactivé. Activez l’accélération matérielle ou essayez un autre navigateur.",
+      noDownload: "Le jeu n’a pas pu être téléchargé. Vérifiez votre connexion, puis rechargez la page.",
+      crashed: "Le jeu s’est arrêté de façon inattendue. Rechargez la page pour retrouver votre dernière sauvegarde.",
+      closed: "Le jeu est fermé.",
+    },
+  };
+  const attempts = 3;
+  const patienceMs = 30000; // without a single byte
+
+  const build = document.body.dataset;
+  const [cover, progress, message, reload] = ["cover", "progress", "message", "reload"].map((id) => document.getElementById(id));
+  const language = [new URLSearchParams(location.search).get("lang"), navigator.language, ...(navigator.languages || [])]
+    .map((locale) => String(locale).toLowerCase().split(/[-_]/)[0])
+    .find((code) => Object.keys(words).includes(code)) || "en";
+  const text = words[language];
+  let stopped = false;
+
+  function stop(reason) {
+    stopped = true;
+    message.textContent = reason;
+    progress.hidden = true;
+    cover.hidden = reload.hidden = false;
+  }
+
+  function hasWebGL() {
+    return Boolean(document.createElement("canvas").getContext("webgl2"));
+  }
+
+  // The sizes come from the build: Content-Length is absent or misleading
+  // once a server compresses.
+  const transfers = [];
+  function showProgress() {
+    progress.max = transfers.reduce((sum, t) => sum + t.size, 0);
+    progress.value = transfers.reduce((sum, t) => sum + Math.min(t.received, t.size), 0);
+  }
+
+  async function downloadOnce(url, transfer) {
+    const controller = new AbortController();
+    const watch = () => setTimeout(() => controller.abort(), patienceMs);
+    let watchdog = watch();
+    try {
+      const response = await fetch(`${url}?v=${build.version}`, { signal: controller.signal });
+      if (!response.ok) throw new Error(`${url}: the server answered ${response.status}`);
+      const reader = response.body.getReader();
+      const chunks = [];
+      transfer.received = 0;
+      for (let chunk; !(chunk = await reader.read()).done; ) {
+        clearTimeout(watchdog);
+        watchdog = watch();
+        chunks.push(chunk.value);
+        transfer.received += chunk.value.length;
+        showProgress();
+      }
+      return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    } finally {
+      clearTimeout(watchdog);
+    }
+  }
+
+  async function download(url, size) {
+    const transfer = { size: Number(size), received: 0 };
+    transfers.push(transfer);
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await downloadOnce(url, transfer);
+      } catch (error) {
+        if (attempt === attempts) throw error;
+        await new Promise((resume) => setTimeout(resume, 500 * attempt));
+      }
+    }
+  }
+
+  // Unpacking here makes the download a quarter of the size on any static
+  // host. Some hosts label the file so that the browser has already done it.
+  async function downloadProgram() {
+    if (!window.DecompressionStream) return download("zooroute.wasm", build.plainSize);
+    const bytes = await download("zooroute.wasm.gz", build.packedSize);
+    const gzipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
+    if (!gzipped) return bytes;
+    return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  }
+
+  async function prepare() {
+    const go = new Go();
+    const [program, boot] = await Promise.all([downloadProgram(), download(build.boot, build.bootSize)]);
+    window.zooroutePreloaded = { [build.boot]: boot };
+    const { instance } = await WebAssembly.instantiate(program, go.importObject);
+    return { go, instance };
+  }
+
+  async function play({ go, instance }) {
+    let status = 0;
+    go.exit = (code) => { status = code; };
+    const finished = go.run(instance);
+    // Two frames give the engine the time to draw its first.
+    requestAnimationFrame(() => requestAnimationFrame(() => { cover.hidden = !stopped; }));
+    await finished;
+    stop(status === 0 ? text.closed : text.crashed);
+  }
+
+  const failWith = (reason) => (error) => {
+    console.error(error);
+    stop(reason);
+  };
+
+  document.documentElement.lang = language;
+  message.textContent = text.loading;
+  reload.textContent = text.reload;
+  reload.addEventListener("click", () => location.reload());
+  if (!window.WebAssembly) stop(text.noWasm);
+  else if (!hasWebGL()) stop(text.noWebGL);
+  else prepare().then(play, failWith(text.noDownload)).catch(failWith(text.crashed));
+})();

@@ -1,0 +1,7 @@
+//go:build !windows && !js && !ebitenginevmguest
+
+package sound
+
+import "syscall"
+
+func windowless() *syscall.SysProcAttr { return nil }

@@ -1,0 +1,86 @@
+package pcm
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"github.com/hajimehoshi/ebiten/v2/audio/mp3"
+)
+
+func openMP3(data []byte) (*Track, error) {
+	stream, err := mp3.DecodeWithoutResampling(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	lead, tail := mp3Silence(data, stream.SampleRate())
+	source := &mp3Source{stream: stream, lead: lead * FrameSize}
+	if _, err := source.Seek(0, io.SeekStart); err != nil {
+		return nil, err
+	}
+	return &Track{source, stream.SampleRate(), stream.Length() - (lead+tail)*FrameSize}, nil
+}
+
+// mp3Silence returns the frames of silence that an encoder added at each end,
+// which would delay an effect and leave a gap in a loop. LAME and ffmpeg note
+// them in a first, silent MP3 frame.
+func mp3Silence(data []byte, rate int) (lead, tail int64) {
+	const (
+		decoderDelay = 529
+		noteOffset   = 141 // from the "Xing" or "Info" mark, all its fields present
+		allFields    = 0x0f
+	)
+	data = skipID3(data)
+	head := data[:min(len(data), 48)]
+	mark := max(bytes.Index(head, []byte("Xing")), bytes.Index(head, []byte("Info")))
+	if mark < 0 || len(data) < mark+noteOffset+3 || data[mark+7] != allFields {
+		return 0, 0
+	}
+	note := data[mark+noteOffset:]
+	delay, padding := int64(note[0])<<4|int64(note[1]>>4), int64(note[1]&0x0f)<<8|int64(note[2])
+	noteFrame := int64(1152)
+	if rate < 32000 { // MPEG-2 frames are half as long
+		noteFrame /= 2
+	}
+	return noteFrame + delay + decoderDelay, max(padding-decoderDelay, 0)
+}
+
+func skipID3(data []byte) []byte {
+	const headerSize = 10
+	if len(data) < headerSize || !bytes.HasPrefix(data, []byte("ID3")) {
+		return data
+	}
+	size := 0
+	for _, b := range data[6:headerSize] {
+		size = size<<7 | int(b&0x7f)
+	}
+	return data[min(headerSize+size, len(data)):]
+}
+
+// mp3Source hides the lead-in, and seeks exactly.
+type mp3Source struct {
+	stream *mp3.Stream
+	lead   int64 // in bytes
+}
+
+func (s *mp3Source) Read(p []byte) (int, error) { return s.stream.Read(p) }
+
+// Seek decodes its way to the target from some way before, because an MP3
+// frame borrows data from the frames that precede it.
+func (s *mp3Source) Seek(offset int64, whence int) (int64, error) {
+	const runUp = 12 * 1152 * FrameSize
+	if whence == io.SeekCurrent && offset == 0 {
+		position, err := s.stream.Seek(0, io.SeekCurrent)
+		return position - s.lead, err
+	}
+	if whence != io.SeekStart {
+		return 0, errors.ErrUnsupported
+	}
+	target := s.lead + offset
+	from, err := s.stream.Seek(max(target-runUp, 0), io.SeekStart)
+	if err != nil {
+		return 0, err
+	}
+	_, err = io.CopyN(io.Discard, s.stream, target-from)
+	return offset, err
+}
