@@ -21,7 +21,7 @@ func (g *generator) placeBooths() {
 			}
 		}
 	}
-	reachable := g.reachableWithin(g.Bounds())
+	reachable := g.reachableWithin(g.Bounds(), 0)
 	for p := range g.Bounds().Cells() {
 		if i := g.index(p); !reachable[i] || crowded[i] || g.Biome(p) == Mountain || g.Explored(p) {
 			continue

@@ -30,7 +30,7 @@ func newClimate(seed int64, size int, firstRing Rect, cfg WeatherConfig) climate
 	side := (size + RegionSize - 1) / RegionSize
 	wide := side + 2*stormReach
 	// A slight slant keeps the same fronts from following the same row.
-	along := pick(&r, []Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}})
+	along := directions()[r.Intn(4)]
 	slant := pick(&r, []int{-1, 1})
 	c := climate{
 		cfg:     cfg,

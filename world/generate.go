@@ -68,7 +68,7 @@ func (w *World) census(area Rect) (cells [BiomeCount]int) {
 // proper patch of every biome.
 func (g *generator) checkVariety() error {
 	patch := g.cfg.Terrain.MinPatch
-	near := g.census(g.plan.home.Bounds.grow(8))
+	near := g.census(g.plan.home.footprint().grow(8))
 	for _, b := range []Biome{Ocean, Beach, Forest, Savanna, Mountain} {
 		if near[b] < 2*patch {
 			return fmt.Errorf("too little %s near the player's zoo; check the terrain figures", b)

@@ -30,7 +30,7 @@ func (g *generator) planHome() homePlan {
 
 // paintHomeScenery sets the stage: mountains behind the zoo with woods at their
 // feet, water in front on one side and savanna on the other.
-func (g *generator) paintHomeScenery(ragged noise) {
+func (g *generator) paintHomeScenery(land *relief) {
 	r := &g.rand
 	near := func(x, y int) Point {
 		return g.plan.home.Gate.Add(Point{x + r.between(-1, 1), y + r.between(-1, 1)})
@@ -38,7 +38,7 @@ func (g *generator) paintHomeScenery(ragged noise) {
 	disc := func(b Biome, centre Point, tenths int) {
 		for p := range around(centre, tenths/10+2).intersect(g.Bounds().grow(-1)).Cells() {
 			// Scenery covers land only, so that it leaves the coast its shape.
-			if g.Biome(p) != Ocean && length(p.Sub(centre)) <= tenths+ragged.at(p)/60 {
+			if g.Biome(p) != Ocean && length(p.Sub(centre)) <= tenths+land.ragged.at(p)/60 {
 				g.setBiome(p, b)
 			}
 		}
@@ -60,14 +60,29 @@ func (g *generator) paintHomeScenery(ragged noise) {
 	disc(Mountain, g.plan.home.Gate.Add(Point{-5, -10}), 28)
 	disc(Mountain, near(-3, -12), r.between(24, 30))
 
-	// The bay winds outwards. On a map of the default size it usually meets the
-	// sea; on a larger one it is a long lake.
 	disc(Ocean, bay, r.between(52, 60))
-	drift := 0
-	for i := range r.between(6, 14) {
-		drift = min(max(drift+r.between(-2, 2), -3), 3)
-		bay = bay.Add(outward).Add(Point{drift * outward.Y / 4, -drift * outward.X / 4})
-		disc(Ocean, bay, r.between(35, 60)+2*i)
+	g.carveGulf(bay, outward, land)
+}
+
+// carveGulf leads the bay away in a winding chain of basins and straits. On a map
+// of the default size it often meets the sea; otherwise it is a long lake.
+func (g *generator) carveGulf(centre, outward Point, land *relief) {
+	r := &g.rand
+	drift, bend, tenths := 0, pick(r, []int{-2, 2}), 45
+	for i := range r.between(5, 16) {
+		if drift += bend; abs(drift) >= 4 || r.Chance(20) {
+			bend = -bend
+		}
+		drift = min(max(drift, -4), 4)
+		centre = centre.Add(outward).Add(Point{drift * outward.Y / 4, -drift * outward.X / 4})
+		tenths = min(max(tenths+r.between(-22, 24), 30), 45+5*i)
+		// Near home the shore is kept tame, for the sake of the first screen.
+		roughness := min(i, 4)
+		for p := range around(centre, tenths/10+6).intersect(g.Bounds()).Cells() {
+			if length(p.Sub(centre)) <= tenths+land.coves.at(p)*roughness/100 {
+				g.setBiome(p, Ocean)
+			}
+		}
 	}
 }
 

@@ -1,6 +1,10 @@
 package world
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
 
 // nameSites gives each site an ID and a name of its own. They have their own
 // stream, so new syllables do not move a single cell.
@@ -42,10 +46,10 @@ func (n *namer) next() string {
 	const patience = 20
 	for try := 0; ; try++ {
 		name := start
-		if try > 1 || n.rand.Chance(25) {
-			name += pick(&n.rand, n.cfg.Middles)
+		if try > 3 || n.rand.Chance(15) {
+			name = n.extend(name, n.cfg.Middles)
 		}
-		name += pick(&n.rand, n.cfg.Ends)
+		name = n.extend(name, n.cfg.Ends)
 		if try >= patience {
 			name = fmt.Sprintf("%s %d", name, try-patience+2)
 		}
@@ -54,4 +58,17 @@ func (n *namer) next() string {
 			return name
 		}
 	}
+}
+
+// extend adds a syllable, if possible one whose first letter is new to the name:
+// "Lavaval" and "Corarive" are hard to say.
+func (n *namer) extend(name string, syllables []string) string {
+	first := n.rand.Intn(len(syllables))
+	for i := range syllables {
+		syllable := syllables[(first+i)%len(syllables)]
+		if initial, _ := utf8.DecodeRuneInString(syllable); !strings.ContainsRune(strings.ToLower(name), initial) {
+			return name + syllable
+		}
+	}
+	return name + syllables[first]
 }

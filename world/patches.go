@@ -33,13 +33,10 @@ func (g *generator) mergeSpecks() {
 		if len(patch) >= g.cfg.Terrain.MinPatch {
 			continue
 		}
-		var border [BiomeCount]int
-		for _, p := range patch {
-			for _, d := range directions() {
-				border[g.Biome(p.unpack().Add(d))]++
-			}
+		border := g.border(patch)
+		if border[biome] > 0 {
+			continue // a former speck, now part of a patch already measured
 		}
-		border[biome] = 0
 		heir := commonestLand(border)
 		for _, p := range patch {
 			g.setBiome(p.unpack(), heir)
@@ -47,6 +44,18 @@ func (g *generator) mergeSpecks() {
 			seen[g.index(p.unpack())] = false
 		}
 	}
+}
+
+// border counts the biomes that touch a small patch.
+func (g *generator) border(patch []packedPoint) (sides [BiomeCount]int) {
+	for _, p := range patch {
+		for _, d := range directions() {
+			if q := p.unpack().Add(d); !slices.Contains(patch, pack(q)) {
+				sides[g.Biome(q)]++
+			}
+		}
+	}
+	return sides
 }
 
 // commonestLand returns the land biome with the highest count, or Ocean if all

@@ -14,12 +14,13 @@ const (
 
 func (g *generator) settleFirstRing() error {
 	g.raiseHome()
-	reachable := g.reachableWithin(g.rings[0])
+	inSight := g.reachableWithin(g.rings[0], markExplored)
 	for _, s := range g.sites {
-		if !reachable[g.index(s.Gate)] {
-			return errors.New("water cuts off the first sites; raise terrain.inland")
+		if !inSight[g.index(s.Gate)] || !g.suitsGround(s) {
+			return errors.New("the land does not suit the first sites; check the terrain figures")
 		}
 	}
+	reachable := g.reachableWithin(g.rings[0], 0)
 	for _, kind := range []SiteType{Lab, pick(&g.rand, []SiteType{City, Zoo})} {
 		if !g.settle(kind, 1, 0, reachable) {
 			return fmt.Errorf("no room for a %s in the first ring; lower sites.start_sight", kind)
@@ -35,7 +36,7 @@ func (g *generator) settleOuterRings() error {
 	var built [Lab + 1]int
 	for ring := 1; ring < len(g.rings); ring++ {
 		outer, inner := g.rings[ring], g.rings[ring-1]
-		reachable := g.reachableWithin(outer)
+		reachable := g.reachableWithin(outer, 0)
 		// A map barely larger than its first ring takes what sites it can.
 		required := cfg.PerRing
 		if outer.width()-inner.width() < g.cfg.Rings.Growth {
@@ -58,11 +59,14 @@ func (g *generator) settleOuterRings() error {
 	return nil
 }
 
-// reachableWithin marks the cells a truck can reach from home inside area.
-// Building later sites cannot undo that, as each keeps a lane of land round it.
-func (g *generator) reachableWithin(area Rect) []bool {
+// reachableWithin marks the cells a truck can reach from home inside area, over
+// cells with the needed marks. Building later sites cannot undo that, as each
+// keeps a lane of land round it.
+func (g *generator) reachableWithin(area Rect, needed marks) []bool {
 	reachable := make([]bool, len(g.ground))
-	g.flood(g.plan.home.Gate, area, reachable, make([]packedPoint, 0, area.area()), ground.drivable)
+	g.flood(g.plan.home.Gate, area, reachable, make([]packedPoint, 0, area.area()), func(c ground) bool {
+		return c.drivable() && c.marks&needed == needed
+	})
 	return reachable
 }
 
@@ -97,21 +101,31 @@ func (g *generator) settle(kind SiteType, size, ring int, reachable []bool) bool
 	return true
 }
 
+// fits wants the site wholly in its ring, still in fog and clear of the others.
 func (g *generator) fits(s Site, ring int) bool {
 	footprint := s.footprint()
 	lane := footprint.grow(1)
-	if !g.rings[ring].covers(lane) || g.Ring(ring-1).overlaps(lane) {
+	if !g.rings[ring].covers(lane) || g.Ring(ring-1).overlaps(lane) || !g.suitsGround(s) {
 		return false
 	}
-	for p := range s.forecourt().Cells() {
-		b := g.Biome(p)
-		if b == Mountain || b == Ocean && lane.Contains(p) || g.Explored(p) && footprint.Contains(p) {
+	for p := range footprint.Cells() {
+		if g.Explored(p) {
 			return false
 		}
 	}
 	spaced := footprint.grow(siteGap)
 	for _, claim := range g.claims {
 		if claim.overlaps(spaced) {
+			return false
+		}
+	}
+	return true
+}
+
+func (g *generator) suitsGround(s Site) bool {
+	lane := s.footprint().grow(1)
+	for p := range s.forecourt().Cells() {
+		if b := g.Biome(p); b == Mountain || b == Ocean && lane.Contains(p) {
 			return false
 		}
 	}

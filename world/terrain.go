@@ -17,11 +17,11 @@ func (g *generator) newRelief() *relief {
 	r, cfg := &g.rand, g.cfg.Terrain
 	return &relief{
 		cfg: cfg, size: g.size, home: g.plan.centre,
-		lobes: newNoise(r, max(g.size/4, 16)), bays: newNoise(r, 17+g.size/64),
+		lobes: newNoise(r, max(g.size/4, 16)), bays: newNoise(r, 15+g.size/32),
 		coves: newNoise(r, 7), islets: newNoise(r, 6),
 		ridges: newNoise(r, cfg.RangeSpacing), massifs: newNoise(r, cfg.RangeSpacing),
-		passes: newNoise(r, cfg.RangeSpacing*2/3),
-		warmth: newNoise(r, cfg.PatchSize*3/2), moisture: newNoise(r, cfg.PatchSize),
+		passes: newNoise(r, cfg.RangeSpacing/2),
+		warmth: newNoise(r, cfg.PatchSize*4/3), moisture: newNoise(r, cfg.PatchSize),
 		regional: newNoise(r, cfg.PatchSize*5), ragged: newNoise(r, 5),
 	}
 }
@@ -31,8 +31,9 @@ func (g *generator) shapeTerrain() {
 	for p := range g.Bounds().grow(-1).Cells() {
 		g.setBiome(p, land.biome(p))
 	}
-	g.paintHomeScenery(land.ragged)
+	g.paintHomeScenery(land)
 	g.smooth()
+	// Twice: beaches must follow the final coast, and they leave new specks.
 	g.clearHomeGround()
 	g.mergeSpecks()
 	g.layBeaches(land)
@@ -51,7 +52,7 @@ func (r *relief) height(p Point) int {
 	inland := 10*corner - length(Point{max(corner-fromEdge.X, 0), max(corner-fromEdge.Y, 0)})
 	coast, slope := r.size*4/10, r.size*3/4+10
 	height := min((inland-coast)*600/slope, r.cfg.Inland)
-	height += r.lobes.at(p)*3/4 + r.bays.at(p)*3/4 + r.coves.at(p)/4
+	height += r.lobes.at(p)*7/8 + r.bays.at(p)*7/8 + r.coves.at(p)/3
 	// The first ring needs land, and no coast should be cut straight by the edge.
 	if d := p.Sub(r.home); abs(d.X) < 22 && abs(d.Y) < 22 {
 		height += min(max(220-length(d), 0)*10, 900)
@@ -72,17 +73,19 @@ func (r *relief) biome(p Point) Biome {
 	if r.mountain(p, height, ragged) {
 		return Mountain
 	}
-	// The back of the map is cold and the front warm; the start is temperate.
-	latitude := (p.X + p.Y - r.size) * 900 / max(r.size, DefaultSize)
-	warmth := latitude + r.warmth.at(p)*3/4 + r.regional.at(p)/3 + ragged/10
-	moisture := r.moisture.at(p) - ragged/8
+	// The back of the map is cold and the front warm.
+	latitude := (p.X + p.Y - r.size) * 750 / max(r.size, DefaultSize)
+	warmth := latitude + r.warmth.at(p) + r.regional.at(p)/4 + ragged/10
+	// The start is temperate, which also gives far lands their interest.
+	warmth = warmth * min(p.Distance(r.home), 30) / 30
+	moisture := r.moisture.at(p) + r.lobes.at(Point{p.Y, p.X})/4 - ragged/8
 	cfg := &r.cfg
 	switch {
-	case warmth < cfg.TundraBelow && moisture < cfg.MarshAbove:
+	case warmth < cfg.TundraBelow && moisture < (cfg.ForestAbove+cfg.MarshAbove)/2:
 		return Tundra
 	case warmth > cfg.TundraBelow/2 && moisture > cfg.MarshAbove+(height-cfg.Inland)/4:
 		return Marsh
-	case warmth > cfg.SavannaAbove && moisture < cfg.DesertBelow+(warmth-2*cfg.SavannaAbove)/3:
+	case warmth > cfg.SavannaAbove && moisture < cfg.DesertBelow+warmth/4:
 		return Desert
 	case moisture > cfg.ForestAbove+max(warmth, 0)/3:
 		return Forest
@@ -100,8 +103,8 @@ func (r *relief) mountain(p Point, height, ragged int) bool {
 	if ridge >= halfWidth || p.Distance(r.home) < 18 {
 		return false
 	}
-	rise := min(r.massifs.at(p)+250, height-150, 300)
-	return ridge < halfWidth*rise/300 && abs(r.passes.at(p)) > 2000/r.cfg.RangeSpacing
+	rise := min(r.massifs.at(p)+330, height-150, 300)
+	return ridge < halfWidth*rise/300 && abs(r.passes.at(p)) > 3400/r.cfg.RangeSpacing
 }
 
 // layBeaches sands the shores, one or two cells deep. Mountains drop straight

@@ -28,12 +28,12 @@ func Config() world.Config {
 			PassagePremium: 400, PassagePeak: [3]int{60, 80, 100}, PassageReach: [3]int{7, 10, 13},
 		},
 		Weather: world.WeatherConfig{
-			CloudPercent: 24, RainPercent: 11, StormPercent: 6,
+			CloudPercent: 23, RainPercent: 7, StormPercent: 6,
 			FrontSize: 4, StepsPerRegion: 3, CalmSteps: 15,
 		},
 		Terrain: world.TerrainConfig{
-			PatchSize: 12, MinPatch: 8, RangeSpacing: 36, RangeWidth: 6, Inland: 650,
-			TundraBelow: -450, SavannaAbove: 180, DesertBelow: -120, ForestAbove: 60, MarshAbove: 430,
+			PatchSize: 12, MinPatch: 8, RangeSpacing: 36, RangeWidth: 6, Inland: 700,
+			TundraBelow: -480, SavannaAbove: 130, DesertBelow: -330, ForestAbove: 80, MarshAbove: 450,
 		},
 		Rings: world.RingConfig{FirstSide: 32, Growth: 24, Max: 8},
 		Sites: world.SiteConfig{
@@ -43,10 +43,10 @@ func Config() world.Config {
 			StartSight: 11, BoothSpacing: 12,
 		},
 		Names: world.NameConfig{
-			Starts: strings.Fields(`Alba Ama Avi Bella Bora Cala Cami Cora Dora Eli Fala Flori Gala Ivo Jolie Lava
-				Lila Luna Mali Mari Melo Mira Nova Oli Ori Palo Pina Rosa Sabi Sola Tama Tila Vala Vero Viva Zani`),
+			Starts: strings.Fields(`Alba Ama Avi Bella Bora Cala Cami Cora Dora Eli Faro Flori Gala Ivo Jolie Lumi
+				Lila Luna Milo Mari Melo Mira Nova Oli Ori Palo Perla Rosa Sabi Sola Tama Tila Vani Vero Viva Zani`),
 			Middles: strings.Fields("la li lo na ni ra ri"),
-			Ends:    strings.Fields("bel dor val mont ville mar port lune rive via lac fleur sol belle court nelle"),
+			Ends:    strings.Fields("bel dor val mont ville mar port lune rive via lac fleur sol belle font nelle"),
 		},
 	}
 }
