@@ -1,0 +1,98 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"zooroute/assets/jsonfile"
+	"zooroute/world"
+)
+
+// worldFile differs from world.Config only where the designer's form does:
+// decimals instead of thousandths, and biomes by name.
+type worldFile struct {
+	Travel struct {
+		Multipliers                       map[world.Biome]thousandths
+		RoadSpeed, PavedSpeed, StormSpeed thousandths
+		TollPercent                       int
+	}
+	Roads world.RoadConfig
+	Land  struct {
+		Prices                    map[world.Biome]int
+		PassagePremium            int
+		PassagePeak, PassageReach [3]int
+	}
+	Weather world.WeatherConfig
+	Terrain world.TerrainConfig
+	Rings   world.RingConfig
+	Sites   world.SiteConfig
+	Names   world.NameConfig
+}
+
+func parseWorld(name string, data []byte) (world.Config, error) {
+	var f worldFile
+	if err := jsonfile.Decode(name, data, &f); err != nil {
+		return world.Config{}, err
+	}
+	r := &review{name: name, text: data}
+	cfg := world.Config{
+		Travel: world.TravelConfig{
+			Multipliers: byLandBiome(r, "travel.multipliers", f.Travel.Multipliers),
+			RoadSpeed:   int(f.Travel.RoadSpeed),
+			PavedSpeed:  int(f.Travel.PavedSpeed),
+			StormSpeed:  int(f.Travel.StormSpeed),
+			TollPercent: f.Travel.TollPercent,
+		},
+		Land: world.LandConfig{
+			Prices:         byLandBiome(r, "land.prices", f.Land.Prices),
+			PassagePremium: f.Land.PassagePremium,
+			PassagePeak:    f.Land.PassagePeak,
+			PassageReach:   f.Land.PassageReach,
+		},
+		Roads: f.Roads, Weather: f.Weather, Terrain: f.Terrain, Rings: f.Rings, Sites: f.Sites, Names: f.Names,
+	}
+	// A missing biome would be reported a second time, as out of range.
+	if err := r.err(); err != nil {
+		return world.Config{}, err
+	}
+	for _, err := range jsonfile.Split(cfg.Validate()) {
+		if figure, ok := errors.AsType[*world.ConfigError](err); ok {
+			r.fail(figure.Key, "%s", figure.Problem)
+		} else {
+			r.fail("", "%v", err)
+		}
+	}
+	return cfg, r.err()
+}
+
+func byLandBiome[T ~int](r *review, path string, figures map[world.Biome]T) (table [world.BiomeCount]int) {
+	if _, ok := figures[world.Ocean]; ok {
+		r.fail(path+".ocean", "only land has this figure; remove this key")
+	}
+	for biome := world.Plain; biome < world.BiomeCount; biome++ {
+		figure, ok := figures[biome]
+		if !ok {
+			r.fail(path+"."+biome.String(), "this biome is missing; add it with its figure")
+		}
+		table[biome] = int(figure)
+	}
+	return table
+}
+
+// thousandths reads a decimal from its digits: through a float, 1.005 would
+// come out as 1004.
+type thousandths int
+
+var exactDecimal = regexp.MustCompile(`^(-?\d{1,6})(?:\.(\d{1,3})0*)?$`)
+
+func (t *thousandths) UnmarshalJSON(text []byte) error {
+	parts := exactDecimal.FindSubmatch(text)
+	if parts == nil {
+		return fmt.Errorf("%.40s cannot be used; write a number such as 1.25, without quotes and with at most three decimals", text)
+	}
+	value, err := strconv.Atoi(string(parts[1]) + (string(parts[2]) + "000")[:3])
+	*t = thousandths(value)
+	return err
+}
