@@ -47,12 +47,11 @@ func (k kind) formats() string {
 	return "PNG, JPEG or WebP"
 }
 
-// checkHeader reads just enough of a file to reject most wrong ones.
-func (k kind) checkHeader(r io.Reader) error {
+// checkSignature rejects most files that are not the sound, video or font
+// that their extension claims.
+func (k kind) checkSignature(r io.Reader) error {
 	var signatures []string
 	switch k {
-	case picture:
-		return checkPictureHeader(r)
 	case sound:
 		// An MP3 frame starts with 0xff, sometimes after padding.
 		signatures = []string{"OggS", "RIFF", "ID3", "\xff", "\x00\x00\x00\x00"}

@@ -2,8 +2,10 @@ package skin
 
 import (
 	"errors"
+	"image"
 	"io"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,20 +17,26 @@ type file struct {
 	fsys fs.FS
 	path string
 	kind kind
+	size image.Point // of a designer's picture, once inspected
 }
 
 func (f file) read() ([]byte, error) { return fs.ReadFile(f.fsys, f.path) }
 
-func (f file) checkHeader() error {
+// inspect reads just enough of the file to reject most wrong ones. The size is
+// a picture's, or else zero.
+func (f file) inspect() (size image.Point, err error) {
 	r, err := f.fsys.Open(f.path)
 	if errors.Is(err, ErrPending) {
-		return nil
+		return size, nil
 	}
 	if err != nil {
-		return err
+		return size, err
 	}
 	defer r.Close()
-	return f.kind.checkHeader(r)
+	if f.kind == picture {
+		return measure(r)
+	}
+	return size, f.kind.checkSignature(r)
 }
 
 // key keeps apart the files that may share a name, such as an animal's
@@ -75,7 +83,7 @@ func (s *Skin) readLayer(fsys fs.FS) (*layer, error) {
 		case repeated:
 			s.problems.add(fault(path, "has the same name as %s, which is used instead; remove one of them", first.path))
 		default:
-			l.files[k] = file{fsys, path, k.kind}
+			l.files[k] = file{fsys: fsys, path: path, kind: k.kind}
 		}
 	}
 	return l, nil
@@ -115,6 +123,13 @@ func (s *Skin) findTop(paths []string) string {
 		}
 	}
 	return best
+}
+
+// keys returns the layer's keys in file order, to keep reports stable.
+func (l *layer) keys() []key {
+	return slices.SortedFunc(maps.Keys(l.files), func(a, b key) int {
+		return strings.Compare(l.files[a].path, l.files[b].path)
+	})
 }
 
 // readManifest stops just past the size limit, which is enough for the

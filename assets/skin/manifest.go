@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image"
 	"maps"
+	"math"
 	"slices"
 
 	"zooroute/assets/jsonfile"
@@ -28,18 +30,26 @@ type Manifest struct {
 	Scenery Scenery             `json:"scenery"`
 }
 
-// Sprite places a picture on the map. Its measures are pixels at 1×, whatever
-// the resolution of the file.
+// Sprite places a picture, whose frames lie side by side, on the map. Its
+// measures are pixels at 1×, whatever the resolution of the file.
 type Sprite struct {
 	Size      [2]int   `json:"size"`      // of one frame
 	Anchor    [2]int   `json:"anchor"`    // the point that stands on the ground
 	Frames    int      `json:"frames"`    // 0 means 1
 	Footprint [2]int   `json:"footprint"` // in cells
-	Smoke     [][2]int `json:"smoke"`     // where smoke rises from
+	Smoke     [][2]int `json:"smoke"`     // where smoke rises from, relative to the anchor
 }
 
 // FrameCount is Frames with its default applied.
 func (s Sprite) FrameCount() int { return max(s.Frames, 1) }
+
+// fits reports whether a picture has the sprite's proportions, give or take
+// the rounding of a resized file.
+func (s Sprite) fits(picture image.Point) bool {
+	const tolerance = 0.04
+	want := float64(s.Size[0]*s.FrameCount()) / float64(s.Size[1])
+	return math.Abs(float64(picture.X)/float64(picture.Y)/want-1) <= tolerance
+}
 
 // Sound holds the loop points of a track, in seconds.
 type Sound struct {

@@ -20,29 +20,52 @@ func (e sizeError) Error() string {
 	return fmt.Sprintf("the picture is %d×%d pixels and the limit is %d a side; scale it down", e.X, e.Y, MaxSide)
 }
 
-func checkPictureHeader(r io.Reader) error {
+// measure reads only a picture's header, and refuses a size beyond the limit.
+func measure(r io.Reader) (image.Point, error) {
 	config, _, err := image.DecodeConfig(r)
+	size := image.Pt(config.Width, config.Height)
 	switch {
 	case err != nil:
-		return err
-	case config.Width > MaxSide || config.Height > MaxSide:
-		return sizeError{config.Width, config.Height}
-	case config.Width < 1 || config.Height < 1:
-		return fmt.Errorf("its size is %d×%d", config.Width, config.Height)
+		return size, err
+	case max(size.X, size.Y) > MaxSide:
+		return size, sizeError(size)
+	case min(size.X, size.Y) < 1:
+		return size, fmt.Errorf("its size is %d×%d", size.X, size.Y)
 	}
-	return nil
+	return size, nil
 }
 
 // decodePicture goes by the contents, so a JPEG renamed to .png loads too.
 func decodePicture(data []byte) (*image.RGBA, error) {
-	if err := checkPictureHeader(bytes.NewReader(data)); err != nil {
+	if _, err := measure(bytes.NewReader(data)); err != nil {
 		return nil, err
 	}
-	decoded, _, err := image.Decode(bytes.NewReader(data))
+	decoded, format, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
+	if format == "webp" {
+		switch lossy := decoded.(type) {
+		case *image.YCbCr:
+			stretchVideoRange(lossy)
+		case *image.NYCbCrA:
+			stretchVideoRange(&lossy.YCbCr)
+		}
+	}
 	return toRGBA(decoded), nil
+}
+
+// stretchVideoRange keeps a lossy WebP from looking washed out: its samples
+// span 16 to 235 or 240, and the image package expects 0 to 255.
+func stretchVideoRange(picture *image.YCbCr) {
+	for i, y := range picture.Y {
+		picture.Y[i] = uint8(min(max((int(y)-16)*255/219, 0), 255))
+	}
+	for _, plane := range [][]uint8{picture.Cb, picture.Cr} {
+		for i, c := range plane {
+			plane[i] = uint8(min(max((int(c)-128)*255/224+128, 0), 255))
+		}
+	}
 }
 
 func toRGBA(source image.Image) *image.RGBA {

@@ -1,7 +1,6 @@
 package skin
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -10,35 +9,56 @@ import (
 	"zooroute/assets/jsonfile"
 )
 
-// reviewFiles reports the files of a designer's layer that would have no
-// effect, and drops those that are plainly broken. It runs before stack.
-func (s *Skin) reviewFiles(l *layer) {
+// reviewFormats reports the files of a designer's layer that the game cannot
+// read, and drops them so that they hide nothing below.
+func (s *Skin) reviewFormats(l *layer) {
 	if len(l.files) == 0 && l.manifest == "" {
 		s.problems.add(fault(ManifestFile, "the skin has neither this file nor any picture, sound or font; check that it is the right folder"))
 	}
-	known := stringsOf(s.Names())
-	keys := slices.SortedFunc(maps.Keys(l.files), func(a, b key) int {
-		return cmp.Compare(l.files[a].path, l.files[b].path)
-	})
 	for _, other := range l.others {
+		below, known := s.find(other.name)
 		// A source file is welcome beside its export.
-		exported := slices.ContainsFunc(keys, func(k key) bool { return k.name == other.name })
-		if below, ok := s.find(other.name); ok && !exported {
+		_, exported := l.files[key{other.name, below.kind}]
+		switch {
+		case known && !exported:
 			s.problems.add(fault(other.path, "the game does not read this format; export it as %s", below.kind.formats()))
-		} else if other.name == "skin.json" || jsonfile.Suggest(string(other.name)+extension(other.path), []string{ManifestFile}) != "" {
+		case l.manifest == "" && resemblesManifest(other):
 			s.problems.add(fault(other.path, "unknown file name; did you mean %q?", ManifestFile))
 		}
 	}
-	for _, k := range keys {
+	for _, k := range l.keys() {
 		f := l.files[k]
-		if err := f.checkHeader(); err != nil {
+		var err error
+		if f.size, err = f.inspect(); err != nil {
 			s.problems.add(f.explain(err))
 			delete(l.files, k)
-			continue
+		} else {
+			l.files[k] = f
 		}
-		_, declared := s.manifest.Sprites[k.name.base()]
-		if !declared && !s.Has(k.name) && !s.Has(k.name.base()) {
+	}
+}
+
+// resemblesManifest catches a typo, and the ".txt" that Notepad adds.
+func resemblesManifest(f namedFile) bool {
+	return f.name == ManifestFile || jsonfile.Suggest(string(f.name)+extension(f.path), []string{ManifestFile}) != ""
+}
+
+// reviewFiles reports the files of a designer's layer that would not show, or
+// not as meant. It runs after the manifest is merged and before stack.
+func (s *Skin) reviewFiles(l *layer) {
+	known := stringsOf(s.Names())
+	for _, k := range l.keys() {
+		f := l.files[k]
+		sprite, declared := s.manifest.Sprites[k.name]
+		if !declared {
+			sprite, declared = s.manifest.Sprites[k.name.base()]
+		}
+		switch {
+		case !declared && !s.Has(k.name) && !s.Has(k.name.base()):
 			s.problems.add(fault(f.path, "unknown file name; %s", advise(string(k.name), known)))
+		case declared && f.size.Y > 0 && !sprite.fits(f.size):
+			s.problems.add(fault(f.path, "the picture is %d×%d pixels and will look distorted; make it %d×%d or twice that (frames, side by side: %d), or change sprites.%s in %s",
+				f.size.X, f.size.Y, sprite.Size[0]*sprite.FrameCount(), sprite.Size[1], sprite.FrameCount(), k.name.base(), ManifestFile))
 		}
 	}
 }

@@ -53,6 +53,11 @@ func (s *Skin) add(fsys fs.FS) error {
 	if err != nil {
 		return err
 	}
+	// The default is what the others are reviewed against.
+	overrides := len(s.layers) > 0
+	if overrides {
+		s.reviewFormats(l)
+	}
 	// Loop points belong to one recording.
 	for k := range l.files {
 		if k.kind == sound {
@@ -64,7 +69,7 @@ func (s *Skin) add(fsys fs.FS) error {
 			return err
 		}
 	}
-	if len(s.layers) > 0 {
+	if overrides {
 		s.reviewFiles(l)
 	}
 	s.stack(l)
