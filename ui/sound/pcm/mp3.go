@@ -9,16 +9,16 @@ import (
 )
 
 func openMP3(data []byte) (*Track, error) {
-	stream, err := mp3.DecodeWithoutResampling(bytes.NewReader(data))
+	stream, err := mp3.DecodeWithoutResampling(bytes.NewReader(repack22050(data)))
 	if err != nil {
 		return nil, err
 	}
 	lead, tail := mp3Silence(data, stream.SampleRate())
-	source := &mp3Source{stream: stream, lead: lead * FrameSize}
+	source := &mp3Source{stream: stream, lead: lead * FrameSize, length: stream.Length() - (lead+tail)*FrameSize}
 	if _, err := source.Seek(0, io.SeekStart); err != nil {
 		return nil, err
 	}
-	return &Track{source, stream.SampleRate(), stream.Length() - (lead+tail)*FrameSize}, nil
+	return &Track{source, stream.SampleRate(), source.length}, nil
 }
 
 // mp3Silence returns the frames of silence that an encoder added at each end,
@@ -57,21 +57,27 @@ func skipID3(data []byte) []byte {
 	return data[min(headerSize+size, len(data)):]
 }
 
-// mp3Source hides the lead-in, and seeks exactly.
+// mp3Source hides the silence at both ends, and seeks exactly.
 type mp3Source struct {
-	stream *mp3.Stream
-	lead   int64 // in bytes
+	stream                 *mp3.Stream
+	lead, length, position int64 // in bytes
 }
 
-func (s *mp3Source) Read(p []byte) (int, error) { return s.stream.Read(p) }
+func (s *mp3Source) Read(p []byte) (int, error) {
+	if s.position >= s.length {
+		return 0, io.EOF
+	}
+	n, err := s.stream.Read(p[:min(int64(len(p)), s.length-s.position)])
+	s.position += int64(n)
+	return n, err
+}
 
 // Seek decodes its way to the target from some way before, because an MP3
 // frame borrows data from the frames that precede it.
 func (s *mp3Source) Seek(offset int64, whence int) (int64, error) {
 	const runUp = 12 * 1152 * FrameSize
 	if whence == io.SeekCurrent && offset == 0 {
-		position, err := s.stream.Seek(0, io.SeekCurrent)
-		return position - s.lead, err
+		return s.position, nil
 	}
 	if whence != io.SeekStart {
 		return 0, errors.ErrUnsupported
@@ -81,6 +87,7 @@ func (s *mp3Source) Seek(offset int64, whence int) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
+	s.position = offset
 	_, err = io.CopyN(io.Discard, s.stream, target-from)
 	return offset, err
 }
