@@ -1,0 +1,37 @@
+// This program stands in for the game: it loads the whole default skin, and
+// puts the outcome in the page's title.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"syscall/js"
+	"time"
+
+	"zooroute/assets"
+	"zooroute/assets/lang"
+	"zooroute/assets/skin"
+)
+
+func main() {
+	js.Global().Get("document").Set("title", fmt.Sprintf("done in %s: %v", lang.System(), loadEverything()))
+	time.Sleep(time.Hour)
+}
+
+func loadEverything() error {
+	files, err := assets.DefaultSkin()
+	if err != nil {
+		return err
+	}
+	s, err := skin.New(files)
+	if err != nil {
+		return err
+	}
+	for _, name := range s.Names() {
+		for _, _, err := s.Bytes(name); errors.Is(err, skin.ErrPending); _, _, err = s.Bytes(name) {
+			time.Sleep(20 * time.Millisecond)
+		}
+	}
+	_, err = s.Image("nature/oak")
+	return errors.Join(append(s.Problems(), err)...)
+}

@@ -1,0 +1,119 @@
+package website_test
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"zooroute/internal/website"
+)
+
+const repoRoot = "../.."
+
+func TestBuildReportsTheCompiler(t *testing.T) {
+	err := website.BuildPackage(repoRoot, "./absent", t.TempDir())
+	if err == nil || !strings.Contains(err.Error(), "absent") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestSiteInABrowser(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles a program and starts a browser")
+	}
+	dir := t.TempDir()
+	stale := filepath.Join(dir, "skin", "map-0.pack")
+	must(t, os.Mkdir(filepath.Dir(stale), 0o755))
+	must(t, os.WriteFile(stale, nil, 0o644))
+	must(t, website.BuildPackage(repoRoot, "./internal/website/testdata/demo", dir))
+	if _, err := os.Stat(stale); err == nil {
+		t.Error("a pack of an earlier build was left")
+	}
+	browser := startBrowser(t)
+
+	for _, test := range []struct {
+		name, query string
+		script      string // runs before the page's own
+		refused     string // requests for this fail,
+		refusals    int32  // so many times
+		want        string
+	}{
+		{name: "loads", want: "done in fr: <nil>"},
+		{name: "without gzip", script: "delete window.DecompressionStream", want: "done in fr: <nil>"},
+		{name: "pack fails once", refused: "/map-", refusals: 1, want: "done in fr: <nil>"},
+		{name: "program fails", refused: ".wasm", refusals: 99, want: "Le jeu n’a pas pu être téléchargé"},
+		{name: "no WebAssembly", query: "?lang=en", script: "delete window.WebAssembly", want: "WebAssembly is missing"},
+		{name: "no WebGL", script: "HTMLCanvasElement.prototype.getContext = () => null", want: "WebGL 2 est absent"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			var refused atomic.Int32
+			site := http.StripPrefix("/games/zoo", website.Handler(dir))
+			server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				switch {
+				case !strings.HasPrefix(r.URL.Path, "/games/zoo/"):
+					t.Errorf("the page asked for %s, outside its folder", r.URL)
+				case strings.HasSuffix(r.URL.Path, "/wasm_exec.js"):
+					loader, _ := os.ReadFile(filepath.Join(dir, "wasm_exec.js")) // if absent, the page fails
+					_, _ = w.Write(append(loader, test.script...))
+				case strings.Contains(r.URL.Path, test.refused) && refused.Add(1) <= test.refusals:
+					http.Error(w, "", http.StatusServiceUnavailable)
+				default:
+					site.ServeHTTP(w, r)
+				}
+			}))
+			defer server.Close()
+			if got := outcome(t, browser, server.URL+"/games/zoo/"+test.query); !strings.Contains(got, test.want) {
+				t.Errorf("got %q, want %q", got, test.want)
+			}
+		})
+	}
+}
+
+func startBrowser(t *testing.T) context.Context {
+	path, err := exec.LookPath("chromium")
+	if err != nil {
+		t.Skip("chromium is not installed")
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path), chromedp.NoSandbox,
+		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("accept-lang", "fr-CA"),
+		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)...)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewContext(ctx)
+	t.Cleanup(cancel)
+	return ctx
+}
+
+// outcome waits for the program's verdict with the cover gone, or for the
+// cover's message.
+func outcome(t *testing.T, browser context.Context, url string) string {
+	const settled = `(() => {
+		const element = (id) => document.getElementById(id);
+		if (element("cover").hidden) return document.title.startsWith("done") && document.title;
+		return !element("reload").hidden && element("message").textContent;
+	})()`
+	must(t, chromedp.Do(browser, chromedp.Navigate(url)))
+	text, err := chromedp.Run(browser, chromedp.Poll[string](settled, chromedp.WithPollingTimeout(time.Minute)))
+	must(t, err)
+	return text
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
