@@ -12,13 +12,16 @@ import (
 	"fmt"
 	"os"
 
+	"zooroute/assets/forge/effects"
 	"zooroute/assets/forge/fauna"
 	"zooroute/assets/forge/flora"
 	"zooroute/assets/forge/ground"
+	"zooroute/assets/forge/icons"
 	"zooroute/assets/forge/people"
 	"zooroute/assets/forge/skin"
 	"zooroute/assets/forge/town"
 	"zooroute/assets/forge/vehicles"
+	"zooroute/assets/forge/wildlife"
 	"zooroute/assets/forge/zoo"
 )
 
@@ -45,5 +48,8 @@ func catalogue() skin.Catalogue {
 		vehicles.Catalogue(),
 		people.Catalogue(),
 		fauna.Catalogue(),
+		wildlife.Catalogue(),
+		effects.Catalogue(),
+		icons.Catalogue(),
 	)
 }

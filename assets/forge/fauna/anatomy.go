@@ -57,8 +57,8 @@ func lookUp(h sdf.Pen) sdf.Pen {
 	return h.Yaw(math.Copysign(42, h.Towards(v(0, 0, 1)))).Pitch(6)
 }
 
-// face adds glossy eyes and pink cheeks to a unit skull.
-func face(h sdf.Pen, spread, lift, size float64) {
+// Face adds glossy eyes and pink cheeks to a unit skull.
+func Face(h sdf.Pen, spread, lift, size float64) {
 	for _, s := range h.Both() {
 		s.On(spread+17, lift-21).Decal().Soft(.1).Ball(v(0, 0, 0), .17, paint.Blush)
 	}
@@ -102,7 +102,7 @@ func tuftedTail(b sdf.Pen, x float64, fur, tuft paint.Paint) {
 func hoofedHead(h sdf.Pen, coat, nose paint.Paint) {
 	h.Ball(v(0, 0, 0), 1, coat)
 	h.Soft(.3).Egg(v(.92, -.4, 0), v(.72, .58, .68), nose)
-	face(h, 38, 17, .19)
+	Face(h, 38, 17, .19)
 	for _, s := range h.Both() {
 		s.Ball(v(1.44, -.12, .24), .09, paint.Hex(0x4a3030))
 	}

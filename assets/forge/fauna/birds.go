@@ -18,7 +18,7 @@ func penguin(m sdf.Pen, baby bool) {
 	for _, s := range h.Both() {
 		s.On(25, -6).Decal().Egg(v(0, 0, 0), v(.6, .6, .47), paint.White)
 	}
-	face(h, 27, 5, .15)
+	Face(h, 27, 5, .15)
 	h.Limb(v(.9, -.16, 0), v(1.35, -.22, 0), .2, .05, beak)
 	b.Limb(v(-.18, -.2, 0), v(-.32, -.26, 0), .07, .025, coat)
 }
@@ -33,6 +33,6 @@ func flamingo(m sdf.Pen, baby bool) {
 	b.Soft(.06).Curve(v(.18, .03, 0), v(.45, .2, 0), v(.02, .32, 0), v(.19, .52, 0), .06, .042, pink)
 	h := lookUp(b.At(.22, .55, 0)).Scale(.135 * headScale(baby))
 	h.Soft(.2).Ball(v(0, 0, 0), 1, pink)
-	face(h, 42, 12, .2)
+	Face(h, 42, 12, .2)
 	h.Curve(v(.8, -.1, 0), v(1.4, 0, 0), v(1.8, -.25, 0), v(1.75, -.9, 0), .38, .1, paint.Fade(paint.Ink, paint.Cream, -.4, -.36))
 }

@@ -13,7 +13,7 @@ func elephant(m sdf.Pen, baby bool) {
 	b.Ball(v(-.545, -.17, 0), .045, paint.Hex(0x66708f))
 	h.Soft(.15).Ball(v(0, 0, 0), 1, hide)
 	h.Soft(.25).Curve(v(.8, -.2, 0), v(1.45, -.7, 0), v(1.1, -1.9, 0), v(2.05, -1.3, 0), .35, .17, hide)
-	face(h, 35, 10, .135)
+	Face(h, 35, 10, .135)
 	for _, s := range h.Both() {
 		e := s.At(-.15, .1, .75).Yaw(18).Roll(-8)
 		e.Egg(v(0, .05, .62), v(.15, .88, .78), hide)
@@ -74,7 +74,7 @@ func hippo(m sdf.Pen, baby bool) {
 	b.Limb(v(-.44, .05, 0), v(-.51, -.05, 0), .03, .02, hide)
 	h.Soft(.2).Ball(v(0, 0, 0), 1, hide)
 	h.Soft(.2).Box(v(.85, -.38, 0), v(.68, .5, .88), .48, paint.Hex(0xd3b3e0))
-	face(h, 29, 29, .145)
+	Face(h, 29, 29, .145)
 	h.Decal().Box(v(1.3, -.58, 0), v(.6, .025, 1), 0, paint.Hex(0x7a5590))
 	ears(h, 38, v(.14, .24, .2), hide, paint.Blush)
 	for _, s := range h.Both() {
@@ -90,7 +90,7 @@ func sheep(m sdf.Pen, baby bool) {
 		b.Soft(.02).Ball(geom.OnSphere(i, 30).Times(v(.27, .17, .19)), .1, paint.White)
 	}
 	h.Ball(v(0, 0, 0), 1, skin)
-	face(h, 30, 5, .17)
+	Face(h, 30, 5, .17)
 	ears(h, 88, v(.16, .42, .24), skin, paint.Blush)
 	h.Egg(v(0, .75, 0), v(.7, .45, .7), paint.White)
 }

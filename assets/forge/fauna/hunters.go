@@ -8,10 +8,16 @@ import (
 	"zooroute/assets/forge/sdf"
 )
 
+const lionFur paint.Hex = 0xf9bc4c
+
 func lion(m sdf.Pen, baby bool) {
-	const fur paint.Hex = 0xf9bc4c
-	b, h := quadruped{Body: v(.35, .23, .23), Leg: .14, LegR: .08, Head: v(.33, .27, 0), HeadR: .25, Coat: fur, Paw: paint.Cream}.draw(m, baby)
-	tuftedTail(b, .34, fur, paint.Hex(0xb9541f))
+	b, h := quadruped{Body: v(.35, .23, .23), Leg: .14, LegR: .08, Head: v(.33, .27, 0), HeadR: .25, Coat: lionFur, Paw: paint.Cream}.draw(m, baby)
+	tuftedTail(b, .34, lionFur, paint.Hex(0xb9541f))
+	LionHead(h, baby)
+}
+
+// LionHead is drawn with a pen in which the skull is the unit sphere.
+func LionHead(h sdf.Pen, baby bool) {
 	if !baby {
 		h.Egg(v(-.5, 0, 0), v(.85, 1.2, 1.2), paint.Hex(0xb9541f))
 		for i := range 12 {
@@ -19,9 +25,9 @@ func lion(m sdf.Pen, baby bool) {
 			h.Roll(float64(i)*30+15).Soft(.1).Egg(v(-.65, .98, 0), v(.5, .42, .36), paint.Hex(0xb9541f))
 		}
 	}
-	h.Ball(v(0, 0, 0), 1, fur)
-	face(h, 29, 11, .155)
-	ears(h.At(.2, .05, 0), 42, v(.18, .31, .31), fur, paint.Hex(0xf08a6a))
+	h.Ball(v(0, 0, 0), 1, lionFur)
+	Face(h, 29, 11, .155)
+	ears(h.At(.2, .05, 0), 42, v(.18, .31, .31), lionFur, paint.Hex(0xf08a6a))
 	muzzle(h, paint.Cream, paint.Cocoa)
 }
 
@@ -38,7 +44,7 @@ func tiger(m sdf.Pen, baby bool) {
 			s.On(80, float64(i)*19-2).Decal().Egg(v(0, 0, 0), v(.3, .06, .36), paint.Hex(0x4a2c28))
 		}
 	}
-	face(h, 29, 9, .155)
+	Face(h, 29, 9, .155)
 	ears(h, 42, v(.16, .3, .3), fur, paint.Cream)
 	muzzle(h, paint.White, paint.Hex(0xe8667a))
 }
@@ -62,7 +68,7 @@ func fox(m sdf.Pen, baby bool) {
 		pointedEar(e.Soft(.08), paint.Fade(fur, 0x4d3230, .74, .8))
 		pointedEar(e.At(.13, .16, 0).Scale(.56), paint.Cream)
 	}
-	face(h, 31, 11, .155)
+	Face(h, 31, 11, .155)
 	h.Gloss(.4).Ball(v(1.42, -.2, 0), .13, paint.Ink)
 }
 

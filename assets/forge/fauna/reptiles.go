@@ -40,7 +40,7 @@ func tortoise(m sdf.Pen, baby bool) {
 	m.Soft(.03).Limb(v(.25, .17, 0), v(.42, .3, 0), .085, .08, skin)
 	h := lookUp(m.At(.46, .35, 0)).Scale(.17 * headScale(baby))
 	h.Soft(.2).Ball(v(0, 0, 0), 1, skin)
-	face(h, 33, 10, .18)
+	Face(h, 33, 10, .18)
 	smile(h)
 	plates := paint.Pattern(func(p geom.Vec) geom.Vec {
 		d, first, second := p.Sub(v(0, .17, 0)).Unit(), -1., -1.

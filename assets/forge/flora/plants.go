@@ -1,6 +1,8 @@
 package flora
 
 import (
+	"math"
+
 	"zooroute/assets/forge/geom"
 	"zooroute/assets/forge/paint"
 	"zooroute/assets/forge/sdf"
@@ -70,4 +72,28 @@ func starfish(m sdf.Pen) {
 	for i := range 5 {
 		m.Yaw(float64(i)*72).Limb(v(0, 0, 0), v(.06, 0, 0), .024, .01, paint.Hex(0xff7f66))
 	}
+}
+
+func fern(fronds int, colour paint.Hex) sdf.Model {
+	return func(m sdf.Pen) {
+		for i := range fronds {
+			frond := m.Yaw(float64(i) * 137).Pitch(55 + 18*float64(i%2))
+			for j := range 6 {
+				frond = frond.At(.03, 0, 0).Pitch(-14)
+				width := .042 * math.Sin(float64(j+2)*.4)
+				frond.Egg(v(0, 0, 0), v(.019, .008, width), colour.Mix(0xb4e662, .13*float64(j)))
+			}
+		}
+	}
+}
+
+func stump(m sdf.Pen) {
+	m.Drum(v(0, 0, 0), .1, .085, .07, .015, paint.Bark)
+	for i := range 5 {
+		m.Yaw(float64(i)*72+20).Soft(.03).Limb(v(.05, .03, 0), v(.115, 0, 0), .028, .016, paint.Bark)
+	}
+	m.Drum(v(0, .09, 0), .014, .06, .06, .005, paint.Pattern(func(p geom.Vec) geom.Vec {
+		return paint.Hex(0xf2cf94).RGB().Mix(paint.Wood.RGB(), geom.Smooth(.3, .8, math.Sin(geom.Hypot(p.X, p.Z)*240)))
+	}))
+	mushrooms(m.At(.02, 0, .13).Scale(.55))
 }

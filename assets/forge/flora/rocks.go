@@ -40,14 +40,14 @@ func rocks(seed int, size float64, dark, light paint.Hex) sdf.Model {
 	}
 }
 
-// mountain is a cluster of faceted peaks under one ragged snow line.
-func mountain(seed int, height, snowLine float64) sdf.Model {
+// mountain is a cluster of faceted peaks under one ragged snow line, with a skirt of the colour foot.
+func mountain(seed int, height, snowLine float64, foot paint.Hex) sdf.Model {
 	return func(m sdf.Pen) {
 		r := geom.Random(seed)
 		finish := paint.Pattern(func(p geom.Vec) geom.Vec {
 			ragged := geom.Noise(p.X*7, p.Z*7, seed)
 			c := paint.Fade(0x968f94, 0x929cc0, .1, .7)(p).Mul(1 + .03*geom.Smooth(-.1, .1, geom.Noise((p.X+p.Z)*2, p.Y*12, 4)))
-			c = paint.Fade(0x86bd5e, 0x9ccb62, 0, .2)(p).Mix(c, geom.Smooth(0, .015, p.Y-.13-.1*ragged))
+			c = foot.RGB().Mix(c, geom.Smooth(0, .015, p.Y-.13-.1*ragged))
 			return c.Mix(v(.91, .95, 1), geom.Smooth(0, .015, p.Y-snowLine+.14*ragged))
 		})
 		for i := range 10 {
@@ -82,5 +82,31 @@ func mesa(seed int, height float64) sdf.Model {
 			facets(m.At(0, height*float64(i)/4, 0), v(0, 0, 0), .5, append(normals, v(0, 1, 0)), append(offsets, height/4), .03, colour)
 		}
 		Boulder(m.At(.1, 0, .42).Scale(.09), r, paint.Hex(0xe0905a))
+	}
+}
+
+// mountains have their snow line scaled by thaw: 1 in summer, less in winter.
+func mountains(thaw float64, foot paint.Hex) (models []sdf.Model) {
+	for i, height := range []float64{1.3, 1.7, 1.45, 1.1} {
+		models = append(models, mountain(i+1, height, (height*.38+.26)*thaw, foot))
+	}
+	return models
+}
+
+// crags are mountains small enough for one cell; only the tallest keeps snow in summer.
+func crags(thaw float64, foot paint.Hex) []sdf.Model {
+	return []sdf.Model{
+		mountain(6, 1, 1.15*thaw*thaw, foot).Posed(.5, 0),
+		mountain(7, 1, .72*thaw, foot).Posed(.62, 0),
+		mountain(8, 1, 1.15*thaw*thaw, foot).Posed(.42, 0),
+	}
+}
+
+func iceShards(m sdf.Pen) {
+	ice := paint.Fade(0x6cbcec, 0xeafaff, 0, .26)
+	for i, height := range []float64{.24, .15, .11, .07} {
+		shard := m.Yaw(float64(i)*115).At(.05*min(float64(i), 1.4), -.02, 0).Pitch(-6 - 9*float64(i)).Gloss(.5)
+		shard.Box(v(0, height/2, 0), v(.04, height/2, .04), .006, ice)
+		shard.Pyramid(v(0, height-.01, 0), .048, .09, .048, ice)
 	}
 }

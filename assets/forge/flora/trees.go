@@ -58,24 +58,34 @@ func willow(variant int, f foliage) sdf.Model {
 		r := geom.Random(40 + variant)
 		m = m.Scale(1 + .14*float64(variant)).Yaw(geom.Between(r, 0, 360))
 		m.Curve(v(0, 0, 0), v(.04, .15, 0), v(-.04, .3, 0), v(0, .5, 0), .06, .035, paint.Bark)
-		leaves := paint.Fade(f.dark, f.light, .15, .72)
-		m.Egg(v(0, .57, 0), v(.2, .13, .2), leaves)
-		for i := range 13 {
-			m.Yaw(float64(i)*27.7).Curve(v(.08, .6, 0), v(.26, .64, 0), v(.28, .45, 0), v(.28, geom.Between(r, .16, .3), 0), .06, .024, leaves)
-		}
-		for i := range 7 {
-			m.Yaw(float64(i)*51).Curve(v(.02, .68, 0), v(.16, .77, 0), v(.24, .66, 0), v(.28, geom.Between(r, .48, .56), 0), .06, .03, leaves)
+		leaves := paint.Fade(f.dark, f.light, .18, .72)
+		m.Egg(v(0, .58, 0), v(.19, .15, .19), leaves)
+		for tier, n := range []int{5, 11, 17} {
+			out, top := .09+.075*float64(tier), .68-.09*float64(tier)
+			for i := range n {
+				tress := m.Yaw(360 * float64(i) / float64(n))
+				y, drop := top+geom.Between(r, -.02, .02), geom.Between(r, .7, 1.15)*(.1+.08*float64(tier))
+				tress.Soft(.02).Limb(v(out-.02, y, 0), v(out+.035, y-drop, 0), .075-.01*float64(tier), .024, leaves)
+			}
 		}
 	}
 }
 
-func pine(size float64, dark, light paint.Hex) sdf.Model {
+// pine is a stack of scalloped cones. Its slopes are too steep for sdf.Style.Snow, so it paints its own.
+func pine(size float64, snow bool) sdf.Model {
+	needles := paint.Fade(0x4cb56c, 0x1f7358, -.02, .17)
+	boughs := paint.Pattern(func(p geom.Vec) geom.Vec {
+		if snow && p.Y > .05+.018*math.Sin(7*math.Atan2(p.Z, p.X)) {
+			return v(.92, .96, 1)
+		}
+		return needles(p)
+	})
 	return func(m sdf.Pen) {
 		m = m.Scale(size)
 		m.Limb(v(0, 0, 0), v(0, .2, 0), .045, .04, paint.Bark)
 		for i := range 4 {
 			y, radius := .13+float64(i)*.15, .25-float64(i)*.048
-			m.At(0, y, 0).Shape(v(0, .08, 0), .3, paint.Fade(light, dark, -.02, .17), func(p geom.Vec) float64 {
+			m.At(0, y, 0).Shape(v(0, .08, 0), .3, boughs, func(p geom.Vec) float64 {
 				scallop := 1 + .06*math.Sin(9*math.Atan2(p.Z, p.X)+y*20)
 				return geom.Smax((geom.Hypot(p.X, p.Z)*scallop-radius*(1-p.Y/.29))*.7, -p.Y, .025)
 			})

@@ -3,9 +3,13 @@ package ground
 
 import "zooroute/assets/forge/skin"
 
-// Catalogue lists the textures.
+// Catalogue lists the textures and the sprites that lie flat.
 func Catalogue() skin.Catalogue {
 	return skin.Catalogue{
+		Sprites: []skin.Sprite{
+			{Name: "zoo/floor", Flat: floors()},
+			{Name: "zoo/pond", Flat: []skin.Painter{pond}},
+		},
 		Images: []skin.Image{
 			{Name: "biome_texture", Paint: biomes},
 			{Name: "road_texture", Paint: roads},

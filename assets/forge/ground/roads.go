@@ -2,7 +2,6 @@ package ground
 
 import (
 	"image"
-	"math"
 	"math/rand"
 
 	"zooroute/assets/forge/geom"
@@ -32,9 +31,10 @@ func setts(colour paint.Hex, columns, rows int, jointDepth float64) tile {
 	block := geom.Rect(0, 0, w/2-1.4, h/2-1.4, 6)
 	return newTile(roadSize, func(u, t float64) geom.Vec {
 		y := t*float64(rows) + .5
-		x := u*float64(columns) + .5*math.Floor(y) + .25
+		row := int(y) % rows
+		x := u*float64(columns) + .5*float64(row%2) + .25
 		d := block((geom.Fract(x)-.5)*w, (geom.Fract(y)-.5)*h)
-		tint := geom.Hash(geom.Wrap(int(x-.5*float64(int(y)/rows*rows)), columns), int(y)%rows, 3)
+		tint := geom.Hash(int(x)%columns, row, 3)
 		face := colour.RGB().Mul(.96 + .08*tint + .025*geom.Smooth(-1, -6, d))
 		return face.Mix(colour.RGB().Times(geom.V(1-jointDepth, 1-jointDepth*1.1, 1-jointDepth)), geom.Smooth(-.9, .9, d))
 	})

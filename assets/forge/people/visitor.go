@@ -1,6 +1,8 @@
 package people
 
 import (
+	"math"
+
 	"zooroute/assets/forge/paint"
 	"zooroute/assets/forge/sdf"
 )
@@ -29,7 +31,8 @@ func (p visitor) draw(m sdf.Pen) {
 	if p.skirt {
 		m.Drum(v(0, .042, 0), .06, .054, .03, .012, p.shirt)
 	}
-	p.head(m.At(0, .122+headRadius, 0).Pitch(14).Scale(headRadius))
+	glance := math.Copysign(18, m.Towards(v(0, 0, 1))) // towards the viewer, to show both eyes
+	p.head(m.At(0, .122+headRadius, 0).Yaw(glance).Pitch(16).Scale(headRadius))
 	if p.balloon != 0 {
 		m.Limb(v(.007, .074, -.053), v(-.01, .3, -.1), .003, .003, paint.White)
 		m.Gloss(.6).Egg(v(-.01, .345, -.1), v(.046, .054, .046), p.balloon)
@@ -42,7 +45,7 @@ func (p visitor) head(h sdf.Pen) {
 		s.On(46, -18).Decal().Soft(.08).Ball(v(0, 0, 0), .19, paint.Blush.Mix(p.complexion, .25))
 		s.On(25, 2).Gloss(1).Egg(v(-.04, 0, 0), v(.12, .19, .14), paint.Hex(0x241a26))
 	}
-	h.Decal().Egg(v(.93, -.36, 0), v(.2, .09, .16), paint.Hex(0xa83f3f))
+	h.Decal().Curve(v(.93, -.25, -.22), v(.9, -.44, -.1), v(.9, -.44, .1), v(.93, -.25, .22), .06, .06, paint.Hex(0x8f3434))
 	h.Egg(v(-.26, .16, 0), v(.95, .98, 1.08), p.hair)
 	h.Soft(.1).Egg(v(.36, .72, .15), v(.5, .32, .62), p.hair)
 	if p.headwear != nil {

@@ -68,7 +68,7 @@ func Render(m Model, zoom float64, style Style) *Picture {
 
 // Fitted draws a model as large as fits in the middle of a picture of the given size.
 func Fitted(m Model, size image.Point, margin int, style Style) *paint.Layer {
-	const draftZoom = .6
+	const draftZoom = 1
 	style.Floating = true
 	draft := Render(m, draftZoom, Style{Floating: true}).Body.Visible()
 	room := size.Sub(image.Pt(2*margin, 2*margin))

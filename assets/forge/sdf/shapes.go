@@ -60,7 +60,7 @@ func (m Pen) Curve(a, b, c, d geom.Vec, ra, rd float64, finish paint.Paint) {
 	for i := range n {
 		t, u := float64(i)/n, float64(i+1)/n
 		m.Limb(at(t), at(u), ra+(rd-ra)*t, ra+(rd-ra)*u, finish)
-		m.blend = 0 // melting every joint would make a caterpillar
+		m = m.Soft(0) // melting every joint would make a caterpillar
 	}
 }
 

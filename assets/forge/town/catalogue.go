@@ -17,6 +17,12 @@ func Building(name string, frames ...sdf.Model) skin.Sprite {
 	return s
 }
 
+// steep lets snow lie on a steep roof.
+func steep(s skin.Sprite) skin.Sprite {
+	s.Snow = .6
+	return s
+}
+
 // Prop is a built thing that looks the same all year.
 func Prop(name string, frames ...sdf.Model) skin.Sprite {
 	return skin.Sprite{Name: name, Style: sdf.Style{Ink: .7}, Frames: frames}
@@ -28,10 +34,19 @@ func Catalogue() skin.Catalogue {
 	laboratory.Footprint, laboratory.Snow = image.Pt(2, 2), .2
 	return skin.Catalogue{Sprites: []skin.Sprite{
 		Building("town/house", houses()...),
-		Building("town/clock_tower", sdf.Model(clockTower).Posed(1.1, 0)),
+		steep(Building("town/clock_tower", sdf.Model(clockTower).Posed(1.1, 0))),
 		Building("town/windmill", skin.Variants(4, func(i int) sdf.Model { return windmill(32 + 22.5*float64(i)) })...),
 		Building("town/lighthouse", lighthouse),
 		laboratory,
+		Prop("town/villa", villas()...),
+		steep(Building("town/chalet", chalets()...)),
+		Building("town/townhouse", townhouses()...),
+		Building("town/town_hall", sdf.Model(townHall).Posed(1.1, 1)),
+		Building("town/toll_booth", tollBooth),
+		Building("town/market_stall",
+			marketStall(paint.Red, paint.Orange, paint.Green, paint.Red).Posed(1, 0),
+			marketStall(paint.Teal, paint.Gold, paint.Red, paint.Violet).Posed(1, 1),
+			marketStall(paint.Orange, paint.Pink, paint.White, paint.Blue).Posed(1, 1)),
 		Prop("town/fountain", fountain),
 		Prop("town/lamp", lamp),
 		Prop("town/parasol", parasol(paint.Red), parasol(paint.Blue)),

@@ -25,7 +25,7 @@ func door(w sdf.Pen, colour paint.Hex) {
 }
 
 // Roof lays overlapping rows of tiles on a gable standing at the pen.
-func Roof(m sdf.Pen, halfX, h, halfZ float64, wall, tile paint.Hex) {
+func Roof(m sdf.Pen, halfX, h, halfZ float64, wall paint.Paint, tile paint.Hex) {
 	m.Wedge(v(0, 0, 0), halfX, h, halfZ, wall)
 	row := (geom.Hypot(h, halfZ) + .06) / 4
 	for _, s := range m.Both() {
@@ -64,7 +64,7 @@ func flowerBox(w sdf.Pen, petal paint.Hex) {
 // Flag flies to the right of the screen from a pole standing at the pen.
 func Flag(m sdf.Pen, height float64, colour paint.Hex) {
 	m.Limb(v(0, 0, 0), v(0, height, 0), .009, .008, paint.Cocoa)
-	m.Yaw(-45).At(0, height-.055, 0).Pitch(-90).Wedge(v(0, 0, 0), .045, .15, .008, colour)
+	m.At(0, height-.055, 0).Screen().Slab(geom.Polygon(.004, 0, .042, .15, 0, 0, -.042), .16, .008, .004, colour)
 }
 
 // walls visits the walls of a box that the viewer can see, +X pointing out of each.
@@ -75,4 +75,12 @@ func walls(m sdf.Pen, halfX, halfZ float64, draw func(w sdf.Pen, side int)) {
 			draw(w, side)
 		}
 	}
+}
+
+// clockFace is drawn on a wall whose outside is +X.
+func clockFace(w sdf.Pen) {
+	w.Egg(v(0, 0, 0), v(.02, .125, .125), paint.Cocoa)
+	w.Glow().Egg(v(.012, 0, 0), v(.018, .1, .1), paint.White)
+	w.Limb(v(.03, 0, 0), v(.03, .07, 0), .009, .007, paint.Ink)
+	w.Limb(v(.03, 0, 0), v(.03, -.02, .05), .009, .007, paint.Ink)
 }

@@ -22,10 +22,7 @@ func clockTower(m sdf.Pen) {
 		w := m.Yaw(float64(side)*90).At(.18, 0, 0)
 		door(w, paint.Red)
 		window(w.At(0, .53, 0), paint.Teal)
-		w.Egg(v(0, .84, 0), v(.02, .125, .125), paint.Cocoa)
-		w.Glow().Egg(v(.012, .84, 0), v(.018, .1, .1), paint.White)
-		w.Limb(v(.03, .84, 0), v(.03, .91, 0), .009, .007, paint.Ink)
-		w.Limb(v(.03, .84, 0), v(.03, .82, .05), .009, .007, paint.Ink)
+		clockFace(w.At(0, .84, 0))
 	}
 }
 

@@ -16,14 +16,53 @@ func lamp(m sdf.Pen) {
 	m.Drum(v(0, .395, 0), .045, .05, .005, .01, iron)
 }
 
+func canopy(m sdf.Pen, colour paint.Hex) {
+	m.Drum(v(0, 0, 0), .09, .2, .01, .015, paint.Pattern(func(p geom.Vec) geom.Vec {
+		return paint.White.RGB().Mix(colour.RGB(), geom.Smooth(-.1, .1, math.Sin(5*math.Atan2(p.Z, p.X))))
+	}))
+}
+
 func parasol(colour paint.Hex) sdf.Model {
 	return func(m sdf.Pen) {
 		m.Limb(v(0, 0, 0), v(0, .36, 0), .009, .009, paint.White)
-		m.Drum(v(0, .26, 0), .09, .2, .01, .015, paint.Pattern(func(p geom.Vec) geom.Vec {
-			return paint.White.RGB().Mix(colour.RGB(), geom.Smooth(-.1, .1, math.Sin(5*math.Atan2(p.Z, p.X))))
-		}))
+		canopy(m.At(0, .26, 0), colour)
 		m.Box(v(.1, 0, .12), v(.06, .008, .12), .006, paint.Stripes(colour, paint.White, v(0, 0, 16), .3, 0))
 	}
+}
+
+// marketStall has its counter towards +X, with one crate for each colour of goods.
+func marketStall(cloth paint.Hex, goods ...paint.Hex) sdf.Model {
+	return func(m sdf.Pen) {
+		m.Box(v(.05, .05, 0), v(.09, .055, .17), .008, paint.Stripes(paint.Wood, paint.Bark, v(0, 26, 0), .18, 0))
+		for i, colour := range goods {
+			crate := m.At(.08, .11, float64(i-1)*.108)
+			crate.Box(v(0, 0, 0), v(.065, .014, .048), .005, paint.Hex(0xecc080))
+			for j := range 6 {
+				crate.Gloss(.3).Ball(v(float64(j/2-1)*.04, .024, float64(j%2)*.042-.021), .023, colour)
+			}
+		}
+		for _, s := range m.Both() {
+			s.Limb(v(.05, 0, .17), v(.05, .33, .17), .009, .009, paint.Bark)
+			s.Limb(v(-.13, 0, .17), v(-.13, .37, .17), .009, .009, paint.Bark)
+		}
+		for i := range 7 {
+			stripe, roof := [2]paint.Hex{cloth, paint.White}[i%2], m.At(-.04, .36, float64(i-3)*.055).Pitch(-14)
+			roof.Box(v(0, 0, 0), v(.12, .01, .03), .008, stripe)
+			roof.Egg(v(.118, -.012, 0), v(.01, .028, .028), stripe)
+		}
+	}
+}
+
+func tollBooth(m sdf.Pen) {
+	m.Box(v(0, .01, 0), v(.12, .016, .12), .01, paint.Stone)
+	m.Box(v(0, .14, 0), v(.09, .13, .09), .012, paint.Cream)
+	m.Decal().Box(v(0, .06, 0), v(.1, .035, .1), 0, paint.Red)
+	m.Pyramid(v(0, .26, 0), .135, .12, .135, paint.Red)
+	m.Gloss(.5).Ball(v(0, .385, 0), .02, paint.Gold)
+	walls(m, .09, .09, func(w sdf.Pen, _ int) { window(w.At(0, .175, 0).Scale(.8), paint.Blue) })
+	post := m.At(-.06, 0, .16)
+	post.Box(v(0, .05, 0), v(.024, .055, .024), .008, paint.Gold)
+	post.At(.03, .09, 0).Roll(32).Box(v(0, .15, 0), v(.008, .19, .015), .007, paint.Stripes(paint.White, paint.Red, v(0, 10, 0), .5, 0))
 }
 
 func fountain(m sdf.Pen) {

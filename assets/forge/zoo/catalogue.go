@@ -18,6 +18,9 @@ func Catalogue() skin.Catalogue {
 		town.Building("zoo/wall", bothAxes(own.wall)...),
 		town.Building("zoo/rival_gate", sdf.Model(rival.gate).Posed(1.1, 0)),
 		town.Building("zoo/rival_wall", bothAxes(rival.wall)...),
+		town.Building("zoo/garage", sdf.Model(garage).Posed(1, 1)),
+		town.Prop("zoo/signboard", signboard),
+		town.Prop("zoo/survey_post", surveyPost),
 		town.Prop("zoo/fence", bothAxes(fence(paint.Wood))...),
 	}}
 }
