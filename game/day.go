@@ -1,0 +1,44 @@
+package game
+
+import (
+	"slices"
+
+	"zooroute/game/calendar"
+	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/game/ledger"
+	"zooroute/game/market"
+	"zooroute/world"
+)
+
+// startDay does the midnight round.
+func (g *Game) startDay(newSeason bool) {
+	if newSeason {
+		g.emit(event.SeasonBegan{Season: g.Date().Season})
+	}
+	for _, z := range g.state.Zoos {
+		if newSeason {
+			z.Ledger.TurnSeason()
+		}
+		g.tell(z, event.UpkeepPaid{Coins: z.Ledger.Pay(g.state.Tick, ledger.Upkeep, g.rules.Zoo.DailyUpkeep)})
+		z.Sales = slices.DeleteFunc(z.Sales, func(s market.Sale) bool { return s.Until <= g.state.Tick })
+	}
+	g.state.Market.TurnOver(&g.rules.Market, &g.state.Rand)
+	g.restock(g.state.Tick)
+}
+
+// restock fills every site's shelves with animals that arrived at the given time.
+func (g *Game) restock(since calendar.Tick) {
+	stocked := make([][]fauna.SpeciesID, len(g.world.Sites()))
+	for _, offer := range g.state.Market.Offers {
+		stocked[offer.Site] = append(stocked[offer.Site], offer.Animal.Species)
+	}
+	for _, site := range g.world.Sites() {
+		species := stocked[site.Index]
+		for site.Index != world.Home && len(species) < g.rules.Market.Capacity(site) {
+			a := g.animalFor(site, species, since)
+			species = append(species, a.Species)
+			g.state.Market.Add(market.Offer{Site: site.Index, Animal: a, Price: g.rules.Bestiary.Price(a)})
+		}
+	}
+}

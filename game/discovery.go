@@ -1,0 +1,115 @@
+package game
+
+import (
+	"slices"
+
+	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/game/market"
+	"zooroute/world"
+)
+
+// sectorSize is the side of the squares that count as zones to discover.
+const sectorSize = 16
+
+// Found reports whether the player has discovered a site.
+func (g *Game) Found(site world.SiteIndex) bool { return g.state.Found[site] }
+
+// FoundSites lists the discovered sites of a type, without the player's own zoo.
+func (g *Game) FoundSites(kind world.SiteType) (sites []world.Site) {
+	for _, site := range g.world.Sites() {
+		if site.Type == kind && g.trades(g.Player(), site.Index) {
+			sites = append(sites, site)
+		}
+	}
+	return sites
+}
+
+// Offers lists the animals for sale at the discovered sites.
+func (g *Game) Offers() (offers []market.Offer) {
+	for _, offer := range g.state.Market.Offers {
+		if g.Found(offer.Site) {
+			offers = append(offers, offer)
+		}
+	}
+	return offers
+}
+
+// Counted lists what a counter counts: offers for two of them, sites for the other three.
+func (g *Game) Counted(c world.Counter) ([]market.Offer, []world.Site) {
+	switch c {
+	case world.BabiesForSale, world.AnimalsForSale:
+		babies := c == world.BabiesForSale
+		return slices.DeleteFunc(g.Offers(), func(o market.Offer) bool { return (o.Animal.Age == fauna.Baby) != babies }), nil
+	case world.Labs:
+		return nil, g.FoundSites(world.Lab)
+	case world.Zoos:
+		return nil, g.FoundSites(world.Zoo)
+	}
+	return nil, g.FoundSites(world.City)
+}
+
+// Count is the number on a counter's signboard.
+func (g *Game) Count(c world.Counter) int {
+	offers, sites := g.Counted(c)
+	return len(offers) + len(sites)
+}
+
+// OffersAt lists what a site sells, if the player has discovered it.
+func (g *Game) OffersAt(site world.SiteIndex) []market.Offer {
+	if !g.Found(site) {
+		return nil
+	}
+	return g.state.Market.At(site)
+}
+
+// lookAround lifts the fog around one of the player's trucks.
+func (g *Game) lookAround(p world.Point) {
+	g.collect(BiomeMember(g.world.Biome(p)), 1)
+	g.revealed = g.world.Reveal(p, g.rules.Trucks.Sight, g.revealed[:0])
+	g.reportCharted(len(g.revealed))
+	for _, cell := range g.revealed {
+		newSector := g.seeSector(cell)
+		if i, ok := g.world.SiteAt(cell); ok && !g.state.Found[i] {
+			g.state.Found[i] = true
+			site := g.Site(i)
+			g.emit(event.ZoneDiscovered{Cell: event.Cell(site.Gate), SiteID: site.ID})
+			g.reportSite(site)
+		} else if newSector {
+			g.emit(event.ZoneDiscovered{Cell: event.Cell(cell)})
+		}
+	}
+}
+
+// noteStartingSight counts what a new world shows as known, with no reward.
+func (g *Game) noteStartingSight() {
+	for _, site := range g.world.Sites() {
+		g.state.Found[site.Index] = g.world.Explored(site.Gate)
+	}
+	area := g.world.OpenArea()
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if p := (world.Point{X: x, Y: y}); g.world.Explored(p) {
+				g.seeSector(p)
+			}
+		}
+	}
+}
+
+func (g *Game) seeSector(p world.Point) (first bool) {
+	seen := &g.state.Sectors[p.Y/sectorSize*sectorsPerSide(g.world)+p.X/sectorSize]
+	first, *seen = !*seen, true
+	return first
+}
+
+func sectorsPerSide(w *world.World) int { return (w.Size() + sectorSize - 1) / sectorSize }
+
+// RevealAll opens every ring and lifts all the fog, with no reward. It is for screenshots
+// and benchmarks, and is not a command: no player can ask for it.
+func (g *Game) RevealAll() {
+	for g.world.OpenNextRing() {
+	}
+	g.world.Reveal(world.Point{}, 2*g.world.Size(), nil)
+	g.noteStartingSight()
+	g.revision++
+}

@@ -1,0 +1,112 @@
+// Package fauna describes species and individual animals, and what they are worth.
+package fauna
+
+import (
+	"slices"
+
+	"zooroute/game/ledger"
+	"zooroute/world"
+)
+
+// SpeciesID names a species in data files, collections, texts and skins.
+type SpeciesID string
+
+// Habitat is the kind of enclosure that a species lives in.
+type Habitat string
+
+// The habitats.
+const (
+	Savanna Habitat = "savanna"
+	Forest  Habitat = "forest"
+	Jungle  Habitat = "jungle"
+	Desert  Habitat = "desert"
+	Polar   Habitat = "polar"
+	Wetland Habitat = "wetland"
+)
+
+// Habitats lists every habitat in display order.
+func Habitats() []Habitat { return []Habitat{Savanna, Forest, Jungle, Desert, Polar, Wetland} }
+
+// Rarity runs from Common to Legendary.
+type Rarity int
+
+// The rarities.
+const (
+	Common Rarity = iota + 1
+	Uncommon
+	Rare
+	Legendary
+)
+
+// Species is a kind of animal.
+type Species struct {
+	ID      SpeciesID     `json:"id"`
+	Habitat Habitat       `json:"habitat"`
+	Rarity  Rarity        `json:"rarity"`
+	Biomes  []world.Biome `json:"biomes"` // where it lives wild, and so where it is sold
+}
+
+// Appeal is how strongly something draws visitors, in hundredths of a common animal.
+type Appeal int64
+
+// Grade is what one rarity is worth.
+type Grade struct {
+	Price  ledger.Coins `json:"price"`
+	Appeal Appeal       `json:"appeal"`
+}
+
+// Bestiary is every species, with the figures that value an animal.
+type Bestiary struct {
+	Species          []Species        `json:"species"`
+	Rarities         [Legendary]Grade `json:"rarities"`
+	CoatPercent      [GoldenCoat]int  `json:"coat_percent"`
+	BabyPricePercent int              `json:"baby_price_percent"`
+	DuplicatePercent int              `json:"duplicate_percent"`
+	Names            map[Sex][]string `json:"names"`
+}
+
+// Find looks a species up. An unknown one is a common savanna animal, so that a save
+// outlives an edit of the data.
+func (b *Bestiary) Find(id SpeciesID) (Species, bool) {
+	if i := slices.IndexFunc(b.Species, func(s Species) bool { return s.ID == id }); i >= 0 {
+		return b.Species[i], true
+	}
+	return Species{ID: id, Habitat: Savanna, Rarity: Common}, false
+}
+
+// Of is the species of an animal.
+func (b *Bestiary) Of(a Animal) Species {
+	species, _ := b.Find(a.Species)
+	return species
+}
+
+// Price is what a seller asks for an animal.
+func (b *Bestiary) Price(a Animal) ledger.Coins {
+	price := b.grade(a).Price.Percent(b.CoatPercent[a.Coat-1])
+	if a.Age == Baby {
+		return price.Percent(b.BabyPricePercent)
+	}
+	return price
+}
+
+// Appeal is the draw of a group on show: the best of each species counts in full and
+// the others as duplicates.
+func (b *Bestiary) Appeal(shown []Animal) (total Appeal) {
+	for i, a := range shown {
+		appeal := b.appeal(a)
+		for j, other := range shown {
+			if other.Species == a.Species && (other.Coat > a.Coat || other.Coat == a.Coat && j < i) {
+				appeal = appeal * Appeal(b.DuplicatePercent) / 100
+				break
+			}
+		}
+		total += appeal
+	}
+	return total
+}
+
+func (b *Bestiary) grade(a Animal) Grade { return b.Rarities[b.Of(a).Rarity-1] }
+
+func (b *Bestiary) appeal(a Animal) Appeal {
+	return b.grade(a).Appeal * Appeal(b.CoatPercent[a.Coat-1]) / 100
+}

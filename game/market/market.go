@@ -1,0 +1,88 @@
+// Package market holds the animals that sites have for sale, and what buyers will pay.
+package market
+
+import (
+	"slices"
+
+	"zooroute/game/calendar"
+	"zooroute/game/fauna"
+	"zooroute/game/ledger"
+	"zooroute/world"
+)
+
+// Rules are the market's figures.
+type Rules struct {
+	Stock            int `json:"stock"`              // offers at a site of size 1; each further size adds one
+	TurnoverPercent  int `json:"turnover_percent"`   // chance that an offer leaves at midnight
+	BabyPercent      int `json:"baby_percent"`       // share of babies outside labs
+	RareCoatPercent  int `json:"rare_coat_percent"`  // share of rare coats
+	ResalePercent    int `json:"resale_percent"`     // what a buyer pays, of the price
+	GlutPercent      int `json:"glut_percent"`       // what each recent sale takes off the next
+	KeenBuyerPercent int `json:"keen_buyer_percent"` // bonus where the species is not local
+	// RarityWeights gives, for each ring from the first, the odds of each rarity. Farther
+	// rings use the last row.
+	RarityWeights [][fauna.Legendary]int `json:"rarity_weights"`
+}
+
+// Offer is an animal for sale.
+type Offer struct {
+	Site   world.SiteIndex `json:"site"`
+	Animal fauna.Animal    `json:"animal"`
+	Price  ledger.Coins    `json:"price"`
+}
+
+// Sale is a remembered sale, which lowers its species' price for a while.
+type Sale struct {
+	Species fauna.SpeciesID `json:"species"`
+	Until   calendar.Tick   `json:"until"`
+}
+
+// Market is every offer in the world.
+type Market struct {
+	Offers []Offer `json:"offers"`
+}
+
+// Find looks up the offer of an animal.
+func (m *Market) Find(id fauna.AnimalID) (Offer, bool) {
+	if i := slices.IndexFunc(m.Offers, func(o Offer) bool { return o.Animal.ID == id }); i >= 0 {
+		return m.Offers[i], true
+	}
+	return Offer{}, false
+}
+
+// At lists what a site sells.
+func (m *Market) At(site world.SiteIndex) (offers []Offer) {
+	for _, o := range m.Offers {
+		if o.Site == site {
+			offers = append(offers, o)
+		}
+	}
+	return offers
+}
+
+// Add puts an animal up for sale.
+func (m *Market) Add(o Offer) { m.Offers = append(m.Offers, o) }
+
+// Take withdraws an offer.
+func (m *Market) Take(id fauna.AnimalID) {
+	m.Offers = slices.DeleteFunc(m.Offers, func(o Offer) bool { return o.Animal.ID == id })
+}
+
+// TurnOver withdraws a random part of the stock.
+func (m *Market) TurnOver(rules *Rules, r *world.Rand) {
+	m.Offers = slices.DeleteFunc(m.Offers, func(Offer) bool { return r.Chance(rules.TurnoverPercent) })
+}
+
+// Bid is what a site pays for an animal, given the seller's recent sales.
+func (rules *Rules) Bid(b *fauna.Bestiary, a fauna.Animal, buyer world.Site, recent []Sale) ledger.Coins {
+	bid := b.Price(a).Percent(rules.ResalePercent)
+	if !slices.Contains(b.Of(a).Biomes, buyer.Biome) {
+		bid += bid.Percent(rules.KeenBuyerPercent)
+	}
+	for _, sale := range recent {
+		if sale.Species == a.Species {
+			bid = bid.Percent(100 - rules.GlutPercent)
+		}
+	}
+	return bid
+}

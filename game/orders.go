@@ -1,0 +1,184 @@
+package game
+
+import (
+	"iter"
+	"slices"
+
+	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/game/ledger"
+	"zooroute/game/market"
+	"zooroute/world"
+)
+
+// OrderID identifies an order.
+type OrderID int64
+
+// OrderKind is the purpose of a trip.
+type OrderKind string
+
+// The kinds of trip.
+const (
+	Fetch   OrderKind = "fetch"
+	Sell    OrderKind = "sell"
+	Explore OrderKind = "explore"
+)
+
+// Order is a trip that a zoo has asked for. Its animal is nowhere else meanwhile.
+type Order struct {
+	ID     OrderID         `json:"id"`
+	Kind   OrderKind       `json:"kind"`
+	Target world.Point     `json:"target"`
+	Site   world.SiteIndex `json:"site"` // the seller or the buyer
+	Animal fauna.Animal    `json:"animal,omitzero"`
+	Price  ledger.Coins    `json:"price"` // paid on ordering, or agreed with the buyer
+	Loaded bool            `json:"loaded"`
+}
+
+// Orders visits a zoo's open orders: those on the road, then the queue.
+func (z *Zoo) Orders() iter.Seq[Order] {
+	return func(yield func(Order) bool) {
+		for _, t := range z.Trucks {
+			if t.Order != nil && !yield(*t.Order) {
+				return
+			}
+		}
+		slices.Values(z.Queue)(yield)
+	}
+}
+
+// Trip is a command that sends a truck out, and so has a Quote.
+type Trip interface {
+	Command
+	draft(g *Game, z *Zoo) (Order, error)
+}
+
+// OrderAnimal buys an animal on offer and sends a truck for it.
+type OrderAnimal struct {
+	Animal fauna.AnimalID `json:"animal"`
+}
+
+func (c OrderAnimal) draft(g *Game, z *Zoo) (Order, error) {
+	offer, ok := g.state.Market.Find(c.Animal)
+	if !ok || !g.trades(z, offer.Site) {
+		return Order{}, refuse(OfferGone)
+	}
+	return Order{Kind: Fetch, Target: g.Site(offer.Site).Gate, Site: offer.Site, Animal: offer.Animal, Price: offer.Price}, nil
+}
+
+func (c OrderAnimal) plan(g *Game, z *Zoo) (func(), error) {
+	q, err := g.quoteFor(z, c)
+	if err != nil {
+		return nil, err
+	}
+	if err := g.roomFor(z, q.Order.Animal); err != nil {
+		return nil, err
+	}
+	return func() {
+		g.state.Market.Take(c.Animal)
+		paid := z.Ledger.Pay(g.state.Tick, ledger.Purchases, q.Order.Price)
+		g.tell(z, event.AnimalOrdered{Animal: q.Order.Animal, Coins: paid})
+		g.reportOrder(z, g.enqueue(z, q.Order))
+	}, z.afford(q.Order.Price)
+}
+
+// SellAnimal takes an animal off show and drives it to a buyer, who pays on arrival.
+type SellAnimal struct {
+	Animal fauna.AnimalID  `json:"animal"`
+	Buyer  world.SiteIndex `json:"buyer"`
+}
+
+func (c SellAnimal) draft(g *Game, z *Zoo) (Order, error) {
+	animal, ok := z.Animal(c.Animal)
+	if !ok {
+		return Order{}, refuse(NoSuchAnimal)
+	}
+	if !g.trades(z, c.Buyer) || g.Site(c.Buyer).Type == world.Lab {
+		return Order{}, refuse(NoSuchBuyer)
+	}
+	buyer := g.Site(c.Buyer)
+	bid := g.rules.Market.Bid(&g.rules.Bestiary, animal, buyer, z.Sales)
+	return Order{Kind: Sell, Target: buyer.Gate, Site: c.Buyer, Animal: animal, Price: bid}, nil
+}
+
+func (c SellAnimal) plan(g *Game, z *Zoo) (func(), error) {
+	q, err := g.quoteFor(z, c)
+	return func() {
+		z.Animals = slices.DeleteFunc(z.Animals, func(a fauna.Animal) bool { return a.ID == c.Animal })
+		z.Sales = append(z.Sales, market.Sale{Species: q.Order.Animal.Species, Until: g.state.Tick + g.rules.Calendar.Season()})
+		g.enqueue(z, q.Order)
+	}, err
+}
+
+// SendTruck drives a truck to an explored cell and back, lifting the fog on its way.
+type SendTruck struct {
+	To world.Point `json:"to"`
+}
+
+func (c SendTruck) draft(*Game, *Zoo) (Order, error) { return Order{Kind: Explore, Target: c.To}, nil }
+
+func (c SendTruck) plan(g *Game, z *Zoo) (func(), error) {
+	q, err := g.quoteFor(z, c)
+	return func() { g.enqueue(z, q.Order) }, err
+}
+
+// CancelOrder withdraws an order, with a full refund, until its animal is loaded.
+type CancelOrder struct {
+	Order OrderID `json:"order"`
+}
+
+func (c CancelOrder) plan(g *Game, z *Zoo) (func(), error) {
+	for order := range z.Orders() {
+		if order.ID != c.Order {
+			continue
+		}
+		if order.Loaded {
+			return nil, refuse(AlreadyLoaded)
+		}
+		return func() { g.cancel(z, order) }, nil
+	}
+	return nil, refuse(NoSuchOrder)
+}
+
+func (g *Game) cancel(z *Zoo, order Order) {
+	z.Queue = slices.DeleteFunc(z.Queue, func(o Order) bool { return o.ID == order.ID })
+	for _, t := range z.Trucks {
+		if t.Order != nil && t.Order.ID == order.ID {
+			g.release(z, t)
+		}
+	}
+	var refund ledger.Coins
+	switch order.Kind {
+	case Fetch:
+		refund = order.Price
+		z.Ledger.Earn(g.state.Tick, ledger.Purchases, refund)
+		g.state.Market.Add(market.Offer{Site: order.Site, Animal: order.Animal, Price: order.Price})
+		g.career.Cancel(orderActivity(order.ID))
+	case Sell:
+		z.Animals = append(z.Animals, order.Animal)
+		z.forgetLastSale(order.Animal.Species)
+	}
+	g.tell(z, event.OrderCancelled{Coins: refund})
+}
+
+func (z *Zoo) forgetLastSale(species fauna.SpeciesID) {
+	for i, sale := range slices.Backward(z.Sales) {
+		if sale.Species == species {
+			z.Sales = slices.Delete(z.Sales, i, i+1)
+			return
+		}
+	}
+}
+
+func (g *Game) enqueue(z *Zoo, order Order) OrderID {
+	order.ID = OrderID(g.nextID())
+	z.Queue = append(z.Queue, order)
+	g.dispatch(z)
+	return order.ID
+}
+
+// trades reports whether a zoo can deal with a site: another one, and for the player a known one.
+func (g *Game) trades(z *Zoo, site world.SiteIndex) bool {
+	exists := site >= 0 && int(site) < len(g.state.Found)
+	return exists && site != z.Site && site != world.Home && (!z.IsPlayer() || g.Found(site))
+}

@@ -1,0 +1,51 @@
+// Package visitors shares each city's people among the zoos within its reach.
+package visitors
+
+import (
+	"zooroute/game/fauna"
+	"zooroute/game/ledger"
+	"zooroute/world"
+)
+
+// Rules are the figures of a day out.
+type Rules struct {
+	Population [3]int64     `json:"population"` // by city size
+	Reach      int          `json:"reach"`      // in cells; nobody travels farther
+	BaseAppeal fauna.Appeal `json:"base_appeal"`
+	HomeAppeal fauna.Appeal `json:"home_appeal"` // the pull of staying at home
+	HalfCost   world.Cost   `json:"half_cost"`   // the travel cost that halves a zoo's pull
+	Ticket     ledger.Coins `json:"ticket"`
+}
+
+// Destination is a zoo as one city sees it.
+type Destination struct {
+	Zoo    world.SiteIndex
+	Appeal fauna.Appeal
+	Cost   world.Cost
+}
+
+// Flow is the people who go from one city to one zoo each day.
+type Flow struct {
+	City     world.SiteIndex `json:"city"`
+	Zoo      world.SiteIndex `json:"zoo"`
+	Visitors int64           `json:"visitors"`
+}
+
+// Share splits a city's population among the zoos and home, in proportion to their pull.
+func (rules *Rules) Share(city world.Site, zoos []Destination) []Flow {
+	total := int64(rules.HomeAppeal)
+	for _, zoo := range zoos {
+		total += rules.pull(zoo)
+	}
+	var flows []Flow
+	for _, zoo := range zoos {
+		if count := rules.Population[city.Size-1] * rules.pull(zoo) / total; count > 0 {
+			flows = append(flows, Flow{City: city.Index, Zoo: zoo.Zoo, Visitors: count})
+		}
+	}
+	return flows
+}
+
+func (rules *Rules) pull(zoo Destination) int64 {
+	return int64(rules.BaseAppeal+zoo.Appeal) * int64(rules.HalfCost) / int64(rules.HalfCost+zoo.Cost)
+}
