@@ -1,0 +1,86 @@
+// Package content turns the data files that designers edit into game.Rules.
+//
+//	rules.json     prices, speeds and other figures
+//	species.json   the animals and what they are worth
+//	world.json     the generator's and the roads' figures
+//	tracks.json    levels, in the format of package progression
+//	sets/*.json    one collection each, in the format of package sets
+package content
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"zooroute/assets/jsonfile"
+	"zooroute/game"
+)
+
+// Load reads every data file and reports all their problems at once.
+func Load(data fs.FS) (*game.Rules, error) {
+	rules := &game.Rules{}
+	var err [5]error
+	rules.World, err[0] = parseFile(data, "world.json", parseWorld)
+	rules.Bestiary, err[1] = parseFile(data, "species.json", parseSpecies)
+	rules.Tracks, err[2] = parseFile(data, "tracks.json", parseTracks)
+	// Without the species, every mention of one would be reported as unknown.
+	if err[1] == nil {
+		names := speciesNames(&rules.Bestiary)
+		rules.Figures, err[3] = parseFile(data, "rules.json", func(name string, text []byte) (game.Figures, error) {
+			return parseFigures(name, text, names)
+		})
+		rules.Sets, err[4] = loadSets(data, names)
+	}
+	if err := errors.Join(err[:]...); err != nil {
+		return nil, err
+	}
+	return rules, nil
+}
+
+func parseFile[T any](data fs.FS, name string, parse func(name string, text []byte) (T, error)) (value T, err error) {
+	text, err := fs.ReadFile(data, name)
+	if err != nil {
+		return value, fmt.Errorf("%s: cannot be read (%w); restore it from the game's own data", name, err)
+	}
+	return parse(name, text)
+}
+
+// review collects the problems of one decoded file.
+type review struct {
+	name     string
+	text     []byte
+	problems []error
+}
+
+func (r *review) fail(path, format string, args ...any) {
+	r.problems = append(r.problems, jsonfile.At(r.name, r.text, path, format, args...))
+}
+
+func (r *review) err() error { return errors.Join(r.problems...) }
+
+func within[T ~int | ~int64](r *review, path string, value, low, high T) {
+	if value < low || value > high {
+		r.fail(path, "%d is out of range; use %d to %d", value, low, high)
+	}
+}
+
+func (r *review) oneOf(path, what, word string, known []string) {
+	for _, name := range known {
+		if name == word {
+			return
+		}
+	}
+	if near := jsonfile.Suggest(word, known); near != "" {
+		r.fail(path, "unknown %s %q; did you mean %q?", what, word, near)
+		return
+	}
+	r.fail(path, "unknown %s %q; use one of %v", what, word, known)
+}
+
+func words[T ~string](list []T) []string {
+	out := make([]string, len(list))
+	for i, word := range list {
+		out[i] = string(word)
+	}
+	return out
+}

@@ -1,0 +1,62 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"zooroute/assets/jsonfile"
+	"zooroute/game"
+	"zooroute/sets"
+	"zooroute/world"
+)
+
+func loadSets(data fs.FS, species []string) (list []sets.Definition, err error) {
+	members := slices.Clone(species)
+	for b := world.Plain; b < world.BiomeCount; b++ {
+		members = append(members, game.BiomeMember(b))
+	}
+	names, _ := fs.Glob(data, "sets/*.json") // the pattern is well formed
+	var problems []error
+	fileOf := map[string]string{}
+	for _, name := range names {
+		set, err := parseFile(data, name, func(name string, text []byte) (sets.Definition, error) {
+			set, err := parseSet(name, text, members)
+			if other, taken := fileOf[set.Code]; taken && err == nil {
+				err = jsonfile.At(name, text, "code", "%q is already the code of %s; give each set its own", set.Code, other)
+			}
+			return set, err
+		})
+		fileOf[set.Code] = name
+		list, problems = append(list, set), append(problems, err)
+	}
+	return list, errors.Join(problems...)
+}
+
+func parseSet(name string, text []byte, members []string) (sets.Definition, error) {
+	plain, err := jsonfile.Normalize(name, text)
+	if err != nil {
+		return sets.Definition{}, err
+	}
+	set, err := sets.ParseDefinition(plain)
+	if fault, ok := errors.AsType[*sets.Error](err); ok {
+		return set, jsonfile.At(name, text, fault.Path, "%s", fault.Message)
+	}
+	r := &review{name: name, text: text}
+	for i, member := range set.Members {
+		r.oneOf(fmt.Sprintf("members[%d]", i), "species or biome", member, members)
+	}
+	r.rewards("rewards", set.Rewards)
+	for i, tier := range set.Tiers {
+		r.rewards(fmt.Sprintf("tiers[%d].rewards", i), tier.Rewards)
+	}
+	return set, r.err()
+}
+
+func (r *review) rewards(path string, rewards []sets.Reward) {
+	kinds := []string{game.RewardPoints, game.RewardCoins, game.RewardBadge, game.RewardItem}
+	for i, reward := range rewards {
+		r.oneOf(fmt.Sprintf("%s[%d].kind", path, i), "kind of reward", reward.Kind, kinds)
+	}
+}
