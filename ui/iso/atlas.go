@@ -1,0 +1,87 @@
+package iso
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/skin"
+)
+
+// Kage has no mipmaps, so the atlas keeps each picture at several resolutions: 2×, 1×,
+// ½× and ¼×. Each has its own pages, so that one frame mostly draws from one texture.
+const (
+	levels   = 4
+	pageSide = 2048
+	gutter   = 2 // clear pixels that keep neighbours from bleeding
+)
+
+// level picks the smallest resolution that is still sharp at a scale.
+func level(scale float64) int {
+	return min(max(int(math.Floor(math.Log2(2.3/scale))), 0), levels-1)
+}
+
+// Atlas hands out sprites, and packs their pictures into textures when first drawn.
+// A picture that is still downloading is skipped until it arrives.
+type Atlas struct {
+	skin    *skin.Skin
+	sprites map[skin.Name]*Sprite
+	pages   [levels][]*page
+}
+
+// NewAtlas makes an empty atlas for a skin.
+func NewAtlas(s *skin.Skin) *Atlas {
+	return &Atlas{skin: s, sprites: map[skin.Name]*Sprite{}}
+}
+
+// Sprite finds a sprite by name. One that the skin lacks draws nothing.
+func (a *Atlas) Sprite(name skin.Name) *Sprite {
+	s, ok := a.sprites[name]
+	if !ok {
+		s = newSprite(a, name)
+		a.sprites[name] = s
+	}
+	return s
+}
+
+// page is a texture filled in rows of similar height.
+type page struct {
+	texture *ebiten.Image
+	shelves []image.Rectangle // the free part of each row
+	top     int               // of the unused part
+}
+
+func (a *Atlas) store(level int, pixels *image.RGBA) (*ebiten.Image, image.Rectangle) {
+	size := pixels.Rect.Size()
+	for i := 0; ; i++ {
+		if i == len(a.pages[level]) {
+			side := max(pageSide>>max(level-1, 0), size.X+2*gutter, size.Y+2*gutter)
+			texture := ebiten.NewImageWithOptions(image.Rect(0, 0, side, side), &ebiten.NewImageOptions{Unmanaged: true})
+			a.pages[level] = append(a.pages[level], &page{texture: texture})
+		}
+		p := a.pages[level][i]
+		if at, ok := p.reserve(size.Add(image.Pt(2*gutter, 2*gutter))); ok {
+			area := image.Rectangle{Max: size}.Add(at).Add(image.Pt(gutter, gutter))
+			p.texture.SubImage(area).(*ebiten.Image).WritePixels(pixels.Pix)
+			return p.texture, area
+		}
+	}
+}
+
+func (p *page) reserve(size image.Point) (image.Point, bool) {
+	for i, shelf := range p.shelves {
+		if size.X <= shelf.Dx() && size.Y <= shelf.Dy() && size.Y*3 >= shelf.Dy()*2 {
+			p.shelves[i].Min.X += size.X
+			return shelf.Min, true
+		}
+	}
+	side := p.texture.Bounds().Dx()
+	if size.X > side || p.top+size.Y > side {
+		return image.Point{}, false
+	}
+	at := image.Pt(0, p.top)
+	p.shelves = append(p.shelves, image.Rect(size.X, p.top, side, p.top+size.Y))
+	p.top += size.Y
+	return at, true
+}

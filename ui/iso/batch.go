@@ -1,0 +1,167 @@
+package iso
+
+import (
+	_ "embed"
+	"fmt"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+//go:embed sprite.kage
+var spriteShader []byte
+
+// LightRange is the brightness that white stands for in a light map, so that lamps can
+// be brighter than noon.
+const LightRange = 1.25
+
+// Colour is a premultiplied colour that multiplies a picture.
+type Colour struct{ R, G, B, A float32 }
+
+// White leaves a picture as it is.
+func White() Colour { return Colour{1, 1, 1, 1} }
+
+// ColourOf converts a skin's colour.
+func ColourOf(c color.NRGBA) Colour {
+	return Colour{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255, 1}.Faded(float64(c.A) / 255)
+}
+
+// Faded is c with its opacity multiplied.
+func (c Colour) Faded(opacity float64) Colour {
+	k := float32(opacity)
+	return Colour{c.R * k, c.G * k, c.B * k, c.A * k}
+}
+
+// Mix is the colour a fraction t of the way to another.
+func (c Colour) Mix(to Colour, t float64) Colour {
+	k := float32(t)
+	return Colour{c.R + (to.R-c.R)*k, c.G + (to.G-c.G)*k, c.B + (to.B-c.B)*k, c.A + (to.A-c.A)*k}
+}
+
+// Additive is c as light that adds to what lies behind and hides none of it.
+func (c Colour) Additive() Colour { return Colour{c.R, c.G, c.B, 0} }
+
+// Paint says how a picture is coloured. The zero value shows it as it is, under the scene's light.
+type Paint struct {
+	Tint   Colour  // the zero value means white
+	Fade   float32 // 1 is invisible
+	Unlit  float32 // 1 ignores the light map
+	Bleach float32 // 1 keeps only light and shade, for Tint to dye
+	Flat   float32 // 1 keeps only the silhouette
+}
+
+// Pose says how a picture is bent. The zero value leaves it as it is.
+type Pose struct {
+	Size   float64 // 0 means 1
+	Squash float64 // wider and lower by this fraction
+	Lean   float64 // sideways shift for each pixel of height
+	Turn   float64 // radians, clockwise
+	Mirror bool
+}
+
+func (p Pose) axes(scale float64) (right, down Vec) {
+	if p.Size != 0 {
+		scale *= p.Size
+	}
+	right, down = Vec{scale * (1 + p.Squash), 0}, Vec{-scale * p.Lean, scale * (1 - p.Squash)}
+	if p.Mirror {
+		right.X = -right.X
+	}
+	if p.Turn != 0 {
+		sin, cos := math.Sincos(p.Turn)
+		right, down = Vec{right.X * cos, right.X * sin}, Vec{down.X*cos - down.Y*sin, down.X*sin + down.Y*cos}
+	}
+	return right, down
+}
+
+// Batch gathers sprites into as few draw calls as their textures allow.
+type Batch struct {
+	shader   *ebiten.Shader
+	target   *ebiten.Image
+	options  ebiten.DrawTrianglesShaderOptions
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+// NewBatch compiles the sprite shader.
+func NewBatch() (*Batch, error) {
+	shader, err := ebiten.NewShader(spriteShader)
+	if err != nil {
+		return nil, fmt.Errorf("sprite shader: %w", err)
+	}
+	return &Batch{shader: shader}, nil
+}
+
+// Begin aims the batch at a target. The light map is half the target's size; with none,
+// every Paint must be Unlit.
+func (b *Batch) Begin(target, light *ebiten.Image) {
+	b.Flush()
+	b.target, b.options.Images[1] = target, light
+}
+
+// Stamp draws a sprite's body with its anchor on a screen point.
+func (b *Batch) Stamp(s *Sprite, frame int, at Vec, scale float64, pose Pose, paint Paint) {
+	right, down := pose.axes(scale)
+	b.add(s.body(PlainLook, level(max(math.Hypot(right.X, right.Y), 1e-6)), frame), at, right, down, paint)
+}
+
+// Stretch draws a sprite's body with its axes mapped to two screen vectors, for lines and pools.
+func (b *Batch) Stretch(s *Sprite, at, right, down Vec, paint Paint) {
+	b.add(s.body(PlainLook, 0, 0), at, right, down, paint)
+}
+
+// Line draws a straight stroke.
+func (b *Batch) Line(solid *Sprite, from, to Vec, width float64, paint Paint) {
+	along := to.Sub(from)
+	if length := math.Hypot(along.X, along.Y); length > 0 {
+		b.Band(solid, from, along, Vec{-along.Y, along.X}.Mul(width/length), paint)
+	}
+}
+
+// Band fills a parallelogram with the middle column of a solid sprite, whose soft ends
+// smooth the band's edges. From is the middle of one end.
+func (b *Batch) Band(solid *Sprite, from, along, across Vec, paint Paint) {
+	if p := solid.body(PlainLook, 0, 0); p != nil {
+		column := piece{texture: p.texture, source: p.source, min: Vec{0, -.5}, max: Vec{1, .5}}
+		column.source.Min.X = (p.source.Min.X + p.source.Max.X) / 2
+		column.source.Max.X = column.source.Min.X
+		b.add(&column, from, along, across, paint)
+	}
+}
+
+func (b *Batch) add(p *piece, at, right, down Vec, paint Paint) {
+	if p == nil || p.texture == nil {
+		return
+	}
+	if p.texture != b.options.Images[0] {
+		b.Flush()
+		b.options.Images[0] = p.texture
+	}
+	tint := paint.Tint
+	if tint == (Colour{}) {
+		tint = White()
+	}
+	tint = tint.Faded(float64(1 - paint.Fade))
+	corner := func(x, y float64, u, v int) ebiten.Vertex {
+		return ebiten.Vertex{
+			DstX: float32(at.X + right.X*x + down.X*y), DstY: float32(at.Y + right.Y*x + down.Y*y),
+			SrcX: float32(u), SrcY: float32(v),
+			ColorR: tint.R, ColorG: tint.G, ColorB: tint.B, ColorA: tint.A,
+			Custom0: paint.Unlit, Custom1: paint.Bleach, Custom2: paint.Flat,
+		}
+	}
+	n, src := uint32(len(b.vertices)), p.source
+	b.vertices = append(b.vertices,
+		corner(p.min.X, p.min.Y, src.Min.X, src.Min.Y), corner(p.max.X, p.min.Y, src.Max.X, src.Min.Y),
+		corner(p.min.X, p.max.Y, src.Min.X, src.Max.Y), corner(p.max.X, p.max.Y, src.Max.X, src.Max.Y))
+	b.indices = append(b.indices, n, n+1, n+2, n+1, n+3, n+2)
+}
+
+// Flush sends what has been gathered to the GPU. Call it before drawing on the target by other means.
+func (b *Batch) Flush() {
+	if len(b.vertices) > 0 {
+		b.target.DrawTrianglesShader32(b.vertices, b.indices, b.shader, &b.options)
+		b.vertices, b.indices = b.vertices[:0], b.indices[:0]
+	}
+}

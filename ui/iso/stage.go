@@ -1,0 +1,133 @@
+package iso
+
+import (
+	"math"
+	"slices"
+)
+
+// Owner says which clickable thing a prop belongs to. Zero is scenery.
+type Owner int64
+
+// Prop is a sprite standing on the ground.
+type Prop struct {
+	Sprite *Sprite
+	Frame  int
+	At     Ground
+	Offset Vec     // on the plane; the shadow does not follow it
+	Ahead  float64 // added to X+Y when sorting, to stack props on one spot
+	Pose
+	Paint
+	Owner    Owner
+	Floor    bool // lies under all shadows and bodies
+	Airborne bool // casts no shadow
+	Inner    bool // gets no outline when its owner does
+}
+
+// Outline is the two-colour border around an owner's props.
+type Outline struct {
+	Owner        Owner
+	Inner, Outer Colour
+}
+
+// Stage draws props back to front. It keeps them until the next Clear, for Pick.
+type Stage struct {
+	Look     Look
+	Glow     float64 // how lit the windows are, from 0 to 1
+	Outlines [2]Outline
+
+	origin Vec
+	scale  float64
+	props  []Prop
+	order  []uint64 // depth in the high half, index in the low half
+}
+
+// Clear starts a frame seen by a camera.
+func (s *Stage) Clear(c *Camera) {
+	s.origin, s.scale = c.Origin(), c.Scale()
+	s.props, s.order = s.props[:0], s.order[:0]
+}
+
+// Add places a prop. Props at the same depth are drawn in the order added.
+func (s *Stage) Add(p Prop) {
+	const steps, behindOrigin = 256, 64
+	depth := uint64(max(p.At.X+p.At.Y+p.Ahead+behindOrigin, 0) * steps)
+	s.order = append(s.order, depth<<32|uint64(len(s.props)))
+	s.props = append(s.props, p)
+}
+
+// Len is the number of props placed.
+func (s *Stage) Len() int { return len(s.props) }
+
+// DrawGround draws the floors, then the shadows.
+func (s *Stage) DrawGround(b *Batch) {
+	slices.Sort(s.order)
+	lod := level(s.scale)
+	for _, key := range s.order {
+		if p := s.prop(key); p.Floor {
+			s.drawBody(b, p, lod)
+		}
+	}
+	for i := range s.props {
+		if p := &s.props[i]; p.Sprite.shadow != nil && !p.Airborne {
+			right, down := Pose{Size: p.Size}.axes(s.scale)
+			b.add(p.Sprite.shadow.piece(lod, p.Frame), s.foot(p), right, down, Paint{Fade: p.Fade})
+		}
+	}
+}
+
+// DrawBodies draws what stands on the ground. Call it after DrawGround.
+func (s *Stage) DrawBodies(b *Batch) {
+	lod := level(s.scale)
+	due := s.Outlines
+	for _, key := range s.order {
+		p := s.prop(key)
+		if p.Floor {
+			continue
+		}
+		for i, outline := range due {
+			if p.Owner != 0 && p.Owner == outline.Owner {
+				s.drawOutline(b, outline, lod)
+				due[i].Owner = 0
+			}
+		}
+		s.drawBody(b, p, lod)
+	}
+}
+
+func (s *Stage) drawBody(b *Batch, p *Prop, lod int) {
+	right, down := p.axes(s.scale)
+	at := s.anchor(p)
+	b.add(p.Sprite.body(s.Look, lod, p.Frame), at, right, down, p.Paint)
+	if s.Glow > 0 && p.Sprite.glow != nil {
+		fade := 1 - float32(s.Glow)*(1-p.Fade)
+		b.add(p.Sprite.glow.piece(lod, p.Frame), at, right, down, Paint{Fade: fade, Unlit: 1})
+	}
+}
+
+// drawOutline stamps the silhouettes in a circle, behind the first of the props, so that
+// touching props share one border.
+func (s *Stage) drawOutline(b *Batch, o Outline, lod int) {
+	const stamps = 10
+	width := 1.2 + 1.6*s.scale
+	for ring, colour := range [...]Colour{o.Outer, o.Inner} {
+		radius := width * float64(2-ring)
+		for i := range s.props {
+			p := &s.props[i]
+			if p.Owner != o.Owner || p.Floor || p.Inner {
+				continue
+			}
+			right, down := p.axes(s.scale)
+			for n := range stamps {
+				sin, cos := math.Sincos(2 * math.Pi * float64(n) / stamps)
+				at := s.anchor(p).Add(Vec{cos, sin}.Mul(radius))
+				b.add(p.Sprite.body(s.Look, lod, p.Frame), at, right, down, Paint{Tint: colour, Unlit: 1, Flat: 1})
+			}
+		}
+	}
+}
+
+func (s *Stage) prop(key uint64) *Prop { return &s.props[uint32(key)] }
+
+func (s *Stage) foot(p *Prop) Vec { return p.At.Project().Mul(s.scale).Add(s.origin) }
+
+func (s *Stage) anchor(p *Prop) Vec { return s.foot(p).Add(p.Offset.Mul(s.scale)) }
