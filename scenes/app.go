@@ -1,0 +1,113 @@
+// Package scenes is the Ebitengine loop: it opens the window, keeps time, and hands input
+// and the screen to the scene on show.
+package scenes
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/skin"
+	"zooroute/game"
+	"zooroute/game/event"
+	"zooroute/scenes/play"
+	"zooroute/scenes/worldmap"
+	"zooroute/ui/input"
+)
+
+// Options say what to play, and how.
+type Options struct {
+	Game     *game.Game
+	Skin     *skin.Skin
+	Settings play.Settings
+	Audible  bool
+	Now      func() time.Time    // the player's clock, in the player's zone
+	Events   func(event.Stamped) // may be nil
+	// SettingsChanged keeps the player's preferences for the next run. It may be nil.
+	SettingsChanged func(play.Settings) error
+}
+
+// clockUpdates is how often the game is told the player's time.
+const clockUpdates = 30 * play.UpdatesPerSecond
+
+// app implements ebiten.Game.
+type app struct {
+	options Options
+	play    *play.Play
+	world   *worldmap.Map
+	input   input.Reader
+	screen  play.Screen
+	updates int
+}
+
+func newApp(options Options) (*app, error) {
+	studio, err := play.NewStudio(options.Skin, options.Settings, options.Audible)
+	if err != nil {
+		return nil, err
+	}
+	a := &app{options: options, play: play.New(studio, options.Game)}
+	if options.Events != nil {
+		a.play.Listen(options.Events)
+	}
+	a.world, err = worldmap.New(a.play)
+	return a, err
+}
+
+// Run plays until the window is closed.
+func Run(options Options) error {
+	a, err := newApp(options)
+	if err != nil {
+		return err
+	}
+	return runWindow(a, options.Skin, image.Pt(1280, 720))
+}
+
+func (a *app) Update() error {
+	if ebiten.IsWindowMinimized() {
+		return nil
+	}
+	if a.updates%clockUpdates == 0 {
+		// A clock that was set back is refused, and the game keeps its own time until it catches up.
+		_ = a.play.Game.Do(game.SetClock{Now: game.WallTimeOf(a.options.Now())})
+	}
+	a.updates++
+	a.play.Update()
+	a.world.Update(a.input.Read(), a.screen)
+	a.play.Sound.Update()
+	a.keepSettings()
+	a.probe()
+	return nil
+}
+
+// keepSettings waits for the button's release, so that dragging a slider writes once.
+func (a *app) keepSettings() {
+	now := a.play.Settings()
+	if now == a.options.Settings || a.options.SettingsChanged == nil || ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+		return
+	}
+	a.options.Settings = now
+	if err := a.options.SettingsChanged(now); err != nil {
+		a.play.Announce(event.Trouble{Detail: err.Error()})
+	}
+}
+
+func (a *app) Draw(screen *ebiten.Image) {
+	if a.updates > 0 && !ebiten.IsWindowMinimized() {
+		a.world.Draw(screen)
+	}
+}
+
+// Layout draws in physical pixels, which keeps text sharp on any display.
+func (a *app) Layout(width, height int) (int, int) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	physical := func(logical int) int { return max(int(math.Ceil(float64(logical)*density)), 1) }
+	a.screen = play.Screen{Size: image.Pt(physical(width), physical(height)), Density: density}
+	return a.screen.Size.X, a.screen.Size.Y
+}
+
+// DrawFinalScreen copies the frame: it needs no scaling, and the default filter is slow without a GPU.
+func (a *app) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, placement ebiten.GeoM) {
+	screen.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: placement, Blend: ebiten.BlendCopy})
+}

@@ -1,0 +1,106 @@
+package panels
+
+import (
+	"errors"
+
+	"zooroute/assets/lang"
+	"zooroute/game"
+	"zooroute/game/event"
+	"zooroute/game/market"
+	"zooroute/scenes/play"
+	"zooroute/ui"
+	"zooroute/world"
+)
+
+// Site shows what a city, a lab or a rival zoo sells, and the way there.
+type Site struct{ Index world.SiteIndex }
+
+// OpenSite opens a site's panel; the player's own zoo has one of its own.
+func (d *Desk) OpenSite(i world.SiteIndex) {
+	site := d.Game.Site(i)
+	d.Announce(event.SiteClicked{SiteID: site.ID, SiteType: site.Type})
+	if i == world.Home {
+		d.Open(Home{})
+	} else {
+		d.Open(Site{i})
+	}
+}
+
+// Build implements Panel.
+func (p Site) Build(d *Desk) *ui.Node {
+	site, offers := d.Game.Site(p.Index), d.Game.OffersAt(p.Index)
+	body := []*ui.Node{ui.Caption(d.describe(site))}
+	if len(offers) == 0 {
+		body = append(body, d.quoteLine(game.SendTruck{To: site.Gate}), notice("icons/clock", d.Text("site.sold_out")))
+	} else {
+		body = append(body, d.quoteLine(game.OrderAnimal{Animal: offers[0].Animal.ID}))
+	}
+	return d.side("site", play.SiteIcon(site.Type), d.SiteName(site), append(body, d.offerCards(offers, false)...)...)
+}
+
+// describe says in one line what a site is.
+func (d *Desk) describe(site world.Site) string {
+	if z := d.Game.ZooAt(site.Index); z != nil {
+		return d.Text("site.about.zoo", lang.Count(len(z.Animals)), lang.Int("visitors", d.Game.Visitors(z)))
+	}
+	if site.Type == world.Lab {
+		return d.Text("site.about.lab")
+	}
+	return d.Text("site.about.city", lang.Int("people", d.Game.Rules().Visitors.Population[site.Size-1]))
+}
+
+// offerCards lists offers, then an enclosure to buy if one of them needs it.
+func (d *Desk) offerCards(offers []market.Offer, withSite bool) (cards []*ui.Node) {
+	cramped := false
+	for i, offer := range offers {
+		order := game.OrderAnimal{Animal: offer.Animal.ID}
+		var notes []*ui.Node
+		if d.Game.Held(string(offer.Animal.Species)) < int(offer.Animal.Coat) {
+			notes = append(notes, ui.Badge(d.Text("offer.new"), "ui_accent"))
+		}
+		if errors.Is(d.Game.Check(order), game.Refusal{Reason: game.NoSpace}) {
+			notes, cramped = append(notes, ui.Caption(d.Text("offer.no_space")).Tone(ui.Bad)), true
+		}
+		site := d.Game.Site(offer.Site)
+		if withSite {
+			notes = append(notes, ui.Caption(d.SiteName(site)).Bold())
+		}
+		card := d.animalCard(offer.Animal, ui.Wrap(notes...).Gap(4), d.priceButton(idOf("order", i), offer.Price, order, d.send(order)))
+		card.ID(idOf("offer", i)).OnHover(d.consider(order))
+		if withSite {
+			card.OnClick(func() { d.Stage.FlyTo(site.Gate) })
+		}
+		cards = append(cards, card)
+	}
+	if cramped {
+		cards = append(cards, d.enclosureForSale())
+	}
+	return cards
+}
+
+// Counter lists what a signboard counts.
+type Counter struct{ Counter world.Counter }
+
+// Build implements Panel.
+func (p Counter) Build(d *Desk) *ui.Node {
+	offers, sites := d.Game.Counted(p.Counter)
+	var body []*ui.Node
+	if len(offers) > 0 {
+		body = append(body, d.quoteLine(game.OrderAnimal{Animal: offers[0].Animal.ID}))
+		body = append(body, d.offerCards(offers, true)...)
+	}
+	for _, site := range sites {
+		body = append(body, ui.Card(ui.Row(
+			ui.Icon(play.SiteIcon(site.Type), 40),
+			ui.Column(ui.Label(d.SiteName(site)).Bold(), ui.Caption(d.describe(site))).Gap(1).Grow(),
+			ui.Button(idOf("visit", site.Index), d.Text("counter.visit"), func() {
+				d.Stage.FlyTo(site.Gate)
+				d.OpenSite(site.Index)
+			}).Kind(ui.Secondary),
+		).Gap(8)))
+	}
+	if len(body) == 0 {
+		body = append(body, notice("icons/compass", d.Text("counter.none")))
+	}
+	return d.side("counter", play.CounterIcon(p.Counter), d.Named("counter", p.Counter.String()), body...)
+}

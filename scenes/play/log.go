@@ -1,0 +1,72 @@
+package play
+
+import (
+	"slices"
+
+	"zooroute/game/event"
+)
+
+// The limits of the log and of the toasts.
+const (
+	KeptLines    = 1000
+	shownToasts  = 3
+	toastUpdates = 4 * UpdatesPerSecond
+)
+
+// Toast is a message that shows for a moment. Repeats of one kind share a toast.
+type Toast struct {
+	ID     int
+	Latest event.Stamped
+	Count  int
+	group  string
+	left   int // updates
+}
+
+// Log keeps events rather than words, so that it follows a change of language.
+type Log struct {
+	lines    []event.Stamped
+	toasts   []Toast
+	revision int
+}
+
+// Lines lists the logged events, oldest first.
+func (l *Log) Lines() []event.Stamped { return l.lines }
+
+// Toasts lists what is showing, oldest first.
+func (l *Log) Toasts() []Toast { return l.toasts }
+
+// Revision rises with every change.
+func (l *Log) Revision() int { return l.revision }
+
+func (l *Log) add(e event.Stamped, m Message) {
+	l.revision++
+	if m.Reach != ToastOnly {
+		if len(l.lines) == KeptLines {
+			l.lines = slices.Delete(l.lines, 0, 1)
+		}
+		l.lines = append(l.lines, e)
+	}
+	if m.Reach == LogOnly {
+		return
+	}
+	group := m.Text
+	if m.Grouped {
+		group = string(e.Name())
+	}
+	if i := slices.IndexFunc(l.toasts, func(t Toast) bool { return t.group == group }); i >= 0 {
+		toast := &l.toasts[i]
+		toast.Latest, toast.Count, toast.left = e, toast.Count+1, toastUpdates
+		return
+	}
+	l.toasts = append(l.toasts, Toast{ID: l.revision, Latest: e, Count: 1, group: group, left: toastUpdates})
+	l.toasts = slices.Delete(l.toasts, 0, max(0, len(l.toasts)-shownToasts))
+}
+
+func (l *Log) update() {
+	for i := range l.toasts {
+		l.toasts[i].left--
+	}
+	before := len(l.toasts)
+	l.toasts = slices.DeleteFunc(l.toasts, func(t Toast) bool { return t.left <= 0 })
+	l.revision += before - len(l.toasts)
+}

@@ -1,0 +1,130 @@
+package play
+
+import (
+	"errors"
+
+	"zooroute/game"
+	"zooroute/game/calendar"
+	"zooroute/game/event"
+	"zooroute/scenes/sky"
+	"zooroute/world"
+)
+
+// UpdatesPerSecond is how often the engine calls Update.
+const UpdatesPerSecond = 60
+
+// UpdateSeconds is the real time that one update stands for.
+const UpdateSeconds = 1. / UpdatesPerSecond
+
+// Speed multiplies the passing of game time.
+type Speed int
+
+// The speeds.
+const (
+	Paused Speed = 0
+	Normal Speed = 1
+	Fast   Speed = 2
+	Faster Speed = 4
+)
+
+// Play runs a game in real time, and hands its events to whoever listens.
+type Play struct {
+	*Studio
+	Game *game.Game
+	Log  Log
+	Pretence
+
+	speed     Speed
+	resume    Speed
+	owed      calendar.Tick // ticks due, times UpdatesPerSecond
+	seconds   float64
+	listeners []func(event.Stamped)
+}
+
+// New starts playing a game at normal speed.
+func New(studio *Studio, g *game.Game) *Play {
+	return &Play{Studio: studio, Game: g, speed: Normal, resume: Normal}
+}
+
+// Listen registers a receiver of every event, the scenes' included.
+func (p *Play) Listen(listener func(event.Stamped)) { p.listeners = append(p.listeners, listener) }
+
+// Update runs the ticks that are due.
+func (p *Play) Update() {
+	if p.speed != Paused && !p.settings.ReducedMotion {
+		p.seconds += UpdateSeconds
+	}
+	for p.owed += calendar.Second * calendar.Tick(p.speed); p.owed >= UpdatesPerSecond; p.owed -= UpdatesPerSecond {
+		p.Game.Step()
+	}
+	p.Game.DrainEvents(p.publish)
+	p.Log.update()
+}
+
+// Do sends a command to the game. If it is refused, the player is told why.
+func (p *Play) Do(c game.Command) bool {
+	err := p.Game.Do(c)
+	if refusal, ok := errors.AsType[game.Refusal](err); ok {
+		p.Announce(event.CommandRefused{Reason: string(refusal.Reason), Amount: refusal.Amount})
+	}
+	p.Game.DrainEvents(p.publish)
+	return err == nil
+}
+
+// Announce publishes an event of the scenes' own.
+func (p *Play) Announce(e event.Event) { p.publish(event.Stamped{Tick: p.Game.Now(), Event: e}) }
+
+func (p *Play) publish(e event.Stamped) {
+	if message, ok := p.Word(e.Event); ok {
+		p.Log.add(e, message)
+		if message.Sound != "" {
+			p.Sound.Play(message.Sound)
+		}
+	}
+	for _, listener := range p.listeners {
+		listener(e)
+	}
+}
+
+// Speed is how fast the game runs.
+func (p *Play) Speed() Speed { return p.speed }
+
+// SetSpeed changes how fast the game runs.
+func (p *Play) SetSpeed(s Speed) {
+	if p.speed = s; s != Paused {
+		p.resume = s
+	}
+}
+
+// TogglePause stops the game, or lets it run again as it did.
+func (p *Play) TogglePause() {
+	if p.speed == Paused {
+		p.speed = p.resume
+	} else {
+		p.speed = Paused
+	}
+}
+
+// Seconds is the clock of idle motion. It ignores the speed, but stops with the game.
+func (p *Play) Seconds() float64 { return p.seconds }
+
+// Pretence shows the game at another hour or season than its own, for screenshots.
+type Pretence struct {
+	AtHour   *sky.Hour
+	InSeason *world.Season
+}
+
+// Date is the world's time, as it is to be shown.
+func (p *Play) Date() calendar.Date {
+	date := p.Game.Date()
+	if p.AtHour != nil {
+		date.Minute = int(*p.AtHour * 60)
+	}
+	if p.InSeason != nil {
+		date.Season = *p.InSeason
+	}
+	return date
+}
+
+// Hour is the time of day.
+func (p *Play) Hour() sky.Hour { return sky.Hour(p.Date().Minute) / 60 }

@@ -1,0 +1,88 @@
+// Package play is what the scenes share: the media, the running game and its messages.
+package play
+
+import (
+	"image"
+
+	"zooroute/assets/lang"
+	"zooroute/assets/skin"
+	"zooroute/ui"
+	"zooroute/ui/iso"
+	"zooroute/ui/sound"
+)
+
+// Settings are the player's preferences.
+type Settings struct {
+	Language      lang.Code `json:"language"` // empty follows the system
+	Music         float64   `json:"music"`
+	Effects       float64   `json:"effects"`
+	Scale         float64   `json:"scale"` // of the interface
+	ReducedMotion bool      `json:"reduced_motion"`
+	Lightning     bool      `json:"lightning"`
+}
+
+// DefaultSettings are the preferences of a new player.
+func DefaultSettings() Settings { return Settings{Music: .6, Effects: .8, Scale: 1, Lightning: true} }
+
+// Studio is everything needed to show and sound a scene. It outlives any one game.
+type Studio struct {
+	*lang.Catalog
+	Skin  *skin.Skin
+	Atlas *iso.Atlas
+	Batch *iso.Batch
+	Theme *ui.Theme
+	Sound *sound.Mixer
+
+	settings Settings
+}
+
+// NewStudio loads a skin's media. With audible false it stays silent.
+func NewStudio(s *skin.Skin, settings Settings, audible bool) (*Studio, error) {
+	theme, err := ui.NewTheme(s)
+	if err != nil {
+		return nil, err
+	}
+	batch, err := iso.NewBatch()
+	if err != nil {
+		return nil, err
+	}
+	studio := &Studio{Skin: s, Atlas: iso.NewAtlas(s), Batch: batch, Theme: theme, Sound: sound.New(s, audible)}
+	return studio, studio.Apply(settings)
+}
+
+// Settings are the preferences in force.
+func (s *Studio) Settings() Settings { return s.settings }
+
+// Apply puts preferences in force. After an error the old ones stay.
+func (s *Studio) Apply(settings Settings) error {
+	code := settings.Language
+	if code == "" {
+		code = lang.System()
+	}
+	if s.Catalog == nil || s.Code() != code {
+		catalog, err := lang.Load(code)
+		if err != nil {
+			return err
+		}
+		s.Catalog = catalog
+	}
+	s.settings = settings
+	s.Sound.SetVolumes(settings.Music, settings.Effects)
+	s.Theme.ReducedMotion = settings.ReducedMotion
+	return nil
+}
+
+// Colour is a colour of the skin, for sprites.
+func (s *Studio) Colour(name skin.ColorName) iso.Colour { return iso.ColourOf(s.Skin.Color(name)) }
+
+// Screen is the surface that a scene is drawn on.
+type Screen struct {
+	Size    image.Point // in physical pixels
+	Density float64     // physical pixels for a logical one
+}
+
+// Narrow reports whether the interface needs its phone layout.
+func (s Screen) Narrow(settings Settings) bool {
+	const roomForSidePanels = 860
+	return float64(s.Size.X)/(s.Density*settings.Scale) < roomForSidePanels
+}

@@ -1,0 +1,6 @@
+//go:build !ebitenginevmguest
+
+package scenes
+
+// probe does nothing in a build for players; see probe.go.
+func (*app) probe() {}

@@ -1,0 +1,82 @@
+package scenes
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/scenes/panels"
+	"zooroute/scenes/play"
+	"zooroute/ui/input"
+	"zooroute/ui/iso"
+)
+
+// Scene names a screen that a shot can show.
+type Scene string
+
+// The scenes.
+const (
+	WorldScene Scene = "world"
+	AlbumScene Scene = "album"
+)
+
+// Scenes lists every scene.
+func Scenes() []Scene { return []Scene{WorldScene, AlbumScene} }
+
+// Framing says what a shot shows.
+type Framing struct {
+	Scene    Scene
+	Size     image.Point
+	Zoom     float64 // 0 keeps the default; less than the least shows the whole map
+	At       *iso.Ground
+	Bare     bool // leaves the interface out
+	Pretence play.Pretence
+}
+
+// settleUpdates lets panels finish appearing.
+const settleUpdates = 40
+
+// Shoot draws one frame of a paused game, off screen, at exactly the size asked.
+func Shoot(options Options, framing Framing) (*image.RGBA, error) {
+	a, err := newApp(options)
+	if err != nil {
+		return nil, err
+	}
+	picture := image.NewRGBA(image.Rectangle{Max: framing.Size})
+	ebiten.SetWindowSize(64, 64)
+	return picture, runEngine(a, func() error {
+		a.shoot(framing).ReadPixels(picture.Pix)
+		return ebiten.Termination
+	})
+}
+
+func (a *app) shoot(f Framing) *ebiten.Image {
+	screen, camera := play.Screen{Size: f.Size, Density: 1}, a.world.Camera
+	a.play.Pretence = f.Pretence
+	camera.Resize(screen.Size, screen.Density)
+	at, zoom := camera.Target(), cmp.Or(f.Zoom, camera.Zoom())
+	if f.At != nil {
+		at = *f.At
+	}
+	if zoom <= camera.MinZoom() {
+		middle := float64(a.play.Game.World().Size()) / 2
+		at, zoom = iso.Ground{X: middle, Y: middle}, camera.MinZoom()
+	}
+	camera.JumpTo(at, zoom)
+	if f.Scene == AlbumScene {
+		a.world.Desk.Open(panels.Album{})
+	}
+	frame := ebiten.NewImage(f.Size.X, f.Size.Y)
+	for range settleUpdates {
+		a.world.Update(&input.State{Pinch: 1}, screen)
+	}
+	for range 2 { // a sprite with no manifest entry learns its size in the first
+		if f.Bare {
+			a.world.DrawLand(frame)
+		} else {
+			a.world.Draw(frame)
+		}
+	}
+	return frame
+}

@@ -1,0 +1,130 @@
+// Package sky lights a scene. Each frame it paints a small light map from the hour, the
+// clouds and the lamps, and the ground and sprite shaders multiply their colours by it.
+// The interface never reads it, so it is never tinted.
+package sky
+
+import (
+	_ "embed"
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/skin"
+	"zooroute/scenes/noise"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+//go:embed light.kage
+var lightShader []byte
+
+// Lamp is a pool of warm light on the ground.
+type Lamp struct {
+	At     iso.Ground
+	Radius float64 // in cells
+	Power  float64 // from 0 to 1
+}
+
+// Moment is the sky's part of a frame.
+type Moment struct {
+	Hour    Hour
+	Seconds float64 // moves the clouds
+	Drift   float64 // how far the last change of weather has come, from 0 to 1
+	Flash   float64 // lightning
+}
+
+// Sky owns the light map.
+type Sky struct {
+	skin    *skin.Skin
+	pass    *iso.Pass
+	halo    *iso.Sprite
+	grain   *ebiten.Image
+	light   *ebiten.Image
+	weather *ebiten.Image
+	regions []byte // the pixels of weather
+	lamps   []Lamp
+}
+
+// New makes a clear sky over a ground that is side cells wide.
+func New(s *skin.Skin, atlas *iso.Atlas, side int) (*Sky, error) {
+	pass, err := iso.NewPass(lightShader)
+	if err != nil {
+		return nil, fmt.Errorf("light shader: %w", err)
+	}
+	regions := (side + world.RegionSize - 1) / world.RegionSize
+	sky := &Sky{
+		skin: s, pass: pass, halo: atlas.Sprite("effects/halo"),
+		grain:   unmanaged(image.Pt(noise.GrainSide, noise.GrainSide)),
+		weather: unmanaged(image.Pt(regions, regions)),
+		regions: make([]byte, 4*regions*regions),
+	}
+	sky.grain.WritePixels(noise.Grain())
+	return sky, nil
+}
+
+// Grain is the noise texture, which the ground shares.
+func (s *Sky) Grain() *ebiten.Image { return s.grain }
+
+// SetWeather reads each region's weather, and keeps the last one to fade from.
+func (s *Sky) SetWeather(weather func(world.Point) world.Weather) {
+	cloudAndGloom := [...][2]byte{world.Clear: {0, 0}, world.Cloudy: {170, 20}, world.Rain: {220, 130}, world.Storm: {255, 255}}
+	side := s.weather.Bounds().Dx()
+	for i := range side * side {
+		texel := s.regions[4*i:][:4]
+		now := cloudAndGloom[weather(world.Point{X: i % side * world.RegionSize, Y: i / side * world.RegionSize})]
+		texel[0], texel[1], texel[2], texel[3] = now[0], now[1], texel[0], texel[1]
+	}
+	s.weather.WritePixels(s.regions)
+}
+
+// AddLamp lights a pool in the next call of Render, if it is night by then.
+func (s *Sky) AddLamp(l Lamp) { s.lamps = append(s.lamps, l) }
+
+// Render paints the light map of a frame.
+func (s *Sky) Render(batch *iso.Batch, camera *iso.Camera, now Moment) *ebiten.Image {
+	if size := camera.Viewport().Div(2).Add(image.Pt(1, 1)); s.light == nil || s.light.Bounds().Size() != size {
+		if s.light != nil {
+			s.light.Deallocate()
+		}
+		s.light = unmanaged(size)
+	}
+	night := now.Hour.Night()
+	shade, gloom := s.colour("light_cloud_shadow"), s.colour("light_storm")
+	shade.A, gloom.A = float32(1-night), float32(1-.7*night) // a stormy midnight stays readable
+
+	p := s.pass
+	p.Look(camera)
+	p.Set("Time", now.Seconds)
+	p.Set("Blend", now.Drift)
+	p.Set("Region", world.RegionSize)
+	p.Set("Flash", now.Flash)
+	p.SetColours("Ambient", now.Hour.Ambient(s.skin))
+	p.SetColours("Shade", shade)
+	p.SetColours("Gloom", gloom)
+	p.Draw(s.light, s.weather, s.grain)
+
+	if night > 0 {
+		s.drawLamps(batch, camera, night)
+	}
+	s.lamps = s.lamps[:0]
+	return s.light
+}
+
+func (s *Sky) drawLamps(batch *iso.Batch, camera *iso.Camera, night float64) {
+	batch.Begin(s.light, nil)
+	warm := s.colour("light_lamp")
+	for _, l := range s.lamps {
+		// Pools are taller than flat discs, so that they also light what stands in them.
+		width := l.Radius * iso.CellWidth * camera.Scale() * .8 / float64(max(s.halo.Size[0], 1))
+		paint := iso.Paint{Tint: warm.Faded(l.Power * night), Unlit: 1}
+		batch.Stretch(s.halo, camera.ToScreen(l.At).Mul(.5), iso.Vec{X: width}, iso.Vec{Y: width * .66}, paint)
+	}
+	batch.Flush()
+}
+
+func (s *Sky) colour(name skin.ColorName) iso.Colour { return iso.ColourOf(s.skin.Color(name)) }
+
+func unmanaged(size image.Point) *ebiten.Image {
+	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+}

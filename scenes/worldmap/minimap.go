@@ -1,0 +1,122 @@
+package worldmap
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/scenes/play"
+	"zooroute/scenes/worldmap/scenery"
+	"zooroute/ui"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// The minimap's size, in logical pixels.
+const minimapWidth, minimapHeight = 196, 104
+
+// minimap shows the open rings, one pixel for each cell, turned like the map.
+type minimap struct {
+	*Map
+	pixels  *image.RGBA
+	texture *ebiten.Image
+	stale   bool
+}
+
+func newMinimap(m *Map) *minimap {
+	mini := &minimap{Map: m}
+	mini.reset()
+	return mini
+}
+
+func (mini *minimap) reset() {
+	open := mini.world.OpenArea()
+	mini.pixels = image.NewRGBA(image.Rectangle{Min: image.Point(open.Min), Max: image.Point(open.Max)})
+	mini.texture = ebiten.NewImage(mini.pixels.Rect.Dx(), mini.pixels.Rect.Dy())
+	for p := range open.Cells() {
+		mini.changed(p)
+	}
+}
+
+func (mini *minimap) changed(p world.Point) {
+	name := play.BiomeColour(mini.world.Biome(p))
+	switch {
+	case !mini.world.Explored(p):
+		name = "minimap_fog"
+	case mini.world.Road(p) != world.NoRoad:
+		name = "minimap_road"
+	}
+	c := mini.Skin.Color(name)
+	if now := (color.RGBA{c.R, c.G, c.B, 255}); image.Point(p).In(mini.pixels.Rect) && mini.pixels.RGBAAt(p.X, p.Y) != now {
+		mini.pixels.SetRGBA(p.X, p.Y, now)
+		mini.stale = true
+	}
+}
+
+func (m *Map) minimapPanel() *ui.Node {
+	view := ui.Canvas(minimapWidth, minimapHeight, m.minimap.draw).ID("minimap").OnPoint(func(x, y float64) {
+		m.Camera.JumpTo(m.minimap.groundAt(x, y), m.Camera.Zoom())
+	})
+	return ui.Panel(view, m.overlayButtons()).Gap(4).Pad(8).Width(minimapWidth + 16)
+}
+
+// plane is the box that the open rings fill on the plane.
+func (mini *minimap) plane() (corner, size iso.Vec) {
+	area := mini.pixels.Rect
+	top := iso.Ground{X: float64(area.Min.X), Y: float64(area.Min.Y)}.Project()
+	size = iso.Vec{X: iso.CellWidth, Y: iso.CellHeight}.Mul(float64(area.Dx()+area.Dy()) / 2)
+	return top.Sub(iso.Vec{X: float64(area.Dy()) * iso.CellWidth / 2}), size
+}
+
+func (mini *minimap) groundAt(x, y float64) iso.Ground {
+	corner, size := mini.plane()
+	return corner.Add(iso.Vec{X: x * size.X, Y: y * size.Y}).Unproject()
+}
+
+func (mini *minimap) draw(screen *ebiten.Image, area image.Rectangle, scale float64) {
+	if open := mini.world.OpenArea(); mini.pixels.Rect.Size() != image.Point(open.Max.Sub(open.Min)) {
+		mini.reset()
+	}
+	if mini.stale {
+		mini.texture.WritePixels(mini.pixels.Pix)
+		mini.stale = false
+	}
+	corner, size := mini.plane()
+	place := func(g iso.Ground) iso.Vec {
+		d := g.Project().Sub(corner)
+		return iso.VecOf(area.Min).Add(iso.Vec{X: d.X / size.X * float64(area.Dx()), Y: d.Y / size.Y * float64(area.Dy())})
+	}
+	first := iso.Ground{X: float64(mini.pixels.Rect.Min.X), Y: float64(mini.pixels.Rect.Min.Y)}
+	origin := place(first)
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	for column, v := range [...]iso.Vec{place(first.Moved(1, 0)).Sub(origin), place(first.Moved(0, 1)).Sub(origin), origin} {
+		options.GeoM.SetElement(0, column, v.X)
+		options.GeoM.SetElement(1, column, v.Y)
+	}
+	screen.DrawImage(mini.texture, &options)
+
+	batch := mini.Batch
+	batch.Begin(screen, nil)
+	for _, site := range mini.world.Sites() {
+		if mini.Game.Found(site.Index) {
+			fill := mini.Colour("ui_paper")
+			if site.Index == world.Home {
+				fill = mini.Colour("ui_gold")
+			}
+			mini.dot(place(scenery.Heart(site)), 5*scale, fill, 1.2*scale)
+		}
+	}
+	for _, t := range mini.Game.Player().Trucks {
+		mini.dot(place(mini.scenery.TruckAt(t)), 4*scale, mini.Colour("ui_bad"), scale)
+	}
+	inside := func(v iso.Vec) iso.Vec {
+		return iso.Vec{X: min(max(v.X, float64(area.Min.X)), float64(area.Max.X)), Y: min(max(v.Y, float64(area.Min.Y)), float64(area.Max.Y))}
+	}
+	low, high := inside(place(mini.Camera.ToGround(iso.Vec{}))), inside(place(mini.Camera.ToGround(iso.VecOf(mini.Camera.Viewport()))))
+	frame := [...]iso.Vec{low, {X: high.X, Y: low.Y}, high, {X: low.X, Y: high.Y}}
+	for i, from := range frame {
+		mini.line(from, frame[(i+1)%len(frame)], 1.6*scale, mini.Colour("ui_ink").Faded(.75))
+	}
+	batch.Flush()
+}

@@ -1,0 +1,142 @@
+package worldmap
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/game/event"
+	"zooroute/scenes/panels"
+	"zooroute/scenes/play"
+	"zooroute/scenes/worldmap/scenery"
+	"zooroute/ui"
+	"zooroute/ui/input"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// restUpdates is how long the pointer rests before the tooltip gives its details.
+const restUpdates = play.UpdatesPerSecond * 7 / 10
+
+// pointer is what lies under the mouse.
+type pointer struct {
+	hovering bool
+	at       image.Point
+	cell     world.Point
+	thing    scenery.Thing
+	rested   int // updates on this cell
+}
+
+// pick finds what a screen pixel shows: a marker, else the front-most sprite, else the
+// thing whose base it is. The cell is the thing's own when its sprite stands over another.
+func (m *Map) pick(pixel image.Point) (scenery.Thing, world.Point) {
+	cell := world.Point(m.Camera.CellAt(pixel))
+	base := scenery.ThingAt(m.world, cell)
+	thing := base
+	if site, ok := m.markers.pick(pixel); ok {
+		thing = scenery.SiteThing(site)
+	} else if owner, ok := m.stage.Pick(pixel); ok {
+		thing = scenery.ThingOf(owner)
+	}
+	if thing != base || thing.Kind == scenery.Zone {
+		cell = m.seat(thing)
+	}
+	return thing, cell
+}
+
+// seat is the cell that stands for a thing.
+func (m *Map) seat(t scenery.Thing) world.Point {
+	switch t.Kind {
+	case scenery.Counter:
+		return m.world.CounterCell(world.Counter(t.Index))
+	case scenery.Zone:
+		return m.world.ZoneCell(world.Zone(t.Index))
+	case scenery.Truck:
+		return m.Game.Player().Trucks[t.Index-1].At
+	}
+	return m.Game.Site(world.SiteIndex(t.Index)).Gate
+}
+
+func (m *Map) point(in *input.State, capture ui.Capture) {
+	thing, cell := m.pick(in.Pointer)
+	onMap := !capture.Pointer && m.world.Contains(cell)
+	now := pointer{hovering: onMap && in.Hovering && !in.Dragging, at: in.Pointer, cell: cell}
+	if now.hovering {
+		now.thing = thing
+		if m.pointer.hovering && m.pointer.cell == cell {
+			now.rested = m.pointer.rested + 1
+		} else {
+			m.Announce(event.CellHovered{Cell: event.Cell(cell)})
+			m.Sound.Play("hover_soft")
+		}
+	}
+	m.pointer = now
+
+	shape := ebiten.CursorShapeDefault
+	if capture.Hand || now.thing != (scenery.Thing{}) {
+		shape = ebiten.CursorShapePointer
+	}
+	ebiten.SetCursorShape(shape)
+
+	switch {
+	case in.RightClicked && !capture.Pointer:
+		m.Desk.Close()
+	case in.Clicked && onMap:
+		m.click(thing, cell)
+	}
+}
+
+func (m *Map) click(thing scenery.Thing, cell world.Point) {
+	switch {
+	case thing.Kind == scenery.Site:
+		m.Desk.OpenSite(world.SiteIndex(thing.Index))
+	case thing.Kind == scenery.Counter:
+		m.Desk.Open(panels.Counter{Counter: world.Counter(thing.Index)})
+	case thing == scenery.Thing{Kind: scenery.Zone, Index: int(world.MapExpansion)}:
+		m.Desk.Open(panels.Expansion{})
+	case thing.Kind != scenery.Nothing:
+		m.Desk.Open(panels.Depot{})
+	case !m.world.Explored(cell):
+		m.Announce(event.ZoneNotExplored{Cell: event.Cell(cell)})
+		return
+	case m.world.Drivable(cell):
+		m.Desk.Toggle(panels.Land{Cell: cell})
+	default:
+		m.Desk.Close()
+		return
+	}
+	m.Sound.Play("sounds/click")
+}
+
+// selected is the thing whose panel is open.
+func (m *Map) selected() scenery.Thing {
+	switch p := m.Desk.Showing().(type) {
+	case panels.Site:
+		return scenery.SiteThing(p.Index)
+	case panels.Home:
+		return scenery.SiteThing(world.Home)
+	case panels.Counter:
+		return scenery.Thing{Kind: scenery.Counter, Index: int(p.Counter)}
+	case panels.Depot:
+		return scenery.Thing{Kind: scenery.Zone, Index: int(world.TruckDepot)}
+	case panels.Expansion:
+		return scenery.Thing{Kind: scenery.Zone, Index: int(world.MapExpansion)}
+	}
+	return scenery.Thing{}
+}
+
+// tooltipTarget is what the tooltip must leave in view: the hovered cell and the pointer.
+func (m *Map) tooltipTarget() image.Rectangle {
+	half := iso.Vec{X: iso.CellWidth / 2, Y: iso.CellHeight / 2}.Mul(m.Camera.Scale())
+	centre := m.Camera.ToScreen(scenery.Centre(m.pointer.cell))
+	cursor := image.Rectangle{Min: m.pointer.at, Max: m.pointer.at}.Inset(-int(16 * m.Camera.Density()))
+	target := image.Rectangle{Min: centre.Sub(half).Round(), Max: centre.Add(half).Round()}.Union(cursor)
+	if m.pointer.thing == (scenery.Thing{}) {
+		return target
+	}
+	// A site seen close up can fill the screen, and then only the part under the pointer can be spared.
+	if whole := target.Union(m.stage.Bounds(m.pointer.thing.Owner())); whole.Dx() < m.Camera.Viewport().X/2 {
+		return whole
+	}
+	return target
+}

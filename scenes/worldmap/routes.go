@@ -1,0 +1,127 @@
+package worldmap
+
+import (
+	"math"
+
+	"zooroute/game"
+	"zooroute/scenes/noise"
+	"zooroute/scenes/panels"
+	"zooroute/scenes/worldmap/scenery"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// Routes are drawn over the sprites, so that no forest hides them. Each kind has its own
+// shape as well as its colour: a ribbon for a preview, beads for a truck, chevrons for visitors.
+
+func (m *Map) drawRoutes() {
+	if m.overlay == FlowOverlay {
+		for _, p := range m.scenery.Processions() {
+			m.drawFlow(p)
+		}
+	}
+	for _, t := range m.Game.Player().Trucks {
+		m.drawRemaining(t)
+	}
+	if quote, ok := m.Desk.Preview(); ok {
+		m.drawPreview(quote.Out.Path)
+	}
+}
+
+// markSize is the scale of marks on the ground: they follow the zoom, but stay legible far out.
+func (m *Map) markSize() float64 { return min(max(m.Camera.Zoom(), .4), 1.2) * m.Camera.Density() }
+
+func (m *Map) onScreen(p world.Point) iso.Vec { return m.Camera.ToScreen(scenery.Centre(p)) }
+
+func (m *Map) drawPreview(path []world.Point) {
+	size := m.markSize()
+	m.ribbon(path, 19*size, m.Colour("route_edge"))
+	m.ribbon(path, 14*size, m.Colour("route_preview"))
+	for i := 1; i < len(path); i++ {
+		if panels.Slow(m.world, path[i]) { // a darker stretch, crossed by bars
+			from, to := m.onScreen(path[i-1]), m.onScreen(path[i])
+			m.line(from, to, 14*size, m.Colour("route_slow"))
+			for _, part := range [...]float64{.25, .5, .75} {
+				at := from.Add(to.Sub(from).Mul(part))
+				m.line(at, at.Add(to.Sub(from).Mul(.09)), 14*size, m.Colour("route_edge"))
+			}
+		}
+	}
+	m.chevrons(path, 1, .75*size, m.Colour("route_edge"), func(p world.Point) bool { return !panels.Slow(m.world, p) })
+}
+
+func (m *Map) drawRemaining(t *game.Truck) {
+	if t.Order == nil {
+		return
+	}
+	truck, size := m.scenery.TruckAt(t), m.markSize()
+	from := scenery.Centre(t.At)
+	for _, p := range t.Ahead {
+		to := scenery.Centre(p)
+		for _, part := range [...]float64{1. / 3, 2. / 3, 1} {
+			at := from.Towards(to, part)
+			behind := p == t.Ahead[0] && at.Distance(to) > truck.Distance(to)
+			if !behind && at.Distance(truck) > .6 && m.Camera.Sees(at, 20) {
+				m.dot(m.Camera.ToScreen(at), 7*size, m.Colour("route_truck"), 1.4*size)
+			}
+		}
+		from = to
+	}
+}
+
+func (m *Map) drawFlow(p scenery.Procession) {
+	colour := m.Colour("flow_rival")
+	if p.Zoo == world.Home {
+		colour = m.Colour("flow_home")
+	}
+	width := (8 + 1.6*math.Sqrt(float64(min(p.Visitors, 400)))) * m.markSize()
+	m.ribbon(p.Path, width+4*m.markSize(), m.Colour("route_edge"))
+	m.ribbon(p.Path, width, colour)
+	m.chevrons(p.Path, .6, width/20, m.Colour("route_edge"), func(world.Point) bool { return true })
+}
+
+func (m *Map) ribbon(path []world.Point, width float64, colour iso.Colour) {
+	start := 0
+	for i := 1; i < len(path); i++ {
+		if i+1 < len(path) && path[i+1].Sub(path[i]) == path[i].Sub(path[i-1]) {
+			continue
+		}
+		m.line(m.onScreen(path[start]), m.onScreen(path[i]), width, colour)
+		m.dot(m.onScreen(path[i]), width, colour, 0)
+		start = i
+	}
+	m.dot(m.onScreen(path[0]), width, colour, 0)
+}
+
+func (m *Map) chevrons(path []world.Point, spacing, size float64, colour iso.Colour, shown func(world.Point) bool) {
+	spacing *= max(1, .4/m.Camera.Zoom())
+	for along := noise.Fract(m.Seconds()) * spacing; along < float64(len(path)-1); along += spacing {
+		at, facing := scenery.Along(path, along)
+		if shown(path[int(along)+1]) && m.Camera.Sees(at, 20) {
+			dx, dy := facing.Step()
+			forward := iso.Ground{X: dx, Y: dy}.Project()
+			pose := iso.Pose{Turn: math.Atan2(forward.Y, forward.X)}
+			m.Batch.Stamp(m.Atlas.Sprite("effects/arrow"), 0, m.Camera.ToScreen(at), size, pose, unlit(colour))
+		}
+	}
+}
+
+func (m *Map) line(from, to iso.Vec, width float64, colour iso.Colour) {
+	m.Batch.Line(m.Atlas.Sprite("effects/dot"), from, to, width, unlit(colour))
+}
+
+// dot draws a disc, with a dark rim if rim is positive.
+func (m *Map) dot(at iso.Vec, diameter float64, colour iso.Colour, rim float64) {
+	if rim > 0 {
+		m.dot(at, diameter+2*rim, m.Colour("route_edge"), 0)
+	}
+	disc := m.Atlas.Sprite("effects/dot")
+	m.Batch.Stamp(disc, 0, at, diameter/float64(max(disc.Size[0]-1, 1)), iso.Pose{}, unlit(colour))
+}
+
+func unlit(colour iso.Colour) iso.Paint {
+	if colour == (iso.Colour{}) {
+		return iso.Paint{Fade: 1} // a Paint would read it as no tint at all
+	}
+	return iso.Paint{Tint: colour, Unlit: 1}
+}

@@ -1,0 +1,65 @@
+package scenery
+
+import (
+	"math"
+
+	"zooroute/assets/skin"
+	"zooroute/scenes/noise"
+	"zooroute/scenes/worldmap/terrain"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// Plants never hide a road, a site or a truck. Those that would hide something fixed are
+// not grown; those in front of a passing truck turn to glass.
+
+// occupied reports whether a cell is the base of something that the player looks for.
+func (f *flora) occupied(p world.Point) bool {
+	_, site := f.world.SiteAt(p)
+	return site || f.world.CounterAt(p) != world.NoCounter || f.world.ZoneAt(p) != world.NoZone || f.world.TollPercent(p) > 0
+}
+
+func (f *flora) fits(p plant) bool {
+	r := p.radius() * .6
+	for _, foot := range [...]iso.Ground{p.at, p.at.Moved(r, 0), p.at.Moved(-r, 0), p.at.Moved(0, r), p.at.Moved(0, -r)} {
+		if f.ground.TrackAt(foot, .04) != terrain.NoTrack {
+			return false
+		}
+	}
+	return p.bulk == skin.Small || !f.hides(p)
+}
+
+// hides samples the ground behind a plant's silhouette, taken as a blunt triangle.
+func (f *flora) hides(p plant) bool {
+	const spacing = 12
+	halfWidth, height := p.silhouette()
+	for up := 0.; up <= height; up += spacing {
+		reach := halfWidth * (1 - .7*up/height)
+		for _, across := range [...]float64{-1, -.5, 0, .5, 1} {
+			behind := p.at.Project().Add(iso.Vec{X: across * reach, Y: -up}).Unproject()
+			if f.occupied(world.Point(behind.Cell())) || f.ground.TrackAt(behind, -.05) == terrain.Road {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// silhouette measures from the anchor to the left, because the shadow widens the right side.
+func (p plant) silhouette() (halfWidth, height float64) {
+	return .75 * float64(p.sprite.Anchor[0]) * p.size, max(.85*p.sprite.Height()*p.size, 1)
+}
+
+// veilForTrucks is how transparent a plant must be for the trucks behind it to show.
+func (s *Scenery) veilForTrucks(p plant) (fade float32) {
+	const glass, truckSize, softness = .72, 22, 26
+	halfWidth, height := p.silhouette()
+	foot := p.at.Project()
+	for _, truck := range s.shownTrucks {
+		d := truck.Sub(foot)
+		if outside := max(math.Abs(d.X)-halfWidth-truckSize, -d.Y-height, d.Y-p.radius()*iso.CellHeight/2); outside < softness {
+			fade = max(fade, float32(glass*noise.Step(softness, 0, outside)))
+		}
+	}
+	return fade
+}

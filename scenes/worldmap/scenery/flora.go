@@ -1,0 +1,200 @@
+package scenery
+
+import (
+	"math"
+
+	"zooroute/assets/skin"
+	"zooroute/scenes/noise"
+	"zooroute/scenes/worldmap/terrain"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// plant is anything scattered over the land, rocks and mountains included.
+type plant struct {
+	sprite     *iso.Sprite
+	at         iso.Ground
+	frame      int
+	size, sway float64
+	bulk       skin.Bulk
+}
+
+// Plants are worked out when first seen, and kept by chunk.
+const (
+	chunkSide = 8
+	maxChunks = 1024
+)
+
+type chunk struct {
+	plants [chunkSide * chunkSide][]plant
+	fresh  [chunkSide * chunkSide]bool
+}
+
+// flora decides what grows on each cell, from the skin's scatter rules.
+type flora struct {
+	world     *world.World
+	atlas     *iso.Atlas
+	ground    *terrain.Terrain
+	looks     map[world.Biome]skin.BiomeLook
+	salt      int
+	landmarks map[world.Point]plant
+	chunks    map[world.Point]*chunk
+}
+
+func newFlora(w *world.World, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain) *flora {
+	f := &flora{
+		world: w, atlas: atlas, ground: ground, looks: s.Manifest().Scenery.Biomes,
+		salt: int(w.Seed()%1000) * 1000, chunks: map[world.Point]*chunk{},
+	}
+	f.landmarks = f.planLandmarks()
+	return f
+}
+
+func locate(p world.Point) (key world.Point, index int) {
+	return world.Point{X: p.X / chunkSide, Y: p.Y / chunkSide}, p.Y%chunkSide*chunkSide + p.X%chunkSide
+}
+
+func (f *flora) at(p world.Point) []plant {
+	key, i := locate(p)
+	c := f.chunks[key]
+	if c == nil {
+		if len(f.chunks) >= maxChunks {
+			clear(f.chunks)
+		}
+		c = &chunk{}
+		f.chunks[key] = c
+	}
+	if !c.fresh[i] {
+		c.plants[i], c.fresh[i] = f.grow(p, c.plants[i][:0]), true
+	}
+	return c.plants[i]
+}
+
+// changed forgets the cells whose plants could stand on, or in front of, a new track.
+func (f *flora) changed(p world.Point) {
+	reach := world.Rect{Min: p.Add(world.Point{X: -2, Y: -2}), Max: p.Add(world.Point{X: 5, Y: 5})}
+	for q := range reach.Cells() {
+		if key, i := locate(q); f.world.Contains(q) && f.chunks[key] != nil {
+			f.chunks[key].fresh[i] = false
+		}
+	}
+}
+
+func (f *flora) grow(p world.Point, plants []plant) []plant {
+	if f.occupied(p) {
+		return plants
+	}
+	if landmark, ok := f.landmarks[p]; ok && f.fits(landmark) {
+		return append(plants, landmark)
+	}
+	// Plants that are cleared away still hold their room, so that their neighbours stay put.
+	var room [24]plant
+	taken := room[:0]
+	for rule, scatter := range f.looks[f.world.Biome(p)].Scatter {
+		salt := f.salt + rule*37
+		if len(scatter.Sprites) == 0 {
+			continue
+		}
+		if scatter.Size == skin.Huge {
+			if giant, ok := f.giant(p, scatter, salt); ok {
+				if p.X%2 == 1 && p.Y%2 == 1 {
+					plants = append(plants, giant)
+				}
+				taken = append(taken, giant)
+			}
+			continue
+		}
+		for try := range min(int(scatter.PerCell+noise.Hash(p.X, p.Y, salt)), 9) {
+			seedling, ok := f.seed(p, scatter, salt, try)
+			if ok && len(taken) < len(room) && !crowded(seedling, taken) {
+				taken = append(taken, seedling)
+				if f.fits(seedling) {
+					plants = append(plants, seedling)
+				}
+			}
+		}
+	}
+	return plants
+}
+
+func (f *flora) seed(p world.Point, scatter skin.Scatter, salt, try int) (plant, bool) {
+	random := func(n int) float64 { return noise.Hash(p.X, p.Y, salt+1000*try+n) }
+	at := Centre(p).Moved(random(2)-.5, random(3)-.5)
+	switch quarter := try + noise.Pick(p.X, p.Y, salt+4, 4); scatter.Size {
+	case skin.Medium: // one to a quarter of the cell, which fills a forest evenly
+		at = Centre(p).Moved(float64(quarter%2)*.5-.25, float64(quarter/2%2)*.5-.25).Towards(at, .3)
+	case skin.Large:
+		at = Centre(p).Towards(at, .4)
+	}
+	inClump := scatter.Cover == 0 || noise.Smooth(at.X*.45, at.Y*.45, salt+1) < .15+.7*scatter.Cover
+	onLand := f.world.Biome(p) == world.Ocean || f.ground.Inland(at) > .74
+	return f.pick(scatter, at, random), inClump && onLand
+}
+
+func (f *flora) pick(scatter skin.Scatter, at iso.Ground, random func(n int) float64) plant {
+	sprite := f.atlas.Sprite(scatter.Sprites[int(random(5)*float64(len(scatter.Sprites)))])
+	return plant{
+		sprite: sprite, at: at, frame: int(random(6) * float64(sprite.FrameCount())),
+		size: .88 + .24*random(7), sway: scatter.Sway, bulk: scatter.Size,
+	}
+}
+
+// giant is the huge thing on a cell's square of four, shrunk if need be to hide nothing.
+func (f *flora) giant(p world.Point, scatter skin.Scatter, salt int) (plant, bool) {
+	corner := world.Point{X: p.X &^ 1, Y: p.Y &^ 1}
+	random := func(n int) float64 { return noise.Hash(corner.X, corner.Y, salt+n) }
+	alike := 0
+	for q := range (world.Rect{Min: corner, Max: corner.Add(world.Point{X: 2, Y: 2})}).Cells() {
+		if f.world.Biome(q) == f.world.Biome(p) {
+			alike++
+		}
+	}
+	front := corner.Add(world.Point{X: 1, Y: 1})
+	if alike < 3 || f.world.Biome(front) != f.world.Biome(p) || random(0) > 4*scatter.PerCell {
+		return plant{}, false
+	}
+	giant := f.pick(scatter, Centre(corner).Moved(.2+.6*random(2), .2+.6*random(3)), random)
+	for giant.size *= .55 + .15*float64(alike); giant.size > .55; giant.size -= .15 {
+		if f.fits(giant) {
+			return giant, true
+		}
+	}
+	return plant{}, false
+}
+
+func (p plant) radius() float64 {
+	return [...]float64{skin.Small: .08, skin.Medium: .17, skin.Large: .36, skin.Huge: .85}[p.bulk] * p.size
+}
+
+func crowded(p plant, others []plant) bool {
+	for _, other := range others {
+		if p.at.Distance(other.at) < p.radius()+other.radius() {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Scenery) placeFlora(p world.Point, fog float64) {
+	wind, small := .028, s.closeUp()
+	if s.world.Weather(p) == world.Storm {
+		wind = .08
+	}
+	for _, plant := range s.flora.at(p) {
+		if plant.bulk == skin.Small && !small {
+			continue
+		}
+		prop := iso.Prop{Sprite: plant.sprite, Frame: plant.frame, At: plant.at}
+		prop.Size, prop.Fade = plant.size, float32(fog)
+		if plant.sway > 0 && small {
+			prop.Lean = wind * plant.sway * math.Sin(s.frame.Seconds*1.7+plant.at.X*.9-plant.at.Y*.4)
+		}
+		if plant.frame == turning {
+			prop.Frame = int(s.frame.Seconds * 5)
+		}
+		if plant.bulk != skin.Small {
+			prop.Fade = max(prop.Fade, s.veilForTrucks(plant))
+		}
+		s.add(prop)
+	}
+}

@@ -1,0 +1,141 @@
+// Package scenery puts everything that stands on the world map onto a stage: plants,
+// sites, trucks, wildlife and clouds. It only reads the game.
+package scenery
+
+import (
+	"image"
+
+	"zooroute/assets/skin"
+	"zooroute/game"
+	"zooroute/scenes/actors"
+	"zooroute/scenes/noise"
+	"zooroute/scenes/sky"
+	"zooroute/scenes/worldmap/terrain"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// Below FarZoom the map shows no sprites, and below smallZoom no small ones.
+const (
+	FarZoom   = .17
+	nearZoom  = .23
+	smallZoom = .4
+)
+
+// Presence is how solid sprites are at a zoom: 0 far out, 1 close up.
+func Presence(zoom float64) float64 { return noise.Step(FarZoom, nearZoom, zoom) }
+
+// Scenery is the dressing of one game's map.
+type Scenery struct {
+	game   *game.Game
+	world  *world.World
+	skin   *skin.Skin
+	atlas  *iso.Atlas
+	ground *terrain.Terrain
+	sky    *sky.Sky
+	cast   *actors.Cast
+	flora  *flora
+	sites  []*siteView
+	trucks map[*game.Truck]*truckView
+	crowds crowds
+	// shownTrucks is where the trucks of this frame are, on the plane.
+	shownTrucks []iso.Vec
+	natives     [world.BiomeCount][]int // indices of the species that live in each biome
+	dust        actors.Particles
+	glitter     actors.Particles
+	frame       Frame
+	fade        float32
+	updates     int
+}
+
+// Frame is what one frame is seen through.
+type Frame struct {
+	Stage   *iso.Stage
+	Camera  *iso.Camera
+	Seconds float64 // drives every idle motion
+	Night   float64
+	Season  world.Season
+}
+
+// New dresses a game's map.
+func New(g *game.Game, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain, light *sky.Sky) *Scenery {
+	sc := &Scenery{
+		game: g, world: g.World(), skin: s, atlas: atlas, ground: ground, sky: light,
+		cast:   actors.NewCast(s, atlas),
+		sites:  make([]*siteView, len(g.World().Sites())),
+		trucks: map[*game.Truck]*truckView{},
+		crowds: crowds{router: world.NewRouter(g.World())},
+	}
+	sc.flora = newFlora(g.World(), s, atlas, ground)
+	for i, species := range g.Rules().Bestiary.Species {
+		for _, b := range species.Biomes {
+			sc.natives[b] = append(sc.natives[b], i)
+		}
+	}
+	sc.Update(0, 0)
+	return sc
+}
+
+// Changed tells the scenery that a cell's fog, traffic or road has changed.
+func (s *Scenery) Changed(p world.Point) { s.flora.changed(p) }
+
+// Reset forgets what was derived from the cells.
+func (s *Scenery) Reset() { clear(s.flora.chunks) }
+
+// Update advances what moves by itself, by real seconds at a game speed.
+func (s *Scenery) Update(seconds, speed float64) {
+	s.updates++
+	s.followTrucks(seconds * speed)
+	s.crowds.update(s.game, seconds*speed)
+	s.dust.Update(seconds)
+	s.glitter.Update(seconds)
+}
+
+// Place adds all that the camera sees to the stage, and its lamps to the sky.
+func (s *Scenery) Place(f Frame) {
+	s.frame, s.fade = f, float32(1-Presence(f.Camera.Zoom()))
+	if s.fade == 1 {
+		return
+	}
+	const spread, height = 170, 200 // of the largest sprite, a mountain
+	s.placeTrucks()
+	f.Camera.VisitCells(spread, height, func(cell image.Point) {
+		p := world.Point(cell)
+		fog := s.ground.Fog(p)
+		if fog > 0 {
+			s.placeCloud(p, fog)
+		}
+		if fog < 1 {
+			s.placeFlora(p, fog)
+			s.placeBooth(p)
+			s.placeWildlife(p)
+		}
+	})
+	s.placeSites()
+	s.placeCrowds()
+	s.dust.Place(f.Stage, 0)
+	s.glitter.Place(f.Stage, 8)
+}
+
+func (s *Scenery) add(p iso.Prop) {
+	p.Fade = max(p.Fade, s.fade)
+	s.frame.Stage.Add(p)
+}
+
+func (s *Scenery) colour(name skin.ColorName) iso.Colour { return iso.ColourOf(s.skin.Color(name)) }
+
+func (s *Scenery) closeUp() bool { return s.frame.Camera.Zoom() >= smallZoom }
+
+// shine adds a soft light in the air, such as the halo of a lamp.
+func (s *Scenery) shine(at iso.Ground, lift, size, power float64) {
+	if s.frame.Night > 0 {
+		glow := s.colour("light_glow").Faded(power * s.frame.Night).Additive()
+		s.add(iso.Prop{
+			Sprite: s.atlas.Sprite("effects/halo"), At: at, Offset: iso.Vec{Y: -lift}, Ahead: .02,
+			Pose: iso.Pose{Size: size}, Paint: iso.Paint{Tint: glow, Unlit: 1},
+		})
+	}
+}
+
+// Centre is the middle of a cell.
+func Centre(p world.Point) iso.Ground { return iso.Centre(image.Point(p)) }

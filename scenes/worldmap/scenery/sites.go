@@ -1,0 +1,144 @@
+package scenery
+
+import (
+	"zooroute/assets/skin"
+	"zooroute/game"
+	"zooroute/scenes/actors"
+	"zooroute/scenes/noise"
+	"zooroute/scenes/sky"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// siteView is the layout of one site, built when it is first seen.
+type siteView struct {
+	site   world.Site
+	atlas  *iso.Atlas
+	owner  iso.Owner
+	props  []iso.Prop
+	posts  []iso.Ground // of street lamps
+	pools  []sky.Lamp
+	walks  [][2]iso.Ground // where people stroll
+	pens   []pen
+	housed int // the game's revision when pens was filled
+}
+
+func (v *siteView) put(name skin.Name, frame int, at iso.Ground) *iso.Prop {
+	v.props = append(v.props, iso.Prop{Sprite: v.atlas.Sprite(name), Frame: frame, At: at, Owner: v.owner})
+	return &v.props[len(v.props)-1]
+}
+
+func (v *siteView) lamp(at iso.Ground) {
+	v.put("town/lamp", 0, at).Inner = true
+	v.posts = append(v.posts, at)
+	v.light(at.Moved(-.1, -.1), 1.15, .85)
+}
+
+func (v *siteView) light(at iso.Ground, radius, power float64) {
+	v.pools = append(v.pools, sky.Lamp{At: at, Radius: radius, Power: power})
+}
+
+// Heart is the middle of a site's buildings.
+func Heart(site world.Site) iso.Ground {
+	if site.Type == world.City {
+		return Centre(site.Gate)
+	}
+	b := site.Bounds
+	return iso.Ground{X: float64(b.Min.X+b.Max.X) / 2, Y: float64(b.Min.Y+b.Max.Y) / 2}
+}
+
+func (s *Scenery) placeSites() {
+	const reach = 620 // of the widest site, on the plane
+	for _, site := range s.world.Sites() {
+		if fog := s.ground.Fog(site.Gate); fog < 1 && s.frame.Camera.Sees(Heart(site), reach) {
+			s.placeSite(s.view(site), float32(fog))
+		}
+	}
+}
+
+func (s *Scenery) view(site world.Site) *siteView {
+	if s.sites[site.Index] == nil {
+		v := &siteView{site: site, atlas: s.atlas, owner: SiteThing(site.Index).Owner(), housed: -1}
+		switch site.Type {
+		case world.City:
+			v.layCity(s.skin.Manifest().Scenery.Biomes[site.Biome].Houses)
+		case world.Lab:
+			v.layLab()
+		case world.Zoo:
+			v.layZoo()
+		}
+		if site.Index == world.Home {
+			v.layYard(s.world)
+		}
+		s.sites[site.Index] = v
+	}
+	return s.sites[site.Index]
+}
+
+func (s *Scenery) placeSite(v *siteView, fog float32) {
+	for _, prop := range v.props {
+		prop.Fade = fog
+		s.add(prop)
+		if len(prop.Sprite.Smoke) > 0 && s.closeUp() {
+			s.placeSmoke(prop)
+		}
+	}
+	for _, pool := range v.pools {
+		s.sky.AddLamp(pool)
+	}
+	for _, post := range v.posts {
+		s.shine(post, 29, .55, .55)
+	}
+	crowd := len(v.walks)
+	if z := s.game.ZooAt(v.site.Index); z != nil {
+		s.placePens(v, z, fog)
+		crowd = crowdFor(s.game, z)
+	}
+	if !s.closeUp() {
+		return
+	}
+	for i := range crowd {
+		who, walk := int(v.site.Index)*100+i, v.walks[i%len(v.walks)]
+		side := .26 * (noise.Hash(who, 0, 9) - .5)
+		person := s.cast.Person(who, actors.Pace(who, walk[0].Moved(side, side), walk[1].Moved(side, side), .22, s.frame.Seconds))
+		person.Owner, person.Inner = v.owner, true
+		// Half of them go home at night.
+		person.Fade = max(fog, float32(s.frame.Night)*float32(i%2))
+		s.add(person)
+	}
+}
+
+// crowdFor is how many figures stand for a zoo's visitors.
+func crowdFor(g *game.Game, z *game.Zoo) int { return int(min(3+g.Visitors(z)/14, 20)) }
+
+func (s *Scenery) placeSmoke(house iso.Prop) {
+	who := noise.Hash(int(house.At.X), int(house.At.Y), 11)
+	if who > .5 && s.frame.Season != world.Winter {
+		return
+	}
+	const puffs = 4
+	top := house.Sprite.Smoke[house.Frame%len(house.Sprite.Smoke)]
+	for i := range puffs {
+		age := noise.Fract(s.frame.Seconds*.22 + who*7 + float64(i)/puffs)
+		puff := iso.Prop{Sprite: s.atlas.Sprite("effects/puff"), At: house.At, Ahead: .01, Airborne: true}
+		puff.Offset = iso.Vec{X: float64(top[0]) + 20*age*age, Y: float64(top[1]) - 38*age}
+		puff.Size, puff.Fade = .22+.5*age, float32(1-.75*noise.Step(0, .1, age)*(1-age))
+		s.add(puff)
+	}
+}
+
+func (v *siteView) layLab() {
+	v.put("town/lab", 0, Heart(v.site))
+	gate := Centre(v.site.Gate)
+	v.lamp(gate.Moved(.42, .1))
+	v.light(Heart(v.site).Moved(-.3, -.3), 2, .5)
+	v.walks = [][2]iso.Ground{{gate.Moved(-.25, -.3), gate.Moved(.25, -.3)}}
+}
+
+func (s *Scenery) placeBooth(p world.Point) {
+	if s.world.TollPercent(p) > 0 {
+		at := Centre(p).Moved(-.36, -.36)
+		s.add(iso.Prop{Sprite: s.atlas.Sprite("town/toll_booth"), At: at})
+		s.sky.AddLamp(sky.Lamp{At: at, Radius: 1, Power: .7})
+	}
+}

@@ -1,0 +1,59 @@
+package scenery
+
+import (
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// Kind is a kind of clickable thing.
+type Kind int
+
+// The kinds. What Thing.Index holds is noted beside each.
+const (
+	Nothing Kind = iota
+	Site         // a world.SiteIndex
+	Counter      // a world.Counter
+	Zone         // a world.Zone
+	Truck        // a fleet.TruckID of the player's
+)
+
+// Thing is something on the map that can be hovered and clicked.
+type Thing struct {
+	Kind  Kind
+	Index int
+}
+
+const kindBits = 8
+
+// Owner is the thing's tag on the stage.
+func (t Thing) Owner() iso.Owner { return iso.Owner(t.Index)<<kindBits | iso.Owner(t.Kind) }
+
+// ThingOf reads a tag from the stage.
+func ThingOf(o iso.Owner) Thing { return Thing{Kind(o & (1<<kindBits - 1)), int(o >> kindBits)} }
+
+// SiteThing is a site as a thing.
+func SiteThing(i world.SiteIndex) Thing { return Thing{Site, int(i)} }
+
+// ThingAt is the thing whose base is a cell. Fog hides it.
+func ThingAt(w *world.World, p world.Point) Thing {
+	if !w.Explored(p) {
+		return Thing{}
+	}
+	if counter := w.CounterAt(p); counter != world.NoCounter {
+		return Thing{Counter, int(counter)}
+	}
+	if zone := w.ZoneAt(p); zone != world.NoZone {
+		return Thing{Zone, int(zone)}
+	}
+	if p == garageCell(w) {
+		return Thing{Zone, int(world.TruckDepot)}
+	}
+	if site, ok := w.SiteAt(p); ok {
+		return SiteThing(site)
+	}
+	return Thing{}
+}
+
+func garageCell(w *world.World) world.Point {
+	return w.ZoneCell(world.TruckDepot).Add(world.Point{Y: -1})
+}

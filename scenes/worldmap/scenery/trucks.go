@@ -1,0 +1,148 @@
+package scenery
+
+import (
+	"math"
+
+	"zooroute/assets/skin"
+	"zooroute/game"
+	"zooroute/game/fauna"
+	"zooroute/scenes/actors"
+	"zooroute/scenes/noise"
+	"zooroute/scenes/sky"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// truckView trails its truck a little, which smooths the ticks and rounds the corners.
+type truckView struct {
+	at     iso.Ground
+	facing iso.Direction
+	moving bool
+	driven float64 // cells since the last puff of dust
+}
+
+// trail is how many seconds of game time a view lags behind its truck.
+const trail = .16
+
+// TruckAt is where a truck is drawn.
+func (s *Scenery) TruckAt(t *game.Truck) iso.Ground {
+	if v := s.trucks[t]; v != nil {
+		return v.at
+	}
+	return exactPlace(t)
+}
+
+func exactPlace(t *game.Truck) iso.Ground {
+	switch {
+	case t.Needed > 0:
+		return Centre(t.At).Towards(Centre(t.Ahead[0]), float64(t.Progress)/float64(t.Needed))
+	case t.Phase == game.Parked: // in a line along the apron
+		return Centre(t.At).Moved(.85*float64(t.ID-1), 0)
+	}
+	return Centre(t.At)
+}
+
+func (s *Scenery) followTrucks(seconds float64) {
+	for _, z := range s.game.Zoos() {
+		for _, t := range z.Trucks {
+			goal, v := exactPlace(t), s.trucks[t]
+			if v == nil || v.at.Distance(goal) > 3 {
+				v = &truckView{at: goal}
+				s.trucks[t] = v
+			}
+			from := v.at
+			v.at = from.Towards(goal, 1-math.Exp(-seconds/trail))
+			v.moving = seconds > 0 && from.Distance(goal) > .03
+			if v.moving {
+				v.facing = iso.Heading(from, goal)
+				s.raiseDust(v, from.Distance(v.at))
+			} else if t.Phase == game.Parked {
+				v.facing = iso.SouthEast
+			}
+		}
+	}
+}
+
+func (s *Scenery) raiseDust(v *truckView, cells float64) {
+	const spacing = .16
+	p := world.Point(v.at.Cell())
+	if v.driven += cells; v.driven < spacing || !s.world.Explored(p) || s.world.Road(p) == world.PavedRoad {
+		return
+	}
+	v.driven = 0
+	dx, dy := v.facing.Step()
+	scatter := noise.Hash(s.updates, p.X, p.Y) - .5
+	s.dust.Add(actors.Particle{
+		Sprite: s.atlas.Sprite("effects/puff"), At: v.at.Moved(-.42*dx+.2*scatter*dy, -.42*dy+.2*scatter*dx),
+		Offset: iso.Vec{Y: -4}, Velocity: iso.Vec{X: 14 * scatter, Y: -12}, Life: .8, Size: .3, Grow: .55,
+		Paint: iso.Paint{Tint: s.colour("dust")},
+	})
+}
+
+func (s *Scenery) placeTrucks() {
+	s.shownTrucks = s.shownTrucks[:0]
+	for _, z := range s.game.Zoos() {
+		for _, t := range z.Trucks {
+			v := s.trucks[t]
+			// A rival's truck is garaged inside its zoo, or it would block the gate all day.
+			if v == nil || !z.IsPlayer() && t.Phase == game.Parked || !s.frame.Camera.Sees(v.at, 120) {
+				continue
+			}
+			if fog := s.ground.Fog(world.Point(v.at.Cell())); fog < 1 {
+				s.placeTruck(z, t, v)
+				s.shownTrucks = append(s.shownTrucks, v.at.Project())
+			}
+		}
+	}
+}
+
+func (s *Scenery) placeTruck(z *game.Zoo, t *game.Truck, v *truckView) {
+	body, cover := skin.Name("vehicles/rival_truck"), skin.Name("vehicles/rival_truck_cover")
+	truck := iso.Prop{Frame: int(v.facing), At: v.at}
+	if z.IsPlayer() {
+		body, cover = "vehicles/truck", "vehicles/truck_cover"
+		truck.Owner = Thing{Truck, int(t.ID)}.Owner()
+	}
+	if v.moving {
+		truck.Offset.Y = -1.1 * math.Abs(math.Sin(s.frame.Seconds*14))
+	}
+	truck.Sprite = s.atlas.Sprite(body)
+	s.add(truck)
+
+	dx, dy := v.facing.Step()
+	if cargo, ok := t.Cargo(); ok {
+		const bedBehind, bedHeight, rideHeight = .17, 13, 40
+		cargo.Age = fauna.Baby // its large head shows best over the sides
+		animal := s.cast.Animal(cargo, actors.Step{At: v.at, Facing: v.facing, Walking: v.moving, Phase: s.frame.Seconds})
+		bed := iso.Ground{X: -dx * bedBehind, Y: -dy * bedBehind}.Project()
+		animal.Offset = animal.Offset.Mul(.5).Add(bed).Add(iso.Vec{Y: -bedHeight})
+		animal.Size = min(max(rideHeight/max(animal.Sprite.Height(), 1), .9), 1.3)
+		animal.Owner, animal.Airborne = truck.Owner, true
+		s.add(animal)
+		truck.Sprite, truck.Airborne, truck.Inner = s.atlas.Sprite(cover), true, true
+		s.add(truck)
+	}
+	if t.Phase != game.Parked {
+		s.sky.AddLamp(sky.Lamp{At: v.at.Moved(dx*.9, dy*.9), Radius: 1, Power: .95})
+		s.sky.AddLamp(sky.Lamp{At: v.at.Moved(-.2, -.2), Radius: .9, Power: .6})
+		s.shine(v.at.Moved(dx*.45, dy*.45), 12, .6, .4)
+	}
+}
+
+// Celebrate throws confetti and sparkles over a spot.
+func (s *Scenery) Celebrate(at iso.Ground, count int) {
+	colours := [...]skin.ColorName{"ui_gold", "ui_good", "ui_blue", "ui_bad", "hover_white"}
+	for i := range count {
+		random := func(n int) float64 { return noise.Hash(s.updates, i, n) }
+		sprite := skin.Name("effects/confetti")
+		if i%3 == 0 {
+			sprite = "effects/sparkle"
+		}
+		s.glitter.Add(actors.Particle{
+			Sprite: s.atlas.Sprite(sprite), At: at, Offset: iso.Vec{Y: -40},
+			Velocity: iso.Vec{X: 300 * (random(1) - .5), Y: -110 - 190*random(2)}, Gravity: 330,
+			Life: 1 + .6*random(3), Size: .7 + .5*random(4), Spin: 12 * (random(5) - .5),
+			Paint: iso.Paint{Tint: s.colour(colours[i%len(colours)]), Unlit: 1},
+		})
+	}
+}

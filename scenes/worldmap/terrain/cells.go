@@ -1,0 +1,144 @@
+package terrain
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/skin"
+	"zooroute/scenes/noise"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// The data texture is three planes side by side, with one texel for each cell.
+const (
+	coverPlane = iota // land, nearness to land, grass, desert: smooth shares
+	traitPlane
+	markPlane
+	planes
+)
+
+// The channels of traitPlane and of markPlane.
+const (
+	grassChannel, fogChannel, seasonChannel              = 0, 1, 2
+	linkChannel, kindChannel, heatChannel, squareChannel = 0, 1, 2, 3
+)
+
+// fogStep is how much of a revealed cell's fog lifts each update, out of 255.
+const fogStep = 6
+
+// cells keeps the data texture in step with the world, rewriting only what changed.
+type cells struct {
+	world   *world.World
+	pixels  []byte
+	texture *ebiten.Image
+	town    map[world.Point]paving
+	lifting []world.Point
+	heat    func(world.Point) float64
+	scratch []byte
+}
+
+func newCells(w *world.World, s *skin.Skin) *cells {
+	bounds := image.Rect(0, 0, planes*w.Size(), w.Size())
+	c := &cells{
+		world:   w,
+		pixels:  make([]byte, 4*bounds.Dx()*bounds.Dy()),
+		texture: ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true}),
+		town:    townPaving(w),
+	}
+	c.bake(s.Manifest().Scenery.Biomes)
+	c.Reset()
+	return c
+}
+
+// Reset reads every cell again.
+func (c *cells) Reset() {
+	c.lifting = c.lifting[:0]
+	for p := range c.world.Bounds().Cells() {
+		c.texel(traitPlane, p)[fogChannel] = 255
+		if c.world.Explored(p) {
+			c.texel(traitPlane, p)[fogChannel] = 0
+			c.mark(p)
+		}
+	}
+	c.texture.WritePixels(c.pixels)
+}
+
+// Changed reads a cell again, and the neighbours whose roads join it.
+func (c *cells) Changed(p world.Point) {
+	if !c.world.Explored(p) {
+		return
+	}
+	if c.texel(traitPlane, p)[fogChannel] == 255 && !slices.Contains(c.lifting, p) {
+		c.lifting = append(c.lifting, p)
+	}
+	area := around(p).Intersect(image.Rect(0, 0, c.world.Size(), c.world.Size()))
+	for q := range (world.Rect{Min: world.Point(area.Min), Max: world.Point(area.Max)}).Cells() {
+		if c.world.Explored(q) {
+			c.mark(q)
+		}
+	}
+	c.upload(markPlane, area)
+}
+
+// Update thins the fog over newly explored cells.
+func (c *cells) Update() {
+	var area image.Rectangle
+	c.lifting = slices.DeleteFunc(c.lifting, func(p world.Point) bool {
+		fog := &c.texel(traitPlane, p)[fogChannel]
+		*fog -= min(*fog, fogStep)
+		area = area.Union(around(p).Inset(1))
+		return *fog == 0
+	})
+	c.upload(traitPlane, area)
+}
+
+// SetHeat overlays a value from 0 to 1 on each explored cell, or nothing if heat is nil.
+func (c *cells) SetHeat(heat func(world.Point) float64) {
+	c.heat = heat
+	c.Reset()
+}
+
+// Fog is how hidden a cell looks, from 0 to 1. It trails the world while the fog lifts.
+func (c *cells) Fog(p world.Point) float64 {
+	if !c.world.Contains(p) {
+		return 1
+	}
+	return float64(c.texel(traitPlane, p)[fogChannel]) / 255
+}
+
+// Inland is 0 on open water, ½ near the drawn shore and 1 well away from it.
+func (c *cells) Inland(g iso.Ground) float64 {
+	g = g.Moved(-.5, -.5)
+	corner := world.Point(g.Cell())
+	at := func(dx, dy int) float64 {
+		if p := corner.Add(world.Point{X: dx, Y: dy}); c.world.Contains(p) {
+			return float64(c.texel(coverPlane, p)[0]) / 255
+		}
+		return 0
+	}
+	u := noise.Fract(g.X)
+	return noise.Lerp(noise.Lerp(at(0, 0), at(1, 0), u), noise.Lerp(at(0, 1), at(1, 1), u), noise.Fract(g.Y))
+}
+
+func (c *cells) texel(plane int, p world.Point) *[4]byte {
+	side := c.world.Size()
+	return (*[4]byte)(c.pixels[4*((p.Y*planes+plane)*side+p.X):])
+}
+
+func (c *cells) upload(plane int, area image.Rectangle) {
+	if area.Empty() {
+		return
+	}
+	side := c.world.Size()
+	area = area.Add(image.Pt(plane*side, 0))
+	c.scratch = c.scratch[:0]
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		c.scratch = append(c.scratch, c.pixels[4*(y*planes*side+area.Min.X):][:4*area.Dx()]...)
+	}
+	c.texture.SubImage(area).(*ebiten.Image).WritePixels(c.scratch)
+}
+
+func around(p world.Point) image.Rectangle { return image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2) }

@@ -1,0 +1,147 @@
+package terrain
+
+import (
+	"math"
+
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// What kindChannel holds. Values from 1 to 100 are ruts, by their wear.
+const (
+	dirtKind = 101 + iota
+	pavedKind
+	streetKind
+)
+
+// paving is what a site lays on a cell. It is decoration: the rules see no road there.
+type paving byte
+
+// All but street are also the values of squareChannel.
+const (
+	unpaved paving = iota
+	roundSquare
+	fullSquare
+	street
+)
+
+func townPaving(w *world.World) map[world.Point]paving {
+	town := map[world.Point]paving{}
+	for _, site := range w.Sites() {
+		for _, p := range site.Streets {
+			town[p] = street
+		}
+		town[site.Gate] = roundSquare
+		if site.Type == world.Zoo {
+			for p := range site.Bounds.Cells() {
+				town[p] = fullSquare
+			}
+		}
+	}
+	depot, gate := w.ZoneCell(world.TruckDepot), w.Sites()[world.Home].Gate
+	for p := depot; p.X < gate.X; p.X++ {
+		town[p] = street
+	}
+	town[depot] = roundSquare
+	return town
+}
+
+func (c *cells) kind(p world.Point) byte {
+	switch road := c.world.Road(p); {
+	case !c.world.Explored(p):
+		return 0
+	case road == world.PavedRoad:
+		return pavedKind
+	case c.town[p] != unpaved:
+		return streetKind
+	case road == world.WornRoad:
+		return dirtKind
+	case c.world.Traffic(p) > 0:
+		return byte(min(max(c.world.Wear(p), 1), 100))
+	}
+	return 0
+}
+
+// joins reports whether two neighbouring cells' tracks meet. Two tracks that run side by
+// side would make a ladder, so the least driven side of each square of four stays open.
+func (c *cells) joins(a, b world.Point) bool {
+	if c.kind(b) == 0 || c.town[b] == fullSquare {
+		return false
+	}
+	across := world.Point{X: b.Y - a.Y, Y: b.X - a.X}
+	for _, side := range [...]world.Point{across, {X: -across.X, Y: -across.Y}} {
+		a2, b2 := a.Add(side), b.Add(side)
+		if c.drawn(a2) && c.drawn(b2) && c.strength(a, b) < min(c.strength(a, a2), c.strength(b, b2), c.strength(a2, b2)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *cells) drawn(p world.Point) bool { return c.kind(p) != 0 && c.town[p] != fullSquare }
+
+// strength ranks a link by its cells' use, then by its place so that there is never a tie.
+func (c *cells) strength(a, b world.Point) int64 {
+	use := func(p world.Point) int64 {
+		if c.town[p] != unpaved {
+			return 1 << 20
+		}
+		return int64(min(c.world.Traffic(p), 1<<19))
+	}
+	return (use(a)+use(b))<<16 + int64(3*(a.X+b.X)+a.Y+b.Y)
+}
+
+func (c *cells) mark(p world.Point) {
+	marks := [4]byte{kindChannel: c.kind(p)}
+	if square := c.town[p]; square != street {
+		marks[squareChannel] = byte(square)
+	}
+	for bit, d := range [...]world.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
+		if marks[kindChannel] != 0 && c.joins(p, p.Add(d)) {
+			marks[linkChannel] |= 1 << bit
+		}
+	}
+	if c.heat != nil {
+		marks[heatChannel] = toByte(float32(c.heat(p)))
+	}
+	*c.texel(markPlane, p) = marks
+}
+
+// Track says what lies near a point: ruts, or a road, street or square.
+type Track int
+
+// The tracks.
+const (
+	NoTrack Track = iota
+	Ruts
+	Road
+)
+
+// TrackAt is the track whose drawn surface is within a margin of a point of the same cell.
+func (c *cells) TrackAt(g iso.Ground, margin float64) Track {
+	p := world.Point(g.Cell())
+	if !c.world.Contains(p) {
+		return NoTrack
+	}
+	marks := c.texel(markPlane, p)
+	switch {
+	case marks[kindChannel] == 0:
+		return NoTrack
+	case marks[squareChannel] == 0 && distanceToTrack(g, marks[linkChannel]) > .24+margin:
+		return NoTrack
+	case marks[kindChannel] < dirtKind:
+		return Ruts
+	}
+	return Road
+}
+
+// distanceToTrack mirrors the shader's track function.
+func distanceToTrack(g iso.Ground, links byte) float64 {
+	centre := iso.Centre(g.Cell())
+	x, y := g.X-centre.X, g.Y-centre.Y
+	east, south, west, north := float64(links&1), float64(links>>1&1), float64(links>>2&1), float64(links>>3&1)
+	if east+west == 1 && south+north == 1 {
+		return math.Abs(math.Hypot(x-(east-west)/2, y-(south-north)/2) - .5)
+	}
+	return min(math.Hypot(x-min(max(x, -west), east), y), math.Hypot(x, y-min(max(y, -north), south)))
+}

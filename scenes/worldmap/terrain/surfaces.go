@@ -1,0 +1,75 @@
+package terrain
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/draw"
+
+	"zooroute/assets/skin"
+	"zooroute/ui/iso"
+)
+
+// A shader takes four images, so every ground texture shares one sheet of 4×4 patches:
+//
+//	biomes  biomes  biomes  water
+//	biomes  biomes  biomes  roads, a quarter patch each
+//	biomes  biomes  biomes
+//	fog     fog
+const (
+	sheetPatches = 4
+	finestPatch  = 512 // a patch covers 256 pixels of the plane
+	sheetLevels  = 8
+)
+
+// surfaces holds the sheet at each resolution. Far out, the smallest are flat colours.
+type surfaces struct {
+	skin   *skin.Skin
+	levels [sheetLevels]*ebiten.Image
+	// complete is false while a texture is still downloading.
+	complete bool
+	revision int
+}
+
+func (s *surfaces) at(scale float64) *ebiten.Image {
+	if revision := s.skin.Revision(); s.levels[0] == nil || !s.complete && revision != s.revision {
+		s.revision = revision
+		s.compose()
+	}
+	level := int(math.Floor(math.Log2(2.9 / scale)))
+	if level > 2 {
+		level += 2 // sprites are gone by then, and the map should look clean
+	}
+	return s.levels[min(max(level, 0), sheetLevels-1)]
+}
+
+func (s *surfaces) compose() {
+	const p = finestPatch
+	sheet := image.NewRGBA(image.Rect(0, 0, sheetPatches*p, sheetPatches*p))
+	s.complete = true
+	for name, area := range map[skin.Name]image.Rectangle{
+		"biome_texture": image.Rect(0, 0, 3*p, 3*p),
+		"water_texture": image.Rect(3*p, 0, 4*p, p),
+		"road_texture":  image.Rect(3*p, p, 3*p+3*p/4, p+p/4),
+		"fog_texture":   image.Rect(0, 3*p, 2*p, 4*p),
+	} {
+		picture, err := s.skin.Image(name)
+		if err != nil { // the skin lists the cause
+			s.complete = false
+			continue
+		}
+		for picture.Rect.Dx() >= 2*area.Dx() {
+			picture = iso.Halve(picture)
+		}
+		if picture.Rect.Size() == area.Size() {
+			draw.Draw(sheet, area, picture, image.Point{}, draw.Src)
+		} else {
+			draw.NearestNeighbor.Scale(sheet, area, picture, picture.Rect, draw.Src, nil)
+		}
+	}
+	for level := range s.levels {
+		s.levels[level] = ebiten.NewImageFromImageWithOptions(sheet, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+		sheet = iso.Halve(sheet)
+	}
+}

@@ -1,0 +1,202 @@
+// Package worldmap is the main screen: the continent, its sites and trucks, and the
+// interface over them.
+package worldmap
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/game/event"
+	"zooroute/scenes/hud"
+	"zooroute/scenes/noise"
+	"zooroute/scenes/panels"
+	"zooroute/scenes/play"
+	"zooroute/scenes/sky"
+	"zooroute/scenes/worldmap/scenery"
+	"zooroute/scenes/worldmap/terrain"
+	"zooroute/ui"
+	"zooroute/ui/input"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// DefaultZoom shows the player's zoo with its neighbours.
+const DefaultZoom = .7
+
+// Map is the world map screen.
+type Map struct {
+	*play.Play
+	Camera *iso.Camera
+	Desk   *panels.Desk
+
+	world   *world.World
+	ground  *terrain.Terrain
+	sky     *sky.Sky
+	scenery *scenery.Scenery
+	stage   iso.Stage
+	root    *ui.Root
+	minimap *minimap
+	pointer pointer
+	markers markers
+	weather weather
+	overlay Overlay
+
+	seen     world.Revision
+	settings play.Settings // those that root was built for
+}
+
+// New opens the map of a game, looking at the player's zoo.
+func New(p *play.Play) (*Map, error) {
+	w := p.Game.World()
+	light, err := sky.New(p.Skin, p.Atlas, w.Size())
+	if err != nil {
+		return nil, err
+	}
+	ground, err := terrain.New(w, p.Skin, light.Grain())
+	if err != nil {
+		return nil, err
+	}
+	m := &Map{Play: p, world: w, ground: ground, sky: light, scenery: scenery.New(p.Game, p.Skin, p.Atlas, ground, light)}
+	m.Camera = iso.NewCamera(w.Size(), m.openingView(), DefaultZoom)
+	m.Desk = &panels.Desk{Play: p, Stage: m}
+	m.minimap = newMinimap(m)
+	m.seen, _ = w.Changes(0, func(world.Point) {})
+	m.weather.step = -1
+	m.root = ui.NewRoot(p.Theme, m.layout())
+	m.root.OnClick = func() { p.Sound.Play("sounds/click") }
+	p.Listen(m.react)
+	return m, nil
+}
+
+// openingView looks between the player's zoo and the sites known from the start.
+func (m *Map) openingView() iso.Ground {
+	view := scenery.Heart(m.Game.Site(world.Home))
+	if cities := m.Game.FoundSites(world.City); len(cities) == 1 {
+		view = view.Towards(scenery.Heart(cities[0]), .25)
+	}
+	return view
+}
+
+// Interface is the screen's widget tree.
+func (m *Map) Interface() *ui.Root { return m.root }
+
+// Update handles one update's input.
+func (m *Map) Update(in *input.State, screen play.Screen) {
+	m.Camera.Resize(screen.Size, screen.Density)
+	m.followWorld()
+	if narrow := screen.Narrow(m.Settings()); narrow != m.Desk.Narrow || m.settings != m.Settings() {
+		m.Desk.Narrow, m.settings = narrow, m.Settings()
+		m.root.Refresh()
+	}
+	capture := m.root.Update(in, screen.Size, screen.Density*m.settings.Scale)
+	if !capture.Keyboard {
+		hud.Shortcuts(m.Desk, in)
+		m.steerByKeys(in)
+	}
+	if !capture.Pointer {
+		m.steerByPointer(in)
+	}
+	m.Camera.Update()
+	m.point(in, capture)
+	m.scenery.Update(play.UpdateSeconds, float64(m.Speed()))
+	m.markers.update(m)
+	m.weather.update(m)
+	m.Sound.Loop("world_exploration_loop", 1)
+}
+
+// followWorld passes on the cells that changed, so that nothing is redrawn from scratch.
+func (m *Map) followWorld() {
+	var complete bool
+	m.seen, complete = m.world.Changes(m.seen, func(p world.Point) {
+		m.ground.Changed(p)
+		m.scenery.Changed(p)
+		m.minimap.changed(p)
+	})
+	if !complete {
+		m.ground.Reset()
+		m.scenery.Reset()
+		m.minimap.reset()
+	}
+	m.ground.Update()
+}
+
+func (m *Map) react(e event.Stamped) {
+	switch e := e.Event.(type) {
+	case event.AnimalDelivered:
+		m.celebrate(m.Game.Site(world.Home).Gate, 30)
+	case event.AnimalSold:
+		m.celebrate(e.Point(), 12)
+	case event.ZoneDiscovered:
+		if e.SiteID != "" {
+			m.celebrate(e.Point(), 24)
+		}
+	case event.RoadPaved:
+		m.celebrate(e.Point(), 24)
+	}
+}
+
+func (m *Map) celebrate(p world.Point, confetti int) {
+	if !m.Settings().ReducedMotion {
+		m.scenery.Celebrate(scenery.Centre(p), confetti)
+	}
+}
+
+// Draw paints the map, then the interface.
+func (m *Map) Draw(screen *ebiten.Image) {
+	m.DrawLand(screen)
+	m.markers.draw(m, screen)
+	m.root.Draw(screen)
+}
+
+// DrawLand paints the map with no interface over it.
+func (m *Map) DrawLand(screen *ebiten.Image) {
+	hour, season := m.Hour(), m.season()
+	m.stage.Clear(m.Camera)
+	m.stage.Look = [...]iso.Look{world.Spring: iso.SpringLook, world.Autumn: iso.AutumnLook, world.Winter: iso.WinterLook}[season.To]
+	m.stage.Glow = hour.Night()
+	m.stage.Outlines = [...]iso.Outline{m.outline(m.selected()), m.outline(m.pointer.thing)}
+	m.scenery.Place(scenery.Frame{Stage: &m.stage, Camera: m.Camera, Seconds: m.Seconds(), Night: hour.Night(), Season: season.To})
+
+	light := m.sky.Render(m.Batch, m.Camera, sky.Moment{Hour: hour, Seconds: m.Seconds(), Drift: m.weather.drift(m), Flash: m.weather.flash()})
+	m.ground.Draw(screen, light, m.Camera, season, m.Seconds(), hour.Night())
+	m.Batch.Begin(screen, light)
+	m.stage.DrawGround(m.Batch)
+	m.drawBases()
+	m.stage.DrawBodies(m.Batch)
+	m.weather.draw(m, season.To)
+	m.drawRoutes()
+	m.drawHover()
+	m.Batch.Flush()
+}
+
+func (m *Map) outline(t scenery.Thing) iso.Outline {
+	return iso.Outline{Owner: t.Owner(), Inner: m.Colour("outline_inner"), Outer: m.Colour("outline_outer")}
+}
+
+// season fades the ground over the first hours of a season, which are dark enough to hide
+// the change of sprites.
+func (m *Map) season() terrain.Season {
+	const fadeHours = 6
+	date := m.Date()
+	season := terrain.Season{From: (date.Season + 3) % 4, To: date.Season, Blend: 1}
+	if date.Day > 0 && date.Day%m.Game.Rules().Calendar.SeasonDays == 0 {
+		season.Blend = noise.Step(0, fadeHours, float64(m.Hour()))
+	}
+	return season
+}
+
+// FlyTo glides the camera to a cell.
+func (m *Map) FlyTo(p world.Point) {
+	if m.Settings().ReducedMotion {
+		m.Camera.JumpTo(scenery.Centre(p), m.Camera.Zoom())
+	} else {
+		m.Camera.GlideTo(scenery.Centre(p))
+	}
+}
+
+// DepotUnder reports whether a screen pixel shows the truck depot or a truck.
+func (m *Map) DepotUnder(x, y int) bool {
+	thing, _ := m.pick(image.Pt(x, y))
+	return thing.Kind == scenery.Truck || thing == scenery.Thing{Kind: scenery.Zone, Index: int(world.TruckDepot)}
+}
