@@ -114,7 +114,7 @@
     // Two frames give the engine the time to draw its first.
     requestAnimationFrame(() => requestAnimationFrame(() => { cover.hidden = !stopped; }));
     await finished;
-    stop(status === 0 ? text.closed : text.crashed);
+    stop(status === 0 ? text.closed : window.zoorouteError || text.crashed);
   }
 
   const failWith = (reason) => (error) => {

@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"zooroute/game/event"
+	"zooroute/internal/launch"
+)
+
+func playCommand(flags *flag.FlagSet, _ io.Writer) func() error {
+	var config launch.Config
+	worldFlags(flags, &config)
+	lookFlags(flags, &config)
+	flags.StringVar(&config.HomeDir, "home", "", "the `folder` for saves and settings, in place of the user's")
+	flags.BoolVar(&config.Mute, "mute", false, "play no sound")
+	events := flags.String("events", "", "write every event to this `file`, one JSON object a line")
+	return func() error {
+		return withEvents(*events, func(write func(event.Stamped)) error {
+			config.Events = write
+			return config.Play()
+		})
+	}
+}
+
+// withEvents runs a game that writes its events to a file, if one is named. A failed
+// write does not stop the game; it is reported at the end.
+func withEvents(path string, run func(write func(event.Stamped)) error) error {
+	if path == "" {
+		return run(nil)
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return fmt.Errorf("cannot write the events: %w; give -events a file in a folder that you can write to", err)
+	}
+	var writeErr error
+	err = run(func(e event.Stamped) {
+		if writeErr == nil {
+			writeErr = event.Write(file, e)
+		}
+	})
+	return errors.Join(err, writeErr, file.Close())
+}

@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+
+	"zooroute/game"
+	"zooroute/game/calendar"
+	"zooroute/internal/launch"
+	"zooroute/scenes"
+	"zooroute/scenes/sky"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// fixedClock is 2026-01-05, so that a picture does not depend on the day it is taken.
+const fixedClock game.WallTime = 1767571200
+
+func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
+	var config launch.Config
+	framing := scenes.Framing{Scene: scenes.WorldScene, Size: image.Pt(1280, 720)}
+	worldFlags(flags, &config)
+	lookFlags(flags, &config)
+	framingFlags(flags, &framing)
+	reveal := flags.Bool("reveal", false, "lift the fog from the whole map")
+	wait := flags.Uint("wait", 0, "let this many `seconds` of game time pass first")
+	out := flags.String("out", "", "the PNG `file` to write")
+	return func() error {
+		if err := require(flags, "seed", "out"); err != nil {
+			return err
+		}
+		config.Language = cmp.Or(config.Language, "en")
+		options, err := config.Options(fixedClock)
+		if err != nil {
+			return err
+		}
+		if *reveal {
+			options.Game.RevealAll()
+		}
+		for range calendar.Tick(*wait) * calendar.Second {
+			options.Game.Step()
+		}
+		picture, err := scenes.Shoot(options, framing)
+		if err != nil {
+			return err
+		}
+		var file bytes.Buffer
+		if err := png.Encode(&file, picture); err != nil {
+			return err
+		}
+		return os.WriteFile(*out, file.Bytes(), 0o644)
+	}
+}
+
+func framingFlags(flags *flag.FlagSet, f *scenes.Framing) {
+	flags.BoolVar(&f.Bare, "bare", false, "leave the interface out")
+	flags.Func("scene", fmt.Sprintf("the `screen`, one of %v (default world)", scenes.Scenes()), func(text string) error {
+		if f.Scene = scenes.Scene(text); !slices.Contains(scenes.Scenes(), f.Scene) {
+			return fmt.Errorf("the scenes are %v", scenes.Scenes())
+		}
+		return nil
+	})
+	flags.Func("hour", "the `time` of day, from 0 to 24, such as 22.5", func(text string) error {
+		hour, err := strconv.ParseFloat(text, 64)
+		if err != nil || !(hour >= 0 && hour <= 24) {
+			return errors.New("an hour is a number from 0 to 24")
+		}
+		f.Pretence.AtHour = new(sky.Hour(math.Mod(hour, 24)))
+		return nil
+	})
+	flags.Func("season", "the `season`: spring, summer, autumn or winter", func(text string) error {
+		f.Pretence.InSeason = new(world.Season)
+		return f.Pretence.InSeason.UnmarshalText([]byte(text))
+	})
+	flags.Func("zoom", "the `magnification`, up to 2; 1 draws a cell 128 pixels wide, and 0.001 the whole map", func(text string) (err error) {
+		if f.Zoom, err = strconv.ParseFloat(text, 64); err != nil || !(f.Zoom > 0 && f.Zoom <= iso.MaxZoom) {
+			return fmt.Errorf("a zoom is a number above 0 and at most %d", iso.MaxZoom)
+		}
+		return nil
+	})
+	flags.Func("at", "the cell to look at, as `X,Y` (default the player's zoo)", func(text string) error {
+		var cell world.Point
+		err := cellFlag(&cell)(text)
+		f.At = new(iso.Centre(image.Point(cell)))
+		return err
+	})
+	flags.Func("window", "the picture's `size`, as WxH (default 1280x720)", func(text string) error {
+		const least, most = 200, 4096
+		w, h, ok := pair(text, "x")
+		if !ok || min(w, h) < least || max(w, h) > most {
+			return fmt.Errorf("write WxH, such as 1280x720, with each from %d to %d", least, most)
+		}
+		f.Size = image.Pt(w, h)
+		return nil
+	})
+}

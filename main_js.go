@@ -1,0 +1,5 @@
+package main
+
+import "zooroute/internal/launch"
+
+func main() { launch.InBrowser() }
