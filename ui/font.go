@@ -1,0 +1,146 @@
+package ui
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+const ellipsis = "…"
+
+// font is a weight at a size in physical pixels.
+type font struct {
+	size int
+	bold bool
+}
+
+// phrase is one line of text in a font.
+type phrase struct {
+	font
+	text string
+}
+
+type face struct {
+	text.GoTextFace
+	drop int // from the top of a line to the origin of its glyphs
+}
+
+func (f font) lineHeight() int { return round(1.3 * float64(f.size)) }
+
+func (f font) haloWidth() int { return max(2, round(float64(f.size)/8)) }
+
+func (t *Theme) face(f font) *face {
+	return t.faces.get(f, func(f font) *face {
+		face := &face{GoTextFace: text.GoTextFace{Source: t.regular, Size: float64(f.size)}}
+		if f.bold {
+			face.Source = t.bold
+		}
+		// Centring the capitals looks right in any font, whatever its ascent.
+		m := face.Metrics()
+		baseline := round((float64(f.lineHeight()) + cmp.Or(m.CapHeight, 0.7*face.Size)) / 2)
+		face.drop = baseline - int(m.HAscent)
+		return face
+	})
+}
+
+func (t *Theme) advance(f font, s string) float64 {
+	return t.advances.get(phrase{f, s}, func(p phrase) float64 {
+		return text.AdvanceAt(p.text, len(p.text), &t.face(p.font).GoTextFace)
+	})
+}
+
+// width measures a line word by word, since words recur and shaping is slow.
+func (t *Theme) width(f font, line string) int {
+	width := float64(strings.Count(line, " ")) * t.advance(f, " ")
+	for word := range strings.SplitSeq(line, " ") {
+		width += t.advance(f, word)
+	}
+	return int(math.Ceil(width))
+}
+
+// wrap breaks s into lines no wider than width. No-break spaces hold, and a
+// word is cut only if it is too long for a line of its own.
+func (t *Theme) wrap(f font, s string, width int) (lines []string) {
+	for rest := range strings.SplitSeq(s, "\n") {
+		for t.width(f, rest) > width && utf8.RuneCountInString(rest) > 1 {
+			end := t.breakAt(f, rest, width)
+			lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
+		}
+		lines = append(lines, rest)
+	}
+	return lines
+}
+
+// breakAt returns the length of the first line of s, which is never zero.
+func (t *Theme) breakAt(f font, s string, width int) (end int) {
+	for i, r := range s {
+		if r == ' ' {
+			if t.width(f, s[:i]) > width {
+				break
+			}
+			end = i
+		}
+	}
+	if end > 0 {
+		return end
+	}
+	_, first := utf8.DecodeRuneInString(s)
+	return max(first, len(t.prefix(f, s, width)))
+}
+
+// prefix is as much of s as fits in width.
+func (t *Theme) prefix(f font, s string, width int) string {
+	end := 0
+	for i := range s {
+		if t.width(f, s[:i]) > width {
+			break
+		}
+		end = i
+	}
+	return s[:end]
+}
+
+func (t *Theme) shorten(f font, s string, width int) string {
+	s = strings.ReplaceAll(s, "\n", " ")
+	if t.width(f, s) <= width {
+		return s
+	}
+	return strings.TrimRight(t.prefix(f, s, width-t.width(f, ellipsis)), " ") + ellipsis
+}
+
+// write draws a line whose top left corner is at.
+func (b *brush) write(p phrase, at image.Point, c rgba) {
+	face, tint := b.t.face(p.font), c.scale()
+	glyphs := b.t.glyphs.get(p, func(p phrase) []text.Glyph {
+		return text.AppendGlyphs(nil, p.text, &face.GoTextFace, nil)
+	})
+	for i := range glyphs {
+		if g := &glyphs[i]; g.Image != nil {
+			b.stamp(g.Image, at.Add(image.Pt(int(g.X), int(g.Y)+face.drop)), 1, tint)
+		}
+	}
+}
+
+// halo draws the outline that goes under a line, from a picture made once.
+func (b *brush) halo(p phrase, at image.Point, c rgba) {
+	reach := p.haloWidth()
+	margin := image.Pt(2*reach, 2*reach)
+	img := b.t.halos.get(p, func(p phrase) *ebiten.Image {
+		img := ebiten.NewImage(b.t.width(p.font, p.text)+2*margin.X, p.lineHeight()+2*margin.Y)
+		smear := b.t.brush(img)
+		for y := -reach; y <= reach; y++ {
+			for x := -reach; x <= reach; x++ {
+				if cover := clamp(float64(reach)+0.7-math.Hypot(float64(x), float64(y)), 0, 1); cover > 0 {
+					smear.write(p, margin.Add(image.Pt(x, y)), untinted().faded(cover))
+				}
+			}
+		}
+		return img
+	})
+	b.stamp(img, at.Sub(margin), 1, c.scale())
+}

@@ -1,0 +1,61 @@
+// Package input turns the mouse, the keyboard and fingers into one State a
+// tick, so that widgets and the map need not care which device is in use.
+//
+//	func (g *Game) Update() error {
+//		in := g.reader.Read()
+//		if in.Clicked {
+//			g.pick(in.Pointer)
+//		}
+//		return nil
+//	}
+package input
+
+import (
+	"image"
+	"slices"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// State is what the player did during one tick. Positions are in physical
+// screen pixels. Tests may build one by hand.
+type State struct {
+	Pointer  image.Point
+	Hovering bool // a mouse is over the window, or a finger is long-pressing
+	Touch    bool // the pointer is a finger
+
+	// These follow the left button or the first finger. A quick click sets
+	// Pressed and Released in the same tick.
+	Pressed, Down, Released bool
+
+	PressAt      image.Point // where the latest press began, with any button
+	Clicked      bool        // released with no drag, pinch or long press
+	RightClicked bool
+
+	Dragging bool        // any button or fingers; still true on the tick of release
+	Drag     image.Point // this tick's movement
+	Wheel    float64     // notches, positive away from the player
+	Pinch    float64     // this tick's change of finger spread as a ratio, 1 when none
+	Pan      image.Point // -1 to 1 on each axis, from the arrows and the WASD positions
+
+	Keys       []ebiten.Key // just pressed or repeating
+	Chars      []rune
+	Shift, Alt bool
+
+	Active bool // there was any input at all
+}
+
+// Key reports whether the key at that position was just pressed. Editing and
+// navigation keys repeat while held.
+func (s *State) Key(k ebiten.Key) bool { return slices.Contains(s.Keys, k) }
+
+// Typed reports whether r was typed in either case, whatever the keyboard's layout.
+func (s *State) Typed(r rune) bool {
+	for _, c := range s.Chars {
+		if unicode.ToLower(c) == unicode.ToLower(r) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,60 @@
+package ui
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/skin"
+)
+
+// iconStep rounds the sizes at which DrawIcon keeps pictures, so that zooming
+// the map does not make a new one every frame.
+const iconStep = 8
+
+// LabelStyle is the look of text drawn on the map. Its zero value is opaque
+// dark text of the usual size.
+type LabelStyle struct {
+	Size     float64        // logical pixels
+	Ink      skin.ColorName // if empty, what reads best on the plate or in the outline
+	Plate    skin.ColorName // no plate if empty
+	Outlined bool
+	Alpha    float64 // 0 stands for 1, so skip a label that has faded out
+}
+
+// DrawLabel draws one line of bold text outside any tree, and returns the area it covers.
+func (t *Theme) DrawLabel(dst *ebiten.Image, text string, centre image.Point, scale float64, style LabelStyle) image.Rectangle {
+	line := phrase{font{max(1, round(cmp.Or(style.Size, labelSize)*scale)), true}, text}
+	area := around(centre, image.Pt(t.width(line.font, text), line.lineHeight()))
+	at := area.Min
+	b := t.brush(dst)
+	b.alpha = clamp(cmp.Or(style.Alpha, 1), 0, 1)
+
+	ink := t.color(colorInk)
+	if style.Plate != "" {
+		pad, plate := image.Pt(line.size*2/3, line.size/5), t.color(style.Plate)
+		area = image.Rectangle{area.Min.Sub(pad), area.Max.Add(pad)}
+		b.shadow(area, area.Dy(), round(3*scale), round(2*scale), t.color(colorShadow))
+		b.box(area, area.Dy(), plate)
+		ink = t.inkOn(plate)
+	} else if style.Outlined {
+		ink = t.color(colorLight)
+	}
+	if style.Ink != "" {
+		ink = t.color(style.Ink)
+	}
+	if style.Outlined {
+		b.halo(line, at, t.inkOn(ink))
+	}
+	b.write(line, at, ink)
+	return area
+}
+
+// DrawIcon fits a picture into area outside any tree.
+func (t *Theme) DrawIcon(dst *ebiten.Image, name skin.Name, area image.Rectangle, tint ebiten.ColorScale) {
+	t.refresh()
+	box := area.Size().Add(image.Pt(iconStep-1, iconStep-1)).Div(iconStep).Mul(iconStep)
+	b := t.brush(dst)
+	b.picture(t.picture(name, box, recoloring{}), area, tint)
+}

@@ -1,0 +1,115 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/colorm"
+	"golang.org/x/image/draw"
+
+	"zooroute/assets/skin"
+)
+
+// picture is a skin's image reduced to the size it is drawn at. img is nil
+// while the file is missing.
+type picture struct {
+	img   *ebiten.Image
+	glyph bool // all white, so meant to be tinted
+}
+
+type pictureKey struct {
+	name skin.Name
+	box  image.Point
+	recoloring
+}
+
+// recoloring is a colour matrix that can be part of a map key. The zero value changes nothing.
+type recoloring struct {
+	set    bool
+	matrix [4][5]float32
+}
+
+func recoloringOf(m colorm.ColorM) recoloring {
+	r := recoloring{set: true}
+	for i := range r.matrix {
+		for j := range r.matrix[i] {
+			r.matrix[i][j] = float32(m.Element(i, j))
+		}
+	}
+	return r
+}
+
+func (r recoloring) apply(img *image.RGBA) {
+	var m colorm.ColorM
+	for i := range r.matrix {
+		for j, v := range r.matrix[i] {
+			m.SetElement(i, j, float64(v))
+		}
+	}
+	for y := range img.Rect.Dy() {
+		for x := range img.Rect.Dx() {
+			if c := img.RGBAAt(x, y); c != (color.RGBA{}) {
+				img.Set(x, y, m.Apply(c))
+			}
+		}
+	}
+}
+
+func (t *Theme) picture(name skin.Name, box image.Point, r recoloring) picture {
+	return t.pictures.get(pictureKey{name, box, r}, func(key pictureKey) picture {
+		source := t.sources.get(key.name, t.loadSource)
+		if source == nil {
+			return picture{}
+		}
+		img := reduce(source, key.box)
+		if key.set {
+			key.apply(img)
+		}
+		return picture{ebiten.NewImageFromImage(img), isWhite(source)}
+	})
+}
+
+// loadSource returns nil for a picture that is late or absent. The interface
+// does without it, and the skin reports its own problems.
+func (t *Theme) loadSource(name skin.Name) *image.RGBA {
+	img, err := t.skin.Image(name)
+	if err != nil {
+		return nil
+	}
+	return img
+}
+
+// reduce returns a copy of src that fits in box. Enlarging is left to the GPU.
+func reduce(src *image.RGBA, box image.Point) *image.RGBA {
+	size := src.Rect.Size()
+	k := min(1, fitScale(size, box))
+	dst := image.NewRGBA(image.Rect(0, 0, max(1, round(k*float64(size.X))), max(1, round(k*float64(size.Y)))))
+	draw.CatmullRom.Scale(dst, dst.Rect, src, src.Rect, draw.Src, nil)
+	return dst
+}
+
+func fitScale(size, box image.Point) float64 {
+	return min(float64(box.X)/float64(size.X), float64(box.Y)/float64(size.Y))
+}
+
+func isWhite(img *image.RGBA) bool {
+	const tolerance = 24
+	for px := img.Pix; len(px) >= 4; px = px[4:] {
+		if int(min(px[0], px[1], px[2]))+tolerance < int(px[3]) {
+			return false
+		}
+	}
+	return true
+}
+
+// picture centres pic in area, as large as fits.
+func (b *brush) picture(pic picture, area image.Rectangle, tint ebiten.ColorScale) {
+	if pic.img == nil || area.Empty() {
+		return
+	}
+	size := pic.img.Bounds().Size()
+	k := fitScale(size, area.Size())
+	spare := area.Size().Sub(image.Pt(round(k*float64(size.X)), round(k*float64(size.Y))))
+	b.stamp(pic.img, area.Min.Add(spare.Div(2)), k, tint)
+}

@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"zooroute/assets/skin"
+)
+
+// Theme is a skin made ready for drawing. Any number of Roots may share one.
+type Theme struct {
+	// ReducedMotion turns off popping, gliding and blinking.
+	ReducedMotion bool
+
+	skin          *skin.Skin
+	skinRevision  int
+	revision      int // counts changes of skin
+	regular, bold *text.GoTextFaceSource
+
+	faces    cache[font, *face]
+	advances cache[phrase, float64]
+	glyphs   cache[phrase, []text.Glyph]
+	halos    cache[phrase, *ebiten.Image]
+	shapes   cache[shape, *ebiten.Image]
+	sources  cache[skin.Name, *image.RGBA]
+	pictures cache[pictureKey, picture]
+
+	// Scratch space, so that drawing allocates nothing.
+	vertices [16]ebiten.Vertex
+	indices  [54]uint32
+}
+
+// NewTheme reads the fonts of s. Its pictures are read when first drawn.
+func NewTheme(s *skin.Skin) (*Theme, error) {
+	t := &Theme{}
+	if err := t.SetSkin(s); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// SetSkin redresses every Root that uses t. On failure the old skin stays.
+func (t *Theme) SetSkin(s *skin.Skin) error {
+	regular, err := loadFont(s, "fonts/regular")
+	if err != nil {
+		return err
+	}
+	bold, err := loadFont(s, "fonts/bold")
+	if err != nil {
+		return err
+	}
+	*t = Theme{
+		ReducedMotion: t.ReducedMotion,
+		skin:          s,
+		skinRevision:  s.Revision(),
+		revision:      t.revision + 1,
+		regular:       regular,
+		bold:          bold,
+		faces:         cache[font, *face]{limit: 64},
+		advances:      cache[phrase, float64]{limit: 4096},
+		glyphs:        cache[phrase, []text.Glyph]{limit: 1024},
+		halos:         cache[phrase, *ebiten.Image]{limit: 256},
+		shapes:        cache[shape, *ebiten.Image]{limit: 256},
+		sources:       cache[skin.Name, *image.RGBA]{limit: 64},
+		pictures:      cache[pictureKey, picture]{limit: 512},
+	}
+	return nil
+}
+
+func loadFont(s *skin.Skin, name skin.Name) (*text.GoTextFaceSource, error) {
+	data, _, err := s.Bytes(name)
+	if err != nil {
+		return nil, fmt.Errorf("read font %s: %w", name, err)
+	}
+	source, err := text.NewGoTextFaceSource(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("parse font %s: %w", name, err)
+	}
+	return source, nil
+}
+
+// refresh gives the pictures that were missing another chance once files have arrived.
+func (t *Theme) refresh() {
+	if now := t.skin.Revision(); now != t.skinRevision {
+		t.skinRevision = now
+		t.sources.clear()
+		t.pictures.clear()
+	}
+}
