@@ -23,9 +23,11 @@ type SeasonLook struct {
 
 // BiomeLook is what grows and is built on a biome.
 type BiomeLook struct {
-	Seasons float64   `json:"seasons"` // how much the seasons show, from 0 to 1
-	Houses  Name      `json:"houses"`  // the sheet that cities pick their houses from
-	Scatter []Scatter `json:"scatter"` // earlier entries get the first pick of the ground
+	Seasons     float64   `json:"seasons"`      // how much the seasons show, from 0 to 1
+	Houses      Name      `json:"houses"`       // the sheet that cities pick their houses from
+	Symbols     []Name    `json:"symbols"`      // what stands for the biome when the map is far out
+	SymbolShare float64   `json:"symbol_share"` // how much of the biome they cover, from 0 to 1
+	Scatter     []Scatter `json:"scatter"`      // earlier entries get the first pick of the ground
 }
 
 // Scatter strews sprites over a biome. Each frame of a sheet is a variant.
@@ -35,6 +37,7 @@ type Scatter struct {
 	Cover   float64 `json:"cover"`    // the share of the biome where they grow, in clumps; 0 means all
 	Size    Bulk    `json:"size"`
 	Sway    float64 `json:"sway"` // 1 is a tree in a breeze
+	Flat    bool    `json:"flat"` // lies on the ground, under everything else
 }
 
 // Bulk is how much ground a scattered sprite takes.

@@ -99,6 +99,7 @@ func (s *Sky) Render(batch *iso.Batch, camera *iso.Camera, now Moment) *ebiten.I
 	p.Set("Blend", now.Drift)
 	p.Set("Region", world.RegionSize)
 	p.Set("Flash", now.Flash)
+	p.Set("Chart", .65*noise.Step(.25, .15, camera.Zoom()))
 	p.SetColours("Ambient", now.Hour.Ambient(s.skin))
 	p.SetColours("Shade", shade)
 	p.SetColours("Gloom", gloom)

@@ -23,7 +23,7 @@ type captions struct {
 }
 
 // signZoom is the least zoom at which the signboards can be read.
-const signZoom = .4
+const signZoom = .3
 
 // signFace is the middle of a signboard's face, from its foot, on the plane.
 const signFace = -30
@@ -48,19 +48,25 @@ func (m *Map) onSign(counter world.Counter, across float64) iso.Vec {
 	return m.Camera.ToScreen(scenery.Signboard(m.world, counter)).Add(iso.Vec{X: across, Y: signFace}.Mul(m.Camera.Scale()))
 }
 
-func (m *Map) drawSignIcons() {
-	for counter := world.BabiesForSale; counter <= world.Cities && m.Camera.Zoom() >= signZoom; counter++ {
+// drawSigns writes the live totals on the signboards.
+func (c *captions) drawSigns(m *Map, screen *ebiten.Image) {
+	zoom := m.Camera.Zoom()
+	if zoom < signZoom {
+		return
+	}
+	for counter := world.BabiesForSale; counter <= world.Cities; counter++ {
 		m.icon(play.CounterIcon(counter), m.onSign(counter, -13), 23*m.Camera.Scale())
+	}
+	m.Batch.Flush()
+	// Whole sizes keep the font's glyph cache small while zooming.
+	style := ui.LabelStyle{Size: float64(int(20 * zoom)), Ink: "ui_ink", Alpha: 1}
+	for counter := world.BabiesForSale; counter <= world.Cities; counter++ {
+		m.Theme.DrawLabel(screen, c.counts[counter], m.onSign(counter, 12).Round(), m.Camera.Density(), style)
 	}
 }
 
-func (c *captions) draw(m *Map, screen *ebiten.Image) {
-	density, zoom := m.Camera.Density(), m.Camera.Zoom()
-	for counter := world.BabiesForSale; counter <= world.Cities && zoom >= signZoom; counter++ {
-		// Whole sizes keep the font's glyph cache small while zooming.
-		style := ui.LabelStyle{Size: float64(int(20 * zoom)), Ink: "ui_ink", Alpha: 1}
-		m.Theme.DrawLabel(screen, c.counts[counter], m.onSign(counter, 12).Round(), density, style)
-	}
+func (c *captions) drawArrivals(m *Map, screen *ebiten.Image) {
+	density := m.Camera.Density()
 	for i, t := range m.Game.Player().Trucks {
 		if t.Order != nil && !t.Arrived() && i < len(c.arrivals) {
 			at := m.Camera.ToScreen(m.scenery.TruckAt(t)).Sub(iso.Vec{Y: 58*m.Camera.Scale() + 18*density})

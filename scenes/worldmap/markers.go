@@ -48,7 +48,9 @@ func (ms *markers) update(m *Map) {
 			continue
 		}
 		// Close up a marker floats behind its site; far out it stands in for it.
-		lift := [...]float64{world.Zoo: 150, world.City: 205, world.Lab: 135}[site.Type] * near * m.Camera.Scale()
+		depth := float64(site.Bounds.Max.Y-site.Bounds.Min.Y) * iso.CellHeight / 2
+		top := [...]float64{world.Zoo: depth + 45, world.City: 190, world.Lab: 120}[site.Type]
+		lift := near * (top*m.Camera.Scale() + 26*m.Camera.Density())
 		ms.add(m, marker{
 			cell: site.Gate, site: site.Index, isSite: true, icon: play.SiteIcon(site.Type), colour: play.BiomeColour(site.Biome),
 			foot: m.Camera.ToScreen(scenery.Heart(site)).Sub(iso.Vec{Y: lift}),
@@ -120,7 +122,6 @@ func (ms *markers) draw(m *Map, screen *ebiten.Image) {
 	}
 	m.drawFarTrucks()
 	m.drawTolls()
-	m.drawSignIcons()
 	m.Batch.Flush()
 
 	ms.plates = ms.plates[:0]
@@ -129,20 +130,23 @@ func (ms *markers) draw(m *Map, screen *ebiten.Image) {
 			ms.drawName(m, screen, k)
 		}
 	}
-	ms.captions.draw(m, screen)
+	ms.captions.drawArrivals(m, screen)
 }
 
 func (m *Map) drawMarker(k marker) {
 	tile, pin := m.Atlas.Sprite("icon_world_tile"), m.Atlas.Sprite("icon_world_pin")
 	colour := m.Colour(k.colour)
 	pinAt := k.foot.Sub(iso.Vec{Y: float64(pin.Size[1]) / 2 * k.size})
+	// A pale rim sets the pin off from land of its own colour.
+	rim := iso.Paint{Tint: m.Colour("outline_inner"), Unlit: 1, Flat: 1}
 	switch k.state {
 	case event.MarkerHighlighted:
-		m.Batch.Stamp(tile, 0, k.foot, k.size*.95, iso.Pose{}, unlit(m.Colour("outline_outer")))
-		m.Batch.Stamp(pin, 0, pinAt, k.size*1.14, iso.Pose{}, iso.Paint{Tint: m.Colour("outline_outer"), Unlit: 1, Flat: 1})
+		rim.Tint = m.Colour("outline_outer")
 	case event.MarkerRoute:
-		m.dot(k.head(), 50*k.size, m.Colour("route_truck"), 2*k.size)
+		m.dot(k.head(), 54*k.size, m.Colour("route_truck"), 2*k.size)
 	}
+	m.Batch.Stamp(tile, 0, k.foot, k.size*.88, iso.Pose{}, rim)
+	m.Batch.Stamp(pin, 0, pinAt, k.size*1.13, iso.Pose{}, rim)
 	m.Batch.Stamp(tile, 0, k.foot, k.size*.75, iso.Pose{}, unlit(colour))
 	m.Batch.Stamp(pin, 0, pinAt, k.size, iso.Pose{}, unlit(colour))
 	m.dot(k.head(), 28*k.size, m.Colour("ui_paper"), 0)

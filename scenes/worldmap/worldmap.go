@@ -3,7 +3,9 @@
 package worldmap
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -22,7 +24,7 @@ import (
 )
 
 // DefaultZoom shows the player's zoo with its neighbours.
-const DefaultZoom = .7
+const DefaultZoom = .75
 
 // Map is the world map screen.
 type Map struct {
@@ -69,13 +71,17 @@ func New(p *play.Play) (*Map, error) {
 	return m, nil
 }
 
-// openingView looks between the player's zoo and the sites known from the start.
+// openingView looks from the player's zoo towards the nearest city, where the first order is.
 func (m *Map) openingView() iso.Ground {
-	view := scenery.Heart(m.Game.Site(world.Home))
-	if cities := m.Game.FoundSites(world.City); len(cities) == 1 {
-		view = view.Towards(scenery.Heart(cities[0]), .25)
+	home := scenery.Heart(m.Game.Site(world.Home))
+	cities := m.Game.FoundSites(world.City)
+	if len(cities) == 0 {
+		return home
 	}
-	return view
+	nearest := slices.MinFunc(cities, func(a, b world.Site) int {
+		return cmp.Compare(home.Distance(scenery.Heart(a)), home.Distance(scenery.Heart(b)))
+	})
+	return home.Towards(scenery.Heart(nearest), .35)
 }
 
 // Interface is the screen's widget tree.
@@ -164,6 +170,7 @@ func (m *Map) DrawLand(screen *ebiten.Image) {
 	m.stage.DrawGround(m.Batch)
 	m.drawBases()
 	m.stage.DrawBodies(m.Batch)
+	m.markers.captions.drawSigns(m, screen)
 	m.weather.draw(m, season.To)
 	m.drawRoutes()
 	m.drawHover()

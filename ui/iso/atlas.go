@@ -10,9 +10,9 @@ import (
 )
 
 // Kage has no mipmaps, so the atlas keeps each picture at several resolutions: 2×, 1×,
-// ½× and ¼×. Each has its own pages, so that one frame mostly draws from one texture.
+// ½× and so on. Each has its own pages, so that one frame mostly draws from one texture.
 const (
-	levels   = 4
+	levels   = 5
 	pageSide = 2048
 	gutter   = 2 // clear pixels that keep neighbours from bleeding
 )

@@ -81,14 +81,20 @@ func (c *Camera) Sees(g Ground, margin float64) bool {
 // VisitCells calls visit for each cell of the ground whose sprites may reach the screen,
 // given how far they spread sideways and upwards on the plane.
 func (c *Camera) VisitCells(spread, height float64, visit func(cell image.Point)) {
+	c.VisitLattice(1, spread, height, visit)
+}
+
+// VisitLattice is VisitCells for only the cells whose coordinates are multiples of step.
+func (c *Camera) VisitLattice(step int, spread, height float64, visit func(cell image.Point)) {
 	half := c.middle().Mul(1 / c.Scale())
 	low, high := c.centre.Sub(half), c.centre.Add(half)
-	last := int(c.side) - 1
-	left, right := int(math.Floor((low.X-spread)/(CellWidth/2))), int(math.Ceil((high.X+spread)/(CellWidth/2)))
-	top, bottom := int(math.Floor(low.Y/(CellHeight/2)))-3, int(math.Ceil((high.Y+height)/(CellHeight/2)))
+	last := (int(c.side) - 1) / step
+	across, down := float64(step)*CellWidth/2, float64(step)*CellHeight/2
+	left, right := int(math.Floor((low.X-spread)/across)), int(math.Ceil((high.X+spread)/across))
+	top, bottom := int(math.Floor(low.Y/down))-3, int(math.Ceil((high.Y+height)/down))
 	for row := max(top, 0); row <= min(bottom, 2*last); row++ { // row is x+y
 		for x := max((row+left)/2, row-last, 0); x <= min((row+right)/2, row, last); x++ {
-			visit(image.Pt(x, row-x))
+			visit(image.Pt(x, row-x).Mul(step))
 		}
 	}
 }

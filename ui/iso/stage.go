@@ -95,6 +95,9 @@ func (s *Stage) DrawBodies(b *Batch) {
 }
 
 func (s *Stage) drawBody(b *Batch, p *Prop, lod int) {
+	if p.Size > 1.6 { // blown up so much that the frame's resolution would blur it
+		lod = level(s.scale * p.Size)
+	}
 	right, down := p.axes(s.scale)
 	at := s.anchor(p)
 	b.add(p.Sprite.body(s.Look, lod, p.Frame), at, right, down, p.Paint)

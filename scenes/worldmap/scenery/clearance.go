@@ -26,7 +26,7 @@ func (f *flora) fits(p plant) bool {
 			return false
 		}
 	}
-	return p.bulk == skin.Small || !f.hides(p)
+	return p.bulk == skin.Small || p.flat || !f.hides(p)
 }
 
 // hides samples the ground behind a plant's silhouette, taken as a blunt triangle.

@@ -21,15 +21,15 @@ func (s *Scenery) placeCloud(p world.Point, fog float64) {
 		return 1 - least
 	}
 	edge := nearest(1)
-	opacity := max(edge, nearest(2), .8*nearest(3)) * fog
+	opacity := max(edge, nearest(2), nearest(3)) * fog
 	if opacity == 0 {
 		return
 	}
 	random := func(n int) float64 { return noise.Hash(p.X, p.Y, 40+n) }
 	cloud := s.atlas.Sprite("nature/cloud")
-	puff := iso.Prop{Sprite: cloud, Frame: int(random(0) * 64), At: Centre(p).Moved(.5*random(1)-.25, .5*random(2)-.25), Airborne: true}
+	puff := iso.Prop{Sprite: cloud, Frame: int(random(0) * 2.6), At: Centre(p).Moved(.5*random(1)-.25, .5*random(2)-.25), Airborne: true}
 	// Puffs shrink towards the edge, so that they spill over little of the known land.
-	puff.Size = noise.Lerp(1.25, .85, edge) * (.8 + .4*random(3)) * (1.5 - .5*fog)
+	puff.Size = noise.Lerp(1.75, 1.05, edge) * (.85 + .3*random(3)) * (1.5 - .5*fog)
 	puff.Offset = iso.Vec{X: 7 * math.Sin(s.frame.Seconds*.3+random(4)*6), Y: cloud.Height()*puff.Size*.42 - 40*(1-fog)}
 	puff.Ahead, puff.Fade, puff.Mirror = 1.2, float32(1-opacity), random(5) > .7
 	s.add(puff)

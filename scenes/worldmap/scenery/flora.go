@@ -17,6 +17,7 @@ type plant struct {
 	frame      int
 	size, sway float64
 	bulk       skin.Bulk
+	flat       bool
 }
 
 // Plants are worked out when first seen, and kept by chunk.
@@ -135,7 +136,7 @@ func (f *flora) pick(scatter skin.Scatter, at iso.Ground, random func(n int) flo
 	sprite := f.atlas.Sprite(scatter.Sprites[int(random(5)*float64(len(scatter.Sprites)))])
 	return plant{
 		sprite: sprite, at: at, frame: int(random(6) * float64(sprite.FrameCount())),
-		size: .88 + .24*random(7), sway: scatter.Sway, bulk: scatter.Size,
+		size: .95 + .28*random(7), sway: scatter.Sway, bulk: scatter.Size, flat: scatter.Flat,
 	}
 }
 
@@ -175,6 +176,21 @@ func crowded(p plant, others []plant) bool {
 	return false
 }
 
+// blocked reports whether something large stands where an animal would roam around a cell.
+func (f *flora) blocked(p world.Point) bool {
+	for q := range (world.Rect{Min: p.Sub(world.Point{X: 1, Y: 1}), Max: p.Add(world.Point{X: 3, Y: 3})}).Cells() {
+		if !f.world.Contains(q) {
+			return true
+		}
+		for _, plant := range f.at(q) {
+			if plant.bulk >= skin.Large && !plant.flat && plant.at.Distance(Centre(p)) < plant.radius()+.6 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (s *Scenery) placeFlora(p world.Point, fog float64) {
 	wind, small := .028, s.closeUp()
 	if s.world.Weather(p) == world.Storm {
@@ -184,7 +200,7 @@ func (s *Scenery) placeFlora(p world.Point, fog float64) {
 		if plant.bulk == skin.Small && !small {
 			continue
 		}
-		prop := iso.Prop{Sprite: plant.sprite, Frame: plant.frame, At: plant.at}
+		prop := iso.Prop{Sprite: plant.sprite, Frame: plant.frame, At: plant.at, Floor: plant.flat}
 		prop.Size, prop.Fade = plant.size, float32(fog)
 		if plant.sway > 0 && small {
 			prop.Lean = wind * plant.sway * math.Sin(s.frame.Seconds*1.7+plant.at.X*.9-plant.at.Y*.4)
@@ -192,7 +208,7 @@ func (s *Scenery) placeFlora(p world.Point, fog float64) {
 		if plant.frame == turning {
 			prop.Frame = int(s.frame.Seconds * 5)
 		}
-		if plant.bulk != skin.Small {
+		if plant.bulk != skin.Small && !plant.flat {
 			prop.Fade = max(prop.Fade, s.veilForTrucks(plant))
 		}
 		s.add(prop)

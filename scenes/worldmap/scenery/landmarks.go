@@ -20,6 +20,9 @@ func (f *flora) planLandmarks() map[world.Point]plant {
 		if site.Type != world.City {
 			continue
 		}
+		// The corner in front of the square stays low, so that the square shows.
+		corner := site.Gate.Add(world.Point{X: 1, Y: 1})
+		landmarks[corner] = plant{sprite: f.atlas.Sprite("town/fountain"), at: Centre(corner).Moved(-.12, -.12), size: 1.2}
 		cells := f.outskirts(site)
 		put := func(name skin.Name, count int, suits func(world.Point) (frame int, ok bool)) {
 			for _, p := range cells {

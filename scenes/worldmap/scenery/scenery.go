@@ -94,6 +94,9 @@ func (s *Scenery) Update(seconds, speed float64) {
 // Place adds all that the camera sees to the stage, and its lamps to the sky.
 func (s *Scenery) Place(f Frame) {
 	s.frame, s.fade = f, float32(1-Presence(f.Camera.Zoom()))
+	if s.fade > 0 {
+		s.placeSymbols()
+	}
 	if s.fade == 1 {
 		return
 	}
@@ -107,7 +110,7 @@ func (s *Scenery) Place(f Frame) {
 		}
 		if fog < 1 {
 			s.placeFlora(p, fog)
-			s.placeBooth(p)
+			s.placeRoadside(p)
 			s.placeWildlife(p)
 		}
 	})

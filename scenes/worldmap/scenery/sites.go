@@ -6,9 +6,13 @@ import (
 	"zooroute/scenes/actors"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/sky"
+	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
+
+// lampHeight is where a street lamp's bulb is, on the plane.
+const lampHeight = 29
 
 // siteView is the layout of one site, built when it is first seen.
 type siteView struct {
@@ -87,7 +91,7 @@ func (s *Scenery) placeSite(v *siteView, fog float32) {
 		s.sky.AddLamp(pool)
 	}
 	for _, post := range v.posts {
-		s.shine(post, 29, .55, .55)
+		s.shine(post, lampHeight, .55, .55)
 	}
 	crowd := len(v.walks)
 	if z := s.game.ZooAt(v.site.Index); z != nil {
@@ -135,7 +139,16 @@ func (v *siteView) layLab() {
 	v.walks = [][2]iso.Ground{{gate.Moved(-.25, -.3), gate.Moved(.25, -.3)}}
 }
 
-func (s *Scenery) placeBooth(p world.Point) {
+// placeRoadside adds a cell's toll booth, and a lamp to every few cells of road.
+func (s *Scenery) placeRoadside(p world.Point) {
+	const lampSpacing = 4
+	if verge := Centre(p).Moved(-.33, -.33); (p.X+p.Y)%lampSpacing == 0 && s.world.Road(p) != world.NoRoad && s.closeUp() {
+		if !s.flora.occupied(p) && s.ground.TrackAt(verge, 0) == terrain.NoTrack {
+			s.add(iso.Prop{Sprite: s.atlas.Sprite("town/lamp"), At: verge})
+			s.sky.AddLamp(sky.Lamp{At: verge.Moved(.1, .1), Radius: 1.3, Power: .8})
+			s.shine(verge, lampHeight, .55, .55)
+		}
+	}
 	if s.world.TollPercent(p) > 0 {
 		at := Centre(p).Moved(-.36, -.36)
 		s.add(iso.Prop{Sprite: s.atlas.Sprite("town/toll_booth"), At: at})

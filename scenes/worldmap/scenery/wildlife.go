@@ -72,7 +72,7 @@ func (s *Scenery) isWild(p world.Point) bool {
 			return false
 		}
 	}
-	return s.ground.Inland(Centre(p)) > .9 && s.world.Road(p) == world.NoRoad
+	return s.ground.Inland(Centre(p)) > .9 && s.world.Road(p) == world.NoRoad && !s.flora.blocked(p)
 }
 
 func (s *Scenery) placeFamily(home iso.Ground, species fauna.SpeciesID, seed int) {

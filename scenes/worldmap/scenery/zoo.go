@@ -98,8 +98,8 @@ func (s *Scenery) placePens(v *siteView, z *game.Zoo, fog float32) {
 		p.Owner, p.Inner, p.Fade = v.owner, true, fog
 		s.add(p)
 	}
-	for _, pen := range v.pens {
-		s.furnish(pen, add)
+	for n, pen := range v.pens {
+		s.furnish(pen, gardens()[n%len(gardens())], add)
 		spots := [...]iso.Ground{{X: -.12, Y: .2}, {X: .2, Y: -.12}, {X: .24, Y: .24}, {X: -.14, Y: -.14}}
 		for i, a := range pen.Animals {
 			spot := spots[i%len(spots)]
@@ -120,16 +120,16 @@ func showcase(g *game.Game, z *game.Zoo, pens int) []game.Enclosure {
 	return all[:min(pens, len(all))]
 }
 
-// gardenHabitat is the skin's entry for a pen where nobody lives.
-const gardenHabitat fauna.Habitat = "garden"
+// gardens names the skin's entries for pens where nobody lives.
+func gardens() [3]fauna.Habitat { return [...]fauna.Habitat{"garden", "water_garden", "orchard"} }
 
-func (s *Scenery) furnish(pen pen, add func(iso.Prop)) {
+func (s *Scenery) furnish(pen pen, garden fauna.Habitat, add func(iso.Prop)) {
 	floor := iso.Prop{Sprite: s.atlas.Sprite("zoo/floor"), At: pen.centre, Floor: true, Ahead: -4}
 	floor.Size, floor.Frame = pen.side/floorSide, actors.FloorFrame(cmp.Or(pen.Habitat, fauna.Forest))
 	add(floor)
 	// Furniture is listed tallest first, and goes from the back corner to the front.
 	spots := [...]iso.Ground{{X: -.34, Y: -.34}, {X: .35, Y: -.36}, {X: -.36, Y: .35}, {X: .02, Y: -.38}, {X: -.38, Y: .02}, {X: .38, Y: .38}, {X: .05, Y: .08}, {X: .36, Y: .05}, {X: .02, Y: .37}}
-	furniture := s.skin.Manifest().Scenery.Habitats[cmp.Or(pen.Habitat, gardenHabitat)]
+	furniture := s.skin.Manifest().Scenery.Habitats[cmp.Or(pen.Habitat, garden)]
 	for i, name := range furniture[:min(len(furniture), len(spots))] {
 		p := iso.Prop{Sprite: s.atlas.Sprite(name), Frame: i + int(pen.centre.X), Floor: name == actors.Pond}
 		p.At, p.Size = pen.centre.Moved(spots[i].X*pen.side, spots[i].Y*pen.side), .4+.27*pen.side

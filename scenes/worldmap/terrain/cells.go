@@ -74,7 +74,7 @@ func (c *cells) Changed(p world.Point) {
 	if c.texel(traitPlane, p)[fogChannel] == 255 && !slices.Contains(c.lifting, p) {
 		c.lifting = append(c.lifting, p)
 	}
-	area := around(p).Intersect(image.Rect(0, 0, c.world.Size(), c.world.Size()))
+	area := around(p).Inset(-1).Intersect(image.Rect(0, 0, c.world.Size(), c.world.Size()))
 	for q := range (world.Rect{Min: world.Point(area.Min), Max: world.Point(area.Max)}).Cells() {
 		if c.world.Explored(q) {
 			c.mark(q)

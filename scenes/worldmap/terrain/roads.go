@@ -80,26 +80,40 @@ func (c *cells) joins(a, b world.Point) bool {
 
 func (c *cells) drawn(p world.Point) bool { return c.kind(p) != 0 && c.town[p] != fullSquare }
 
-// strength ranks a link by its cells' use, then by its place so that there is never a tie.
+// strength guesses how much a link is driven, since the world counts only cells: much if
+// both cells are busy, then if they are alike, then if it runs straight on. Its place breaks ties.
 func (c *cells) strength(a, b world.Point) int64 {
+	const most = 1<<14 - 1
 	use := func(p world.Point) int64 {
 		if c.town[p] != unpaved {
-			return 1 << 20
+			return most
 		}
-		return int64(min(c.world.Traffic(p), 1<<19))
+		return int64(min(c.world.Traffic(p), most))
 	}
-	return (use(a)+use(b))<<16 + int64(3*(a.X+b.X)+a.Y+b.Y)
+	var straight int64
+	for _, beyond := range [...]world.Point{a.Add(a.Sub(b)), b.Add(b.Sub(a))} {
+		if c.drawn(beyond) {
+			straight++
+		}
+	}
+	least, gap := min(use(a), use(b)), max(use(a)-use(b), use(b)-use(a))
+	return least<<32 | (most-gap)<<18 | straight<<16 | int64(3*(a.X+b.X)+a.Y+b.Y)
 }
 
+// mark writes a cell's tracks. The low four bits of its links are roads, the high four ruts.
 func (c *cells) mark(p world.Point) {
 	marks := [4]byte{kindChannel: c.kind(p)}
 	if square := c.town[p]; square != street {
 		marks[squareChannel] = byte(square)
 	}
 	for bit, d := range [...]world.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
-		if marks[kindChannel] != 0 && c.joins(p, p.Add(d)) {
-			marks[linkChannel] |= 1 << bit
+		if marks[kindChannel] == 0 || !c.joins(p, p.Add(d)) {
+			continue
 		}
+		if min(marks[kindChannel], c.kind(p.Add(d))) < dirtKind {
+			bit += 4
+		}
+		marks[linkChannel] |= 1 << bit
 	}
 	if c.heat != nil {
 		marks[heatChannel] = toByte(float32(c.heat(p)))
@@ -123,16 +137,14 @@ func (c *cells) TrackAt(g iso.Ground, margin float64) Track {
 	if !c.world.Contains(p) {
 		return NoTrack
 	}
-	marks := c.texel(markPlane, p)
-	switch {
-	case marks[kindChannel] == 0:
-		return NoTrack
-	case marks[squareChannel] == 0 && distanceToTrack(g, marks[linkChannel]) > .24+margin:
-		return NoTrack
-	case marks[kindChannel] < dirtKind:
+	marks, reach := c.texel(markPlane, p), .24+margin
+	switch links := marks[linkChannel]; {
+	case marks[kindChannel] >= dirtKind && (marks[squareChannel] != 0 || distanceToTrack(g, links) < reach):
+		return Road
+	case links>>4 != 0 && distanceToTrack(g, links>>4) < reach:
 		return Ruts
 	}
-	return Road
+	return NoTrack
 }
 
 // distanceToTrack mirrors the shader's track function.

@@ -20,7 +20,7 @@ import (
 const (
 	sheetPatches = 4
 	finestPatch  = 512 // a patch covers 256 pixels of the plane
-	sheetLevels  = 8
+	sheetLevels  = 10
 )
 
 // surfaces holds the sheet at each resolution. Far out, the smallest are flat colours.
@@ -38,8 +38,8 @@ func (s *surfaces) at(scale float64) *ebiten.Image {
 		s.compose()
 	}
 	level := int(math.Floor(math.Log2(2.9 / scale)))
-	if level > 2 {
-		level += 2 // sprites are gone by then, and the map should look clean
+	if level > 3 {
+		level = sheetLevels // one texel for each biome: the far map is flat and clean
 	}
 	return s.levels[min(max(level, 0), sheetLevels-1)]
 }

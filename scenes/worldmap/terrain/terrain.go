@@ -61,6 +61,8 @@ func (t *Terrain) Draw(screen, light *ebiten.Image, camera *iso.Camera, season S
 	p.SetColours("Foam", t.colour("sea_foam"))
 	p.SetColours("Kerb", t.colour("road_kerb"))
 	p.SetColours("Road", t.colour("minimap_road"))
+	p.SetColours("Lamp", t.colour("light_road"))
+	p.SetColours("Mist", t.colour("minimap_fog"))
 	p.SetColours("Border", t.colour("ring_border"))
 	p.Draw(screen, t.texture, sheet, t.grain, light)
 }
