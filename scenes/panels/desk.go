@@ -114,16 +114,16 @@ func (d *Desk) send(trip game.Trip) func() {
 	}
 }
 
-// SideWidth is the width of a panel that leaves the map in view.
-const SideWidth = 384
+// A panel that leaves the map in view has this width, or on a phone at most this height.
+const SideWidth, SheetHeight = 384, 400
 
 // side frames a panel at the right of the map.
 func (d *Desk) side(id ui.ID, icon skin.Name, title string, body ...*ui.Node) *ui.Node {
 	window := ui.Window(id, icon, title, d.Close, body...).Appear()
 	if d.Narrow {
-		return ui.Stack(window.MaxHeight(400).Width(2 * SideWidth).Place(ui.Bottom)).Pad(4)
+		return ui.Stack(window.MaxHeight(SheetHeight).Width(2 * SideWidth).Place(ui.Bottom)).Pad(4)
 	}
-	return ui.Stack(window.Width(SideWidth).Margin(66, 12, 12, 0).Place(ui.TopRight))
+	return ui.Stack(window.Width(SideWidth).Margin(74, 12, 12, 0).Place(ui.TopRight))
 }
 
 // sheet frames a large panel in the middle, over a dimmed scene.

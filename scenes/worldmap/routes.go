@@ -11,8 +11,30 @@ import (
 	"zooroute/world"
 )
 
-// Routes are drawn over the sprites, so that no forest hides them. Each kind has its own
-// shape as well as its colour: a ribbon for a preview, beads for a truck, chevrons for visitors.
+// Each kind of route has its own shape as well as its colour: a ribbon for a preview,
+// beads for a truck, a broad band for visitors.
+
+// drawRibbon lays the previewed route on the ground. Its arrows come later, over the
+// sprites, so that no forest hides the way.
+func (m *Map) drawRibbon() {
+	quote, ok := m.Desk.Preview()
+	if !ok {
+		return
+	}
+	path, size := quote.Out.Path, m.markSize()
+	m.ribbon(path, 19*size, m.Colour("route_edge"))
+	m.ribbon(path, 15*size, m.Colour("route_preview"))
+	for i := 1; i < len(path); i++ {
+		if panels.Slow(m.world, path[i]) { // a darker stretch, crossed by bars
+			from, to := m.onScreen(path[i-1]), m.onScreen(path[i])
+			m.line(from, to, 15*size, m.Colour("route_slow"))
+			for _, part := range [...]float64{.2, .45, .7} {
+				at := from.Add(to.Sub(from).Mul(part))
+				m.line(at, at.Add(to.Sub(from).Mul(.09)), 15*size, m.Colour("route_edge"))
+			}
+		}
+	}
+}
 
 func (m *Map) drawRoutes() {
 	if m.overlay == FlowOverlay {
@@ -24,7 +46,7 @@ func (m *Map) drawRoutes() {
 		m.drawRemaining(t)
 	}
 	if quote, ok := m.Desk.Preview(); ok {
-		m.drawPreview(quote.Out.Path)
+		m.arrows(quote.Out.Path, 1, 19*m.markSize(), m.Colour("route_truck"))
 	}
 }
 
@@ -32,23 +54,6 @@ func (m *Map) drawRoutes() {
 func (m *Map) markSize() float64 { return min(max(m.Camera.Zoom(), .4), 1.2) * m.Camera.Density() }
 
 func (m *Map) onScreen(p world.Point) iso.Vec { return m.Camera.ToScreen(scenery.Centre(p)) }
-
-func (m *Map) drawPreview(path []world.Point) {
-	size := m.markSize()
-	m.ribbon(path, 19*size, m.Colour("route_edge"))
-	m.ribbon(path, 14*size, m.Colour("route_preview"))
-	for i := 1; i < len(path); i++ {
-		if panels.Slow(m.world, path[i]) { // a darker stretch, crossed by bars
-			from, to := m.onScreen(path[i-1]), m.onScreen(path[i])
-			m.line(from, to, 14*size, m.Colour("route_slow"))
-			for _, part := range [...]float64{.25, .5, .75} {
-				at := from.Add(to.Sub(from).Mul(part))
-				m.line(at, at.Add(to.Sub(from).Mul(.09)), 14*size, m.Colour("route_edge"))
-			}
-		}
-	}
-	m.chevrons(path, 1, .75*size, m.Colour("route_edge"), func(p world.Point) bool { return !panels.Slow(m.world, p) })
-}
 
 func (m *Map) drawRemaining(t *game.Truck) {
 	if t.Order == nil {
@@ -77,7 +82,7 @@ func (m *Map) drawFlow(p scenery.Procession) {
 	width := (8 + 1.6*math.Sqrt(float64(min(p.Visitors, 400)))) * m.markSize()
 	m.ribbon(p.Path, width+4*m.markSize(), m.Colour("route_edge"))
 	m.ribbon(p.Path, width, colour)
-	m.chevrons(p.Path, .6, width/20, m.Colour("route_edge"), func(world.Point) bool { return true })
+	m.arrows(p.Path, .8, width, colour)
 }
 
 func (m *Map) ribbon(path []world.Point, width float64, colour iso.Colour) {
@@ -93,15 +98,18 @@ func (m *Map) ribbon(path []world.Point, width float64, colour iso.Colour) {
 	m.dot(m.onScreen(path[0]), width, colour, 0)
 }
 
-func (m *Map) chevrons(path []world.Point, spacing, size float64, colour iso.Colour, shown func(world.Point) bool) {
+// arrows runs discs with a chevron along a path.
+func (m *Map) arrows(path []world.Point, spacing, diameter float64, colour iso.Colour) {
+	const clearOfStart = .6
 	spacing *= max(1, .4/m.Camera.Zoom())
-	for along := noise.Fract(m.Seconds()) * spacing; along < float64(len(path)-1); along += spacing {
+	for along := clearOfStart + noise.Fract(m.Seconds())*spacing; along < float64(len(path)-1); along += spacing {
 		at, facing := scenery.Along(path, along)
-		if shown(path[int(along)+1]) && m.Camera.Sees(at, 20) {
+		if m.Camera.Sees(at, 20) {
 			dx, dy := facing.Step()
 			forward := iso.Ground{X: dx, Y: dy}.Project()
 			pose := iso.Pose{Turn: math.Atan2(forward.Y, forward.X)}
-			m.Batch.Stamp(m.Atlas.Sprite("effects/arrow"), 0, m.Camera.ToScreen(at), size, pose, unlit(colour))
+			m.dot(m.Camera.ToScreen(at), diameter, colour, 1.6*m.markSize())
+			m.Batch.Stamp(m.Atlas.Sprite("effects/arrow"), 0, m.Camera.ToScreen(at), diameter/21, pose, unlit(m.Colour("route_edge")))
 		}
 	}
 }

@@ -169,6 +169,7 @@ func (m *Map) DrawLand(screen *ebiten.Image) {
 	m.Batch.Begin(screen, light)
 	m.stage.DrawGround(m.Batch)
 	m.drawBases()
+	m.drawRibbon()
 	m.stage.DrawBodies(m.Batch)
 	m.markers.captions.drawSigns(m, screen)
 	m.weather.draw(m, season.To)
@@ -194,11 +195,13 @@ func (m *Map) season() terrain.Season {
 }
 
 // FlyTo glides the camera to a cell.
-func (m *Map) FlyTo(p world.Point) {
+func (m *Map) FlyTo(p world.Point) { m.glide(scenery.Centre(p)) }
+
+func (m *Map) glide(to iso.Ground) {
 	if m.Settings().ReducedMotion {
-		m.Camera.JumpTo(scenery.Centre(p), m.Camera.Zoom())
+		m.Camera.JumpTo(to, m.Camera.Zoom())
 	} else {
-		m.Camera.GlideTo(scenery.Centre(p))
+		m.Camera.GlideTo(to)
 	}
 }
 
