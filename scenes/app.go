@@ -13,7 +13,6 @@ import (
 	"zooroute/game"
 	"zooroute/game/event"
 	"zooroute/scenes/play"
-	"zooroute/scenes/worldmap"
 	"zooroute/ui/input"
 )
 
@@ -36,7 +35,7 @@ const clockUpdates = 30 * play.UpdatesPerSecond
 type app struct {
 	options Options
 	play    *play.Play
-	world   *worldmap.Map
+	scenes  *director
 	input   input.Reader
 	screen  play.Screen
 	updates int
@@ -51,7 +50,7 @@ func newApp(options Options) (*app, error) {
 	if options.Events != nil {
 		a.play.Listen(options.Events)
 	}
-	a.world, err = worldmap.New(a.play)
+	a.scenes, err = newDirector(a.play)
 	return a, err
 }
 
@@ -74,7 +73,7 @@ func (a *app) Update() error {
 	}
 	a.updates++
 	a.play.Update()
-	a.world.Update(a.input.Read(), a.screen)
+	a.scenes.Update(a.input.Read(), a.screen)
 	a.play.Sound.Update()
 	a.keepSettings()
 	a.probe()
@@ -95,7 +94,7 @@ func (a *app) keepSettings() {
 
 func (a *app) Draw(screen *ebiten.Image) {
 	if a.updates > 0 && !ebiten.IsWindowMinimized() {
-		a.world.Draw(screen)
+		a.scenes.Draw(screen)
 	}
 }
 

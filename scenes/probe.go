@@ -30,8 +30,8 @@ func (a *app) probe() {
 		Origin  iso.Vec
 		Scale   float64
 		Widgets []widget
-	}{Origin: a.world.Camera.Origin(), Scale: a.world.Camera.Scale()}
-	a.world.Interface().Visit(func(id ui.ID, text string, bounds image.Rectangle) {
+	}{Origin: a.scenes.world.Camera.Origin(), Scale: a.scenes.world.Camera.Scale()}
+	a.scenes.Interface().Visit(func(id ui.ID, text string, bounds image.Rectangle) {
 		layout.Widgets = append(layout.Widgets, widget{id, text, bounds})
 	})
 	data, _ := json.Marshal(layout) // plain data always encodes

@@ -12,21 +12,22 @@ import (
 	"zooroute/ui/iso"
 )
 
-// Scene names a screen that a shot can show.
-type Scene string
+// SceneName names a screen that a shot can show.
+type SceneName string
 
 // The scenes.
 const (
-	WorldScene Scene = "world"
-	AlbumScene Scene = "album"
+	WorldScene SceneName = "world"
+	ZooScene   SceneName = "zoo"
+	AlbumScene SceneName = "album"
 )
 
 // Scenes lists every scene.
-func Scenes() []Scene { return []Scene{WorldScene, AlbumScene} }
+func Scenes() []SceneName { return []SceneName{WorldScene, ZooScene, AlbumScene} }
 
 // Framing says what a shot shows.
 type Framing struct {
-	Scene    Scene
+	Scene    SceneName
 	Size     image.Point
 	Zoom     float64 // 0 keeps the default; less than the least shows the whole map
 	At       *iso.Ground
@@ -52,7 +53,7 @@ func Shoot(options Options, framing Framing) (*image.RGBA, error) {
 }
 
 func (a *app) shoot(f Framing) *ebiten.Image {
-	screen, camera := play.Screen{Size: f.Size, Density: 1}, a.world.Camera
+	screen, camera := play.Screen{Size: f.Size, Density: 1}, a.scenes.world.Camera
 	a.play.Pretence = f.Pretence
 	camera.Resize(screen.Size, screen.Density)
 	at, zoom := camera.Target(), cmp.Or(f.Zoom, camera.Zoom())
@@ -65,17 +66,20 @@ func (a *app) shoot(f Framing) *ebiten.Image {
 	}
 	camera.JumpTo(at, zoom)
 	if f.Scene == AlbumScene {
-		a.world.Desk.Open(panels.Album{})
+		a.scenes.desk.Open(panels.Album{})
+	}
+	if f.Scene == ZooScene {
+		a.scenes.ShowZoo()
 	}
 	frame := ebiten.NewImage(f.Size.X, f.Size.Y)
 	for range settleUpdates {
-		a.world.Update(&input.State{Pinch: 1}, screen)
+		a.scenes.Update(&input.State{Pinch: 1}, screen)
 	}
 	for range 2 { // a sprite with no manifest entry learns its size in the first
 		if f.Bare {
-			a.world.DrawLand(frame)
+			a.scenes.world.DrawLand(frame)
 		} else {
-			a.world.Draw(frame)
+			a.scenes.Draw(frame)
 		}
 	}
 	return frame

@@ -65,7 +65,7 @@ func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
 func framingFlags(flags *flag.FlagSet, f *scenes.Framing) {
 	flags.BoolVar(&f.Bare, "bare", false, "leave the interface out")
 	flags.Func("scene", fmt.Sprintf("the `screen`, one of %v (default world)", scenes.Scenes()), func(text string) error {
-		if f.Scene = scenes.Scene(text); !slices.Contains(scenes.Scenes(), f.Scene) {
+		if f.Scene = scenes.SceneName(text); !slices.Contains(scenes.Scenes(), f.Scene) {
 			return fmt.Errorf("the scenes are %v", scenes.Scenes())
 		}
 		return nil

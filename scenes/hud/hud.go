@@ -85,12 +85,23 @@ type tool struct {
 	id    ui.ID
 	icon  skin.Name
 	key   rune
-	panel panels.Panel
+	panel panels.Panel // nil for the way between the map and the zoo
+}
+
+func (t tool) use(d *panels.Desk) {
+	switch {
+	case t.panel != nil:
+		d.Toggle(t.panel)
+	case d.Stage.InZoo():
+		d.Stage.ShowMap()
+	default:
+		d.Stage.ShowZoo()
+	}
 }
 
 func tools() [5]tool {
 	return [...]tool{
-		{"tool.zoo", "icons/zoo", 'e', panels.Home{}},
+		{"tool.zoo", "icons/zoo", 'e', nil},
 		{"tool.trucks", "icons/truck", 't', panels.Depot{}},
 		{"tool.album", "icons/album", 'c', panels.Album{}},
 		{"tool.log", "icons/log", 'l', panels.Journal{}},
@@ -103,9 +114,12 @@ func Toolbar(d *panels.Desk) *ui.Node {
 	return ui.Watch(d.Showing, func(open panels.Panel) *ui.Node {
 		var buttons []*ui.Node
 		for _, t := range tools() {
+			if t.panel == nil && d.Stage.InZoo() {
+				t.id, t.icon = "tool.map", "icons/map"
+			}
 			button := ui.Column(ui.Icon(t.icon, 38), ui.Caption(d.Text(lang.Key(t.id))).Bold().Tone(ui.Normal).OneLine()).
 				Gap(0).Align(ui.Middle).Width(66).PadXY(0, 3)
-			buttons = append(buttons, button.ID(t.id).Selected(open == t.panel).OnClick(func() { d.Toggle(t.panel) }))
+			buttons = append(buttons, button.ID(t.id).Selected(open != nil && open == t.panel).OnClick(func() { t.use(d) }))
 		}
 		return ui.Panel(ui.Row(buttons...).Gap(2)).PadXY(8, 5)
 	})
@@ -115,7 +129,7 @@ func Toolbar(d *panels.Desk) *ui.Node {
 func Shortcuts(d *panels.Desk, in *input.State) {
 	for _, t := range tools() {
 		if in.Typed(t.key) {
-			d.Toggle(t.panel)
+			t.use(d)
 		}
 	}
 	switch {

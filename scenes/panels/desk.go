@@ -16,6 +16,11 @@ type Panel interface{ Build(d *Desk) *ui.Node }
 
 // Stage is what panels may ask of the scene behind them.
 type Stage interface {
+	ShowZoo()
+	ShowMap()
+	// InZoo reports whether the close-up is on show, and not the map.
+	InZoo() bool
+	// FlyTo shows a cell of the map.
 	FlyTo(world.Point)
 	// DepotUnder reports whether a screen pixel shows the truck depot.
 	DepotUnder(x, y int) bool

@@ -17,7 +17,12 @@ type Home struct{}
 // Build implements Panel.
 func (Home) Build(d *Desk) *ui.Node {
 	z, rules := d.Game.Player(), d.Game.Rules()
+	var enter *ui.Node
+	if !d.Stage.InZoo() {
+		enter = ui.Button("zoo.enter", d.Text("zoo.enter"), d.Stage.ShowZoo).WithIcon("icons/paw").Height(52)
+	}
 	body := []*ui.Node{
+		enter,
 		ui.Wrap(
 			ui.Stat("icons/visitors", d.Text("home.visitors", lang.Count(int(d.Game.Visitors(z))))),
 			ui.Stat("icons/heart", d.Text("home.appeal", lang.Str("appeal", d.Decimal(int64(d.Game.Appeal(z))*10, 1)))),

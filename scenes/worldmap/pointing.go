@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/game/event"
+	"zooroute/scenes/outdoors"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/scenes/worldmap/scenery"
@@ -107,21 +108,7 @@ func (m *Map) click(thing scenery.Thing, cell world.Point) {
 	}
 	m.Sound.Play("sounds/click")
 	if thing.Kind != scenery.Nothing {
-		m.keepInView(cell)
-	}
-}
-
-// keepInView glides just enough for a cell to show beside the panel that has opened.
-func (m *Map) keepInView(cell world.Point) {
-	const room = 170 // logical pixels
-	unit := m.Camera.Density() * m.Settings().Scale
-	at, view := m.onScreen(cell), iso.VecOf(m.Camera.Viewport())
-	hidden := iso.Vec{X: max(0, at.X-(view.X-(panels.SideWidth+room)*unit))}
-	if m.Desk.Narrow {
-		hidden = iso.Vec{Y: max(0, at.Y-(view.Y-(panels.SheetHeight+room/4)*unit))}
-	}
-	if hidden != (iso.Vec{}) {
-		m.glide(m.Camera.ToGround(view.Mul(.5).Add(hidden)))
+		outdoors.KeepInView(m.Desk, m.Camera, scenery.Centre(cell))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"zooroute/game/event"
 	"zooroute/scenes/hud"
 	"zooroute/scenes/noise"
+	"zooroute/scenes/outdoors"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/scenes/sky"
@@ -49,7 +50,8 @@ type Map struct {
 }
 
 // New opens the map of a game, looking at the player's zoo.
-func New(p *play.Play) (*Map, error) {
+func New(d *panels.Desk) (*Map, error) {
+	p := d.Play
 	w := p.Game.World()
 	light, err := sky.New(p.Skin, p.Atlas, w.Size())
 	if err != nil {
@@ -59,9 +61,8 @@ func New(p *play.Play) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Map{Play: p, world: w, ground: ground, sky: light, scenery: scenery.New(p.Game, p.Skin, p.Atlas, ground, light)}
+	m := &Map{Play: p, Desk: d, world: w, ground: ground, sky: light, scenery: scenery.New(p.Game, p.Skin, p.Atlas, ground, light)}
 	m.Camera = iso.NewCamera(w.Size(), m.openingView(), DefaultZoom)
-	m.Desk = &panels.Desk{Play: p, Stage: m}
 	m.minimap = newMinimap(m)
 	m.seen, _ = w.Changes(0, func(world.Point) {})
 	m.weather.step = -1
@@ -90,7 +91,7 @@ func (m *Map) Interface() *ui.Root { return m.root }
 // Update handles one update's input.
 func (m *Map) Update(in *input.State, screen play.Screen) {
 	m.Camera.Resize(screen.Size, screen.Density)
-	m.followWorld()
+	m.Follow()
 	if narrow := screen.Narrow(m.Settings()); narrow != m.Desk.Narrow || m.settings != m.Settings() {
 		m.Desk.Narrow, m.settings = narrow, m.Settings()
 		m.root.Refresh()
@@ -98,21 +99,27 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 	capture := m.root.Update(in, screen.Size, screen.Density*m.settings.Scale)
 	if !capture.Keyboard {
 		hud.Shortcuts(m.Desk, in)
-		m.steerByKeys(in)
+		m.shortcuts(in)
 	}
-	if !capture.Pointer {
-		m.steerByPointer(in)
-	}
-	m.Camera.Update()
+	outdoors.Steer(m.Camera, in, capture)
 	m.point(in, capture)
-	m.scenery.Update(play.UpdateSeconds, float64(m.Speed()))
 	m.markers.update(m)
 	m.weather.update(m)
 	m.Sound.Loop("world_exploration_loop", 1)
 }
 
-// followWorld passes on the cells that changed, so that nothing is redrawn from scratch.
-func (m *Map) followWorld() {
+func (m *Map) shortcuts(in *input.State) {
+	switch {
+	case in.Typed('h'):
+		m.FlyTo(m.Game.Site(world.Home).Gate)
+	case in.Typed('o'):
+		m.SetOverlay((m.overlay + 1) % overlayCount)
+	}
+}
+
+// Follow keeps the map in step with the game for one update, even while it is hidden. It
+// passes on the cells that changed, so that nothing is redrawn from scratch.
+func (m *Map) Follow() {
 	var complete bool
 	m.seen, complete = m.world.Changes(m.seen, func(p world.Point) {
 		m.ground.Changed(p)
@@ -125,6 +132,7 @@ func (m *Map) followWorld() {
 		m.minimap.reset()
 	}
 	m.ground.Update()
+	m.scenery.Update(play.UpdateSeconds, float64(m.Speed()))
 }
 
 func (m *Map) react(e event.Stamped) {
@@ -195,15 +203,7 @@ func (m *Map) season() terrain.Season {
 }
 
 // FlyTo glides the camera to a cell.
-func (m *Map) FlyTo(p world.Point) { m.glide(scenery.Centre(p)) }
-
-func (m *Map) glide(to iso.Ground) {
-	if m.Settings().ReducedMotion {
-		m.Camera.JumpTo(to, m.Camera.Zoom())
-	} else {
-		m.Camera.GlideTo(to)
-	}
-}
+func (m *Map) FlyTo(p world.Point) { outdoors.Glide(m.Desk, m.Camera, scenery.Centre(p)) }
 
 // DepotUnder reports whether a screen pixel shows the truck depot or a truck.
 func (m *Map) DepotUnder(x, y int) bool {

@@ -1,0 +1,120 @@
+package scenes
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/scenes/noise"
+	"zooroute/scenes/panels"
+	"zooroute/scenes/play"
+	"zooroute/scenes/worldmap"
+	"zooroute/scenes/zoo"
+	"zooroute/ui"
+	"zooroute/ui/input"
+	"zooroute/world"
+)
+
+// Scene is a screen of a running game.
+type Scene interface {
+	Update(*input.State, play.Screen)
+	Draw(screen *ebiten.Image)
+	// Interface is the screen's widget tree.
+	Interface() *ui.Root
+}
+
+// dissolveUpdates is how long one scene takes to melt into the next.
+const dissolveUpdates = play.UpdatesPerSecond / 3
+
+// director shows the map or the zoo of one game. It is the stage of their common desk.
+type director struct {
+	desk  *panels.Desk
+	world *worldmap.Map
+	zoo   *zoo.Zoo
+
+	shown, wanted Scene
+	left          Scene // the last one, until its final frame has been kept
+	lastFrame     *ebiten.Image
+	dissolving    int // updates to go
+}
+
+func newDirector(p *play.Play) (d *director, err error) {
+	d = &director{}
+	d.desk = &panels.Desk{Play: p, Stage: d}
+	if d.world, err = worldmap.New(d.desk); err != nil {
+		return nil, err
+	}
+	if d.zoo, err = zoo.New(d.desk); err != nil {
+		return nil, err
+	}
+	d.shown, d.wanted = d.world, d.world
+	return d, nil
+}
+
+// ShowZoo implements panels.Stage.
+func (d *director) ShowZoo() { d.show(d.zoo) }
+
+// ShowMap implements panels.Stage.
+func (d *director) ShowMap() { d.show(d.world) }
+
+// InZoo implements panels.Stage.
+func (d *director) InZoo() bool { return d.wanted == d.zoo }
+
+// FlyTo implements panels.Stage.
+func (d *director) FlyTo(p world.Point) {
+	d.ShowMap()
+	d.world.FlyTo(p)
+}
+
+// DepotUnder implements panels.Stage.
+func (d *director) DepotUnder(x, y int) bool { return !d.InZoo() && d.world.DepotUnder(x, y) }
+
+// show waits for the next update, so that a scene is never drawn before it has had one.
+func (d *director) show(s Scene) {
+	if s != d.wanted {
+		d.wanted = s
+		d.desk.Close()
+	}
+}
+
+func (d *director) Update(in *input.State, screen play.Screen) {
+	d.dissolving = max(d.dissolving-1, 0)
+	if d.shown != d.wanted {
+		if !d.desk.Settings().ReducedMotion {
+			d.left, d.dissolving = d.shown, dissolveUpdates
+		}
+		d.shown = d.wanted
+		d.shown.Interface().Refresh()
+	}
+	if d.shown != d.world {
+		d.world.Follow()
+	}
+	d.shown.Update(in, screen)
+}
+
+func (d *director) Interface() *ui.Root { return d.shown.Interface() }
+
+func (d *director) Draw(screen *ebiten.Image) {
+	size := screen.Bounds().Size()
+	if d.lastFrame != nil && (d.dissolving == 0 || d.left != nil) {
+		d.lastFrame.Deallocate()
+		d.lastFrame = nil
+	}
+	if d.left != nil && d.dissolving > 0 {
+		d.lastFrame = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+		d.left.Draw(d.lastFrame)
+	}
+	d.left = nil
+	d.shown.Draw(screen)
+	if d.lastFrame == nil {
+		return
+	}
+	// The old picture swells as it fades, as if the camera flew through it.
+	done := noise.Step(dissolveUpdates, 0, float64(d.dissolving))
+	swell := .12 * done
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	options.GeoM.Scale(1+swell, 1+swell)
+	options.GeoM.Translate(-swell*float64(size.X)/2, -swell*float64(size.Y)/2)
+	options.ColorScale.ScaleAlpha(float32(1 - done))
+	screen.DrawImage(d.lastFrame, &options)
+}
