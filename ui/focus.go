@@ -59,7 +59,9 @@ func (r *Root) survey() {
 	was := f.top
 	f.top = stateOf(last(f.windows))
 	switch {
-	case f.top == was || !f.ringed:
+	case f.top == was:
+	case !f.ringed:
+		r.setFocus(nil, false) // so that Tab starts in the window, not by the button that opened it
 	case was != nil && !r.holds(was) && (r.holds(was.opener) || f.top == nil):
 		r.setFocus(was.opener, true)
 	case f.top != nil:

@@ -74,15 +74,16 @@ func (v *viewport) draw(p *painter, n *Node) {
 	dst := p.dst
 	// The sides are left open, for focus rings and shadows.
 	side := p.px(revealMargin)
-	p.clip(image.Rect(n.bounds.Min.X-side, n.bounds.Min.Y-p.slack(v.offset), n.bounds.Max.X+side, n.bounds.Max.Y+p.slack(v.excess-v.offset)))
+	top, bottom := n.bounds.Min.Y-p.slack(v.offset), n.bounds.Max.Y+p.slack(v.excess-v.offset)
+	p.clip(image.Rect(n.bounds.Min.X-side, top, n.bounds.Max.X+side, bottom))
 	p.children(n)
 	p.dst = dst
 	if v.excess == 0 {
 		return
 	}
 	track, thumb := n.scrollBar(p.Root)
-	p.box(track, track.Dx(), p.color(colorInk).faded(0.08))
-	p.box(thumb, thumb.Dx(), p.color(colorInk).faded(0.35))
+	p.box(track, track.Dx(), p.color(colorEdge).faded(0.3))
+	p.box(thumb, thumb.Dx(), p.color(colorEdge).shaded(0.25))
 }
 
 // slack widens the clip at an end with nothing hidden past it, for the same reason.

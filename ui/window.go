@@ -23,7 +23,7 @@ func Window(id ID, icon skin.Name, title string, onClose func(), body ...*Node) 
 	}
 	header := Row(emblem, newText(title, headerSize).Bold().Grow(), closer).Gap(10).on(headerSurface)
 	header.pad, header.minHeight = insets{8, 10, 11, 14}, 56
-	content := Scroll(id+".body", Column(body...).Gap(10).PadXY(16, 14)).Grow().Margin(0, 1, 5, 1)
+	content := Scroll(id+".body", Column(body...).Gap(10).PadXY(16, 14).Grow()).Grow().Margin(0, 1, 5, 1)
 
 	n := Column(header, content).ID(id).Gap(0).MinWidth(300).MaxWidth(620).Margin(8, 8, 8, 8)
 	n.window, n.onClose = true, onClose

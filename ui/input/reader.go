@@ -46,9 +46,12 @@ func (r *Reader) Read() *State {
 
 func (r *Reader) poll() {
 	s := &r.sample
-	s.density = 1
-	if m := ebiten.Monitor(); m != nil {
-		s.density = m.DeviceScaleFactor()
+	// Asking for the monitor is a trip to the main thread, so it is done once a press.
+	if s.density == 0 || r.state.Pressed {
+		s.density = 1
+		if m := ebiten.Monitor(); m != nil {
+			s.density = m.DeviceScaleFactor()
+		}
 	}
 	s.cursor = image.Pt(ebiten.CursorPosition())
 	for i, b := range [buttonCount]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonMiddle, ebiten.MouseButtonRight} {
