@@ -1,14 +1,18 @@
 package iso
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	"image"
 
-// Pass is a shader that paints a whole image. It reuses its uniforms' memory.
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Pass is a shader that paints a whole image, or rectangles of one. It reuses its uniforms' memory.
 type Pass struct {
 	shader   *ebiten.Shader
 	options  ebiten.DrawTrianglesShaderOptions
 	uniforms map[string][]float32
-	vertices [4]ebiten.Vertex
-	indices  [6]uint32
+	vertices []ebiten.Vertex
+	indices  []uint32
 }
 
 // NewPass compiles a Kage shader.
@@ -21,7 +25,6 @@ func NewPass(source []byte) (*Pass, error) {
 		shader:   shader,
 		options:  ebiten.DrawTrianglesShaderOptions{Uniforms: map[string]any{}, Blend: ebiten.BlendCopy},
 		uniforms: map[string][]float32{},
-		indices:  [6]uint32{0, 1, 2, 1, 3, 2},
 	}, nil
 }
 
@@ -58,10 +61,25 @@ func (p *Pass) slot(name string, size int) []float32 {
 
 // Draw replaces every pixel of the target.
 func (p *Pass) Draw(target *ebiten.Image, sources ...*ebiten.Image) {
-	copy(p.options.Images[:], sources)
-	size := target.Bounds().Size()
-	for i := range p.vertices {
-		p.vertices[i] = ebiten.Vertex{DstX: float32(i % 2 * size.X), DstY: float32(i / 2 * size.Y)}
+	p.Add(target.Bounds(), image.Point{})
+	p.DrawAdded(target, sources...)
+}
+
+// Add queues a rectangle of the target. The shader's source position starts from a point at its corner.
+func (p *Pass) Add(area image.Rectangle, from image.Point) {
+	n := uint32(len(p.vertices))
+	for _, d := range [...]image.Point{{}, {X: area.Dx()}, {Y: area.Dy()}, area.Size()} {
+		dst, src := area.Min.Add(d), from.Add(d)
+		p.vertices = append(p.vertices, ebiten.Vertex{DstX: float32(dst.X), DstY: float32(dst.Y), SrcX: float32(src.X), SrcY: float32(src.Y)})
 	}
-	target.DrawTrianglesShader32(p.vertices[:], p.indices[:], p.shader, &p.options)
+	p.indices = append(p.indices, n, n+1, n+2, n+1, n+3, n+2)
+}
+
+// DrawAdded replaces the pixels of the queued rectangles.
+func (p *Pass) DrawAdded(target *ebiten.Image, sources ...*ebiten.Image) {
+	if len(p.vertices) > 0 {
+		copy(p.options.Images[:], sources)
+		target.DrawTrianglesShader32(p.vertices, p.indices, p.shader, &p.options)
+		p.vertices, p.indices = p.vertices[:0], p.indices[:0]
+	}
 }

@@ -26,8 +26,9 @@ const (
 	linkChannel, kindChannel, heatChannel, squareChannel = 0, 1, 2, 3
 )
 
-// fogStep is how much of a revealed cell's fog lifts each update, out of 255.
-const fogStep = 6
+// A revealed cell's fog lifts by fogStep each update, out of 255. The ground is repainted
+// less often: the clouds above it hide the steps.
+const fogStep, repaintEvery = 5, 8
 
 // cells keeps the data texture in step with the world, rewriting only what changed.
 type cells struct {
@@ -38,6 +39,7 @@ type cells struct {
 	lifting []world.Point
 	heat    func(world.Point) float64
 	scratch []byte
+	cache   cache
 }
 
 func newCells(w *world.World, s *skin.Skin) *cells {
@@ -64,6 +66,7 @@ func (c *cells) Reset() {
 		}
 	}
 	c.texture.WritePixels(c.pixels)
+	c.cache.forget()
 }
 
 // Changed reads a cell again, and the neighbours whose roads join it.
@@ -76,11 +79,15 @@ func (c *cells) Changed(p world.Point) {
 	}
 	area := around(p).Inset(-1).Intersect(image.Rect(0, 0, c.world.Size(), c.world.Size()))
 	for q := range (world.Rect{Min: world.Point(area.Min), Max: world.Point(area.Max)}).Cells() {
+		before := *c.texel(markPlane, q)
 		if c.world.Explored(q) {
 			c.mark(q)
 		}
+		if *c.texel(markPlane, q) != before {
+			c.upload(markPlane, around(q).Inset(1))
+			c.cache.forgetCells(around(q).Inset(1))
+		}
 	}
-	c.upload(markPlane, area)
 }
 
 // Update thins the fog over newly explored cells.
@@ -90,6 +97,9 @@ func (c *cells) Update() {
 		fog := &c.texel(traitPlane, p)[fogChannel]
 		*fog -= min(*fog, fogStep)
 		area = area.Union(around(p).Inset(1))
+		if *fog%(repaintEvery*fogStep) == 0 {
+			c.cache.forgetCells(around(p))
+		}
 		return *fog == 0
 	})
 	c.upload(traitPlane, area)

@@ -1,10 +1,12 @@
-// Package terrain draws the ground with one shader that reads a texel for each cell, so a
-// frame costs the same on any map and at any zoom.
+// Package terrain draws the ground. One shader paints it from a texel for each cell, so a
+// frame costs the same on any map and at any zoom. Because that shader is heavy without a
+// GPU, what it paints is kept while the view holds, and a light one adds the waves and the hour.
 package terrain
 
 import (
 	_ "embed"
 	"fmt"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,25 +16,41 @@ import (
 	"zooroute/world"
 )
 
-//go:embed ground.kage
-var groundShader []byte
+var (
+	//go:embed ground.kage
+	groundShader []byte
+	//go:embed finish.kage
+	finishShader []byte
+)
 
 // Terrain is the ground of one world.
 type Terrain struct {
 	*cells
-	skin     *skin.Skin
-	surfaces surfaces
-	pass     *iso.Pass
-	grain    *ebiten.Image
+	skin           *skin.Skin
+	surfaces       surfaces
+	ground, finish *iso.Pass
+	grain          *ebiten.Image
+	painted        look
+}
+
+// look is what the cached ground depends on, besides the cells and the zoom.
+type look struct {
+	sheet  *ebiten.Image
+	season Season
+	open   world.Rect
 }
 
 // New prepares a world's ground. Grain is a texture from noise.Grain.
 func New(w *world.World, s *skin.Skin, grain *ebiten.Image) (*Terrain, error) {
-	pass, err := iso.NewPass(groundShader)
+	ground, err := iso.NewPass(groundShader)
 	if err != nil {
 		return nil, fmt.Errorf("ground shader: %w", err)
 	}
-	return &Terrain{cells: newCells(w, s), skin: s, surfaces: surfaces{skin: s}, pass: pass, grain: grain}, nil
+	finish, err := iso.NewPass(finishShader)
+	if err != nil {
+		return nil, fmt.Errorf("finishing shader: %w", err)
+	}
+	return &Terrain{cells: newCells(w, s), skin: s, surfaces: surfaces{skin: s}, ground: ground, finish: finish, grain: grain}, nil
 }
 
 // Season is the look of the land, part of the way from one season to the next.
@@ -43,28 +61,42 @@ type Season struct {
 
 // Draw paints the whole screen.
 func (t *Terrain) Draw(screen, light *ebiten.Image, camera *iso.Camera, season Season, seconds, night float64) {
-	sheet := t.surfaces.at(camera.Scale())
-	from, to := t.skin.Manifest().Scenery.Seasons[season.From], t.skin.Manifest().Scenery.Seasons[season.To]
-	open := t.world.OpenArea()
+	const seasonSteps = 24 // each repaints the ground
+	season.Blend = math.Round(season.Blend*seasonSteps) / seasonSteps
+	if now := (look{t.surfaces.at(camera.Scale()), season, t.world.OpenArea()}); now != t.painted {
+		t.painted = now
+		t.setLook(now)
+		t.cache.forget()
+	}
+	t.ground.Set("Scale", camera.Scale())
+	t.cache.refresh(camera, t.ground.Add)
+	t.ground.DrawAdded(t.cache.texture, t.texture, t.painted.sheet, t.grain)
 
-	p := t.pass
+	p, corner := t.finish, t.cache.corner(camera)
 	p.Look(camera)
-	p.Set("Side", float64(t.world.Size()))
-	p.Set("Patch", float64(sheet.Bounds().Dx()/sheetPatches))
+	p.Set("Corner", float64(corner.X), float64(corner.Y))
 	p.Set("Time", seconds)
 	p.Set("Night", night)
-	p.Set("Open", float64(open.Min.X), float64(open.Min.Y), float64(open.Max.X), float64(open.Max.Y))
-	p.Set("Snow", noise.Lerp(from.Snow, to.Snow, season.Blend))
-	p.SetColours("Grass", straight(from.Grass).Mix(straight(to.Grass), season.Blend))
+	p.SetColours("Foam", t.colour("sea_foam"))
+	p.SetColours("Lamp", t.colour("light_road"))
+	p.Draw(screen, t.cache.texture, light)
+}
+
+func (t *Terrain) setLook(l look) {
+	seasons := t.skin.Manifest().Scenery.Seasons
+	from, to, p := seasons[l.season.From], seasons[l.season.To], t.ground
+	p.Set("Side", float64(t.world.Size()))
+	p.Set("Patch", float64(l.sheet.Bounds().Dx()/sheetPatches))
+	p.Set("Open", float64(l.open.Min.X), float64(l.open.Min.Y), float64(l.open.Max.X), float64(l.open.Max.Y))
+	p.Set("Snow", noise.Lerp(from.Snow, to.Snow, l.season.Blend))
+	p.SetColours("Grass", straight(from.Grass).Mix(straight(to.Grass), l.season.Blend))
 	p.SetColours("Sea", t.colour("sea_deep"), t.colour("sea_shallow"), t.colour("sea_shore"))
 	p.SetColours("Heat", t.colour("overlay_low"), t.colour("overlay_high"))
 	p.SetColours("Foam", t.colour("sea_foam"))
 	p.SetColours("Kerb", t.colour("road_kerb"))
 	p.SetColours("Road", t.colour("minimap_road"))
-	p.SetColours("Lamp", t.colour("light_road"))
 	p.SetColours("Mist", t.colour("minimap_fog"))
 	p.SetColours("Border", t.colour("ring_border"))
-	p.Draw(screen, t.texture, sheet, t.grain, light)
 }
 
 func (t *Terrain) colour(name skin.ColorName) iso.Colour { return iso.ColourOf(t.skin.Color(name)) }
