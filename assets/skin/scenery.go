@@ -36,8 +36,9 @@ type Scatter struct {
 	PerCell float64 `json:"per_cell"` // at most one large thing, four medium or nine small fit
 	Cover   float64 `json:"cover"`    // the share of the biome where they grow, in clumps; 0 means all
 	Size    Bulk    `json:"size"`
-	Sway    float64 `json:"sway"` // 1 is a tree in a breeze
-	Flat    bool    `json:"flat"` // lies on the ground, under everything else
+	Sway    float64 `json:"sway"`   // 1 is a tree in a breeze
+	Flat    bool    `json:"flat"`   // lies on the ground, under everything else
+	Tender  bool    `json:"tender"` // is gone in winter
 }
 
 // Bulk is how much ground a scattered sprite takes.

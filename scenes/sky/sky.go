@@ -68,7 +68,7 @@ func (s *Sky) Grain() *ebiten.Image { return s.grain }
 
 // SetWeather reads each region's weather, and keeps the last one to fade from.
 func (s *Sky) SetWeather(weather func(world.Point) world.Weather) {
-	cloudAndGloom := [...][2]byte{world.Clear: {0, 0}, world.Cloudy: {170, 20}, world.Rain: {220, 130}, world.Storm: {255, 255}}
+	cloudAndGloom := [...][2]byte{world.Clear: {0, 0}, world.Cloudy: {150, 0}, world.Rain: {220, 120}, world.Storm: {255, 255}}
 	side := s.weather.Bounds().Dx()
 	for i := range side * side {
 		texel := s.regions[4*i:][:4]

@@ -29,15 +29,18 @@ func (f *flora) fits(p plant) bool {
 	return p.bulk == skin.Small || p.flat || !f.hides(p)
 }
 
-// hides samples the ground behind a plant's silhouette, taken as a blunt triangle.
+// hides samples the ground behind a plant's silhouette: a box, or for a mountain a blunt triangle.
 func (f *flora) hides(p plant) bool {
 	const spacing = 12
 	halfWidth, height := p.silhouette()
 	for up := 0.; up <= height; up += spacing {
-		reach := halfWidth * (1 - .7*up/height)
+		reach := halfWidth
+		if p.bulk == skin.Huge {
+			reach *= 1.2 - .8*up/height
+		}
 		for _, across := range [...]float64{-1, -.5, 0, .5, 1} {
 			behind := p.at.Project().Add(iso.Vec{X: across * reach, Y: -up}).Unproject()
-			if f.occupied(world.Point(behind.Cell())) || f.ground.TrackAt(behind, -.05) == terrain.Road {
+			if f.occupied(world.Point(behind.Cell())) || f.ground.TrackAt(behind, .08) == terrain.Road {
 				return true
 			}
 		}
@@ -47,7 +50,7 @@ func (f *flora) hides(p plant) bool {
 
 // silhouette measures from the anchor to the left, because the shadow widens the right side.
 func (p plant) silhouette() (halfWidth, height float64) {
-	return .75 * float64(p.sprite.Anchor[0]) * p.size, max(.85*p.sprite.Height()*p.size, 1)
+	return .85 * float64(p.sprite.Anchor[0]) * p.size, max(.95*p.sprite.Height()*p.size, 1)
 }
 
 // veilForTrucks is how transparent a plant must be for the trucks behind it to show.

@@ -12,12 +12,12 @@ import (
 
 // plant is anything scattered over the land, rocks and mountains included.
 type plant struct {
-	sprite     *iso.Sprite
-	at         iso.Ground
-	frame      int
-	size, sway float64
-	bulk       skin.Bulk
-	flat       bool
+	sprite       *iso.Sprite
+	at           iso.Ground
+	frame        int
+	size, sway   float64
+	bulk         skin.Bulk
+	flat, tender bool
 }
 
 // Plants are worked out when first seen, and kept by chunk.
@@ -136,7 +136,7 @@ func (f *flora) pick(scatter skin.Scatter, at iso.Ground, random func(n int) flo
 	sprite := f.atlas.Sprite(scatter.Sprites[int(random(5)*float64(len(scatter.Sprites)))])
 	return plant{
 		sprite: sprite, at: at, frame: int(random(6) * float64(sprite.FrameCount())),
-		size: .95 + .28*random(7), sway: scatter.Sway, bulk: scatter.Size, flat: scatter.Flat,
+		size: .95 + .28*random(7), sway: scatter.Sway, bulk: scatter.Size, flat: scatter.Flat, tender: scatter.Tender,
 	}
 }
 
@@ -197,7 +197,7 @@ func (s *Scenery) placeFlora(p world.Point, fog float64) {
 		wind = .08
 	}
 	for _, plant := range s.flora.at(p) {
-		if plant.bulk == skin.Small && !small {
+		if plant.bulk == skin.Small && !small || plant.tender && s.frame.Season == world.Winter {
 			continue
 		}
 		prop := iso.Prop{Sprite: plant.sprite, Frame: plant.frame, At: plant.at, Floor: plant.flat}

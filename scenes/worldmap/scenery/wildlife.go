@@ -19,6 +19,9 @@ const rangeSide = 4
 // generation is the time between two births in a family, in seconds.
 const generation = 90
 
+// generationStride keeps the numbers of one family apart from those of its neighbours.
+const generationStride = 7919
+
 // wildAnimal is one member of a family.
 type wildAnimal struct {
 	who     int
@@ -36,7 +39,7 @@ func family(seed int, seconds float64) (members [2]wildAnimal) {
 		born := math.Floor(now) - float64(1-i)
 		age := now - born
 		members[i] = wildAnimal{
-			who: seed + int(born)*7919, age: fauna.Adult,
+			who: seed + int(born)*generationStride, age: fauna.Adult,
 			vigour:  noise.Step(0, easing, age) * noise.Step(goneAt, goneAt-easing, age),
 			weaning: noise.Step(grownAt, 1, age),
 		}

@@ -1,0 +1,49 @@
+// Package playtest starts games for the scenes' tests. They need no display as long as
+// they read no pixels back.
+package playtest
+
+import (
+	"testing"
+
+	"zooroute/assets"
+	"zooroute/assets/content"
+	"zooroute/assets/skin"
+	"zooroute/game"
+	"zooroute/game/event"
+	"zooroute/scenes/play"
+)
+
+// New plays a new game of the bundled data and skin, silently and in English.
+func New(t testing.TB, seed int64, size int) *play.Play {
+	t.Helper()
+	check := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	rules, err := content.Load(assets.Data())
+	check(err)
+	g, err := game.New(rules, game.Setup{Seed: seed, Size: size})
+	check(err)
+	files, err := assets.DefaultSkin()
+	check(err)
+	s, err := skin.New(files)
+	check(err)
+	settings := play.DefaultSettings()
+	settings.Language = "en"
+	studio, err := play.NewStudio(s, settings, false)
+	check(err)
+	return play.New(studio, g)
+}
+
+// Collect gathers the events of one type from now on.
+func Collect[E event.Event](p *play.Play) *[]E {
+	var seen []E
+	p.Listen(func(e event.Stamped) {
+		if e, ok := e.Event.(E); ok {
+			seen = append(seen, e)
+		}
+	})
+	return &seen
+}

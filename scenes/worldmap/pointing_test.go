@@ -1,0 +1,159 @@
+package worldmap
+
+import (
+	"fmt"
+	"image"
+	"reflect"
+	"strings"
+	"testing"
+
+	"zooroute/game/event"
+	"zooroute/scenes/panels"
+	"zooroute/scenes/play/playtest"
+	"zooroute/scenes/worldmap/scenery"
+	"zooroute/ui"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+func TestHoverFiresOncePerCellAndLeavesTheGameAlone(t *testing.T) {
+	r := newRig(t, 1)
+	hovers, hash, cell := playtest.Collect[event.CellHovered](r.Play), r.Game.Hash(), r.openLand()
+	at := r.aim(cell)
+	r.hover(at, 5)
+	r.hover(at.Add(image.Pt(3, 0)), 5)
+	r.hover(at.Add(image.Pt(iso.CellWidth/2, iso.CellHeight/2)), 5)
+	want := []event.CellHovered{{Cell: event.Cell(cell)}, {Cell: event.Cell{X: cell.X + 1, Y: cell.Y}}}
+	if !reflect.DeepEqual(*hovers, want) {
+		t.Errorf("events = %v, want %v", *hovers, want)
+	}
+	if r.Game.Hash() != hash {
+		t.Error("hovering changed the game")
+	}
+}
+
+func TestTheTooltipGrowsAfterARestAndSparesItsCell(t *testing.T) {
+	r := newRig(t, 1)
+	cell := r.openLand()
+	at := r.aim(cell)
+	r.hover(at, 2)
+	if words := r.words(); !strings.Contains(words, fmt.Sprintf("Coordinates %d,%d", cell.X, cell.Y)) || strings.Contains(words, "Land price") {
+		t.Errorf("at first the tooltip should give coordinates and no figures:\n%s", words)
+	}
+	r.hover(at, restUpdates)
+	for _, label := range []string{"Biome", "Travel cost", "Weather", "Traffic", "Toll", "Passage value", "Land price"} {
+		if !strings.Contains(r.words(), label) {
+			t.Errorf("after a rest the tooltip lacks %q", label)
+		}
+	}
+	for _, at := range []image.Point{at, {640, 3}, {1277, 360}, {3, 420}, {1277, 717}} {
+		r.Camera.Pan(iso.VecOf(at).Sub(r.onScreen(cell)))
+		r.hover(at, restUpdates+2)
+		box, shown := r.root.Find("tooltip")
+		if !shown || !box.In(image.Rectangle{Max: r.screen.Size}) || box.Overlaps(r.tooltipTarget()) {
+			t.Errorf("pointing at %v, the tooltip is at %v and its cell at %v", at, box, r.tooltipTarget())
+		}
+	}
+}
+
+func TestFogShowsOnlyCoordinatesAndOpensNothing(t *testing.T) {
+	r := newRig(t, 1)
+	denied := playtest.Collect[event.ZoneNotExplored](r.Play)
+	for _, site := range r.world.Sites() {
+		if r.Game.Found(site.Index) {
+			continue
+		}
+		want := panels.Tip{Coords: fmt.Sprintf("Coordinates %d,%d", site.Gate.X, site.Gate.Y)}
+		if tip := r.Desk.TipFor(site.Gate, true); !reflect.DeepEqual(tip, want) {
+			t.Errorf("a hidden site's tooltip = %+v", tip)
+		}
+	}
+	hidden := r.world.Sites()[len(r.world.Sites())-1].Gate
+	r.clickAt(r.aim(hidden))
+	if len(*denied) != 1 || (*denied)[0].Point() != hidden || r.Desk.Showing() != nil {
+		t.Errorf("events %v and panel %v, want one denial at %v and no panel", *denied, r.Desk.Showing(), hidden)
+	}
+}
+
+func TestASiteIsPickedByItsBaseOrItsSpriteAtEveryZoom(t *testing.T) {
+	r := newRig(t, 1)
+	city := r.Game.FoundSites(world.City)[0]
+	tower := scenery.Centre(city.Gate.Sub(world.Point{X: 1, Y: 1}))
+	for _, zoom := range []float64{.5, 1, 1.37, 2} {
+		r.lookAt(tower, zoom)
+		above := func(dx, up float64) image.Point {
+			return r.Camera.ToScreen(tower).Add(iso.Vec{X: dx, Y: -up}.Mul(zoom)).Round()
+		}
+		if base := scenery.ThingAt(r.world, world.Point(r.Camera.CellAt(above(0, 105)))); base != (scenery.Thing{}) {
+			t.Fatalf("the spire stands over %v, so this test would prove nothing", base)
+		}
+		for name, c := range map[string]struct {
+			at   image.Point
+			want scenery.Thing
+		}{
+			"gate":             {r.onScreen(city.Gate).Round(), scenery.SiteThing(city.Index)},
+			"spire":            {above(0, 105), scenery.SiteThing(city.Index)},
+			"beside the spire": {above(-30, 112), scenery.Thing{}},
+		} {
+			if got, _ := r.pick(c.at); got != c.want {
+				t.Errorf("zoom %v, %s: picked %v, want %v", zoom, name, got, c.want)
+			}
+		}
+	}
+}
+
+func TestAClickOnASiteOpensItsPanelWithAPreview(t *testing.T) {
+	r := newRig(t, 1)
+	clicks, costs := playtest.Collect[event.SiteClicked](r.Play), playtest.Collect[event.TravelCostComputed](r.Play)
+	city, hash := r.Game.FoundSites(world.City)[0], r.Game.Hash()
+	r.clickAt(r.aim(city.Gate))
+	if want := (event.SiteClicked{SiteID: city.ID, SiteType: world.City}); len(*clicks) != 1 || (*clicks)[0] != want {
+		t.Errorf("events = %v, want %v", *clicks, want)
+	}
+	quote, ok := r.Desk.Preview()
+	if !ok || quote.Order.Target != city.Gate || len(*costs) != 1 || (*costs)[0].Cost != quote.Out.Cost {
+		t.Errorf("preview %+v with events %v, want one costed route to %v", quote, *costs, city.Gate)
+	}
+	if r.selected() != scenery.SiteThing(city.Index) || r.Game.Hash() != hash {
+		t.Error("the city should be selected, and the game unchanged")
+	}
+}
+
+func TestCountersAndZonesOpenTheirPanels(t *testing.T) {
+	r := newRig(t, 1)
+	want := map[world.Point]panels.Panel{
+		r.world.ZoneCell(world.TruckDepot):   panels.Depot{},
+		r.world.ZoneCell(world.MapExpansion): panels.Expansion{},
+		r.openLand():                         panels.Land{Cell: r.openLand()},
+	}
+	for c := world.BabiesForSale; c <= world.Cities; c++ {
+		want[r.world.CounterCell(c)] = panels.Counter{Counter: c}
+	}
+	for cell, panel := range want {
+		r.Desk.Close()
+		r.clickAt(r.aim(cell).Add(image.Pt(10, 0)))
+		if got := r.Desk.Showing(); got != panel {
+			t.Errorf("a click on %v opened %#v, want %#v", cell, got, panel)
+		}
+	}
+}
+
+func TestACounterLineOrdersOrFlies(t *testing.T) {
+	r := newRig(t, 1)
+	before := r.Game.Count(world.AnimalsForSale)
+	r.Desk.Open(panels.Counter{Counter: world.AnimalsForSale})
+	r.hover(image.Point{}, 30)
+	r.press("order.0")
+	if got := r.markers.captions.counts[world.AnimalsForSale]; got != fmt.Sprint(before-1) {
+		t.Errorf("after an order the signboard reads %s, want %d", got, before-1)
+	}
+
+	rival := r.Game.FoundSites(world.Zoo)[0]
+	r.Desk.Open(panels.Counter{Counter: world.Zoos})
+	r.hover(image.Point{}, 30)
+	r.press(ui.ID(fmt.Sprint("visit.", rival.Index)))
+	r.hover(image.Point{}, 120)
+	if off := r.Camera.Target().Distance(scenery.Centre(rival.Gate)); off > .2 {
+		t.Errorf("the camera ended %.1f cells from the zoo", off)
+	}
+}
