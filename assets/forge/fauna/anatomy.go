@@ -8,7 +8,9 @@ import (
 	"zooroute/assets/forge/sdf"
 )
 
-// quadruped is the body plan shared by all mammals.
+const pupil paint.Hex = 0x241a26
+
+// quadruped is the body plan of mammals that stand on all fours.
 type quadruped struct {
 	Body                  geom.Vec // radii
 	Leg, LegR             float64  // clearance under the belly, thickness
@@ -63,7 +65,7 @@ func Face(h sdf.Pen, spread, lift, size float64) {
 		s.On(spread+17, lift-21).Decal().Soft(.1).Ball(v(0, 0, 0), .17, paint.Blush)
 	}
 	for _, s := range h.Both() {
-		s.On(spread, lift).Gloss(1).Egg(v(-size*.25, 0, 0), v(.8, 1.15, .95).Mul(size), paint.Hex(0x241a26))
+		s.On(spread, lift).Gloss(1).Egg(v(-size*.25, 0, 0), v(.8, 1.15, .95).Mul(size), pupil)
 	}
 }
 
@@ -90,6 +92,38 @@ func muzzle(h sdf.Pen, fur, nose paint.Paint) {
 		s.Egg(v(.86, -.28, .17), v(.25, .21, .26), fur)
 	}
 	h.Gloss(.4).Egg(v(1.05, -.11, 0), v(.11, .1, .16), nose)
+}
+
+// leafEar is a long dished ear that grows up the pen's Y axis.
+func leafEar(e sdf.Pen, r geom.Vec, outer, inner paint.Paint) {
+	e.Soft(.08).Egg(v(0, r.Y*.9, 0), r, outer)
+	e.Decal().Egg(v(r.X, r.Y*.92, 0), r.Times(v(.95, .76, .66)), inner)
+}
+
+// snout is a rounded muzzle of the given radii, with a button nose and a mouth.
+func snout(h sdf.Pen, r geom.Vec, fur, nose paint.Paint) {
+	h = h.At(.8, -.28, 0)
+	h.Soft(.08).Egg(v(0, 0, 0), r, fur)
+	for _, s := range h.Both() {
+		s.Decal().Curve(v(r.X, .05, 0), v(r.X, -.16, 0), v(r.X*.85, -.18, .12), v(r.X*.85, -.08, .21), .035, .035, paint.Cocoa)
+	}
+	h.Gloss(.4).Egg(v(r.X*.88, r.Y*.42, 0), v(.13, .12, .18), nose)
+}
+
+// whiskers fan out from a muzzle.
+func whiskers(h sdf.Pen, hair paint.Paint) {
+	for _, s := range h.Both() {
+		for _, y := range []float64{-.2, -.45} {
+			s.Limb(v(.98, -.3, .35), v(1, y, .88), .028, .02, hair)
+		}
+	}
+}
+
+// tuft is a fan of three locks or feathers, one unit long, in the pen's XY plane.
+func tuft(t sdf.Pen, finish paint.Paint) {
+	for _, a := range []float64{-34, 0, 34} {
+		t.Pitch(a).Egg(v(0, .5, 0), v(.24, .55, .2), finish)
+	}
 }
 
 func tuftedTail(b sdf.Pen, x float64, fur, tuft paint.Paint) {

@@ -94,3 +94,45 @@ func sheep(m sdf.Pen, baby bool) {
 	ears(h, 88, v(.16, .42, .24), skin, paint.Blush)
 	h.Egg(v(0, .75, 0), v(.7, .45, .7), paint.White)
 }
+
+func rhino(m sdf.Pen, baby bool) {
+	const hide, fold paint.Hex = 0xa9a6ae, 0x726e80
+	b, h := quadruped{Body: v(.44, .3, .3), Leg: .12, LegR: .105, Head: v(.44, .16, 0), HeadR: .26, Coat: hide, Paw: paint.Hex(0xe0d9d0)}.draw(m, baby)
+	for _, x := range []float64{-.19, .13} {
+		b.At(x, .01, 0).Pitch(90).Hoop(v(0, 0, 0), .265, .03, fold)
+	}
+	b.Limb(v(-.43, .08, 0), v(-.52, -.08, 0), .025, .02, hide)
+	b.Ball(v(-.525, -.11, 0), .045, fold)
+	h.Soft(.2).Ball(v(0, 0, 0), 1, hide)
+	h.Soft(.25).Egg(v(.85, -.35, 0), v(.72, .55, .66), hide)
+	Face(h, 40, 15, .15)
+	smile(h.At(.56, -.18, 0))
+	for _, s := range h.Both() {
+		leafEar(s.Roll(36).At(-.25, .8, 0), v(.17, .42, .28), fold, paint.Blush)
+	}
+	if baby {
+		h.Ball(v(1.15, .12, 0), .2, paint.Cream)
+		return
+	}
+	h.Curve(v(1.2, 0, 0), v(1.45, .35, 0), v(1.55, .7, 0), v(1.42, 1.1, 0), .3, .05, paint.Cream)
+	h.Limb(v(.75, .5, 0), v(.88, .88, 0), .18, .05, paint.Cream)
+}
+
+func capybara(m sdf.Pen, baby bool) {
+	const fur, dark paint.Hex = 0xc98f54, 0x7d5236
+	b, h := quadruped{Body: v(.34, .25, .24), Leg: .08, LegR: .06, Head: v(.28, .23, 0), HeadR: .21, Coat: fur, Paw: dark}.draw(m, baby)
+	b.Soft(.06).Ball(v(-.12, .02, 0), .25, fur)
+	h.Soft(.3).Ball(v(0, 0, 0), 1, fur)
+	h.Soft(.2).Box(v(.7, -.1, 0), v(.8, .62, .6), .46, fur)
+	h.Decal().Soft(.06).Egg(v(1.6, -.1, 0), v(.48, .9, .9), dark)
+	h.Decal().Box(v(1.5, -.25, 0), v(.2, .25, .03), 0, paint.Ink)
+	for _, s := range h.Both() {
+		s.Ball(v(1.4, .16, .22), .09, paint.Ink)
+	}
+	Face(h.Scale(1.04), 52, 20, .155)
+	ears(h.At(-.25, 0, 0), 42, v(.14, .24, .22), dark, paint.Cocoa)
+	if !baby { // so placid that an orange stays on its head
+		h.Gloss(.2).Egg(v(.2, 1.27, 0), v(.44, .38, .44), paint.Hex(0xff8f1f))
+		h.Egg(v(.15, 1.68, .12), v(.14, .07, .24), paint.Green)
+	}
+}

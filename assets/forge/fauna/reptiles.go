@@ -23,7 +23,7 @@ func crocodile(m sdf.Pen, baby bool) {
 	for _, s := range h.Both() {
 		s.Soft(.03).Ball(v(0, .14, .085), .078, green)
 		s.Ball(v(.03, .15, .092), .06, paint.White)
-		s.Gloss(1).Ball(v(.06, .158, .1), .038, paint.Hex(0x241a26))
+		s.Gloss(1).Ball(v(.06, .158, .1), .038, pupil)
 		s.Soft(.02).Ball(v(.35, .045, .05), .03, green)
 		s.Ball(v(.365, .06, .052), .014, ridge)
 		for i := range 4 {

@@ -1,9 +1,6 @@
 package fauna
 
 import (
-	"math"
-
-	"zooroute/assets/forge/geom"
 	"zooroute/assets/forge/paint"
 	"zooroute/assets/forge/sdf"
 )
@@ -49,40 +46,37 @@ func tiger(m sdf.Pen, baby bool) {
 	muzzle(h, paint.White, paint.Hex(0xe8667a))
 }
 
-func fox(m sdf.Pen, baby bool) {
-	m = m.Scale(.85)
-	const fur paint.Hex = 0xfb7d2c
-	b, h := quadruped{Body: v(.28, .17, .17), Leg: .14, LegR: .048, Head: v(.27, .25, 0), HeadR: .23, Coat: fur, Legs: paint.Fade(0x4d3230, fur, -.22, -.15)}.draw(m, baby)
-	b.Soft(.03).Egg(v(.21, .02, 0), v(.11, .14, .12), paint.White)
-	tail := b.At(-.25, .03, 0).Pitch(38)
-	tail.Soft(.04).Egg(v(0, .22, 0), v(.125, .26, .125), paint.Fade(fur, paint.White, .3, .31))
-	tail.Soft(.06).Limb(v(0, .36, 0), v(.03, .53, 0), .07, .015, paint.White)
-	mask := paint.Pattern(func(p geom.Vec) geom.Vec {
-		return paint.White.RGB().Mix(fur.RGB(), geom.Smooth(-.2, -.17, p.Y-.12*math.Abs(p.Z)+.05))
-	})
-	h.Ball(v(0, 0, 0), 1, mask)
-	h.Soft(.3).Limb(v(.6, -.25, 0), v(1.32, -.25, 0), .38, .13, mask)
-	for _, s := range h.Both() {
-		s.Soft(.25).Limb(v(.1, -.3, .6), v(-.05, -.42, 1.2), .4, .05, mask)
-		e := s.Roll(32).At(-.02, .72, 0)
-		pointedEar(e.Soft(.08), paint.Fade(fur, 0x4d3230, .74, .8))
-		pointedEar(e.At(.13, .16, 0).Scale(.56), paint.Cream)
+func cheetah(m sdf.Pen, baby bool) {
+	const fur, dark paint.Hex = 0xfbd267, 0x4a2c28
+	coat := spots(fur, dark, 10, .36)
+	b, h := quadruped{Body: v(.34, .165, .165), Leg: .26, LegR: .052, Head: v(.35, .29, 0), HeadR: .215, NeckR: .08, Coat: coat, Paw: paint.Cream}.draw(m, baby)
+	b.Curve(v(-.3, .05, 0), v(-.55, -.12, 0), v(-.7, 0, 0), v(-.64, .24, 0), .032, .042, paint.Stripes(fur, dark, v(-2, 9, 0), .42, 0))
+	b.Ball(v(-.635, .27, 0), .048, paint.White)
+	if baby { // cubs wear a silver mantle
+		tuft(b.At(-.08, .1, 0).Scale(.2), paint.Hex(0xf1ece6))
 	}
-	Face(h, 31, 11, .155)
-	h.Gloss(.4).Ball(v(1.42, -.2, 0), .13, paint.Ink)
+	h.Ball(v(0, 0, 0), 1, fur)
+	dapple(h, .1, dark)
+	Face(h, 29, 11, .165)
+	for _, s := range h.Both() {
+		s.Decal().Curve(v(.9, .12, .4), v(.93, -.05, .33), v(.86, -.2, .5), v(.74, -.48, .46), .06, .045, dark)
+	}
+	ears(h, 48, v(.16, .28, .28), dark, paint.Cream)
+	muzzle(h, paint.White, paint.Ink)
 }
 
-func panda(m sdf.Pen, baby bool) {
-	b, h := quadruped{Body: v(.35, .27, .28), Leg: .1, LegR: .105, Head: v(.32, .24, 0), HeadR: .29, Coat: paint.White, Legs: paint.Ink}.draw(m, baby)
-	b.Decal().Box(v(.17, 0, 0), v(.11, .4, .4), 0, paint.Ink)
-	b.Ball(v(-.36, .06, 0), .07, paint.White)
-	h.Ball(v(0, 0, 0), 1, paint.White)
+func snowLeopard(m sdf.Pen, baby bool) {
+	const fur, dark paint.Hex = 0xe4e8f2, 0x4c5068
+	coat := rosettes(fur, dark, 0xb4b9cc, 7)
+	b, h := quadruped{Body: v(.34, .22, .22), Leg: .12, LegR: .085, Head: v(.33, .25, 0), HeadR: .255, Coat: coat, Paw: paint.White}.draw(m, baby)
+	b.Curve(v(-.3, .04, 0), v(-.68, -.06, 0), v(-.68, .48, 0), v(-.38, .42, 0), .065, .105, coat)
+	b.Ball(v(-.35, .415, 0), .1, dark)
+	h.Ball(v(0, 0, 0), 1, fur)
 	for _, s := range h.Both() {
-		s.On(31, 4).Roll(-28).Decal().Egg(v(0, 0, 0), v(.3, .32, .24), paint.Ink)
-		s.On(29, 7).Egg(v(-.03, 0, 0), v(.06, .165, .15), paint.Hex(0xdcd8e4))
-		s.On(28.5, 7).Gloss(1).Ball(v(-.01, 0, 0), .125, paint.Hex(0x241a26))
-		s.On(52, -19).Decal().Soft(.1).Ball(v(0, 0, 0), .14, paint.Blush)
+		s.Soft(.15).Egg(v(.25, -.42, .55), v(.5, .38, .56), paint.White)
 	}
-	ears(h, 42, v(.2, .32, .32), paint.Ink, paint.Ink)
-	muzzle(h, paint.White, paint.Ink)
+	dapple(h, .105, dark)
+	ringedEyes(h, 29, 9, .15, paint.Hex(0x62c4ea))
+	ears(h, 44, v(.16, .28, .3), dark, paint.White)
+	muzzle(h, paint.White, paint.Hex(0xe8869a))
 }
