@@ -52,11 +52,18 @@ func or(p, fallback paint.Paint) paint.Paint {
 }
 
 // lookUp lifts a head and turns it a little towards the player, who sees it from above.
+// An animal walking away looks over its shoulder: in profile its ears and antlers would be edge-on.
 func lookUp(h sdf.Pen) sdf.Pen {
+	side := math.Copysign(1, h.Towards(v(0, 0, 1)))
 	if h.Towards(v(1, 0, 0)) > 0 {
-		return h.Yaw(math.Copysign(16, h.Towards(v(0, 0, 1)))).Pitch(12)
+		return h.Yaw(16 * side).Pitch(12)
 	}
-	return h.Yaw(math.Copysign(42, h.Towards(v(0, 0, 1)))).Pitch(6)
+	return h.Yaw(78 * side).Pitch(12).Roll(-14 * side)
+}
+
+// inProfile turns a head partly away from the player, to show a long beak or snout.
+func inProfile(body, head sdf.Pen, degrees float64) sdf.Pen {
+	return head.Yaw(-math.Copysign(degrees, body.Towards(v(0, 0, 1))))
 }
 
 // Face adds glossy eyes and pink cheeks to a unit skull.
@@ -114,7 +121,7 @@ func snout(h sdf.Pen, r geom.Vec, fur, nose paint.Paint) {
 func whiskers(h sdf.Pen, hair paint.Paint) {
 	for _, s := range h.Both() {
 		for _, y := range []float64{-.2, -.45} {
-			s.Limb(v(.98, -.3, .35), v(1, y, .88), .028, .02, hair)
+			s.Limb(v(.98, -.3, .35), v(.9, y, .85), .022, .016, hair)
 		}
 	}
 }

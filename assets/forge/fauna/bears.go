@@ -21,7 +21,7 @@ func panda(m sdf.Pen, baby bool) {
 }
 
 func bear(m sdf.Pen, baby bool) {
-	const fur, tan paint.Hex = 0xa9683a, 0xf3cd96
+	const fur, tan paint.Hex = 0xb0703f, 0xf3cd96
 	b, h := quadruped{Body: v(.37, .29, .29), Leg: .11, LegR: .11, Head: v(.36, .24, 0), HeadR: .285, Coat: fur, Paw: paint.Hex(0x6b3f28)}.draw(m, baby)
 	b.Soft(.1).Ball(v(.06, .13, 0), .21, fur)
 	b.Decal().Egg(v(.36, -.06, 0), v(.12, .15, .15), tan)
@@ -33,12 +33,12 @@ func bear(m sdf.Pen, baby bool) {
 }
 
 func polarBear(m sdf.Pen, baby bool) {
-	const fur paint.Hex = 0xf6f6f2
-	b, h := quadruped{Body: v(.44, .28, .28), Leg: .15, LegR: .11, Head: v(.52, .18, 0), HeadR: .255, NeckR: .17, Coat: fur, Paw: paint.Hex(0xb4cbe6)}.draw(m, baby)
+	const fur paint.Hex = 0xeef1f4
+	b, h := quadruped{Body: v(.44, .28, .28), Leg: .15, LegR: .11, Head: v(.5, .27, 0), HeadR: .275, NeckR: .17, Coat: fur, Paw: paint.Hex(0xb4cbe6)}.draw(m, baby)
 	b.Soft(.1).Ball(v(-.18, .07, 0), .26, fur)
 	b.Ball(v(-.46, .1, 0), .06, fur)
 	h.Soft(.15).Ball(v(0, 0, 0), 1, fur)
 	Face(h, 31, 14, .15)
-	ears(h, 46, v(.17, .25, .25), fur, paint.Hex(0x8fa6c8))
+	ears(h, 46, v(.18, .29, .29), fur, paint.Hex(0x8fa6c8))
 	snout(h, v(.58, .38, .44), paint.Cream, paint.Ink)
 }

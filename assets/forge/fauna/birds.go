@@ -9,13 +9,13 @@ import (
 )
 
 func penguin(m sdf.Pen, baby bool) {
-	m = m.Scale(.85)
+	m = m.Scale(.9)
 	coat, beak := paint.Hex(0x36405e), paint.Hex(0xffa126)
 	if baby {
 		coat = 0x9aa3b8
 	}
 	b := bird(m, v(.25, .29, .26), .01, 0, coat, coat, beak)
-	h := lookUp(b.At(.02, .31, 0)).Scale(.22)
+	h := lookUp(b.At(.02, .31, 0)).Scale(.22 * headScale(baby))
 	h.Soft(.4).Ball(v(0, 0, 0), 1, coat)
 	b.Decal().Egg(v(.2, -.03, 0), v(.2, .24, .2), paint.White)
 	for _, s := range h.Both() {
@@ -43,9 +43,9 @@ func flamingo(m sdf.Pen, baby bool) {
 func ostrich(m sdf.Pen, baby bool) {
 	const skin paint.Hex = 0xf8c4b4
 	var coat paint.Paint = paint.Hex(0x433e52)
-	plume, leg, neck := paint.White, .34, .55
+	plume, leg, neck := paint.White, .34, .56
 	if baby {
-		coat, plume, leg, neck = spots(0xe3c08a, paint.Cocoa, 11, .36), paint.Cream, .2, .42
+		coat, plume, leg, neck = spots(0xe3c08a, paint.Cocoa, 11, .36), paint.Cream, .26, .54
 	}
 	b := m.At(0, leg+.18, 0)
 	b.Egg(v(0, 0, 0), v(.28, .21, .23), coat)
@@ -56,10 +56,12 @@ func ostrich(m sdf.Pen, baby bool) {
 		tuft(s.At(-.04, 0, .21).Yaw(-15).Pitch(100).Scale(.2), plume)
 		s.Egg(v(.03, .02, .2), v(.16, .12, .07), coat)
 	}
-	tuft(b.At(-.22, .06, 0).Pitch(42).Yaw(90).Scale(.3), plume)
+	for _, pitch := range []float64{25, 60} {
+		tuft(b.At(-.2, .06, 0).Pitch(pitch).Yaw(90).Scale(.28/headScale(baby)), plume)
+	}
 	b.Egg(v(.19, .14, 0), v(.11, .07, .11), plume)
 	b.Curve(v(.18, .1, 0), v(.28, .25, 0), v(.2, .35, 0), v(.24, neck, 0), .055, .045, skin)
-	h := lookUp(b.At(.25, neck+.03, 0)).Scale(.155 * headScale(baby))
+	h := lookUp(b.At(.25, neck+.03, 0)).Scale(.175 * headScale(baby))
 	h.Soft(.2).Ball(v(0, 0, 0), 1, skin)
 	ringedEyes(h, 36, 14, .21, paint.White)
 	h.Egg(v(1, -.25, 0), v(.6, .19, .42), paint.Orange)
@@ -67,15 +69,15 @@ func ostrich(m sdf.Pen, baby bool) {
 }
 
 func owl(m sdf.Pen, baby bool) {
-	coat, wing := paint.Hex(0xa8703f), paint.Hex(0x70452c)
+	coat, wing := paint.Hex(0xb98048), paint.Hex(0x70452c)
 	if baby {
-		coat, wing = 0xddd0c0, 0xa89684
+		coat, wing = 0xe6dac8, 0x9c8068
 	}
-	m = m.Scale(.88)
-	b := bird(m, v(.24, .26, .25), .02, -12, coat, paint.Stripes(wing, paint.Cream, v(0, 11, 0), .2, .1), paint.Gold)
+	m = m.Scale(.95)
+	b := bird(m, v(.24, .26, .25), .02, -30, coat, paint.Stripes(wing, paint.Cream, v(0, 11, 0), .2, .1), paint.Gold)
 	b.Decal().Egg(v(.2, -.04, 0), v(.16, .19, .18), spots(paint.Cream, coat, 15, .33))
 	tuft(b.At(-.17, -.13, 0).Pitch(105).Yaw(90).Scale(.2), wing)
-	h := lookUp(b.At(.02, .31, 0)).Scale(.27)
+	h := lookUp(b.At(.02, .31, 0)).Scale(.27 * math.Sqrt(headScale(baby)))
 	h.Soft(.25).Ball(v(0, 0, 0), 1, coat)
 	dapple(h, .06, paint.Cream)
 	eyePatches(h, 27, 5, .6, .56, wing)
@@ -87,7 +89,7 @@ func owl(m sdf.Pen, baby bool) {
 		return
 	}
 	for _, s := range h.Both() {
-		s.Soft(.12).Limb(v(.3, .7, .45), v(.2, 1.2, .88), .26, .04, wing)
+		pointedEar(s.Roll(38).At(.2, .8, 0).Scale(.6).Soft(.15), wing)
 	}
 }
 
@@ -96,16 +98,17 @@ func parrot(m sdf.Pen, baby bool) {
 	wing := paint.Pattern(func(p geom.Vec) geom.Vec {
 		return blue.RGB().Mix(paint.Fade(paint.Gold, red, -.04, -.02)(p), geom.Smooth(-.15, -.13, p.Y))
 	})
-	b := bird(m, v(.19, .24, .19), .09, -28, red, wing, paint.Hex(0x6a6172))
-	tail := b.At(-.12, -.1, 0).Pitch(92).Scale(1 / headScale(baby) / headScale(baby))
+	b := bird(m, v(.19, .24, .19), .05, -28, red, wing, paint.Hex(0x6a6172))
+	tail := b.At(-.12, -.1, 0).Pitch(92).Scale(1.1 / headScale(baby) / headScale(baby))
 	for _, s := range tail.Both() {
 		s.Roll(17).Egg(v(0, .19, 0), v(.03, .22, .055), paint.Fade(paint.Gold, blue, .14, .18))
 	}
 	tail.Egg(v(.02, .26, 0), v(.035, .3, .06), red)
-	h := lookUp(b.At(.05, .3, 0)).Scale(.2 * math.Sqrt(headScale(baby)))
+	h := lookUp(b.At(.05, .3, 0)).Scale(.215 * math.Sqrt(headScale(baby)))
+	h = inProfile(b, h, 8)
 	h.Soft(.3).Ball(v(0, 0, 0), 1, red)
-	eyePatches(h, 40, 5, .46, .42, paint.White)
-	Face(h, 39, 11, .17)
+	eyePatches(h, 40, 6, .4, .36, paint.White)
+	Face(h, 39, 11, .19)
 	h.Egg(v(.95, -.42, 0), v(.28, .22, .24), paint.Ink)
 	h.Gloss(.2).Curve(v(.85, 0, 0), v(1.3, .1, 0), v(1.5, -.2, 0), v(1.35, -.65, 0), .32, .05, paint.Hex(0xffe2a0))
 	tuft(h.At(-.1, .8, 0).Pitch(18).Scale(.75), paint.Fade(red, paint.Gold, .55, .8))
@@ -117,10 +120,11 @@ func toucan(m sdf.Pen, baby bool) {
 	b.Decal().Ball(v(-.18, -.14, 0), .12, paint.Red)
 	tuft(b.At(-.16, -.04, 0).Pitch(68).Yaw(90).Scale(.27), paint.Fade(paint.White, coat, .35, .4))
 	h := lookUp(b.At(.04, .29, 0)).Scale(.2 * math.Sqrt(headScale(baby)))
+	h = inProfile(b, h, 34)
 	h.Soft(.3).Ball(v(0, 0, 0), 1, coat)
-	h.Decal().Egg(v(.7, -.5, 0), v(.85, 1.2, 1.1), bib)
-	ringedEyes(h, 50, 14, .17, paint.Hex(0x4fc0f4))
+	h.Decal().Egg(v(.65, -.3, 0), v(.85, 1.2, 1.3), bib)
+	ringedEyes(h, 54, 16, .18, paint.Hex(0x4fc0f4))
 	beak := h.At(.75, 0, 0).Scale(1 / headScale(baby))
-	beak.Gloss(.2).Curve(v(.1, 0, 0), v(.9, .2, 0), v(1.6, .1, 0), v(2, -.4, 0), .46, .13, paint.Fade(0xff6a24, 0xffb824, -.2, .35))
-	beak.Decal().Ball(v(2.1, -.35, 0), .5, paint.Ink)
+	beak.Gloss(.2).Curve(v(.1, 0, 0), v(.9, .2, 0), v(1.6, .1, 0), v(2, -.4, 0), .52, .17, paint.Fade(0xff6a24, 0xffb824, -.2, .35))
+	beak.Decal().Ball(v(2.15, -.38, 0), .48, paint.Ink)
 }

@@ -25,14 +25,14 @@ func deer(m sdf.Pen, baby bool) {
 	for _, s := range h.Both() {
 		leafEar(s.Roll(64).At(-.1, .8, 0), v(.14, .55, .32), fur, paint.Hex(0xffc9b8))
 		if !baby {
-			antler(s.At(-.1, .8, .3).Roll(8).Scale(.85), .1, paint.Cream)
+			antler(s.At(-.1, .8, .3).Roll(8).Scale(.9), .12, paint.Cream)
 		}
 	}
 }
 
 func reindeer(m sdf.Pen, baby bool) {
-	const fur paint.Hex = 0x94766a
-	b, h := quadruped{Body: v(.34, .22, .22), Leg: .19, LegR: .062, Head: v(.38, .32, 0), HeadR: .215, NeckR: .11,
+	const fur paint.Hex = 0xa48676
+	b, h := quadruped{Body: v(.34, .22, .22), Leg: .19, LegR: .062, Head: v(.39, .36, 0), HeadR: .215, NeckR: .11,
 		Coat: fur, Legs: paint.Fade(paint.White, fur, -.29, -.26), Neck: paint.White, Paw: paint.Ink}.draw(m, baby)
 	for i := range 9 {
 		b.At(.26, .1, 0).Pitch(48).Roll(float64(i)*40).Soft(.03).Egg(v(-.02, .15, 0), v(.13, .08, .08), paint.White)
@@ -42,12 +42,11 @@ func reindeer(m sdf.Pen, baby bool) {
 	h.Soft(.2).Egg(v(.8, -.36, 0), v(.56, .48, .58), paint.Hex(0xeadccb))
 	h.Gloss(.5).Egg(v(1.3, -.17, 0), v(.2, .2, .25), paint.Hex(0xd9483f))
 	ringedEyes(h, 34, 17, .16, paint.Hex(0xeadccb))
-	ears(h, 80, v(.14, .36, .22), fur, paint.White)
-	if baby {
-		return
-	}
 	for _, s := range h.Both() {
-		antler(s.At(-.15, .75, .35).Roll(20).Scale(1.3), .115, paint.Hex(0xe9c48a))
+		leafEar(s.Roll(72).At(-.05, .82, 0), v(.14, .42, .25), fur, paint.White)
+		if !baby {
+			antler(s.At(-.15, .75, .35).Roll(20).Scale(1.3), .115, paint.Hex(0xf0d29c))
+		}
 	}
 }
 

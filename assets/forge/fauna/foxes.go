@@ -24,9 +24,9 @@ func fox(m sdf.Pen, baby bool) {
 
 func fennec(m sdf.Pen, baby bool) {
 	const fur paint.Hex = 0xf8d9a0
-	b, h := quadruped{Body: v(.23, .15, .15), Leg: .11, LegR: .045, Head: v(.21, .22, 0), HeadR: .22, Coat: fur, Paw: paint.White}.draw(m.Scale(.85), baby)
+	b, h := quadruped{Body: v(.23, .15, .15), Leg: .11, LegR: .045, Head: v(.21, .22, 0), HeadR: .22, Coat: fur, Paw: paint.White}.draw(m.Scale(.92), baby)
 	b.Decal().Soft(.04).Egg(v(-.05, .16, 0), v(.2, .09, .13), paint.Hex(0xd99a52))
-	brush(b.At(-.19, 0, 0).Pitch(62).Scale(.8), fur, paint.Cocoa)
+	brush(b.At(-.19, 0, 0).Pitch(80).Scale(.85), fur, paint.Cocoa)
 	foxHead(h, fur, 1.15)
 	for _, s := range h.Both() {
 		leafEar(s.Roll(42).At(-.05, .6, 0), v(.2, 1, .62), paint.Fade(fur, 0xd99a52, 1, 1.9), paint.Hex(0xffb0ac))

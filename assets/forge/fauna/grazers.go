@@ -15,7 +15,7 @@ func elephant(m sdf.Pen, baby bool) {
 	h.Soft(.25).Curve(v(.8, -.2, 0), v(1.45, -.7, 0), v(1.1, -1.9, 0), v(2.05, -1.3, 0), .35, .17, hide)
 	Face(h, 35, 10, .135)
 	for _, s := range h.Both() {
-		e := s.At(-.15, .1, .75).Yaw(18).Roll(-8)
+		e := s.At(-.15, .1, .75).Yaw(24).Roll(-8)
 		e.Egg(v(0, .05, .62), v(.15, .88, .78), hide)
 		e.Egg(v(.08, .03, .66), v(.11, .65, .56), paint.Hex(0xf7b9c4))
 		if !baby {
@@ -34,9 +34,10 @@ func giraffe(m sdf.Pen, baby bool) {
 	b.Egg(v(-.375, -.19, 0), v(.035, .06, .035), paint.Cocoa)
 	hoofedHead(h, fur, paint.Cream)
 	ears(h, 68, v(.15, .48, .27), fur, paint.Blush)
+	knob := v(-.2, 1.5/headScale(baby), .4)
 	for _, s := range h.Both() {
-		s.Limb(v(-.1, .8, .3), v(-.2, 1.45, .4), .13, .1, fur)
-		s.Ball(v(-.2, 1.5, .4), .2, paint.Hex(0xa8561f))
+		s.Limb(v(-.1, .8, .3), knob, .13, .1, fur)
+		s.Ball(knob, .2, paint.Hex(0xa8561f))
 	}
 }
 
@@ -60,12 +61,13 @@ func zebra(m sdf.Pen, baby bool) {
 
 func camel(m sdf.Pen, baby bool) {
 	const fur paint.Hex = 0xdda05a
-	b, h := quadruped{Body: v(.35, .2, .2), Leg: .3, LegR: .055, Head: v(.5, .42, 0), HeadR: .18, NeckR: .08, Coat: fur, Paw: paint.Cocoa}.draw(m, baby)
+	b, h := quadruped{Body: v(.35, .2, .2), Leg: .3, LegR: .055, Head: v(.52, .54, 0), HeadR: .19, NeckR: .08, Coat: fur, Paw: paint.Cocoa}.draw(m, baby)
 	for _, x := range []float64{-.17, .1} {
-		b.Soft(.05).Egg(v(x, .19, 0), v(.115, .18, .12), paint.Fade(fur, 0xa9692f, .24, .36))
+		b.Soft(.04).Egg(v(x, .19, 0), v(.115, .21/headScale(baby), .12), paint.Fade(fur, 0x8f5628, .22, .34))
 	}
 	hoofedHead(h, fur, paint.Hex(0xf5d09a))
 	ears(h, 60, v(.14, .3, .2), fur, paint.Cocoa)
+	tuft(h.At(0, .82, 0).Yaw(90).Scale(.45), paint.Hex(0x8f5628))
 }
 
 func hippo(m sdf.Pen, baby bool) {
@@ -79,30 +81,36 @@ func hippo(m sdf.Pen, baby bool) {
 	ears(h, 38, v(.14, .24, .2), hide, paint.Blush)
 	for _, s := range h.Both() {
 		s.Egg(v(1.25, .03, .34), v(.11, .07, .1), paint.Hex(0x7a5590))
-		s.Box(v(1.47, -.68, .38), v(.06, .13, .1), .05, paint.White)
+		if !baby {
+			s.Box(v(1.47, -.68, .38), v(.06, .13, .1), .05, paint.White)
+		}
 	}
 }
 
 func sheep(m sdf.Pen, baby bool) {
 	const skin paint.Hex = 0xf3cfae
-	b, h := quadruped{Body: v(.3, .22, .22), Leg: .12, LegR: .045, Head: v(.34, .15, 0), HeadR: .18, Coat: paint.White, Legs: paint.Ink}.draw(m, baby)
+	b, h := quadruped{Body: v(.3, .22, .22), Leg: .12, LegR: .045, Head: v(.34, .21, 0), HeadR: .2, Coat: paint.White, Legs: paint.Ink}.draw(m, baby)
 	for i := range 30 {
 		b.Soft(.02).Ball(geom.OnSphere(i, 30).Times(v(.27, .17, .19)), .1, paint.White)
 	}
 	h.Ball(v(0, 0, 0), 1, skin)
 	Face(h, 30, 5, .17)
 	ears(h, 88, v(.16, .42, .24), skin, paint.Blush)
-	h.Egg(v(0, .75, 0), v(.7, .45, .7), paint.White)
+	snout(h, v(.3, .3, .36), skin, paint.Pink)
+	for i := range 7 {
+		h.Ball(geom.OnSphere(i, 30).Mul(.78), .4, paint.White)
+	}
 }
 
 func rhino(m sdf.Pen, baby bool) {
-	const hide, fold paint.Hex = 0xa9a6ae, 0x726e80
-	b, h := quadruped{Body: v(.44, .3, .3), Leg: .12, LegR: .105, Head: v(.44, .16, 0), HeadR: .26, Coat: hide, Paw: paint.Hex(0xe0d9d0)}.draw(m, baby)
-	for _, x := range []float64{-.19, .13} {
-		b.At(x, .01, 0).Pitch(90).Hoop(v(0, 0, 0), .265, .03, fold)
+	const hide, fold paint.Hex = 0xb4b0b6, 0x7c7888
+	b, h := quadruped{Body: v(.44, .3, .3), Leg: .12, LegR: .105, Head: v(.46, .22, 0), HeadR: .27, Coat: hide, Paw: paint.Hex(0xe0d9d0)}.draw(m, baby)
+	for _, x := range []float64{-.2, .14} {
+		b.Soft(.015).Egg(v(x, .03, 0), v(.18, .3, .315), hide)
 	}
 	b.Limb(v(-.43, .08, 0), v(-.52, -.08, 0), .025, .02, hide)
 	b.Ball(v(-.525, -.11, 0), .045, fold)
+	h = inProfile(b, h, 24)
 	h.Soft(.2).Ball(v(0, 0, 0), 1, hide)
 	h.Soft(.25).Egg(v(.85, -.35, 0), v(.72, .55, .66), hide)
 	Face(h, 40, 15, .15)
@@ -111,26 +119,27 @@ func rhino(m sdf.Pen, baby bool) {
 		leafEar(s.Roll(36).At(-.25, .8, 0), v(.17, .42, .28), fold, paint.Blush)
 	}
 	if baby {
-		h.Ball(v(1.15, .12, 0), .2, paint.Cream)
+		h.Limb(v(1.2, 0, 0), v(1.35, .42, 0), .25, .1, paint.Cream)
 		return
 	}
-	h.Curve(v(1.2, 0, 0), v(1.45, .35, 0), v(1.55, .7, 0), v(1.42, 1.1, 0), .3, .05, paint.Cream)
+	h.Curve(v(1.2, 0, 0), v(1.45, .35, 0), v(1.55, .7, 0), v(1.45, 1.25, 0), .33, .05, paint.Cream)
 	h.Limb(v(.75, .5, 0), v(.88, .88, 0), .18, .05, paint.Cream)
 }
 
 func capybara(m sdf.Pen, baby bool) {
-	const fur, dark paint.Hex = 0xc98f54, 0x7d5236
-	b, h := quadruped{Body: v(.34, .25, .24), Leg: .08, LegR: .06, Head: v(.28, .23, 0), HeadR: .21, Coat: fur, Paw: dark}.draw(m, baby)
+	const fur, dark paint.Hex = 0xd6a066, 0x8f6040
+	b, h := quadruped{Body: v(.34, .25, .24), Leg: .08, LegR: .06, Head: v(.3, .26, 0), HeadR: .22, Coat: fur, Paw: dark}.draw(m, baby)
 	b.Soft(.06).Ball(v(-.12, .02, 0), .25, fur)
-	h.Soft(.3).Ball(v(0, 0, 0), 1, fur)
-	h.Soft(.2).Box(v(.7, -.1, 0), v(.8, .62, .6), .46, fur)
+	h = inProfile(b, h, 22)
+	h.Soft(.2).Ball(v(0, 0, 0), 1, fur)
+	h.Soft(.2).Box(v(.7, -.1, 0), v(.8, .62, .6), .42, fur)
 	h.Decal().Soft(.06).Egg(v(1.6, -.1, 0), v(.48, .9, .9), dark)
-	h.Decal().Box(v(1.5, -.25, 0), v(.2, .25, .03), 0, paint.Ink)
+	smile(h.At(.55, -.02, 0))
 	for _, s := range h.Both() {
 		s.Ball(v(1.4, .16, .22), .09, paint.Ink)
 	}
-	Face(h.Scale(1.04), 52, 20, .155)
-	ears(h.At(-.25, 0, 0), 42, v(.14, .24, .22), dark, paint.Cocoa)
+	Face(h.Scale(1.04), 46, 24, .16)
+	ears(h.At(-.25, 0, 0), 42, v(.17, .3, .26), dark, paint.Blush)
 	if !baby { // so placid that an orange stays on its head
 		h.Gloss(.2).Egg(v(.2, 1.27, 0), v(.44, .38, .44), paint.Hex(0xff8f1f))
 		h.Egg(v(.15, 1.68, .12), v(.14, .07, .24), paint.Green)

@@ -28,7 +28,7 @@ func seal(m sdf.Pen, baby bool) {
 	h.Soft(.25).Ball(v(0, 0, 0), 1, fur)
 	Face(h, 30, 11, .19)
 	muzzle(h, paint.White, paint.Ink)
-	whiskers(h, paint.Slate)
+	whiskers(h, spot.Mix(flippers, .7))
 }
 
 func walrus(m sdf.Pen, baby bool) {
@@ -50,11 +50,12 @@ func walrus(m sdf.Pen, baby bool) {
 }
 
 func frog(m sdf.Pen, baby bool) {
+	m = m.Scale(1.08)
 	const dark paint.Hex = 0x1f7f52
-	skin := paint.Hex(0x52cc52)
+	skin := paint.Hex(0x3fc45e)
 	b := m.At(0, .2, 0)
 	if baby { // a froglet still has its tadpole's tail
-		skin = 0x9ae05a
+		skin = 0x62d88a
 		b.Curve(v(-.15, -.04, 0), v(-.4, -.1, 0), v(-.42, .1, 0), v(-.56, .16, 0), .11, .02, dark)
 	}
 	b.Pitch(28).Egg(v(-.03, 0, 0), v(.27, .19, .22), spots(skin, dark, 8, .36))

@@ -1,6 +1,8 @@
 package fauna
 
 import (
+	"math"
+
 	"zooroute/assets/forge/geom"
 	"zooroute/assets/forge/paint"
 	"zooroute/assets/forge/sdf"
@@ -37,7 +39,7 @@ func rabbit(m sdf.Pen, baby bool) {
 	b, h := sitter{Body: v(.22, .2, .2), HeadR: .23, Foot: .28, Hand: v(.22, .02, .09), Coat: fur, Belly: paint.White, Paws: paint.White}.draw(m.Scale(.88), baby)
 	b.Ball(v(-.26, -.07, 0), .105, paint.White)
 	h.Ball(v(0, 0, 0), 1, fur)
-	ear := v(.17, .92/headScale(baby), .33)
+	ear := v(.17, .92/math.Sqrt(headScale(baby)), .35)
 	for i, s := range h.Both() {
 		s.Soft(.2).Egg(v(.3, -.4, .42), v(.55, .44, .55), fur)
 		leafEar(s.Roll(14).At(-.1, .75, .1).Roll(float64(i)*16), ear, paint.Fade(fur, 0x7d6258, ear.Y*1.5, ear.Y*1.8), paint.Blush)
@@ -53,24 +55,24 @@ func meerkat(m sdf.Pen, baby bool) {
 		bands := paint.Stripes(fur, 0x9c6a3e, v(0, 10, 0), .42, .1)
 		return bands(p).Mix(fur.RGB(), geom.Smooth(-.06, -.01, p.X))
 	})
-	b, h := sitter{Body: v(.145, .31, .145), HeadR: .185, Foot: .19, Hand: v(.19, .06, .055), Coat: back, Belly: paint.Cream, Paws: dark}.draw(m.Scale(.95), baby)
+	b, h := sitter{Body: v(.145, .31, .145), HeadR: .2, Foot: .19, Hand: v(.19, .06, .055), Coat: back, Belly: paint.Cream, Paws: dark}.draw(m.Scale(.95), baby)
 	b.Curve(v(-.1, -.2, 0), v(-.25, -.3, 0), v(-.38, -.28, 0), v(-.44, -.05, 0), .05, .022, paint.Fade(fur, dark, -.17, -.14))
 	h.Soft(.2).Egg(v(0, 0, 0), v(1, .95, 1.08), paint.Fade(paint.Cream, fur, .1, .6))
 	h.Soft(.3).Limb(v(.6, -.22, 0), v(1.2, -.2, 0), .4, .15, paint.Cream)
 	h.Gloss(.4).Ball(v(1.3, -.14, 0), .14, paint.Ink)
-	eyePatches(h, 35, 9, .31, .36, dark)
-	ringedEyes(h.Scale(1.02), 32, 11, .145, paint.Hex(0xd9b88e))
-	ears(h, 80, v(.15, .26, .26), dark, paint.Cocoa)
+	eyePatches(h, 35, 9, .3, .34, dark)
+	ringedEyes(h.Scale(1.02), 32, 11, .155, paint.Hex(0xb08a64))
+	ears(h, 70, v(.15, .26, .28), paint.Bark, dark)
 }
 
 func kangaroo(m sdf.Pen, baby bool) {
 	const fur paint.Hex = 0xdc8c52
-	b, h := sitter{Body: v(.25, .34, .22), HeadR: .2, Foot: .44, Hand: v(.25, .15, .17), Coat: fur, Belly: paint.Cream, Paws: paint.Cocoa}.draw(m, baby)
+	b, h := sitter{Body: v(.25, .34, .22), HeadR: .215, Foot: .44, Hand: v(.25, .15, .17), Coat: fur, Belly: paint.Cream, Paws: paint.Cocoa}.draw(m, baby)
 	b.Soft(.08).Curve(v(-.14, -.13, 0), v(-.3, -.28, 0), v(-.5, -.32, 0), v(-.7, -.18, 0), .125, .03, fur)
 	kangarooHead(h.At(.1, .1, 0), fur)
 	if !baby {
-		b.Egg(v(.2, -.14, 0), v(.15, .14, .155), paint.Hex(0xf6d3a4))
-		kangarooHead(lookUp(b.At(.3, .02, 0)).Scale(.105), fur)
+		b.Egg(v(.2, -.14, 0), v(.17, .14, .165), paint.Hex(0xb96c3a))
+		kangarooHead(lookUp(b.At(.32, .01, 0)).Scale(.115), 0xf8c88e)
 	}
 }
 
@@ -84,14 +86,14 @@ func kangarooHead(h sdf.Pen, fur paint.Hex) {
 }
 
 func otter(m sdf.Pen, baby bool) {
-	const fur paint.Hex = 0x8f5f42
+	const fur paint.Hex = 0x9a6a50
 	b, h := sitter{Body: v(.19, .27, .185), HeadR: .215, Foot: .22, Hand: v(.22, .05, .1), Coat: fur, Belly: paint.Hex(0xe9c9a0), Paws: paint.Hex(0x5a3a2c)}.draw(m.Scale(.95), baby)
 	b.Soft(.06).Curve(v(-.1, -.15, 0), v(-.3, -.22, 0), v(-.48, -.22, 0), v(-.54, -.1, .14), .1, .035, fur)
-	fish(b.At(.25, .05, 0).Roll(-12))
+	fish(b.At(.26, .01, 0).Roll(-12))
 	h.Soft(.25).Egg(v(0, 0, 0), v(1, .92, 1.12), fur)
-	h.Decal().Egg(v(.65, -.3, 0), v(.8, .72, 1.05), paint.Cream)
+	h.Decal().Egg(v(.55, -.55, 0), v(.9, .72, 1.25), paint.Cream)
 	Face(h.Scale(1.02), 31, 9, .15)
-	ears(h, 62, v(.14, .22, .22), fur, paint.Hex(0x5a3a2c))
+	ears(h, 56, v(.16, .26, .26), fur, paint.Hex(0x5a3a2c))
 	muzzle(h, paint.White, paint.Ink)
 	whiskers(h, paint.White)
 }
