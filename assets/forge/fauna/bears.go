@@ -24,6 +24,7 @@ func bear(m sdf.Pen, baby bool) {
 	const fur, tan paint.Hex = 0xb0703f, 0xf3cd96
 	b, h := quadruped{Body: v(.37, .29, .29), Leg: .11, LegR: .11, Head: v(.36, .24, 0), HeadR: .285, Coat: fur, Paw: paint.Hex(0x6b3f28)}.draw(m, baby)
 	b.Soft(.1).Ball(v(.06, .13, 0), .21, fur)
+	b.Decal().Soft(.12).Egg(v(-.02, .32, 0), v(.26, .14, .2), paint.Hex(0x86502e))
 	b.Decal().Egg(v(.36, -.06, 0), v(.12, .15, .15), tan)
 	b.Ball(v(-.37, .07, 0), .075, tan)
 	h.Ball(v(0, 0, 0), 1, fur)

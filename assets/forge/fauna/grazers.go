@@ -127,10 +127,10 @@ func rhino(m sdf.Pen, baby bool) {
 }
 
 func capybara(m sdf.Pen, baby bool) {
-	const fur, dark paint.Hex = 0xd6a066, 0x8f6040
+	const fur, dark paint.Hex = 0xd6a066, 0x9c6c48
 	b, h := quadruped{Body: v(.34, .25, .24), Leg: .08, LegR: .06, Head: v(.3, .26, 0), HeadR: .22, Coat: fur, Paw: dark}.draw(m, baby)
 	b.Soft(.06).Ball(v(-.12, .02, 0), .25, fur)
-	h = inProfile(b, h, 22)
+	h = inProfile(b, h, 12)
 	h.Soft(.2).Ball(v(0, 0, 0), 1, fur)
 	h.Soft(.2).Box(v(.7, -.1, 0), v(.8, .62, .6), .42, fur)
 	h.Decal().Soft(.06).Egg(v(1.6, -.1, 0), v(.48, .9, .9), dark)

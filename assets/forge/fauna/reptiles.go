@@ -34,7 +34,7 @@ func crocodile(m sdf.Pen, baby bool) {
 }
 
 func tortoise(m sdf.Pen, baby bool) {
-	const skin paint.Hex = 0xa9d465
+	const skin paint.Hex = 0xc9dc72
 	crawler(m, .19, .25, skin)
 	m.Limb(v(-.3, .13, 0), v(-.46, .1, 0), .05, .015, skin)
 	m.Soft(.03).Limb(v(.25, .17, 0), v(.42, .3, 0), .085, .08, skin)

@@ -62,14 +62,14 @@ func meerkat(m sdf.Pen, baby bool) {
 	h.Gloss(.4).Ball(v(1.3, -.14, 0), .14, paint.Ink)
 	eyePatches(h, 35, 9, .3, .34, dark)
 	ringedEyes(h.Scale(1.02), 32, 11, .155, paint.Hex(0xb08a64))
-	ears(h, 70, v(.15, .26, .28), paint.Bark, dark)
+	ears(h, 62, v(.15, .27, .28), paint.Hex(0xb9854e), paint.Blush)
 }
 
 func kangaroo(m sdf.Pen, baby bool) {
 	const fur paint.Hex = 0xdc8c52
 	b, h := sitter{Body: v(.25, .34, .22), HeadR: .215, Foot: .44, Hand: v(.25, .15, .17), Coat: fur, Belly: paint.Cream, Paws: paint.Cocoa}.draw(m, baby)
 	b.Soft(.08).Curve(v(-.14, -.13, 0), v(-.3, -.28, 0), v(-.5, -.32, 0), v(-.7, -.18, 0), .125, .03, fur)
-	kangarooHead(h.At(.1, .1, 0), fur)
+	kangarooHead(h.At(.1, .2, 0), fur)
 	if !baby {
 		b.Egg(v(.2, -.14, 0), v(.17, .14, .165), paint.Hex(0xb96c3a))
 		kangarooHead(lookUp(b.At(.32, .01, 0)).Scale(.115), 0xf8c88e)
@@ -79,7 +79,7 @@ func kangaroo(m sdf.Pen, baby bool) {
 func kangarooHead(h sdf.Pen, fur paint.Hex) {
 	h.Soft(.15).Ball(v(0, 0, 0), 1, fur)
 	Face(h, 33, 13, .17)
-	snout(h, v(.6, .4, .44), paint.Fade(paint.Cream, fur, -.25, -.1), paint.Ink)
+	snout(h, v(.56, .38, .42), paint.Cream, paint.Ink)
 	for _, s := range h.Both() {
 		leafEar(s.Roll(32).At(-.15, .75, 0), v(.16, .68, .36), paint.Fade(fur, paint.Cocoa, 1, 1.25), paint.Hex(0xffc9b8))
 	}
