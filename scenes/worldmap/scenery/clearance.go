@@ -40,7 +40,7 @@ func (f *flora) hides(p plant) bool {
 		}
 		for _, across := range [...]float64{-1, -.5, 0, .5, 1} {
 			behind := p.at.Project().Add(iso.Vec{X: across * reach, Y: -up}).Unproject()
-			if f.occupied(world.Point(behind.Cell())) || f.ground.TrackAt(behind, .08) == terrain.Road {
+			if f.occupied(world.Point(behind.Cell())) || f.ground.TrackAt(behind, .16) == terrain.Road {
 				return true
 			}
 		}

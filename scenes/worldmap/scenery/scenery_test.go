@@ -50,6 +50,7 @@ func TestNoTreeOrMountainHidesARoadOrASite(t *testing.T) {
 		camera := iso.NewCamera(s.world.Size(), iso.Ground{}, 1)
 		var stage iso.Stage
 		stage.Clear(camera)
+		var plants []plant
 		var watched []world.Point
 		for p := range s.world.Bounds().Cells() {
 			if s.world.Road(p) != world.NoRoad || s.flora.occupied(p) {
@@ -57,7 +58,8 @@ func TestNoTreeOrMountainHidesARoadOrASite(t *testing.T) {
 			}
 			for _, plant := range s.flora.at(p) {
 				if plant.bulk != skin.Small && !plant.flat {
-					stage.Add(iso.Prop{Sprite: plant.sprite, Frame: max(plant.frame, 0), At: plant.at, Pose: iso.Pose{Size: plant.size}, Owner: 1})
+					plants = append(plants, plant)
+					stage.Add(iso.Prop{Sprite: plant.sprite, Frame: max(plant.frame, 0), At: plant.at, Pose: iso.Pose{Size: plant.size}, Owner: iso.Owner(len(plants))})
 				}
 			}
 		}
@@ -65,8 +67,8 @@ func TestNoTreeOrMountainHidesARoadOrASite(t *testing.T) {
 			t.Fatalf("seed %d: only %d cells and %d plants to check", seed, len(watched), stage.Len())
 		}
 		for _, p := range watched {
-			if _, hidden := stage.Pick(camera.ToScreen(Centre(p)).Round()); hidden {
-				t.Errorf("seed %d: the middle of %v is hidden", seed, p)
+			if n, hidden := stage.Pick(camera.ToScreen(Centre(p)).Round()); hidden {
+				t.Errorf("seed %d: the middle of %v is hidden by %+v at %v", seed, p, plants[n-1].sprite.Sprite, plants[n-1].at)
 			}
 		}
 	}
