@@ -24,8 +24,8 @@ import (
 	"zooroute/world"
 )
 
-// DefaultZoom shows the player's zoo with its neighbours.
-const DefaultZoom = .75
+// The opening zoom shows the player's zoo with its neighbours.
+const DefaultZoom, phoneZoom = .75, .42
 
 // Map is the world map screen.
 type Map struct {
@@ -90,6 +90,9 @@ func (m *Map) Interface() *ui.Root { return m.root }
 
 // Update handles one update's input.
 func (m *Map) Update(in *input.State, screen play.Screen) {
+	if m.Camera.Viewport() == (image.Point{}) && screen.Narrow(m.Settings()) {
+		m.Camera.JumpTo(m.Camera.Target(), phoneZoom)
+	}
 	m.Camera.Resize(screen.Size, screen.Density)
 	m.Follow()
 	if narrow := screen.Narrow(m.Settings()); narrow != m.Desk.Narrow || m.settings != m.Settings() {
