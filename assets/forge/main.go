@@ -17,6 +17,7 @@ import (
 	"zooroute/assets/forge/flora"
 	"zooroute/assets/forge/ground"
 	"zooroute/assets/forge/icons"
+	"zooroute/assets/forge/park"
 	"zooroute/assets/forge/people"
 	"zooroute/assets/forge/skin"
 	"zooroute/assets/forge/town"
@@ -45,6 +46,7 @@ func catalogue() skin.Catalogue {
 		flora.Catalogue(),
 		town.Catalogue(),
 		zoo.Catalogue(),
+		park.Catalogue(),
 		vehicles.Catalogue(),
 		people.Catalogue(),
 		fauna.Catalogue(),

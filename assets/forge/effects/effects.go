@@ -24,6 +24,7 @@ func Catalogue() skin.Catalogue {
 		particle("raindrop", 8, 20, raindrop),
 		particle("snowflake", 12, 12, crisp(snowflake())),
 		particle("confetti", 10, 8, crisp(geom.Rect(0, 0, 4, 2.5, .8))),
+		particle("zzz", 16, 16, crisp(geom.Stroke(1.4, -4, -4.5, 4, -4.5, -4, 4.5, 4, 4.5))),
 	}}
 }
 

@@ -19,9 +19,9 @@ func (h home) chalet(m sdf.Pen) {
 		s.Limb(v(hx, .08, hz), v(hx, top-.03, hz), .02, .02, paint.Cocoa)
 		s.Limb(v(-hx, .08, hz), v(-hx, top-.03, hz), .02, .02, paint.Cocoa)
 	}
-	walls(m, hx, hz, h.facade)
+	Walls(m, hx, hz, h.facade)
 	front := m.At(hx+.01, top, 0)
-	window(front.At(0, .12, 0), h.tile)
+	Window(front.At(0, .12, 0), h.tile)
 	front.Box(v(.03, 0, 0), v(.04, .009, .15), .005, paint.Cocoa)
 	front.Box(v(.065, .035, 0), v(.007, .035, .15), .005, paint.Stripes(paint.Cream, paint.Cocoa, v(0, 0, 26), .3, 0))
 }

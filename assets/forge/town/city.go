@@ -17,12 +17,12 @@ func (h home) townhouse(m sdf.Pen) {
 	for _, y := range []float64{.285, top} {
 		m.Box(v(0, y, 0), v(half+.018, .014, half+.018), .008, paint.White)
 	}
-	walls(m, half, half, h.facade)
+	Walls(m, half, half, h.facade)
 	if h.dormer {
 		h.mansard(m.At(0, top, 0))
 	} else {
 		Roof(m.At(0, top, 0), half, .2, half, h.wall, h.tile)
-		attic(m.At(half, top+.075, 0))
+		Attic(m.At(half, top+.075, 0))
 	}
 	chimney(m.At(-.12, top+.12, .06), .16, paint.Hex(0xd98e6c))
 }
@@ -34,9 +34,9 @@ func (h home) mansard(m sdf.Pen) {
 		return geom.Smax(side, math.Abs(p.Y-.085)-.085, .015)
 	})
 	m.Pyramid(v(0, .165, 0), .23, .06, .23, h.tile.Mix(paint.White, .2))
-	walls(m, .245, .245, func(w sdf.Pen, _ int) {
+	Walls(m, .245, .245, func(w sdf.Pen, _ int) {
 		w.Box(v(-.03, .08, 0), v(.035, .06, .055), .02, paint.White)
-		window(w.At(.002, .085, 0).Scale(.62), paint.White)
+		Window(w.At(.002, .085, 0).Scale(.62), paint.White)
 	})
 }
 
@@ -59,15 +59,15 @@ func townHall(m sdf.Pen) {
 	Roof(m.At(0, top, 0).Yaw(90), hz, .18, hx, paint.Hex(0xffe9bc), paint.Blue)
 	for _, y := range []float64{.18, .39} {
 		for _, s := range m.Both() {
-			window(s.At(hx, y, .31), paint.Blue)
-			window(s.Yaw(90).At(hz, y, .1), paint.Blue)
-			window(s.Yaw(90).At(hz, y, -.1), paint.Blue)
+			Window(s.At(hx, y, .31), paint.Blue)
+			Window(s.Yaw(90).At(hz, y, .1), paint.Blue)
+			Window(s.Yaw(90).At(hz, y, -.1), paint.Blue)
 		}
 	}
 	porch := m.At(hx, 0, 0)
 	porch.Box(v(.08, .01, 0), v(.14, .018, .23), .008, paint.Stone)
 	porch.Box(v(.06, .035, 0), v(.12, .018, .21), .008, paint.Stone)
-	door(porch.At(0, .05, 0).Scale(1.3), paint.Red)
+	Door(porch.At(0, .05, 0).Scale(1.3), paint.Red)
 	for _, z := range []float64{-.17, -.085, .085, .17} {
 		porch.Drum(v(.13, .05, z), .42, .022, .019, .005, paint.White)
 	}
@@ -79,6 +79,6 @@ func townHall(m sdf.Pen) {
 	belfry.Box(v(0, .13, 0), v(.11, .14, .11), .012, paint.White)
 	belfry.Box(v(0, .27, 0), v(.13, .014, .13), .008, paint.Stone)
 	belfry.Gloss(.5).Egg(v(0, .28, 0), v(.11, .14, .11), paint.Gold)
-	walls(belfry, .11, .11, func(w sdf.Pen, _ int) { clockFace(w.At(0, .17, 0).Scale(.62)) })
+	Walls(belfry, .11, .11, func(w sdf.Pen, _ int) { ClockFace(w.At(0, .17, 0).Scale(.62)) })
 	Flag(belfry.At(0, .4, 0), .2, paint.Red)
 }

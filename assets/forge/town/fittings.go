@@ -8,16 +8,16 @@ import (
 	"zooroute/assets/forge/sdf"
 )
 
-// window is drawn on a wall whose outside is +X.
-func window(w sdf.Pen, trim paint.Hex) {
+// Window is drawn on a wall whose outside is +X.
+func Window(w sdf.Pen, trim paint.Hex) {
 	w.Box(v(0, 0, 0), v(.012, .066, .056), .008, paint.White)
 	w.Glow().Box(v(.005, 0, 0), v(.011, .052, .042), .004, paint.Fade(0xb5e6fa, 0x55a5dc, -.05, .05))
 	w.Box(v(.01, 0, 0), v(.01, .055, .005), .002, paint.White)
 	w.Box(v(.018, -.07, 0), v(.022, .013, .062), .006, trim)
 }
 
-// door is drawn on a wall whose outside is +X.
-func door(w sdf.Pen, colour paint.Hex) {
+// Door is drawn on a wall whose outside is +X.
+func Door(w sdf.Pen, colour paint.Hex) {
 	w.Box(v(0, .06, 0), v(.014, .135, .068), .013, paint.White)
 	w.Box(v(.008, .055, 0), v(.014, .122, .052), .013, colour)
 	w.Ball(v(.025, .09, .028), .009, paint.Gold)
@@ -54,8 +54,8 @@ func chimney(m sdf.Pen, height float64, brick paint.Paint) {
 	m.Mark(v(0, height+.02, 0))
 }
 
-// flowerBox hangs under a window.
-func flowerBox(w sdf.Pen, petal paint.Hex) {
+// FlowerBox hangs under a window.
+func FlowerBox(w sdf.Pen, petal paint.Hex) {
 	for i := range 5 {
 		w.Ball(v(.032, -.05, float64(i-2)*.024), .017, [2]paint.Hex{petal, paint.Green}[i%2])
 	}
@@ -67,9 +67,9 @@ func Flag(m sdf.Pen, height float64, colour paint.Hex) {
 	m.At(0, height-.055, 0).Screen().Slab(geom.Polygon(.004, 0, .042, .15, 0, 0, -.042), .16, .008, .004, colour)
 }
 
-// walls visits the walls of a box that the viewer can see, +X pointing out of each.
+// Walls visits the walls of a box that the viewer can see, +X pointing out of each.
 // Side 0 is the front; even sides are halfZ wide and odd sides halfX.
-func walls(m sdf.Pen, halfX, halfZ float64, draw func(w sdf.Pen, side int)) {
+func Walls(m sdf.Pen, halfX, halfZ float64, draw func(w sdf.Pen, side int)) {
 	for side, depth := range []float64{halfX, halfZ, halfX, halfZ} {
 		if w := m.Yaw(float64(side)*90).At(depth, 0, 0); w.Towards(v(1, 0, 0)) > 0 {
 			draw(w, side)
@@ -77,8 +77,8 @@ func walls(m sdf.Pen, halfX, halfZ float64, draw func(w sdf.Pen, side int)) {
 	}
 }
 
-// clockFace is drawn on a wall whose outside is +X.
-func clockFace(w sdf.Pen) {
+// ClockFace is drawn on a wall whose outside is +X.
+func ClockFace(w sdf.Pen) {
 	w.Egg(v(0, 0, 0), v(.02, .125, .125), paint.Cocoa)
 	w.Glow().Egg(v(.012, 0, 0), v(.018, .1, .1), paint.White)
 	w.Limb(v(.03, 0, 0), v(.03, .07, 0), .009, .007, paint.Ink)

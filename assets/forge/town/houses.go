@@ -39,13 +39,13 @@ func (h home) facade(w sdf.Pen, side int) {
 	for floor := range h.floors {
 		for _, z := range []float64{-.11, .11} {
 			if floor == 0 && side == 0 && z > 0 {
-				door(w.At(0, 0, .1), h.tile)
+				Door(w.At(0, 0, .1), h.tile)
 				continue
 			}
 			at := w.At(0, .175+storey*float64(floor), z)
-			window(at, h.tile)
+			Window(at, h.tile)
 			if h.petals != 0 {
-				flowerBox(at, h.petals)
+				FlowerBox(at, h.petals)
 			}
 		}
 	}
@@ -54,7 +54,8 @@ func (h home) facade(w sdf.Pen, side int) {
 	}
 }
 
-func attic(w sdf.Pen) {
+// Attic is a round window on a wall whose outside is +X.
+func Attic(w sdf.Pen) {
 	w.Egg(v(0, 0, 0), v(.014, .05, .05), paint.White)
 	w.Glow().Egg(v(.007, 0, 0), v(.012, .036, .036), paint.Glass)
 }
@@ -66,15 +67,15 @@ func (h home) house(m sdf.Pen) {
 	m.Box(v(0, .02, 0), v(hx+.01, .03, hz+.01), .01, paint.Stone)
 	Roof(m.At(0, top, 0), hx, .22, hz, h.wall, h.tile)
 	chimney(m.At(-.17, top+.1, .07), .2, paint.Hex(0xd98e6c))
-	walls(m, hx, hz, func(w sdf.Pen, side int) {
+	Walls(m, hx, hz, func(w sdf.Pen, side int) {
 		h.facade(w, side)
 		if side == 0 {
-			attic(w.At(0, top+.07, 0))
+			Attic(w.At(0, top+.07, 0))
 		} else if h.dormer {
 			d := w.At(-.09, top+.09, 0)
 			d.Box(v(0, .02, 0), v(.075, .06, .06), .008, h.wall)
 			d.Wedge(v(0, .075, 0), .095, .07, .09, h.tile)
-			window(d.At(.075, .03, 0).Scale(.65), h.tile)
+			Window(d.At(.075, .03, 0).Scale(.65), h.tile)
 		}
 	})
 	if !h.shop {

@@ -32,9 +32,9 @@ func lab(m sdf.Pen) {
 	wing.Box(v(0, .19, 0), v(.27, .19, .42), .03, wall)
 	wing.Box(v(0, .38, 0), v(.29, .025, .44), .02, paint.Teal)
 	for _, z := range []float64{-.26, 0, .26} {
-		window(wing.At(.27, .22, z), paint.Teal)
+		Window(wing.At(.27, .22, z), paint.Teal)
 	}
-	door(wing.Yaw(90).At(.42, .04, -.06), paint.Hex(0xff9a3c))
+	Door(wing.Yaw(90).At(.42, .04, -.06), paint.Hex(0xff9a3c))
 	wing.At(.04, .46, -.2).Roll(24).Gloss(.3).Box(v(0, 0, 0), v(.18, .012, .12), .008, paint.Stripes(0x35549c, 0x9fc0f0, v(11, 0, 0), .14, 0))
 	flask := wing.At(.05, .4, .2)
 	potion := paint.Fade(0x7be04a, 0xe3f8ff, .15, .16)

@@ -20,9 +20,9 @@ func clockTower(m sdf.Pen) {
 	m.Gloss(.5).Ball(v(0, 1.47, 0), .035, paint.Gold)
 	for side := range 2 {
 		w := m.Yaw(float64(side)*90).At(.18, 0, 0)
-		door(w, paint.Red)
-		window(w.At(0, .53, 0), paint.Teal)
-		clockFace(w.At(0, .84, 0))
+		Door(w, paint.Red)
+		Window(w.At(0, .53, 0), paint.Teal)
+		ClockFace(w.At(0, .84, 0))
 	}
 }
 
@@ -32,8 +32,8 @@ func windmill(angle float64) sdf.Model {
 		m.Drum(v(0, 0, 0), .62, .25, .17, .02, paint.Cream)
 		m.Drum(v(0, .6, 0), .26, .24, .01, .03, paint.Red)
 		m = m.Yaw(72)
-		door(m.At(.235, 0, 0), paint.Blue)
-		window(m.Yaw(-65).At(.2, .36, 0), paint.Red)
+		Door(m.At(.235, 0, 0), paint.Blue)
+		Window(m.Yaw(-65).At(.2, .36, 0), paint.Red)
 		hub := m.At(.29, .62, 0)
 		hub.Limb(v(-.15, 0, 0), v(.02, 0, 0), .035, .035, paint.Cocoa)
 		for i := range 4 {
@@ -53,5 +53,5 @@ func lighthouse(m sdf.Pen) {
 	m.Drum(v(0, .83, 0), .04, .17, .18, .02, paint.Hex(0x44507a))
 	m.Glow().Drum(v(0, .86, 0), .16, .09, .09, .01, paint.Hex(0xffe9a0))
 	m.Drum(v(0, 1.01, 0), .15, .16, .005, .02, paint.Red)
-	window(m.Yaw(45).At(.145, .55, 0).Scale(.7), paint.Red)
+	Window(m.Yaw(45).At(.145, .55, 0).Scale(.7), paint.Red)
 }

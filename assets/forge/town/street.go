@@ -59,7 +59,7 @@ func tollBooth(m sdf.Pen) {
 	m.Decal().Box(v(0, .06, 0), v(.1, .035, .1), 0, paint.Red)
 	m.Pyramid(v(0, .26, 0), .135, .12, .135, paint.Red)
 	m.Gloss(.5).Ball(v(0, .385, 0), .02, paint.Gold)
-	walls(m, .09, .09, func(w sdf.Pen, _ int) { window(w.At(0, .175, 0).Scale(.8), paint.Blue) })
+	Walls(m, .09, .09, func(w sdf.Pen, _ int) { Window(w.At(0, .175, 0).Scale(.8), paint.Blue) })
 	post := m.At(-.06, 0, .16)
 	post.Box(v(0, .05, 0), v(.024, .055, .024), .008, paint.Gold)
 	post.At(.03, .09, 0).Roll(32).Box(v(0, .15, 0), v(.008, .19, .015), .007, paint.Stripes(paint.White, paint.Red, v(0, 10, 0), .5, 0))

@@ -22,7 +22,7 @@ func villa(top func(h home, m sdf.Pen)) func(home, sdf.Pen) {
 		const half = .25
 		m.Box(v(0, h.height()/2, 0), v(half, h.height()/2+.01, half), .025, h.wall)
 		m.Box(v(0, .015, 0), v(half+.008, .03, half+.008), .01, paint.Hex(0xecd2a4))
-		walls(m, half, half, h.facade)
+		Walls(m, half, half, h.facade)
 		top(h, m.At(0, h.height(), 0))
 		m.Drum(v(.31, 0, -.2), .06, .028, .042, .01, terracotta)
 		flora.FloweringBush(m.At(.31, .05, -.2).Scale(.38), paint.Pink)
@@ -40,7 +40,7 @@ func sunDeck(h home, m sdf.Pen) {
 	terrace(h, m)
 	m.Box(v(-.11, .09, -.11), v(.13, .11, .13), .02, h.wall)
 	for _, side := range []float64{0, 90} {
-		window(m.At(-.11, .11, -.11).Yaw(side).At(.13, 0, 0).Scale(.8), h.tile)
+		Window(m.At(-.11, .11, -.11).Yaw(side).At(.13, 0, 0).Scale(.8), h.tile)
 	}
 	m.Limb(v(.1, 0, .1), v(.1, .2, .1), .007, .007, paint.Cocoa)
 	canopy(m.At(.1, .14, .1).Scale(.62), h.tile)
