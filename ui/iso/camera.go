@@ -108,6 +108,10 @@ func (c *Camera) Pan(by Vec) {
 // ZoomBy starts a smooth zoom that keeps the ground under a screen point still.
 func (c *Camera) ZoomBy(factor float64, over Vec) {
 	c.gliding = false
+	if over != c.zoomOver {
+		// Start from the view as shown: zooming in would magnify the rounding of Origin.
+		c.centre = c.middle().Sub(c.Origin()).Mul(1 / c.Scale())
+	}
 	c.zoomTo, c.zoomOver = c.clampZoom(c.zoomTo*factor), over
 }
 
