@@ -18,7 +18,7 @@ const longPressMillis = longPressTicks * 1000 / 60
 // two frames.
 type window struct {
 	listening bool
-	outside   bool
+	inside    bool // the engine knows no position until the mouse first moves
 	notches   float64
 
 	touchAt   image.Point
@@ -31,7 +31,7 @@ func (w *window) complete(s *sample) {
 	if !w.listening {
 		w.listen(s)
 	}
-	s.outside, s.wheel, s.tap, s.tapped = w.outside, w.notches, w.touchAt, w.tapped
+	s.outside, s.wheel, s.tap, s.tapped = !w.inside, w.notches, w.touchAt, w.tapped
 	w.notches, w.tapped = 0, false
 	if len(s.fingers) > 0 {
 		w.unseen = false
@@ -40,8 +40,8 @@ func (w *window) complete(s *sample) {
 
 func (w *window) listen(s *sample) {
 	w.listening = true
-	on("mouseover", func(js.Value) { w.outside = false })
-	on("mouseout", func(js.Value) { w.outside = true })
+	on("mousemove", func(js.Value) { w.inside = true })
+	on("mouseout", func(js.Value) { w.inside = false })
 	on("wheel", func(e js.Value) {
 		// Firefox switches to pixels if the delta is read first, so the order matters.
 		delta := e.Get("deltaY").Float()
