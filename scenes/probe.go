@@ -8,34 +8,30 @@ import (
 	"log"
 	"os"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"zooroute/internal/e2e/probe"
 	"zooroute/ui"
-	"zooroute/ui/iso"
 )
 
-// probe lets an end-to-end test see where things are, so that it can aim real input at
-// them. On F12 it writes the layout to the file that ZOOROUTE_PROBE names. It changes nothing.
+// probe tells an end-to-end test where things are. It changes nothing.
 func (a *app) probe() {
-	if !inpututil.IsKeyJustPressed(ebiten.KeyF12) {
+	if !inpututil.IsKeyJustPressed(probe.Key) {
 		return
 	}
-	type widget struct {
-		ID     ui.ID
-		Text   string
-		Bounds image.Rectangle
+	camera := a.scenes.world.Camera
+	report := probe.Report{
+		Tick:   a.play.Game.Now(),
+		Camera: probe.Camera{Origin: camera.Origin(), Scale: camera.Scale(), Moving: camera.Moving()},
 	}
-	layout := struct {
-		Origin  iso.Vec
-		Scale   float64
-		Widgets []widget
-	}{Origin: a.scenes.world.Camera.Origin(), Scale: a.scenes.world.Camera.Scale()}
+	for _, truck := range a.play.Game.Player().Trucks {
+		report.Trucks = append(report.Trucks, truck.At)
+	}
 	a.scenes.Interface().Visit(func(id ui.ID, text string, bounds image.Rectangle) {
-		layout.Widgets = append(layout.Widgets, widget{id, text, bounds})
+		report.Widgets = append(report.Widgets, probe.Widget{ID: id, Text: text, Bounds: bounds})
 	})
-	data, _ := json.Marshal(layout) // plain data always encodes
-	if err := os.WriteFile(os.Getenv("ZOOROUTE_PROBE"), data, 0o600); err != nil {
+	data, _ := json.Marshal(report) // plain data always encodes
+	if err := os.WriteFile(os.Getenv(probe.FileVariable), data, 0o600); err != nil {
 		log.Print(err)
 	}
 }

@@ -7,15 +7,15 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 
+	"zooroute/internal/e2e/browser"
+	"zooroute/internal/e2e/rig"
 	"zooroute/internal/website"
 )
 
@@ -29,18 +29,15 @@ func TestBuildReportsTheCompiler(t *testing.T) {
 }
 
 func TestSiteInABrowser(t *testing.T) {
-	if testing.Short() {
-		t.Skip("compiles a program and starts a browser")
-	}
+	tab := browser.Start(t, chromedp.Flag("accept-lang", "fr-CA"))
 	dir := t.TempDir()
 	stale := filepath.Join(dir, "skin", "map-0.pack")
-	must(t, os.Mkdir(filepath.Dir(stale), 0o755))
-	must(t, os.WriteFile(stale, nil, 0o644))
-	must(t, website.BuildPackage(repoRoot, "./internal/website/testdata/demo", dir))
+	rig.Must(t, os.Mkdir(filepath.Dir(stale), 0o755))
+	rig.Must(t, os.WriteFile(stale, nil, 0o644))
+	rig.Must(t, website.BuildPackage(repoRoot, "./internal/website/testdata/demo", dir))
 	if _, err := os.Stat(stale); err == nil {
 		t.Error("a pack of an earlier build was left")
 	}
-	browser := startBrowser(t)
 
 	for _, test := range []struct {
 		name, query string
@@ -73,49 +70,23 @@ func TestSiteInABrowser(t *testing.T) {
 				}
 			}))
 			defer server.Close()
-			if got := outcome(t, browser, server.URL+"/games/zoo/"+test.query); !strings.Contains(got, test.want) {
+			if got := outcome(t, tab, server.URL+"/games/zoo/"+test.query); !strings.Contains(got, test.want) {
 				t.Errorf("got %q, want %q", got, test.want)
 			}
 		})
 	}
 }
 
-func startBrowser(t *testing.T) context.Context {
-	path, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip("chromium is not installed")
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
-	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path), chromedp.NoSandbox,
-		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("accept-lang", "fr-CA"),
-		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-	)...)
-	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewContext(ctx)
-	t.Cleanup(cancel)
-	return ctx
-}
-
 // outcome waits for the program's verdict with the cover gone, or for the
 // cover's message.
-func outcome(t *testing.T, browser context.Context, url string) string {
+func outcome(t *testing.T, tab context.Context, url string) string {
 	const settled = `(() => {
 		const element = (id) => document.getElementById(id);
 		if (element("cover").hidden) return document.title.startsWith("done") && document.title;
 		return !element("reload").hidden && element("message").textContent;
 	})()`
-	must(t, chromedp.Do(browser, chromedp.Navigate(url)))
-	text, err := chromedp.Run(browser, chromedp.Poll[string](settled, chromedp.WithPollingTimeout(time.Minute)))
-	must(t, err)
+	rig.Must(t, chromedp.Do(tab, chromedp.Navigate(url)))
+	text, err := chromedp.Run(tab, chromedp.Poll[string](settled, chromedp.WithPollingTimeout(browser.Patience)))
+	rig.Must(t, err)
 	return text
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

@@ -1,0 +1,67 @@
+//go:build !js
+
+package e2e_test
+
+import (
+	"cmp"
+	"image"
+	"os"
+	"slices"
+	"testing"
+
+	"zooroute/game"
+	"zooroute/internal/e2e/driver"
+	"zooroute/world"
+)
+
+const seed = 1
+
+var host driver.Host
+
+func TestMain(m *testing.M) { os.Exit(host.Run(m)) }
+
+func nearestCity(twin *game.Game) world.Site {
+	home := twin.Site(world.Home).Gate
+	return slices.MinFunc(twin.FoundSites(world.City), func(a, b world.Site) int {
+		return cmp.Compare(a.Gate.Distance(home), b.Gate.Distance(home))
+	})
+}
+
+// nearestCell finds the cell closest to home of those amid a square of cells that all pass a test.
+func nearestCell(t *testing.T, twin *game.Game, reach int, passes func(world.Point) bool) world.Point {
+	t.Helper()
+	home, cells := twin.Site(world.Home).Gate, slices.Collect(twin.World().Bounds().Cells())
+	slices.SortStableFunc(cells, func(a, b world.Point) int { return cmp.Compare(a.Distance(home), b.Distance(home)) })
+	for _, cell := range cells {
+		all := true
+		for i, side := 0, 2*reach+1; all && i < side*side; i++ {
+			all = passes(cell.Add(world.Point{X: i%side - reach, Y: i/side - reach}))
+		}
+		if all {
+			return cell
+		}
+	}
+	t.Fatal("the world has no such cell")
+	return world.Point{}
+}
+
+// openLand is an explored cell that no clickable sprite stands over.
+func openLand(t *testing.T, twin *game.Game) world.Point {
+	t.Helper()
+	w := twin.World()
+	return nearestCell(t, twin, 2, func(p world.Point) bool {
+		_, site := w.SiteAt(p)
+		return w.Explored(p) && w.Drivable(p) && !site && w.CounterAt(p) == world.NoCounter && w.ZoneAt(p) == world.NoZone
+	})
+}
+
+func deepFog(t *testing.T, twin *game.Game) world.Point {
+	t.Helper()
+	w := twin.World()
+	return nearestCell(t, twin, 2, func(p world.Point) bool { return w.Contains(p) && !w.Explored(p) })
+}
+
+func near(a, b image.Point, pixels int) bool {
+	d := a.Sub(b)
+	return max(d.X, -d.X, d.Y, -d.Y) <= pixels
+}

@@ -1,0 +1,55 @@
+// Package probe is how a test build of the game tells the driver where things are, so that
+// real input can be aimed at them. A build for players has no probe.
+package probe
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/game/calendar"
+	"zooroute/ui"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// On Key, the game writes a Report as JSON to the file that FileVariable names.
+const (
+	Key          = ebiten.KeyF12
+	FileVariable = "ZOOROUTE_PROBE"
+)
+
+// Report is the screen at one update.
+type Report struct {
+	Tick    calendar.Tick
+	Camera  Camera
+	Widgets []Widget      // in drawing order
+	Trucks  []world.Point // the player's
+}
+
+// Widget is a node of the interface that has an id or a text.
+type Widget struct {
+	ID     ui.ID
+	Text   string
+	Bounds image.Rectangle // empty when scrolled out of view
+}
+
+// Camera is the view of the map.
+type Camera struct {
+	Origin iso.Vec
+	Scale  float64
+	Moving bool
+}
+
+// ToScreen is the pixel that shows a point of the ground.
+func (c Camera) ToScreen(g iso.Ground) image.Point {
+	return g.Project().Mul(c.Scale).Add(c.Origin).Round()
+}
+
+// ToGround is the ground in the middle of a pixel.
+func (c Camera) ToGround(pixel image.Point) iso.Ground {
+	return iso.PixelCentre(pixel).Sub(c.Origin).Mul(1 / c.Scale).Unproject()
+}
+
+// Pixel is the middle of a cell on the screen.
+func (c Camera) Pixel(cell world.Point) image.Point { return c.ToScreen(iso.Centre(image.Point(cell))) }

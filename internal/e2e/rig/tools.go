@@ -1,0 +1,84 @@
+// Package rig has what a test of a real process needs: outside tools, a display, a build
+// of the game, and ways to measure a picture.
+package rig
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// Tool is a program that some tests need.
+type Tool struct {
+	names    []string
+	packages string
+}
+
+// Xvfb is the display server that tests draw on.
+func Xvfb() Tool { return Tool{[]string{"Xvfb"}, "xvfb xauth libgl1-mesa-dri"} }
+
+// Chromium is the browser that tests drive.
+func Chromium() Tool {
+	return Tool{[]string{"chromium", "chromium-browser", "google-chrome"}, "chromium"}
+}
+
+// Find returns the tool's path, if it is installed.
+func (tool Tool) Find() (path string, ok bool) {
+	for _, name := range tool.names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path, true
+		}
+	}
+	return "", false
+}
+
+// Need returns the tool's path. Without it the test is skipped, or fails if CI is set.
+func (tool Tool) Need(t testing.TB) string {
+	t.Helper()
+	if testing.Short() {
+		t.Skipf("-short leaves out the tests that start %s", tool.names[0])
+	}
+	path, ok := tool.Find()
+	if !ok {
+		giveUp := t.Skipf
+		if os.Getenv("CI") != "" {
+			giveUp = t.Fatalf
+		}
+		giveUp("this test needs %s (Debian: apt install %s)", tool.names[0], tool.packages)
+	}
+	return path
+}
+
+// Root is the repository's top folder.
+func Root() (string, error) { return runGo("list", "-m", "-f", "{{.Dir}}") }
+
+// Build compiles the game into a folder, and returns the program's path.
+func Build(dir string, tags ...string) (string, error) {
+	program := filepath.Join(dir, "zooroute.exe") // Windows needs the suffix, and the others ignore it
+	// Leaving out the debugger's tables halves the time to link.
+	_, err := runGo("build", "-buildvcs=false", "-ldflags=-w", "-tags="+strings.Join(tags, ","), "-o", program, "zooroute")
+	return program, err
+}
+
+func runGo(args ...string) (string, error) {
+	var stderr bytes.Buffer
+	command := exec.Command("go", args...)
+	command.Stderr = &stderr
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &stderr)
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+// Must ends the test on an error.
+func Must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,50 @@
+//go:build !js
+
+package e2e_test
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"slices"
+	"testing"
+	"testing/fstest"
+
+	"zooroute/internal/e2e/driver"
+	"zooroute/internal/e2e/rig"
+	"zooroute/ui"
+)
+
+func TestLargeInterfaceInASmallWindow(t *testing.T) {
+	options := small()
+	options.Scale = 1.5
+	g := host.Start(t, options)
+	twin := g.Twin()
+	city := nearestCity(twin)
+	g.Resize(image.Pt(1320, 640))
+	g.ClickCell(city.Gate)
+	last := ui.ID(fmt.Sprint("order.", len(twin.OffersAt(city.Index))-1))
+	g.Reach(last)
+	g.Screenshot("scrolled")
+	g.ClickWidget(last)
+	if orders := g.Events("ANIMAL_ORDERED", "COMMAND_REFUSED"); len(orders) != 1 {
+		t.Errorf("a click on the last offer gave %s", orders)
+	}
+}
+
+func TestSoundPlaysUnlessMuted(t *testing.T) {
+	tone, err := os.ReadFile("../../ui/sound/pcm/testdata/s16_16000.wav")
+	rig.Must(t, err)
+	skin := t.TempDir()
+	rig.Must(t, os.CopyFS(skin, fstest.MapFS{"sounds/click.wav": {Data: tone}}))
+	for _, flag := range []string{"-mute=false", "-mute=true"} {
+		options := small()
+		options.Args = []string{flag, "-skin", skin}
+		g := host.Start(t, options)
+		g.ClickWidget("tool.album")
+		heard := slices.ContainsFunc(g.Listen(), func(s driver.Sound) bool { return s.Peak() > .01 })
+		if heard != (flag == "-mute=false") {
+			t.Errorf("with %s, sound heard: %t", flag, heard)
+		}
+	}
+}
