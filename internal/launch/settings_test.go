@@ -1,0 +1,56 @@
+//go:build !js
+
+package launch
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"zooroute/internal/e2e/rig"
+	"zooroute/scenes/play"
+)
+
+func TestDamagedSettingsFallBackToTheDefaults(t *testing.T) {
+	unchanged := func(*play.Settings) {}
+	for text, change := range map[string]func(*play.Settings){
+		``:                                  unchanged,
+		`null`:                              unchanged,
+		`[1, 2]`:                            unchanged,
+		"\x00\xff":                          unchanged,
+		`{"music": 0.1, "eff`:               unchanged,
+		`{"music": "loud"}`:                 unchanged,
+		`{"scale": 1e999}`:                  unchanged,
+		`{"language": "tlh", "music": 0.1}`: func(s *play.Settings) { s.Music = .1 },
+		`{"language": "fr", "unknown": 1}`:  func(s *play.Settings) { s.Language = "fr" },
+		`{"music": 7, "effects": -7}`:       func(s *play.Settings) { s.Music, s.Effects = 1, 0 },
+		`{"scale": 0}`:                      func(s *play.Settings) { s.Scale = .5 },
+	} {
+		home, want := t.TempDir(), play.DefaultSettings()
+		change(&want)
+		rig.Must(t, os.WriteFile(filepath.Join(home, "settings.json"), []byte(text), 0o600))
+		if got := loadSettings(settingsStore(home)); got != want {
+			t.Errorf("%q gave %+v, want %+v", text, got, want)
+		}
+	}
+}
+
+func TestSettingsLastInANewFolder(t *testing.T) {
+	store, want := settingsStore(filepath.Join(t.TempDir(), "new", "home")), play.DefaultSettings()
+	if got := loadSettings(store); got != want {
+		t.Errorf("a new player has %+v", got)
+	}
+	want.Language, want.Music, want.Scale, want.ReducedMotion = "fr", 0, 1.25, true
+	rig.Must(t, saveSettings(store, want))
+	if got := loadSettings(store); got != want {
+		t.Errorf("saved %+v, loaded %+v", want, got)
+	}
+}
+
+func TestSettingsThatCannotBeSavedAreReported(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	rig.Must(t, os.WriteFile(file, nil, 0o600))
+	if saveSettings(settingsStore(file), play.DefaultSettings()) == nil {
+		t.Error("saved into a home that is not a folder")
+	}
+}
