@@ -1,0 +1,180 @@
+package architecture
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+const module, engine = "zooroute/", "github.com/hajimehoshi/ebiten"
+
+func TestTheProjectKeepsItsRules(t *testing.T) {
+	p := parse(t, os.DirFS("../.."))
+	if !p.reachesEngine(".") || len(p.files["game"]) == 0 {
+		t.Fatal("the project's sources were not found")
+	}
+	for _, breach := range p.breaches() {
+		t.Error(breach)
+	}
+}
+
+func TestEachRuleCatchesABreach(t *testing.T) {
+	for _, test := range []struct{ file, code, want string }{
+		{"assets/a.go", `import "` + engine + `/v2"`, "reaches Ebitengine"},
+		{"assets/a.go", `import "zooroute/ui"`, "reaches Ebitengine"},
+		{"sets/a.go", `import "golang.org/x/text"`, "only the standard library"},
+		{"progression/a.go", `import "zooroute/sets"`, "only the standard library"},
+		{"world/a.go", `import "zooroute/game/ledger"`, "knows no zoo economy"},
+		{"game/a.go", `import "zooroute/assets/content"`, "rules arrive as values"},
+		{"game/a.go", `import "zooroute/game/save"`, "no file"},
+		{"game/market/a_js.go", `import "os"`, "no file"},
+		{"sets/a.go", `import "math/rand/v2"`, "no file"},
+		{"game/a.go", `import clock "time"; var now = clock.Now`, "no clock"},
+		{"world/a.go", `var f float64`, "no floats"},
+		{"game/a.go", `var f = 1.5`, "no floats"},
+		{"ui/iso/a.go", `import "zooroute/world"`, "no game rule"},
+	} {
+		got := parse(t, fstest.MapFS{
+			"ui/ui.go": {Data: []byte(`package ui; import "` + engine + `/v2"`)},
+			test.file:  {Data: []byte("package a; " + test.code)},
+		}).breaches()
+		if len(got) != 1 || !strings.Contains(got[0], test.want) {
+			t.Errorf("%s with %s: got %q", test.file, test.code, got)
+		}
+	}
+}
+
+// project is the code of every platform, tests apart, by folder.
+type project struct {
+	positions *token.FileSet
+	files     map[string][]*ast.File
+}
+
+func parse(t *testing.T, sources fs.FS) project {
+	p := project{token.NewFileSet(), map[string][]*ast.File{}}
+	err := fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && name != "." && (entry.Name() == "testdata" || entry.Name()[0] == '.'):
+			return fs.SkipDir
+		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
+			return nil
+		}
+		code, err := fs.ReadFile(sources, name)
+		if err != nil {
+			return err
+		}
+		file, err := parser.ParseFile(p.positions, name, code, parser.SkipObjectResolution)
+		p.files[path.Dir(name)] = append(p.files[path.Dir(name)], file)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func (p project) breaches() (found []string) {
+	for dir, files := range p.files {
+		if dir != "." && !within(dir, "ui", "scenes", "internal/cli", "internal/launch", "internal/e2e", "internal/bench") && p.reachesEngine(dir) {
+			found = append(found, dir+" reaches Ebitengine, which is for ui, scenes and the wiring")
+		}
+		for _, file := range files {
+			ast.Inspect(file, func(n ast.Node) bool {
+				if rule := brokenBy(n, file, dir); rule != "" {
+					found = append(found, p.positions.Position(n.Pos()).String()+": "+rule)
+				}
+				return true
+			})
+		}
+	}
+	slices.Sort(found)
+	return found
+}
+
+func (p project) reachesEngine(dir string) bool {
+	return slices.ContainsFunc(p.files[dir], func(file *ast.File) bool {
+		return slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool {
+			ours, isOurs := strings.CutPrefix(pathOf(spec), module)
+			return within(pathOf(spec), engine) || isOurs && p.reachesEngine(ours)
+		})
+	})
+}
+
+// brokenBy names the rule that a piece of code breaks, if any.
+func brokenBy(n ast.Node, file *ast.File, dir string) string {
+	const floats = "the simulation has no floats, whose results differ between processors"
+	switch n := n.(type) {
+	case *ast.ImportSpec:
+		return brokenByImport(pathOf(n), dir)
+	case *ast.SelectorExpr:
+		if pure(dir) && qualifies(n, file, "time") && slices.Contains([]string{"Now", "Since", "Until", "Local", "Sleep", "After", "Tick", "NewTimer", "NewTicker", "AfterFunc"}, n.Sel.Name) {
+			return "the rules read no clock"
+		}
+	case *ast.Ident:
+		if simulation(dir) && (n.Name == "float32" || n.Name == "float64") {
+			return floats
+		}
+	case *ast.BasicLit:
+		if simulation(dir) && n.Kind == token.FLOAT {
+			return floats
+		}
+	}
+	return ""
+}
+
+func brokenByImport(imported, dir string) string {
+	ours, isOurs := strings.CutPrefix(imported, module)
+	host, _, _ := strings.Cut(imported, "/")
+	library, _, _ := strings.Cut(dir, "/")
+	switch {
+	case within(dir, "sets", "progression") && (isOurs && !within(ours, library) || strings.Contains(host, ".")):
+		return library + " imports only the standard library"
+	case simulation(dir) && isOurs && within(ours, "assets"):
+		return "the rules arrive as values, not from assets"
+	case within(dir, "world") && isOurs && !within(ours, "world"):
+		return "world knows no zoo economy"
+	case pure(dir) && within(imported, "os", "io/ioutil", "embed", "net", "syscall", "math/rand", "crypto/rand", module+"game/save"):
+		return "the rules use no file, network or global random source"
+	case within(dir, "ui") && isOurs && within(ours, "game", "world", "sets", "progression", "scenes", "assets/content"):
+		return "ui knows no game rule"
+	}
+	return ""
+}
+
+func simulation(dir string) bool { return within(dir, "world", "game") }
+
+// pure is the code that must not see the machine. game/save has the stores.
+func pure(dir string) bool {
+	return within(dir, "sets", "progression") || simulation(dir) && !within(dir, "game/save")
+}
+
+// qualifies reports whether a selector picks from an imported package, under whatever name.
+func qualifies(selector *ast.SelectorExpr, file *ast.File, imported string) bool {
+	qualifier, ok := selector.X.(*ast.Ident)
+	return ok && slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool {
+		name := path.Base(imported)
+		if spec.Name != nil {
+			name = spec.Name.Name
+		}
+		return pathOf(spec) == imported && name == qualifier.Name
+	})
+}
+
+func pathOf(spec *ast.ImportSpec) string {
+	imported, _ := strconv.Unquote(spec.Path.Value) // the parser has checked it
+	return imported
+}
+
+func within(name string, trees ...string) bool {
+	return slices.ContainsFunc(trees, func(tree string) bool { return name == tree || strings.HasPrefix(name, tree+"/") })
+}

@@ -1,0 +1,2 @@
+// Package architecture has no code. Its test holds the project to its import rules.
+package architecture
