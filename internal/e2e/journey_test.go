@@ -205,7 +205,7 @@ func (j journey) watchTruckPass(leg string, cell world.Point) {
 	with := j.Screenshot("truck-"+leg).Around(seen.Camera.Pixel(seen.Trucks[0]).Sub(image.Pt(0, 12)), 36)
 	j.WaitUntil("the truck to drive on", func() bool { return j.Look().Trucks[0].Distance(seen.Trucks[0]) >= 2 })
 	changed := with.Changed(j.Screenshot("truck-gone"))
-	if changed < .12 {
+	if changed < .17 {
 		j.Errorf("on its way %s the truck changes %.3f of the picture at %v", leg, changed, seen.Trucks[0])
 	}
 }
