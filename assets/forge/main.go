@@ -1,4 +1,5 @@
-// Command forge draws the default skin from code. The game never runs it: it loads the PNGs.
+// Command forge makes the default skin from code. The game never runs it: it loads the files.
+// Only the sounds and the video need ffmpeg.
 //
 //	go run ./assets/forge [-only GLOB] [-out DIR]
 //
@@ -19,9 +20,11 @@ import (
 	"zooroute/assets/forge/icons"
 	"zooroute/assets/forge/park"
 	"zooroute/assets/forge/people"
+	"zooroute/assets/forge/score"
 	"zooroute/assets/forge/skin"
 	"zooroute/assets/forge/town"
 	"zooroute/assets/forge/vehicles"
+	"zooroute/assets/forge/video"
 	"zooroute/assets/forge/wildlife"
 	"zooroute/assets/forge/zoo"
 )
@@ -53,5 +56,7 @@ func catalogue() skin.Catalogue {
 		wildlife.Catalogue(),
 		effects.Catalogue(),
 		icons.Catalogue(),
+		score.Catalogue(),
+		video.Catalogue(),
 	)
 }

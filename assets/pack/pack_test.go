@@ -20,10 +20,10 @@ func arrivals() [][]string {
 	return [][]string{
 		{"skin.json", "fonts/regular.ttf", "biome_texture.png", "icons/coin.png"},
 		{"nature/oak.png", "nature/oak_shadow.png", "icons/huge.png"},
-		{"animals/lion.png", "portraits/lion.png"},
-		{"sounds/click.ogg"},
+		{"animals/lion.png", "portraits/lion.png", "shine_hover.webm"},
+		{"sounds/click.ogg", "hover_soft.mp3"},
 		{"nature/oak_winter.png"},
-		{"music/day.mp3"},
+		{"music/day.mp3", "world_exploration_loop.mp3", "sounds/rain_loop.mp3"},
 	}
 }
 

@@ -64,7 +64,7 @@ func plan(files []file) map[stage][]file {
 func stageOf(file string) stage {
 	folder, _, nested := strings.Cut(file, "/")
 	switch ext := path.Ext(file); {
-	case folder == "music", folder == "ambience":
+	case folder == "music", folder == "ambience", strings.HasSuffix(string(skin.NameOf(file)), "_loop"):
 		return music
 	case ext == ".ogg", ext == ".mp3", ext == ".wav":
 		return sounds

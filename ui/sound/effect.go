@@ -6,11 +6,13 @@ import (
 	"time"
 
 	"zooroute/assets/skin"
+	"zooroute/ui/sound/pcm"
 )
 
 const (
-	// repeatGap keeps a burst of events from adding up to one loud blast.
-	repeatGap = 80 * time.Millisecond
+	// A sound waits for its own end before it plays again, within these bounds,
+	// so that a burst of events is neither one loud blast nor a rattle.
+	minRepeatGap, maxRepeatGap = 80 * time.Millisecond, 300 * time.Millisecond
 	// maxEffectSeconds bounds the decoding that one call of Play may do.
 	maxEffectSeconds = 30
 )
@@ -37,7 +39,8 @@ func (m *Mixer) Play(name skin.Name) {
 	if e.samples == nil || m.now < e.next {
 		return
 	}
-	e.next = m.now + repeatGap
+	length := time.Duration(len(e.samples)/pcm.FrameSize) * time.Second / pcm.Rate
+	e.next = m.now + min(max(length, minRepeatGap), maxRepeatGap)
 	v, err := m.device.newVoice(bytes.NewReader(e.samples))
 	if err != nil {
 		m.problems.add(string(name), "cannot be played (%v); restart the game", err)

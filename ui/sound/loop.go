@@ -2,6 +2,7 @@ package sound
 
 import (
 	"io"
+	"strings"
 	"time"
 
 	"zooroute/assets/skin"
@@ -9,6 +10,8 @@ import (
 
 // fadeTime is how long a loop takes from silence to full level.
 const fadeTime = 1500 * time.Millisecond
+
+const effectsFolder = "sounds/"
 
 type loop struct {
 	voice         voice // nil until the file arrives, and if it is broken
@@ -36,7 +39,8 @@ func (m *Mixer) updateLoop(name skin.Name, l *loop, elapsed time.Duration) {
 		delete(m.loops, name)
 		return
 	}
-	if l.voice == nil && m.musicVolume > 0 && m.device.ready() {
+	volume := m.loopVolume(name)
+	if l.voice == nil && volume > 0 && m.device.ready() {
 		if revision := m.skin.Revision(); !l.tried || revision != l.revision {
 			l.voice, l.tried, l.revision = m.stream(name), true, revision
 		}
@@ -46,13 +50,21 @@ func (m *Mixer) updateLoop(name skin.Name, l *loop, elapsed time.Duration) {
 	}
 	step := float64(elapsed) / float64(fadeTime)
 	l.level = min(max(l.target, l.level-step), l.level+step)
-	l.voice.SetVolume(l.level * m.musicVolume)
-	if m.musicVolume == 0 {
+	l.voice.SetVolume(l.level * volume)
+	if volume == 0 {
 		l.pause() // decoding costs as much when nobody hears it
 	} else if !l.playing {
 		l.voice.Play()
 		l.playing = true
 	}
+}
+
+// loopVolume counts a loop that lies among the effects, such as rain, as one of them.
+func (m *Mixer) loopVolume(name skin.Name) float64 {
+	if strings.HasPrefix(string(name), effectsFolder) {
+		return m.effectsVolume
+	}
+	return m.musicVolume
 }
 
 func (l *loop) pause() {

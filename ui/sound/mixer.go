@@ -40,7 +40,8 @@ func (m *Mixer) SetSkin(s *skin.Skin) {
 	}
 }
 
-// SetVolumes sets the volume of all loops and of all effects, from 0 to 1.
+// SetVolumes sets the volume of the music and of the effects, from 0 to 1.
+// Loops in the sounds folder are effects; any other loop is music.
 func (m *Mixer) SetVolumes(music, effects float64) {
 	m.musicVolume, m.effectsVolume = unit(music), unit(effects)
 }

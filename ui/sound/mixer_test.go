@@ -12,6 +12,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2/audio"
 
+	"zooroute/assets"
 	"zooroute/assets/skin"
 )
 
@@ -109,11 +110,52 @@ func TestEffectsAreRateLimited(t *testing.T) {
 	}
 	m.Play("short")
 	wantVoices(t, d, 2, "after a burst")
-	advance(m, repeatGap)
+	advance(m, maxRepeatGap)
 	m.Play("tone")
 	wantVoices(t, d, 3, "after a pause")
 	if *d.voices[0] != (fakeVoice{true, 0.25}) {
 		t.Errorf("voice = %+v", d.voices[0])
+	}
+}
+
+func defaultMixer(t *testing.T) (*Mixer, *fakeDevice) {
+	t.Helper()
+	files, err := assets.DefaultSkin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := skin.New(files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, d := New(s, false), &fakeDevice{}
+	m.device = d
+	return m, d
+}
+
+func TestSweepingThePointerDoesNotRattle(t *testing.T) {
+	m, d := defaultMixer(t)
+	for range time.Second / d.tick() {
+		m.Play("hover_soft")
+		m.Update()
+	}
+	wantVoices(t, d, 6, "after a second")
+}
+
+func TestRainFollowsTheEffectsVolume(t *testing.T) {
+	m, d := defaultMixer(t)
+	m.SetVolumes(0, 0.5)
+	m.Loop("world_exploration_loop", 1)
+	m.Loop("sounds/rain_loop", 1)
+	advance(m, 2*fadeTime)
+	wantVoices(t, d, 1, "with the music off")
+	rain := d.voices[0]
+	if *rain != (fakeVoice{true, 0.5}) {
+		t.Errorf("with the music off: %+v", rain)
+	}
+	m.SetVolumes(1, 0)
+	if m.Update(); rain.playing {
+		t.Error("it rains with the effects off")
 	}
 }
 

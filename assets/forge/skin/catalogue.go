@@ -43,10 +43,17 @@ type Image struct {
 	Dither float64
 }
 
+// File is a sound or a video, which comes already encoded.
+type File struct {
+	Name, Extension string
+	Encode          func() ([]byte, error)
+}
+
 // Catalogue lists things to draw.
 type Catalogue struct {
 	Sprites []Sprite
 	Images  []Image
+	Files   []File
 }
 
 // Join merges catalogues.
@@ -54,6 +61,7 @@ func Join(parts ...Catalogue) (all Catalogue) {
 	for _, c := range parts {
 		all.Sprites = append(all.Sprites, c.Sprites...)
 		all.Images = append(all.Images, c.Images...)
+		all.Files = append(all.Files, c.Files...)
 	}
 	return all
 }

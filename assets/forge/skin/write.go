@@ -46,6 +46,13 @@ func (c Catalogue) Write(dir, glob string, progress io.Writer) error {
 			}
 		}
 	}
+	for _, f := range c.Files {
+		if wanted(f.Name) {
+			if err := f.write(dir); err != nil {
+				return err
+			}
+		}
+	}
 	if !matched {
 		return fmt.Errorf("no name matches %q", glob)
 	}
@@ -65,6 +72,14 @@ func (s Sprite) write(dir string, known map[string]int) error {
 		fresh[s.Name+coverSuffix] = entry
 	}
 	return updateManifest(dir, fresh, known)
+}
+
+func (f File) write(dir string) error {
+	data, err := f.Encode()
+	if err != nil {
+		return fmt.Errorf("%s: %w", f.Name, err)
+	}
+	return replaceFile(filepath.Join(dir, filepath.FromSlash(f.Name)+f.Extension), data)
 }
 
 // save writes a paletted PNG. A nil layer removes the file that an earlier run may have left.
