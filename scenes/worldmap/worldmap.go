@@ -41,6 +41,7 @@ type Map struct {
 	root    *ui.Root
 	minimap *minimap
 	pointer pointer
+	shine   shine
 	markers markers
 	weather weather
 	overlay Overlay
@@ -106,6 +107,7 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 	}
 	outdoors.Steer(m.Camera, in, capture)
 	m.point(in, capture)
+	m.shine.update(m)
 	m.markers.update(m)
 	m.weather.update(m)
 	m.Sound.Loop("world_exploration_loop", 1)
@@ -186,6 +188,7 @@ func (m *Map) DrawLand(screen *ebiten.Image) {
 	m.weather.draw(m, season.To)
 	m.drawRoutes()
 	m.drawHover()
+	m.shine.draw(m, screen)
 	m.Batch.Flush()
 }
 
