@@ -1,6 +1,9 @@
 package game
 
 import (
+	"slices"
+
+	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
@@ -29,7 +32,7 @@ type Collection struct {
 func (g *Game) Collections() []Collection {
 	list := make([]Collection, len(g.rules.Sets))
 	for i, set := range g.rules.Sets {
-		progress, _ := g.album.Progress(set.Code, player, g.state.Holdings) // defined in assemble
+		progress, _ := g.album.Progress(set.Code, career.Player, g.state.Holdings) // defined in assemble
 		list[i] = Collection{set, progress}
 	}
 	return list
@@ -38,29 +41,79 @@ func (g *Game) Collections() []Collection {
 // Held is the best level at which the player has ever had a set member, or 0.
 func (g *Game) Held(member string) int { return g.state.Holdings[member] }
 
-// welcome gives the player credit for an animal that has just arrived.
-func (g *Game) welcome(a fauna.Animal) {
-	isNew := g.Held(string(a.Species)) == 0
-	g.emit(event.AnimalDelivered{Animal: a, NewSpecies: isNew})
-	g.reportDelivery(g.rules.Bestiary.Of(a), isNew)
+// Decorations lists the items that stand in the player's zoo, in the order won.
+func (g *Game) Decorations() []string { return g.prizes(RewardItem) }
+
+// Badges lists the badges, in the order won.
+func (g *Game) Badges() []string { return g.prizes(RewardBadge) }
+
+func (g *Game) prizes(kind string) (references []string) {
+	for _, prize := range g.state.Prizes {
+		if prize.Kind == kind {
+			references = append(references, prize.Reference)
+		}
+	}
+	return references
+}
+
+// AlbumPercent is the share of all the sets and their tiers that is done: 100 for a whole album.
+func (g *Game) AlbumPercent() int {
+	var done, total int
+	for _, set := range g.rules.Sets {
+		progress := set.Evaluate(g.state.Holdings)
+		done, total = done+len(progress.Reached), total+len(set.Tiers)+1
+		if progress.Complete {
+			done++
+		}
+	}
+	return 100 * done / max(1, total)
+}
+
+// SpeciesHeld counts the species that the player has ever had with a coat or a better one.
+func (g *Game) SpeciesHeld(coat fauna.Coat) (count int) {
+	for _, species := range g.rules.Bestiary.Species {
+		if g.Held(string(species.ID)) >= int(coat) {
+			count++
+		}
+	}
+	return count
+}
+
+// enterInAlbum gives the player credit for a new species or a better coat.
+func (g *Game) enterInAlbum(a fauna.Animal) {
+	held := g.Held(string(a.Species))
 	g.collect(string(a.Species), int(a.Coat))
+	if held == 0 {
+		g.reportAnimal(career.SpeciesCollected, a)
+	}
+	if int(a.Coat) > max(held, int(fauna.CommonCoat)) {
+		g.reportAnimal(career.CoatCollected, a)
+	}
 }
 
 // collect raises a member to a level, and grants whatever that completes.
 func (g *Game) collect(member string, level int) {
-	if g.Held(member) >= level {
-		return
+	if g.Held(member) < level {
+		g.state.Holdings[member] = level
+		g.state.LastNews = g.state.Tick
+		g.revision++
+		g.recordSets()
+		g.advanceGoals()
 	}
-	g.state.Holdings[member] = level
-	g.revision++
+}
+
+func (g *Game) recordSets() {
 	for _, set := range g.rules.Sets {
-		_, events, _ := g.album.Record(set.Code, player, g.state.Holdings, g.state.Clock.Time()) // defined in assemble
+		_, events, _ := g.album.Record(set.Code, career.Player, g.state.Holdings, g.state.Clock.Time()) // defined in assemble
 		for _, e := range events {
+			verb := career.TierReached
 			if e.Kind == sets.SetCompleted {
+				verb = career.SetCompleted
 				g.emit(event.SetCompleted{Set: set.Code, Rewards: e.Rewards})
 			} else {
 				g.emit(event.TierReached{Set: set.Code, Tier: e.Completion.Tier, Rewards: e.Rewards})
 			}
+			g.report(career.Deed{Verb: verb, Facts: career.Facts{"set": set.Code}})
 			g.grant(e.Rewards)
 		}
 	}
@@ -70,11 +123,17 @@ func (g *Game) grant(rewards []sets.Reward) {
 	for _, reward := range rewards {
 		switch reward.Kind {
 		case RewardPoints:
-			g.reportPoints(reward.Quantity)
+			g.report(career.Deed{Verb: career.RewardPoints, Quantity: reward.Quantity, Facts: career.Facts{"track": reward.Reference}})
 		case RewardCoins:
 			g.Player().Ledger.Earn(g.state.Tick, ledger.Rewards, ledger.Coins(reward.Quantity))
 		default:
-			g.state.Prizes = append(g.state.Prizes, reward)
+			g.award(reward.Kind, reward.Reference)
 		}
+	}
+}
+
+func (g *Game) award(kind, reference string) {
+	if !slices.Contains(g.prizes(kind), reference) {
+		g.state.Prizes = append(g.state.Prizes, sets.Reward{Kind: kind, Reference: reference, Quantity: 1})
 	}
 }

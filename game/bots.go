@@ -14,46 +14,69 @@ func (g *Game) playBots() {
 	for i, z := range g.state.Zoos {
 		// The stride keeps neighbours from setting off on the same tick.
 		due := (g.state.Tick+calendar.Tick(i)*53)%period == 0
-		if due && !z.IsPlayer() && z.Trucks[0].Phase == Parked && !g.botBuys(z) {
-			g.botSells(z)
+		if !due || z.IsPlayer() {
+			continue
+		}
+		g.botBreeds(z)
+		if z.Trucks[0].Phase == Parked && !g.botSells(z) {
+			g.botBuys(z)
 		}
 	}
 }
 
-func (g *Game) botBuys(z *Zoo) bool {
-	var wanted []market.Offer
-	for _, offer := range g.state.Market.Offers {
-		// Fresh stock is left for a day, so that the player always gets the first look.
-		dayOld := g.state.Tick-offer.Animal.Since >= g.rules.Calendar.Day()
-		if dayOld && offer.Price <= z.Ledger.Balance() && g.withinBotReach(z, offer.Site) {
-			wanted = append(wanted, offer)
-		}
-	}
-	if len(wanted) == 0 {
-		return false
-	}
-	order := OrderAnimal{Animal: wanted[g.state.Rand.Intn(len(wanted))].Animal.ID}
-	err := g.doFor(z, order)
+// botHerd is how many animals a rival keeps. It grows with the seasons, so the race goes on.
+func (g *Game) botHerd(z *Zoo) int {
+	size, seasons := g.Site(z.Site).Size, (g.state.Tick-g.state.Began)/g.rules.Calendar.Season()
+	return int(min(calendar.Tick(g.rules.Bots.Animals*size)+seasons, calendar.Tick(g.rules.Bots.MaxAnimals*size)))
+}
+
+// botTries runs a command, building first if space is short. A refusal only means that
+// the bot waits for its next turn.
+func (g *Game) botTries(z *Zoo, c Command) bool {
+	err := g.doFor(z, c)
 	if errors.Is(err, refuse(NoSpace)) && g.doFor(z, BuildEnclosure{}) == nil {
-		err = g.doFor(z, order)
+		err = g.doFor(z, c)
 	}
 	return err == nil
 }
 
+func (g *Game) botBreeds(z *Zoo) {
+	if len(z.Nursery.Litters) > 0 || len(z.Animals) > g.botHerd(z) {
+		return
+	}
+	if pairs := g.forecastsFor(z); len(pairs) > 0 {
+		g.botTries(z, pairs[g.state.Rand.Intn(len(pairs))].Command())
+	}
+}
+
+func (g *Game) botBuys(z *Zoo) {
+	if len(z.Animals) > g.botHerd(z) {
+		return
+	}
+	var wanted []market.Offer
+	for _, offer := range g.state.Market.Offers {
+		if g.withinBotReach(z, offer.Site) && g.mayBuy(z, offer) && z.afford(offer.Price) == nil {
+			wanted = append(wanted, offer)
+		}
+	}
+	if len(wanted) > 0 {
+		g.botTries(z, OrderAnimal{Animal: wanted[g.state.Rand.Intn(len(wanted))].Animal.ID})
+	}
+}
+
 // botSells parts with one animal of a crowded zoo, which keeps trucks on the roads.
-func (g *Game) botSells(z *Zoo) {
+func (g *Game) botSells(z *Zoo) bool {
 	var buyers []world.SiteIndex
 	for _, site := range g.world.Sites() {
 		if site.Type == world.City && g.withinBotReach(z, site.Index) {
 			buyers = append(buyers, site.Index)
 		}
 	}
-	if len(buyers) == 0 || len(z.Animals) <= g.rules.Bots.Animals*g.Site(z.Site).Size {
-		return
+	if len(buyers) == 0 || len(z.Animals) <= g.botHerd(z) {
+		return false
 	}
 	r := &g.state.Rand
-	// A refusal only means that the bot waits for its next turn.
-	_ = g.doFor(z, SellAnimal{Animal: z.Animals[r.Intn(len(z.Animals))].ID, Buyer: buyers[r.Intn(len(buyers))]})
+	return g.botTries(z, SellAnimal{Animal: z.Animals[r.Intn(len(z.Animals))].ID, Buyer: buyers[r.Intn(len(buyers))]})
 }
 
 func (g *Game) withinBotReach(z *Zoo, site world.SiteIndex) bool {

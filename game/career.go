@@ -1,71 +1,98 @@
 package game
 
 import (
-	"fmt"
+	"slices"
+	"time"
 
-	"zooroute/game/event"
+	"zooroute/game/career"
 	"zooroute/game/fauna"
 	"zooroute/progression"
-	"zooroute/world"
 )
 
-// The game only reports what the player does. The tracks' rules turn that into experience.
-
-// PlayerTrack is the track of the level bar and of unlocks. The data must define it.
-const PlayerTrack = "player"
-
-// player is the player's name in the album and the career.
-const player = "player"
-
-// Level is the player's level.
+// Level is the player's level. The experience of an open order fills the bar but never
+// tips it over, since cancelling could take it back.
 func (g *Game) Level() progression.Level {
-	standing, _ := g.career.Standing(player, PlayerTrack, g.state.Clock.Time()) // checked on loading the data
+	level := g.curve.Level(g.firmExperience())
+	if level.Experience = g.experience(); level.Next > 0 {
+		level.Experience = min(level.Experience, level.Next-1)
+	}
+	return level
+}
+
+// Track is the player's part in one track.
+type Track struct {
+	progression.Standing
+	Milestones []Milestone                // lowest first
+	History    []progression.SeasonResult // the seasons that have ended, oldest first
+}
+
+// Milestone is a named point of a track.
+type Milestone struct {
+	progression.Milestone
+	Reached bool      // this season, on a track that has seasons
+	At      time.Time // the player's local time, written as UTC
+}
+
+// Career lists the player's tracks, the level bar's first. Animals have theirs in Stardom.
+func (g *Game) Career() (tracks []Track) {
+	now, reached := g.instant(), g.career.Milestones(career.Player)
+	for _, standing := range g.career.Standings(career.Player, now) {
+		rules, _ := g.rules.Tracks.Track(standing.Track) // both come from the same tracks
+		if rules.Subject == progression.SubjectObject {
+			continue
+		}
+		track := Track{Standing: standing}
+		track.History, _ = g.career.History(career.Player, standing.Track, now)
+		for _, m := range rules.Milestones {
+			milestone := Milestone{Milestone: m}
+			for _, r := range reached {
+				if r.Track == standing.Track && r.Milestone == m.Name && r.Season == standing.Season {
+					milestone.Reached, milestone.At = true, r.At
+				}
+			}
+			track.Milestones = append(track.Milestones, milestone)
+		}
+		if standing.Track == career.PlayerTrack {
+			track.Level = g.Level()
+			tracks = slices.Insert(tracks, 0, track)
+		} else {
+			tracks = append(tracks, track)
+		}
+	}
+	return tracks
+}
+
+// Streak is the player's run of days. It is zero if the data has no daily streak.
+func (g *Game) Streak() progression.StreakStatus {
+	status, _ := g.career.Streak(career.Player, career.DailyStreak, g.instant())
+	return status
+}
+
+// Stardom is an animal's way to its next star. It has one star for each level after the first.
+func (g *Game) Stardom(id fauna.AnimalID) progression.Level {
+	standing, _ := g.career.Standing(career.Subject(id), career.AnimalTrack, g.instant()) // zero without the track
 	return standing.Level
 }
 
-func orderActivity(id OrderID) string { return fmt.Sprint("order:", id) }
-
-func (g *Game) reportOrder(z *Zoo, id OrderID) {
-	if z.IsPlayer() {
-		g.report(progression.Activity{ID: orderActivity(id), Verb: "order.placed"})
-	}
+// MaxStars is the most stars that an animal can have.
+func (g *Game) MaxStars() int {
+	track, _ := g.rules.Tracks.Track(career.AnimalTrack) // the zero curve has one level
+	return track.Curve.Top() - 1
 }
 
-func (g *Game) reportDelivery(species fauna.Species, isNew bool) {
-	facts := map[string]any{"rarity": int(species.Rarity), "habitat": string(species.Habitat)}
-	g.report(progression.Activity{Verb: "animal.delivered", Context: facts})
-	if isNew {
-		g.report(progression.Activity{Verb: "species.collected", Context: facts})
-	}
+// Tally is how much of something the player has ever done.
+func (g *Game) Tally(verb career.Verb) int64 { return g.state.Tally[verb] }
+
+func (g *Game) experience() int64 {
+	standing, _ := g.career.Standing(career.Player, career.PlayerTrack, g.instant()) // checked in assemble
+	return standing.Lifetime
 }
 
-func (g *Game) reportSite(site world.Site) {
-	g.report(progression.Activity{Verb: "site.found", Context: map[string]any{"type": site.Type.String()}})
-}
-
-func (g *Game) reportCharted(cells int) {
-	if cells > 0 {
-		g.report(progression.Activity{Verb: "map.charted", Quantity: int64(cells)})
+// firmExperience is what no cancelling can take back.
+func (g *Game) firmExperience() int64 {
+	firm := g.experience()
+	for order := range g.Player().Orders() {
+		firm -= order.Experience
 	}
-}
-
-func (g *Game) reportPoints(points int64) {
-	g.report(progression.Activity{Verb: "reward.points", Quantity: points})
-}
-
-func (g *Game) report(a progression.Activity) {
-	if a.ID == "" {
-		a.ID = fmt.Sprint("deed:", g.nextID())
-	}
-	a.Member, a.At = player, g.state.Clock.Time()
-	events, _ := g.career.Record(a) // ids are fresh and the other fields are ours
-	g.revision++
-	for _, e := range events {
-		switch e.Kind {
-		case progression.LevelUp:
-			g.emit(event.LevelReached{Track: e.Track, Level: e.To})
-		case progression.MilestoneReached:
-			g.emit(event.MilestoneReached{Track: e.Track, Milestone: e.Milestone})
-		}
-	}
+	return max(0, firm)
 }

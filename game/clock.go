@@ -6,8 +6,10 @@ import "time"
 // quarters then fall where the player's calendar has them, with no timezone data.
 type WallTime int64
 
-// lastWallTime is the last second of the year 9999, where the career's calendar ends.
-const lastWallTime WallTime = 253402300799
+// lastWallTime starts the year 9999, the last of the career's calendar.
+const lastWallTime WallTime = 253370764800
+
+const secondsPerDay = 24 * 60 * 60
 
 // WallTimeOf reads a clock in its own zone.
 func WallTimeOf(t time.Time) WallTime {
@@ -27,5 +29,17 @@ func (c SetClock) plan(g *Game, _ *Zoo) (func(), error) {
 	if c.Now < g.state.Clock || c.Now > lastWallTime {
 		return nil, refuse(ClockBackwards)
 	}
-	return func() { g.state.Clock = c.Now }, nil
+	return func() {
+		newDay := c.Now/secondsPerDay != g.state.Clock/secondsPerDay
+		if g.state.Clock = c.Now; newDay {
+			g.openForTheDay()
+		}
+	}, nil
 }
+
+// Clock is the player's time, as last set.
+func (g *Game) Clock() WallTime { return g.state.Clock }
+
+// instant dates activities. Ticks count as nanoseconds, so that time moves on and the
+// career can be settled even while the player's clock stands still.
+func (g *Game) instant() time.Time { return g.state.Clock.Time().Add(time.Duration(g.state.Tick)) }

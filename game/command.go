@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 
+	"zooroute/game/calendar"
 	"zooroute/game/ledger"
 )
 
@@ -14,7 +15,16 @@ type Command interface {
 }
 
 // Do carries out a command of the player's, or returns a Refusal.
-func (g *Game) Do(c Command) error { return g.doFor(g.Player(), c) }
+func (g *Game) Do(c Command) error {
+	if err := g.doFor(g.Player(), c); err != nil {
+		return err
+	}
+	g.revision++
+	if g.observer != nil {
+		g.observer(g.state.Tick, c)
+	}
+	return nil
+}
 
 // Check returns what Do would return, and changes nothing.
 func (g *Game) Check(c Command) error {
@@ -22,13 +32,16 @@ func (g *Game) Check(c Command) error {
 	return err
 }
 
+// Observe has every accepted command of the player's passed to a function, just after its
+// effect. To replay one, Step until Now is its tick and Do it. Nil stops observing.
+func (g *Game) Observe(observer func(calendar.Tick, Command)) { g.observer = observer }
+
 func (g *Game) doFor(z *Zoo, c Command) error {
 	effect, err := c.plan(g, z)
 	if err != nil {
 		return err
 	}
 	effect()
-	g.revision++
 	return nil
 }
 
@@ -52,7 +65,33 @@ const (
 	NotARoad       Reason = "not_a_road"
 	NothingMore    Reason = "nothing_more"
 	ClockBackwards Reason = "clock"
+	CannotBeSold   Reason = "gift"
+	InNursery      Reason = "in_nursery"
+	AtReception    Reason = "at_reception"
+	NotAPair       Reason = "not_a_pair"
+	TooYoung       Reason = "too_young"
+	NurseryFull    Reason = "nursery_full"
+	NoSuchRumour   Reason = "no_rumour"
+	NoSuchRequest  Reason = "no_request"
+	UnderWay       Reason = "under_way"
+	NotWanted      Reason = "not_wanted"
+	SwappedToday   Reason = "swapped_today"
+	NoLab          Reason = "no_lab"
+	LabBusy        Reason = "lab_busy"
+	NoSuchChoice   Reason = "no_choice"
+	TooSoon        Reason = "experience" // Amount is the experience missing
+	BadName        Reason = "name"       // Amount is the longest allowed
 )
+
+// Reasons lists every reason.
+func Reasons() []Reason {
+	return []Reason{
+		NotEnoughCoins, LevelTooLow, NoSpace, OfferGone, NoSuchAnimal, NoSuchBuyer, NoSuchOrder, AlreadyLoaded,
+		QueueFull, Unexplored, Impassable, NoRoute, NotARoad, NothingMore, ClockBackwards, CannotBeSold,
+		InNursery, AtReception, NotAPair, TooYoung, NurseryFull, NoSuchRumour, NoSuchRequest, UnderWay,
+		NotWanted, SwappedToday, NoLab, LabBusy, NoSuchChoice, TooSoon, BadName,
+	}
+}
 
 // Refusal is the error of a command that the rules do not allow.
 type Refusal struct {
@@ -76,10 +115,13 @@ func (z *Zoo) afford(price ledger.Coins) error {
 	return nil
 }
 
+// Unlocked reports whether the player's level has opened a feature.
+func (g *Game) Unlocked(f Feature) bool { return g.state.Level >= g.rules.Unlocks[f] }
+
 // unlocked refuses a feature that the player's level has not opened. Bots have no level.
 func (g *Game) unlocked(z *Zoo, f Feature) error {
-	if needed := g.rules.Unlocks[f]; z.IsPlayer() && g.Level().Number < needed {
-		return Refusal{LevelTooLow, int64(needed)}
+	if z.IsPlayer() && !g.Unlocked(f) {
+		return Refusal{LevelTooLow, int64(g.rules.Unlocks[f])}
 	}
 	return nil
 }

@@ -12,19 +12,41 @@ import (
 )
 
 // startDay does the midnight round.
-func (g *Game) startDay(newSeason bool) {
+func (g *Game) startDay(today calendar.Date) {
+	newSeason := today.Day%g.rules.Calendar.SeasonDays == 0
 	if newSeason {
-		g.emit(event.SeasonBegan{Season: g.Date().Season})
+		g.emit(event.SeasonBegan{Season: today.Season})
 	}
 	for _, z := range g.state.Zoos {
 		if newSeason {
 			z.Ledger.TurnSeason()
 		}
-		g.tell(z, event.UpkeepPaid{Coins: z.Ledger.Pay(g.state.Tick, ledger.Upkeep, g.rules.Zoo.DailyUpkeep)})
+		g.payUpkeep(z)
 		z.Sales = slices.DeleteFunc(z.Sales, func(s market.Sale) bool { return s.Until <= g.state.Tick })
 	}
 	g.state.Market.TurnOver(&g.rules.Market, &g.state.Rand)
 	g.restock(g.state.Tick)
+	g.announceCrazes()
+	g.admireAnimals()
+	g.reviewSiteRumours()
+	g.settleCareer()
+}
+
+// Upkeep itemises what a zoo pays each midnight.
+func (g *Game) Upkeep() (items []ledger.Expense) {
+	for _, item := range ledger.UpkeepItems() {
+		items = append(items, ledger.Expense{Item: item, Coins: g.rules.Zoo.Upkeep[item]})
+	}
+	return items
+}
+
+func (g *Game) payUpkeep(z *Zoo) {
+	var due ledger.Coins
+	items := g.Upkeep()
+	for _, item := range items {
+		due += item.Coins
+	}
+	g.tell(z, event.UpkeepPaid{Items: items, Coins: z.Ledger.Pay(g.state.Tick, ledger.Upkeep, due)})
 }
 
 // restock fills every site's shelves with animals that arrived at the given time.

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/market"
@@ -66,19 +67,26 @@ func (g *Game) OffersAt(site world.SiteIndex) []market.Offer {
 // lookAround lifts the fog around one of the player's trucks.
 func (g *Game) lookAround(p world.Point) {
 	g.collect(BiomeMember(g.world.Biome(p)), 1)
-	g.revealed = g.world.Reveal(p, g.rules.Trucks.Sight, g.revealed[:0])
-	g.reportCharted(len(g.revealed))
+	g.revealed = g.world.Reveal(p, g.Sight(), g.revealed[:0])
+	if len(g.revealed) > 0 {
+		g.report(career.Deed{Verb: career.MapCharted, Quantity: int64(len(g.revealed))})
+	}
 	for _, cell := range g.revealed {
 		newSector := g.seeSector(cell)
 		if i, ok := g.world.SiteAt(cell); ok && !g.state.Found[i] {
-			g.state.Found[i] = true
-			site := g.Site(i)
-			g.emit(event.ZoneDiscovered{Cell: event.Cell(site.Gate), SiteID: site.ID})
-			g.reportSite(site)
+			g.discover(g.Site(i))
 		} else if newSector {
 			g.emit(event.ZoneDiscovered{Cell: event.Cell(cell)})
 		}
 	}
+}
+
+func (g *Game) discover(site world.Site) {
+	g.state.Found[site.Index] = true
+	g.announce(event.ZoneDiscovered{Cell: event.Cell(site.Gate), SiteID: site.ID})
+	g.report(career.Deed{Verb: career.SiteFound, Facts: career.Facts{"type": site.Type.String()}})
+	g.pinIfCutOff(site)
+	g.reviewSiteRumours()
 }
 
 // noteStartingSight counts what a new world shows as known, with no reward.
@@ -86,12 +94,9 @@ func (g *Game) noteStartingSight() {
 	for _, site := range g.world.Sites() {
 		g.state.Found[site.Index] = g.world.Explored(site.Gate)
 	}
-	area := g.world.OpenArea()
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if p := (world.Point{X: x, Y: y}); g.world.Explored(p) {
-				g.seeSector(p)
-			}
+	for p := range g.world.OpenArea().Cells() {
+		if g.world.Explored(p) {
+			g.seeSector(p)
 		}
 	}
 }
@@ -111,5 +116,6 @@ func (g *Game) RevealAll() {
 	}
 	g.world.Reveal(world.Point{}, 2*g.world.Size(), nil)
 	g.noteStartingSight()
+	g.reviewSiteRumours()
 	g.revision++
 }

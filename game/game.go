@@ -13,8 +13,6 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/event"
 	"zooroute/game/fleet"
-	"zooroute/game/market"
-	"zooroute/game/visitors"
 	"zooroute/progression"
 	"zooroute/sets"
 	"zooroute/world"
@@ -30,26 +28,13 @@ type Game struct {
 	router   *world.Router
 	reviewer *fleet.Reviewer
 
+	curve        progression.Curve // the player's
+	farthestRing int               // that has a site
+
+	observer func(calendar.Tick, Command)
 	events   []event.Stamped
 	revealed []world.Point // scratch
 	revision int
-}
-
-// State is what changes in a game, apart from the world, the album and the career.
-type State struct {
-	Tick     calendar.Tick   `json:"tick"`
-	Clock    WallTime        `json:"clock"`
-	Rand     world.Rand      `json:"rand"`
-	LastID   int64           `json:"last_id"`
-	Zoos     []*Zoo          `json:"zoos"` // the player's first
-	Market   market.Market   `json:"market"`
-	Flows    []visitors.Flow `json:"flows"`
-	Found    []bool          `json:"found"`   // by site
-	Sectors  []bool          `json:"sectors"` // the parts of the map that have been seen
-	Holdings sets.Holdings   `json:"holdings"`
-	Prizes   []sets.Reward   `json:"prizes"` // badges and decorations won
-	// NextReview is the zoo whose routes are reviewed first, so that all get a turn.
-	NextReview int `json:"next_review"`
 }
 
 // Step advances the game by one tick.
@@ -60,12 +45,17 @@ func (g *Game) Step() {
 
 	g.driftWeather()
 	if now.Day != before.Day {
-		g.startDay(now.Season != before.Season)
+		g.startDay(now)
 	}
 	g.surveyVisitors()
 	if now.Hour() != before.Hour() {
 		g.sellTickets(before.Hour())
-		g.growUp()
+		g.helpIfRuined()
+		g.breakSilence()
+	}
+	if g.state.Tick%calendar.Second == 0 {
+		g.tendAnimals()
+		g.finishResearch()
 	}
 	g.playBots()
 	g.reviewRoutes()
@@ -98,12 +88,24 @@ func (g *Game) Now() calendar.Tick { return g.state.Tick }
 // Date is the world's time.
 func (g *Game) Date() calendar.Date { return g.rules.Calendar.Date(g.state.Tick) }
 
-// Site describes a site of the map.
-func (g *Game) Site(i world.SiteIndex) world.Site { return g.world.Sites()[i] }
+// Site describes a site of the map. The player's zoo has the name that the player gave it.
+func (g *Game) Site(i world.SiteIndex) world.Site {
+	site := g.world.Sites()[i]
+	if i == world.Home && g.state.Name != "" {
+		site.Name = g.state.Name
+	}
+	return site
+}
 
 func (g *Game) emit(e event.Event) {
 	g.events = append(g.events, event.Stamped{Tick: g.state.Tick, Event: e})
 	g.revision++
+}
+
+// announce emits something new to the player, which puts off the next rumour.
+func (g *Game) announce(e event.Event) {
+	g.state.LastNews = g.state.Tick
+	g.emit(e)
 }
 
 // tell emits an event about a zoo, if that zoo is the player's.

@@ -3,10 +3,15 @@ package game
 import (
 	"fmt"
 
+	"zooroute/game/boost"
 	"zooroute/game/calendar"
+	"zooroute/game/career"
 	"zooroute/game/fauna"
 	"zooroute/game/fleet"
 	"zooroute/game/ledger"
+	"zooroute/game/market"
+	"zooroute/game/nursery"
+	"zooroute/game/request"
 	"zooroute/progression"
 	"zooroute/sets"
 	"zooroute/world"
@@ -20,6 +25,7 @@ type Setup struct {
 	Seed  int64
 	Size  int
 	Clock WallTime
+	Name  string // of the zoo, cleaned by CleanName; empty keeps the generated one
 }
 
 // New starts a game on a generated world.
@@ -33,27 +39,47 @@ func New(rules *Rules, setup Setup) (*Game, error) {
 		return nil, err
 	}
 	g.state = State{
-		Clock:    setup.Clock,
+		Name:     CleanName(setup.Name),
+		Clock:    min(max(setup.Clock, 0), lastWallTime),
 		Rand:     world.NewRand(setup.Seed, rulesStream),
+		Level:    1,
 		Found:    make([]bool, len(w.Sites())),
 		Sectors:  make([]bool, sectorsPerSide(w)*sectorsPerSide(w)),
 		Holdings: sets.Holdings{},
+		Tally:    map[career.Verb]int64{},
 	}
+	g.noteStartingSight()
 	for _, site := range w.Sites() {
+		g.pinIfCutOff(site)
+	}
+	g.reviewSiteRumours()
+	g.begin(g.newPair(rules.Start.Pair))
+	g.openForTheDay()
+	g.events = nil
+	return g, nil
+}
+
+// begin founds every zoo and fills every shelf, for a new game or a reset.
+func (g *Game) begin(pair []fauna.Animal) {
+	s := &g.state
+	s.Zoos, s.Market, s.Flows, s.Requests = nil, market.Market{}, nil, nil
+	s.Began, s.LastNews, s.NextReview = s.Tick, s.Tick, 0
+	for _, site := range g.world.Sites() {
 		if site.Type == world.Zoo {
 			g.foundZoo(site)
 		}
 	}
-	g.restock(-rules.Calendar.Day())
-	g.noteStartingSight()
-	for _, site := range w.Sites() {
+	g.Player().Animals = pair
+	g.restock(s.Tick)
+	for _, site := range g.world.Sites() {
 		g.surveyCity(site)
 	}
-	for _, a := range g.Player().Animals {
+	for _, a := range pair {
 		g.collect(string(a.Species), int(a.Coat))
 	}
-	g.events = nil
-	return g, nil
+	for _, difficulty := range request.Difficulties() {
+		s.Requests = append(s.Requests, g.newRequest(difficulty))
+	}
 }
 
 // assemble wires the parts that come from the rules and not from a save.
@@ -64,30 +90,50 @@ func assemble(rules *Rules, w *world.World) (*Game, error) {
 			return nil, fmt.Errorf("set %s: %w", set.Code, err)
 		}
 	}
-	return &Game{
+	track, err := rules.Tracks.Track(career.PlayerTrack)
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{
 		rules:    rules,
 		world:    w,
 		album:    album,
-		career:   progression.New(rules.Tracks),
+		career:   progression.New(rules.Tracks, progression.WithStreaks(rules.Streaks)),
+		curve:    track.Curve,
 		router:   world.NewRouter(w),
 		reviewer: fleet.NewReviewer(w, rules.Trucks.ReviewBudget),
-	}, nil
+	}
+	for _, site := range w.Sites() {
+		g.farthestRing = max(g.farthestRing, site.Ring)
+	}
+	return g, nil
 }
 
 func (g *Game) foundZoo(site world.Site) {
-	z := &Zoo{Site: site.Index, Ledger: ledger.New(g.rules.Start.Coins), Enclosures: g.rules.Start.Enclosures}
+	z := &Zoo{Site: site.Index, Nursery: nursery.Nursery{Places: 1}}
+	z.Ledger = ledger.New(g.rules.Start.Coins + ledger.Coins(g.boost(z, boost.StartCoins)))
+	z.Enclosures = min(g.rules.Start.Enclosures+g.boost(z, boost.StartEnclosures), g.rules.Zoo.MaxEnclosures)
 	g.state.Zoos = append(g.state.Zoos, z)
 	g.addTruck(z)
 	if z.IsPlayer() {
-		for _, sex := range []fauna.Sex{fauna.Female, fauna.Male} {
-			z.Animals = append(z.Animals, g.newAnimal(g.rules.Start.Pair, sex, fauna.Adult, fauna.CommonCoat))
-		}
 		return
 	}
 	for range g.rules.Bots.Animals * site.Size {
-		z.Animals = append(z.Animals, g.animalFor(site, nil, 0))
+		a := g.animalFor(site, nil, g.state.Tick)
+		for g.roomFor(z, a.Species) != nil && z.Enclosures < g.rules.Zoo.MaxEnclosures {
+			z.Enclosures++
+		}
+		if g.roomFor(z, a.Species) == nil {
+			z.Animals = append(z.Animals, a)
+		}
 	}
-	z.Enclosures = max(z.Enclosures, g.enclosuresNeeded(z.Animals))
+}
+
+func (g *Game) newPair(species fauna.SpeciesID) []fauna.Animal {
+	return []fauna.Animal{
+		g.newAnimal(species, fauna.Female, fauna.Adult, fauna.CommonCoat),
+		g.newAnimal(species, fauna.Male, fauna.Adult, fauna.CommonCoat),
+	}
 }
 
 func (g *Game) newAnimal(species fauna.SpeciesID, sex fauna.Sex, age fauna.Age, coat fauna.Coat) fauna.Animal {
@@ -103,7 +149,7 @@ func (g *Game) newAnimal(species fauna.SpeciesID, sex fauna.Sex, age fauna.Age, 
 // animalFor draws an animal that suits a site.
 func (g *Game) animalFor(site world.Site, avoid []fauna.SpeciesID, since calendar.Tick) fauna.Animal {
 	rules, r := &g.rules.Market, &g.state.Rand
-	species := rules.PickSpecies(&g.rules.Bestiary, site, avoid, r)
+	species := rules.PickSpecies(&g.rules.Bestiary, site, g.farthestRing, avoid, r)
 	a := g.newAnimal(species, fauna.RandomSex(r), rules.PickAge(site, r), rules.PickCoat(r))
 	a.Since = since
 	return a

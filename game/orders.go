@@ -3,11 +3,14 @@ package game
 import (
 	"iter"
 	"slices"
+	"time"
 
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
+	"zooroute/game/request"
+	"zooroute/game/rumour"
 	"zooroute/world"
 )
 
@@ -22,18 +25,31 @@ const (
 	Fetch   OrderKind = "fetch"
 	Sell    OrderKind = "sell"
 	Explore OrderKind = "explore"
+	Scout   OrderKind = "scout"  // to a rumour; a rescue comes back as a Fetch
+	Fulfil  OrderKind = "fulfil" // to a request's site; a pair comes back as a Fetch
 )
 
 // Order is a trip that a zoo has asked for. Its animal is nowhere else meanwhile.
 type Order struct {
-	ID     OrderID         `json:"id"`
-	Kind   OrderKind       `json:"kind"`
-	Target world.Point     `json:"target"`
-	Site   world.SiteIndex `json:"site"` // the seller or the buyer
-	Animal fauna.Animal    `json:"animal,omitzero"`
-	Price  ledger.Coins    `json:"price"` // paid on ordering, or agreed with the buyer
-	Loaded bool            `json:"loaded"`
+	ID      OrderID         `json:"id"`
+	Kind    OrderKind       `json:"kind"`
+	Target  world.Point     `json:"target"`
+	Site    world.SiteIndex `json:"site"` // the seller or the buyer
+	Animal  fauna.Animal    `json:"animal,omitzero"`
+	Price   ledger.Coins    `json:"price"` // paid on ordering, or agreed with the buyer
+	Loaded  bool            `json:"loaded"`
+	Rumour  rumour.ID       `json:"rumour,omitempty"`
+	Request request.ID      `json:"request,omitempty"`
+	// Way is a known path from the depot towards the target, for when a leg is too long
+	// to be searched within a tick.
+	Way []world.Point `json:"way"`
+	// Placed and Experience tell of the order's activity, which cancelling takes back.
+	Placed     time.Time `json:"placed,omitzero"`
+	Experience int64     `json:"experience,omitempty"`
 }
+
+// Outgoing reports whether the trip takes an animal away from the zoo.
+func (o Order) Outgoing() bool { return o.Kind == Sell || o.Kind == Fulfil }
 
 // Orders visits a zoo's open orders: those on the road, then the queue.
 func (z *Zoo) Orders() iter.Seq[Order] {
@@ -42,9 +58,23 @@ func (z *Zoo) Orders() iter.Seq[Order] {
 			if t.Order != nil && !yield(*t.Order) {
 				return
 			}
+			for _, order := range t.Along {
+				if !yield(order) {
+					return
+				}
+			}
 		}
 		slices.Values(z.Queue)(yield)
 	}
+}
+
+func (z *Zoo) hasOrder(matches func(Order) bool) bool {
+	for order := range z.Orders() {
+		if matches(order) {
+			return true
+		}
+	}
+	return false
 }
 
 // Trip is a command that sends a truck out, and so has a Quote.
@@ -60,10 +90,15 @@ type OrderAnimal struct {
 
 func (c OrderAnimal) draft(g *Game, z *Zoo) (Order, error) {
 	offer, ok := g.state.Market.Find(c.Animal)
-	if !ok || !g.trades(z, offer.Site) {
+	if !ok || !g.mayBuy(z, offer) {
 		return Order{}, refuse(OfferGone)
 	}
 	return Order{Kind: Fetch, Target: g.Site(offer.Site).Gate, Site: offer.Site, Animal: offer.Animal, Price: offer.Price}, nil
+}
+
+// mayBuy keeps bots off fresh stock for a day, so that the player always gets the first look.
+func (g *Game) mayBuy(z *Zoo, offer market.Offer) bool {
+	return g.trades(z, offer.Site) && (z.IsPlayer() || g.state.Tick-offer.Animal.Since >= g.rules.Calendar.Day())
 }
 
 func (c OrderAnimal) plan(g *Game, z *Zoo) (func(), error) {
@@ -71,14 +106,14 @@ func (c OrderAnimal) plan(g *Game, z *Zoo) (func(), error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := g.roomFor(z, q.Order.Animal); err != nil {
+	if err := g.roomFor(z, q.Order.Animal.Species); err != nil {
 		return nil, err
 	}
 	return func() {
 		g.state.Market.Take(c.Animal)
 		paid := z.Ledger.Pay(g.state.Tick, ledger.Purchases, q.Order.Price)
 		g.tell(z, event.AnimalOrdered{Animal: q.Order.Animal, Coins: paid})
-		g.reportOrder(z, g.enqueue(z, q.Order))
+		g.enqueue(z, q.Order)
 	}, z.afford(q.Order.Price)
 }
 
@@ -89,9 +124,9 @@ type SellAnimal struct {
 }
 
 func (c SellAnimal) draft(g *Game, z *Zoo) (Order, error) {
-	animal, ok := z.Animal(c.Animal)
-	if !ok {
-		return Order{}, refuse(NoSuchAnimal)
+	animal, err := z.parting(c.Animal)
+	if err != nil {
+		return Order{}, err
 	}
 	if !g.trades(z, c.Buyer) || g.Site(c.Buyer).Type == world.Lab {
 		return Order{}, refuse(NoSuchBuyer)
@@ -104,7 +139,7 @@ func (c SellAnimal) draft(g *Game, z *Zoo) (Order, error) {
 func (c SellAnimal) plan(g *Game, z *Zoo) (func(), error) {
 	q, err := g.quoteFor(z, c)
 	return func() {
-		z.Animals = slices.DeleteFunc(z.Animals, func(a fauna.Animal) bool { return a.ID == c.Animal })
+		z.remove(c.Animal)
 		z.Sales = append(z.Sales, market.Sale{Species: q.Order.Animal.Species, Until: g.state.Tick + g.rules.Calendar.Season()})
 		g.enqueue(z, q.Order)
 	}, err
@@ -144,7 +179,8 @@ func (g *Game) cancel(z *Zoo, order Order) {
 	z.Queue = slices.DeleteFunc(z.Queue, func(o Order) bool { return o.ID == order.ID })
 	for _, t := range z.Trucks {
 		if t.Order != nil && t.Order.ID == order.ID {
-			g.release(z, t)
+			t.Order = nil
+			g.driveTo(z, t, Homing, g.depot(z), nil)
 		}
 	}
 	var refund ledger.Coins
@@ -157,6 +193,8 @@ func (g *Game) cancel(z *Zoo, order Order) {
 	case Sell:
 		z.Animals = append(z.Animals, order.Animal)
 		z.forgetLastSale(order.Animal.Species)
+	case Fulfil:
+		z.Animals = append(z.Animals, order.Animal)
 	}
 	g.tell(z, event.OrderCancelled{Coins: refund})
 }
@@ -170,11 +208,13 @@ func (z *Zoo) forgetLastSale(species fauna.SpeciesID) {
 	}
 }
 
-func (g *Game) enqueue(z *Zoo, order Order) OrderID {
+func (g *Game) enqueue(z *Zoo, order Order) {
 	order.ID = OrderID(g.nextID())
+	if z.IsPlayer() && order.Kind == Fetch {
+		order.Placed, order.Experience = g.instant(), g.reportOrder(order)
+	}
 	z.Queue = append(z.Queue, order)
 	g.dispatch(z)
-	return order.ID
 }
 
 // trades reports whether a zoo can deal with a site: another one, and for the player a known one.

@@ -2,12 +2,14 @@ package game
 
 import (
 	"cmp"
-	"errors"
+	"math"
 	"slices"
 
+	"zooroute/game/boost"
 	"zooroute/game/calendar"
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
+	"zooroute/game/rumour"
 	"zooroute/world"
 )
 
@@ -15,24 +17,26 @@ import (
 type Quote struct {
 	Order     Order
 	Out, Back world.Route
-	Time      calendar.Tick // until the trip's purpose is met, once a truck is free
+	Time      calendar.Tick  // until the trip's purpose is met, once a truck is free
+	Brings    []fauna.Animal // what comes back, and needs room
 	Tolls     ledger.Coins
 	Wear      ledger.Coins
 	Queued    bool // every truck is busy
+	Foggy     bool // the routes stop at the fog, and Time guesses the rest
 }
 
 // Net is what a sale leaves after tolls.
 func (q Quote) Net() ledger.Coins { return q.Order.Price - q.Tolls }
 
 // Laden lists the cells that the truck enters with an animal on board.
-func (q Quote) Laden() []world.Point {
-	switch q.Order.Kind {
-	case Fetch:
-		return q.Back.Path[1:]
-	case Sell:
-		return q.Out.Path[1:]
+func (q Quote) Laden() (cells []world.Point) {
+	if q.Order.Outgoing() {
+		cells = q.Out.Path[1:]
 	}
-	return nil
+	if len(q.Brings) > 0 {
+		cells = slices.Concat(cells, q.Back.Path[1:])
+	}
+	return cells
 }
 
 // Quote previews a trip of the player's. It succeeds even when coins or space are
@@ -59,62 +63,83 @@ func (g *Game) quoteFor(z *Zoo, trip Trip) (q Quote, err error) {
 	if len(z.Queue) >= g.rules.Trucks.MaxQueue {
 		return Quote{}, refuse(QueueFull)
 	}
-	from := g.depot(z)
-	if t := z.freeTruck(q.Order); t != nil && len(z.Queue) == 0 {
-		from = t.Origin()
-	} else {
-		q.Queued = true
-	}
-	if q.Out, err = g.route(z, from, q.Order.Target); err != nil {
+	q.Brings, q.Wear = g.brings(q.Order), g.rules.Trucks.Wear
+	if err := g.quoteRoutes(z, &q); err != nil {
 		return Quote{}, err
 	}
-	if q.Back, err = g.route(z, q.Order.Target, g.homeFor(z, q.Order)); err != nil {
-		return Quote{}, err
+	unseen := last(q.Out.Path).Distance(q.Order.Target)
+	q.Foggy, q.Time = unseen > 0, g.drivingTime(z, q.Out.Cost+world.Cost(unseen)*fogCost)
+	if !q.Order.Outgoing() && len(q.Brings) > 0 {
+		q.Time += g.loadTime() + g.drivingTime(z, q.Back.Cost+world.Cost(unseen)*fogCost)
 	}
-	q.Wear, q.Time = g.rules.Trucks.Wear, g.DrivingTime(q.Out.Cost)
-	if q.Order.Kind == Fetch {
-		q.Time += g.loadTime() + g.DrivingTime(q.Back.Cost)
+	for _, p := range q.Back.Path[1:] {
+		q.Tolls += g.toll(p, q.Brings)
 	}
-	for _, p := range q.Laden() {
-		q.Tolls += g.toll(p, q.Order)
+	if q.Order.Outgoing() {
+		for _, p := range q.Out.Path[1:] {
+			q.Tolls += g.toll(p, []fauna.Animal{q.Order.Animal})
+		}
 	}
 	return q, nil
 }
 
-// DrivingTime is how long a truck takes to drive a cost.
-func (g *Game) DrivingTime(cost world.Cost) calendar.Tick {
-	return calendar.Tick((cost + g.speed() - 1) / g.speed())
+// fogCost is the guess for a cell that nobody has seen.
+const fogCost world.Cost = 1500
+
+func (g *Game) quoteRoutes(z *Zoo, q *Quote) (err error) {
+	// Bots think during a tick; the player's commands come between two.
+	budget := math.MaxInt
+	if !z.IsPlayer() {
+		budget = g.tickBudget()
+	}
+	depot, end := g.depot(z), q.Order.Target
+	if q.Order.Kind == Scout {
+		var ok bool
+		if end, ok = rumour.Waypoint(g.world, depot, end, budget); !ok {
+			return refuse(NoRoute)
+		}
+	}
+	if q.Out, err = g.search(depot, end, z.access(), budget); err != nil {
+		return err
+	}
+	q.Order.Way = q.Out.Path
+	t := z.freeTruck(q.Order)
+	if q.Queued = t == nil || len(z.Queue) > 0; !q.Queued && t.Origin() != depot {
+		if q.Out, err = g.search(t.Origin(), end, z.access(), budget); err != nil {
+			return err
+		}
+	}
+	if len(q.Brings) > 0 {
+		depot = g.Site(z.Site).Gate
+	}
+	q.Back, err = g.search(end, depot, z.access(), budget)
+	return err
 }
 
-func (g *Game) speed() world.Cost { return g.rules.Trucks.Speed / world.Cost(calendar.Second) }
+// brings lists the animals that an order will come back with.
+func (g *Game) brings(order Order) []fauna.Animal {
+	if wish, ok := g.Request(order.Request); ok && wish.Pair != "" {
+		promised := fauna.Animal{Species: wish.Pair, Age: fauna.Adult, Coat: fauna.CommonCoat}
+		return []fauna.Animal{promised, promised}
+	}
+	if order.Outgoing() || order.Animal.ID == 0 {
+		return nil
+	}
+	return []fauna.Animal{order.Animal}
+}
+
+// DrivingTime is how long a truck of the player's takes to drive a cost.
+func (g *Game) DrivingTime(cost world.Cost) calendar.Tick { return g.drivingTime(g.Player(), cost) }
+
+func (g *Game) drivingTime(z *Zoo, cost world.Cost) calendar.Tick {
+	return calendar.Tick((cost + g.speed(z) - 1) / g.speed(z))
+}
+
+// speed is what a zoo's trucks drive each tick.
+func (g *Game) speed(z *Zoo) world.Cost {
+	return g.rules.Trucks.Speed * world.Cost(100+g.boost(z, boost.TruckSpeed)) / 100 / world.Cost(calendar.Second)
+}
 
 func (g *Game) loadTime() calendar.Tick {
 	return calendar.Tick(g.rules.Trucks.LoadSeconds) * calendar.Second
-}
-
-func (g *Game) toll(p world.Point, cargo Order) ledger.Coins {
-	if percent := g.world.TollPercent(p); percent > 0 {
-		return max(1, cargo.Price.Percent(percent))
-	}
-	return 0
-}
-
-func (z *Zoo) access() world.Access {
-	if z.IsPlayer() {
-		return world.ExploredOnly
-	}
-	return world.Anywhere
-}
-
-func (g *Game) route(z *Zoo, from, to world.Point) (world.Route, error) {
-	route, err := g.router.Find(from, to, z.access())
-	switch {
-	case err == nil:
-		return route, nil
-	case errors.Is(err, world.ErrImpassable):
-		return route, refuse(Impassable)
-	case errors.Is(err, world.ErrNoRoute):
-		return route, refuse(NoRoute)
-	}
-	return route, refuse(Unexplored)
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"zooroute/game/calendar"
 	"zooroute/game/event"
+	"zooroute/game/fauna"
 	"zooroute/game/fleet"
 	"zooroute/game/ledger"
 	"zooroute/world"
@@ -14,10 +15,9 @@ func (g *Game) enterCell(z *Zoo, t *Truck, p world.Point) {
 		g.emit(event.RouteMarked{Cell: event.Cell(p), Count: g.world.Traffic(p)})
 		g.routesChanged()
 	}
-	if _, loaded := t.Cargo(); loaded {
-		if due := g.toll(p, *t.Order); due > 0 {
-			g.tell(z, event.TollPaid{Truck: t.ID, Cell: event.Cell(p), Coins: z.Ledger.Pay(g.state.Tick, ledger.Tolls, due)})
-		}
+	if _, loaded := t.Cargo(); loaded && g.world.TollPercent(p) > 0 {
+		paid := z.Ledger.Pay(g.state.Tick, ledger.Tolls, g.toll(p, t.Load()))
+		g.tell(z, event.TollPaid{Truck: t.ID, Cell: event.Cell(p), Coins: paid})
 	}
 	stormy := g.world.Weather(p) == world.Storm
 	if stormy && !t.InStorm {
@@ -27,6 +27,16 @@ func (g *Game) enterCell(z *Zoo, t *Truck, p world.Point) {
 	if z.IsPlayer() {
 		g.lookAround(p)
 	}
+}
+
+// toll is due on each animal, so that sharing a truck changes no quote.
+func (g *Game) toll(p world.Point, load []fauna.Animal) (due ledger.Coins) {
+	if percent := g.world.TollPercent(p); percent > 0 {
+		for _, a := range load {
+			due += max(1, g.rules.Bestiary.Price(a).Percent(percent))
+		}
+	}
+	return due
 }
 
 // WeatherPeriod is how long the weather holds before it drifts on.

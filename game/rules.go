@@ -1,10 +1,16 @@
 package game
 
 import (
+	"zooroute/game/boost"
 	"zooroute/game/calendar"
+	"zooroute/game/career"
 	"zooroute/game/fauna"
+	"zooroute/game/goal"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
+	"zooroute/game/nursery"
+	"zooroute/game/request"
+	"zooroute/game/rumour"
 	"zooroute/game/visitors"
 	"zooroute/progression"
 	"zooroute/sets"
@@ -18,6 +24,8 @@ type Rules struct {
 	Bestiary fauna.Bestiary
 	Sets     []sets.Definition
 	Tracks   *progression.Tracks
+	Streaks  *progression.Streaks
+	Goals    []goal.Goal
 }
 
 // Figures is the content of rules.json.
@@ -29,6 +37,11 @@ type Figures struct {
 	Map      MapRules          `json:"map"`
 	Market   market.Rules      `json:"market"`
 	Visitors visitors.Rules    `json:"visitors"`
+	Nursery  nursery.Rules     `json:"nursery"`
+	Requests request.Rules     `json:"requests"`
+	Rumours  rumour.Rules      `json:"rumours"`
+	Boosts   boost.Rules       `json:"boosts"`
+	Career   career.Rules      `json:"career"`
 	Bots     BotRules          `json:"bots"`
 	Unlocks  map[Feature]int   `json:"unlocks"` // the player's level that opens each
 }
@@ -42,16 +55,20 @@ type StartRules struct {
 
 // ZooRules are the figures of space and running costs.
 type ZooRules struct {
-	EnclosurePlaces int          `json:"enclosure_places"`
-	EnclosurePrice  ledger.Coins `json:"enclosure_price"` // times the purchase's number
-	MaxEnclosures   int          `json:"max_enclosures"`
-	GrowUpDays      int          `json:"grow_up_days"`
-	DailyUpkeep     ledger.Coins `json:"daily_upkeep"`
+	EnclosurePlaces  int                                `json:"enclosure_places"`
+	EnclosurePrice   ledger.Coins                       `json:"enclosure_price"` // times the purchase's number
+	MaxEnclosures    int                                `json:"max_enclosures"`
+	GrowUpDays       int                                `json:"grow_up_days"`
+	ReceptionSeconds int                                `json:"reception_seconds"`
+	ShopPrices       []ledger.Coins                     `json:"shop_prices"`
+	ShopPercent      int                                `json:"shop_percent"` // of the tickets, earned by each shop
+	Upkeep           map[ledger.UpkeepItem]ledger.Coins `json:"upkeep"`       // each day
 }
 
 // TruckRules are the figures of travel.
 type TruckRules struct {
 	Speed        world.Cost     `json:"speed"` // thousandths of a plain cell each second
+	Capacity     int            `json:"capacity"`
 	Sight        int            `json:"sight"`
 	LoadSeconds  int            `json:"load_seconds"`
 	Wear         ledger.Coins   `json:"wear"`
@@ -70,8 +87,9 @@ type MapRules struct {
 // BotRules are the habits of rival zoos.
 type BotRules struct {
 	ThinkSeconds int `json:"think_seconds"`
-	Reach        int `json:"reach"`   // in cells
-	Animals      int `json:"animals"` // at the start, for each size of zoo
+	Reach        int `json:"reach"`       // in cells
+	Animals      int `json:"animals"`     // at the start, for each size of zoo
+	MaxAnimals   int `json:"max_animals"` // for each size of zoo; they grow by one animal a season
 }
 
 // Feature is something that a level unlocks.
@@ -79,10 +97,28 @@ type Feature string
 
 // The features.
 const (
-	FeatureSecondTruck Feature = "second_truck"
-	FeatureThirdTruck  Feature = "third_truck"
-	FeaturePaving      Feature = "paving"
+	FeatureNursery       Feature = "nursery"
+	FeatureSecondTruck   Feature = "second_truck"
+	FeatureShops         Feature = "shops"
+	FeaturePaving        Feature = "paving"
+	FeatureThirdTruck    Feature = "third_truck" // and any more
+	FeatureResearch      Feature = "research"
+	FeatureSecondNursery Feature = "second_nursery"
+	FeatureThirdNursery  Feature = "third_nursery" // and any more
+	FeatureReset         Feature = "reset"
 )
 
 // Features lists every feature.
-func Features() []Feature { return []Feature{FeatureSecondTruck, FeatureThirdTruck, FeaturePaving} }
+func Features() []Feature {
+	return []Feature{
+		FeatureNursery, FeatureSecondTruck, FeatureShops, FeaturePaving, FeatureThirdTruck,
+		FeatureResearch, FeatureSecondNursery, FeatureThirdNursery, FeatureReset,
+	}
+}
+
+// Limits on the data: what the zoo's close-up has room for, and the longest stop of a truck.
+const (
+	MaxEnclosures  = 12
+	MaxShops       = 4
+	MaxLoadSeconds = 600
+)

@@ -4,7 +4,12 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"fmt"
+	"slices"
 
+	"zooroute/game/fauna"
+	"zooroute/game/market"
+	"zooroute/game/rumour"
 	"zooroute/progression"
 	"zooroute/sets"
 	"zooroute/world"
@@ -18,9 +23,9 @@ type Snapshot struct {
 	Career progression.State `json:"career"`
 }
 
-// Snapshot describes the game. It shares memory with it, so use it before the next Step or Do.
+// Snapshot copies the game. The copy shares no memory with it, so another goroutine may encode it.
 func (g *Game) Snapshot() Snapshot {
-	return Snapshot{State: g.state, World: g.world.Snapshot(), Album: g.album.Export(), Career: g.career.Export()}
+	return Snapshot{State: g.state.clone(), World: g.world.Snapshot(), Album: g.album.Export(), Career: g.career.Export()}
 }
 
 // Hash is a fingerprint of the whole state, the same on every platform.
@@ -28,4 +33,50 @@ func (g *Game) Hash() string {
 	digest := sha256.New()
 	_ = json.NewEncoder(digest).Encode(g.Snapshot()) // plain data always encodes
 	return hex.EncodeToString(digest.Sum(nil)[:16])
+}
+
+// Restore goes on from a snapshot, as if the game had never stopped. It refuses impossible
+// content with an error that names the field. The rules may have been edited since.
+func Restore(rules *Rules, s Snapshot) (*Game, error) {
+	w, err := world.Restore(s.World, rules.World)
+	if err != nil {
+		return nil, fmt.Errorf("world: %w", err)
+	}
+	g, err := assemble(rules, w)
+	if err != nil {
+		return nil, err
+	}
+	if err := g.album.Restore(s.Album); err != nil {
+		return nil, fmt.Errorf("album: %w", err)
+	}
+	if err := g.career.Restore(s.Career); err != nil {
+		return nil, fmt.Errorf("career: %w", err)
+	}
+	g.state = s.State
+	if err := g.audit(); err != nil {
+		return nil, err
+	}
+	g.state = s.State.clone()
+	g.adaptToRules()
+	return g, nil
+}
+
+// adaptToRules catches up with edited data, and changes nothing otherwise. Animals of a
+// species that has gone stay with their owners, in case it returns.
+func (g *Game) adaptToRules() {
+	gone := func(species fauna.SpeciesID) bool {
+		_, known := g.rules.Bestiary.Find(species)
+		return !known && species != ""
+	}
+	s := &g.state
+	s.Market.Offers = slices.DeleteFunc(s.Market.Offers, func(o market.Offer) bool { return gone(o.Animal.Species) })
+	s.Rumours = slices.DeleteFunc(s.Rumours, func(r rumour.Rumour) bool { return gone(r.Animal.Species) && !g.Following(r.ID) })
+	for _, wish := range s.Requests {
+		if (gone(wish.Species) || gone(wish.Pair)) && !g.Fulfilling(wish.ID) {
+			g.replaceRequest(wish)
+		}
+	}
+	g.recordSets()
+	g.announceLevel()
+	g.advanceGoals()
 }

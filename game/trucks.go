@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"zooroute/game/calendar"
+	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/fleet"
@@ -29,11 +30,12 @@ type Truck struct {
 	ID      fleet.TruckID `json:"id"`
 	Phase   Phase         `json:"phase"`
 	Order   *Order        `json:"order"`
+	Along   []Order       `json:"along"` // loaded at the same site, if there was room
 	Ready   calendar.Tick `json:"ready"` // when loading ends
 	InStorm bool          `json:"in_storm"`
 }
 
-// Cargo is the animal on board, if any.
+// Cargo is the first animal on board, if any.
 func (t *Truck) Cargo() (fauna.Animal, bool) {
 	if t.Order == nil || !t.Order.Loaded {
 		return fauna.Animal{}, false
@@ -41,7 +43,18 @@ func (t *Truck) Cargo() (fauna.Animal, bool) {
 	return t.Order.Animal, true
 }
 
-// TimeLeft is how long a truck needs to end its present leg.
+// Load lists every animal on board.
+func (t *Truck) Load() (animals []fauna.Animal) {
+	if first, ok := t.Cargo(); ok {
+		animals = append(animals, first)
+	}
+	for _, order := range t.Along {
+		animals = append(animals, order.Animal)
+	}
+	return animals
+}
+
+// TimeLeft is how long a truck of the player's needs to end its present leg.
 func (g *Game) TimeLeft(t *Truck) calendar.Tick {
 	if t.Phase == Loading {
 		return t.Ready - g.state.Tick
@@ -62,19 +75,11 @@ func (g *Game) depot(z *Zoo) world.Point {
 	return g.Site(z.Site).Gate
 }
 
-// homeFor is where a trip's way back ends.
-func (g *Game) homeFor(z *Zoo, order Order) world.Point {
-	if order.Kind == Fetch {
-		return g.Site(z.Site).Gate
-	}
-	return g.depot(z)
-}
-
 // freeTruck picks the nearest truck that can start an order. A sale starts at the depot,
 // where its animal is.
 func (z *Zoo) freeTruck(order Order) (nearest *Truck) {
 	for _, t := range z.Trucks {
-		free := t.Phase == Parked || t.Phase == Homing && order.Kind != Sell
+		free := t.Phase == Parked || t.Phase == Homing && !order.Outgoing()
 		if free && (nearest == nil || t.At.Distance(order.Target) < nearest.At.Distance(order.Target)) {
 			nearest = t
 		}
@@ -89,31 +94,23 @@ func (g *Game) dispatch(z *Zoo) {
 			return
 		}
 		order := z.Queue[0]
-		order.Loaded = order.Kind == Sell
+		order.Loaded = order.Outgoing()
 		t.Order, z.Queue = &order, slices.Delete(z.Queue, 0, 1)
 		g.tell(z, event.TruckLeft{Truck: t.ID, Wear: z.Ledger.Pay(g.state.Tick, ledger.Wear, g.rules.Trucks.Wear)})
-		g.driveTo(z, t, Outbound, order.Target)
+		g.driveTo(z, t, Outbound, last(order.Way), slices.Concat(t.Path(), order.Way[1:]))
 	}
 }
 
-// driveTo starts a leg. The quote proved that a route exists, and no cell ever closes.
-func (g *Game) driveTo(z *Zoo, t *Truck, phase Phase, to world.Point) {
-	t.Phase = phase
-	g.revision++
-	if route, err := g.route(z, t.Origin(), to); err == nil {
-		t.Follow(route.Path)
-		g.tellRoute(z, route)
+// turnBack sends a truck home from the end of its order's way.
+func (g *Game) turnBack(z *Zoo, t *Truck) {
+	way := slices.Clone(t.Order.Way)
+	slices.Reverse(way)
+	if t.Order.Kind == Fetch {
+		g.driveTo(z, t, Inbound, g.Site(z.Site).Gate, way)
+		return
 	}
-}
-
-func (g *Game) tellRoute(z *Zoo, route world.Route) {
-	g.tell(z, event.TravelCostComputed{From: route.Path[0], To: route.Path[len(route.Path)-1], Cost: route.Cost})
-}
-
-// release ends a truck's order and sends it back to the depot.
-func (g *Game) release(z *Zoo, t *Truck) {
 	t.Order = nil
-	g.driveTo(z, t, Homing, g.depot(z))
+	g.driveTo(z, t, Homing, g.depot(z), way)
 }
 
 func (g *Game) runTrucks(z *Zoo) {
@@ -123,9 +120,10 @@ func (g *Game) runTrucks(z *Zoo) {
 		case Loading:
 			if g.state.Tick >= t.Ready {
 				g.finishLoading(z, t)
+				g.turnBack(z, t)
 			}
 		default:
-			t.Advance(g.world, g.speed(), func(p world.Point) { g.enterCell(z, t, p) })
+			t.Advance(g.world, g.speed(z), func(p world.Point) { g.enterCell(z, t, p) })
 			if t.Arrived() {
 				g.arrive(z, t)
 			}
@@ -135,38 +133,59 @@ func (g *Game) runTrucks(z *Zoo) {
 }
 
 func (g *Game) arrive(z *Zoo, t *Truck) {
-	g.revision++
-	switch t.Phase {
-	case Outbound:
-		t.Phase, t.Ready = Loading, g.state.Tick+g.loadTime()
-	case Inbound:
-		animal := t.Order.Animal
-		g.release(z, t)
-		g.deliver(z, animal)
-	case Homing:
+	switch {
+	case t.Phase == Homing:
 		t.Phase = Parked
+	case t.Phase == Inbound:
+		animals := t.Load()
+		t.Order, t.Along = nil, nil
+		g.driveTo(z, t, Homing, g.depot(z), nil)
+		for _, a := range animals {
+			g.receive(z, a)
+		}
+	case t.At != t.Order.Target:
+		g.feelOnward(z, t)
+	default:
+		t.Phase, t.Ready = Loading, g.state.Tick+g.loadTime()
+	}
+	if z.IsPlayer() {
+		g.revision++
 	}
 }
 
 func (g *Game) finishLoading(z *Zoo, t *Truck) {
-	order := t.Order
-	switch order.Kind {
+	switch order := t.Order; order.Kind {
 	case Fetch:
-		order.Loaded = true
-		g.tell(z, event.AnimalLoaded{Truck: t.ID, Cell: event.Cell(t.At), Animal: order.Animal})
-		g.driveTo(z, t, Inbound, g.homeFor(z, *order))
-		return
+		g.load(z, t, order)
+		g.loadAlong(z, t)
 	case Sell:
 		z.Ledger.Earn(g.state.Tick, ledger.Sales, order.Price)
-		g.tell(z, event.AnimalSold{Cell: event.Cell(t.At), Animal: order.Animal, Coins: order.Price})
+		if z.IsPlayer() {
+			g.emit(event.AnimalSold{Cell: event.Cell(t.At), Animal: order.Animal, Coins: order.Price})
+			g.reportAnimal(career.AnimalSold, order.Animal)
+		}
+	case Scout:
+		g.reachRumour(z, t)
+	case Fulfil:
+		g.fillRequest(z, t)
 	}
-	g.release(z, t)
 }
 
-func (g *Game) deliver(z *Zoo, a fauna.Animal) {
-	a.Since = g.state.Tick
-	z.Animals = append(z.Animals, a)
-	if z.IsPlayer() {
-		g.welcome(a)
+// load puts an order's animal on board, for the zoo.
+func (g *Game) load(z *Zoo, t *Truck, order *Order) {
+	order.Kind, order.Loaded, order.Rumour, order.Request = Fetch, true, 0, 0
+	g.tell(z, event.AnimalLoaded{Truck: t.ID, Cell: event.Cell(t.At), Animal: order.Animal})
+}
+
+// loadAlong fills a roomy truck with queued purchases from the same site.
+func (g *Game) loadAlong(z *Zoo, t *Truck) {
+	for len(t.Along)+1 < g.Capacity(z) {
+		i := slices.IndexFunc(z.Queue, func(o Order) bool { return o.Kind == Fetch && o.Target == t.At })
+		if i < 0 {
+			return
+		}
+		order := z.Queue[i]
+		g.load(z, t, &order)
+		t.Along, z.Queue = append(t.Along, order), slices.Delete(z.Queue, i, i+1)
 	}
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 
+	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/ledger"
 	"zooroute/world"
@@ -24,7 +25,60 @@ func (BuildEnclosure) plan(g *Game, z *Zoo) (func(), error) {
 	return func() {
 		z.Enclosures++
 		g.tell(z, event.EnclosureBuilt{Coins: z.Ledger.Pay(g.state.Tick, ledger.Building, price)})
+		g.credit(z, career.EnclosureBuilt)
 	}, z.afford(price)
+}
+
+// nextPrice is the price of one more of something, if the list has one.
+func nextPrice(prices []ledger.Coins, bought int) (ledger.Coins, bool) {
+	if bought < len(prices) {
+		return prices[bought], true
+	}
+	return 0, false
+}
+
+// BuildShop adds a shop, where visitors spend a share of their ticket again.
+type BuildShop struct{}
+
+// ShopPrice is the price of a zoo's next shop, if it may have one more.
+func (g *Game) ShopPrice(z *Zoo) (ledger.Coins, bool) {
+	return nextPrice(g.rules.Zoo.ShopPrices, z.Shops)
+}
+
+func (BuildShop) plan(g *Game, z *Zoo) (func(), error) {
+	price, ok := g.ShopPrice(z)
+	if !ok {
+		return nil, refuse(NothingMore)
+	}
+	return func() {
+		z.Shops++
+		g.tell(z, event.ShopBuilt{Shops: z.Shops, Coins: z.Ledger.Pay(g.state.Tick, ledger.Building, price)})
+		g.credit(z, career.ShopBuilt)
+	}, cmp.Or(g.unlocked(z, FeatureShops), z.afford(price))
+}
+
+// ExtendNursery adds a place for one more pair.
+type ExtendNursery struct{}
+
+// NurseryPrice is the price of a zoo's next nursery place, if it may have one more.
+func (g *Game) NurseryPrice(z *Zoo) (ledger.Coins, bool) {
+	return nextPrice(g.rules.Nursery.PlacePrices, z.Nursery.Places-1)
+}
+
+func (ExtendNursery) plan(g *Game, z *Zoo) (func(), error) {
+	price, ok := g.NurseryPrice(z)
+	if !ok {
+		return nil, refuse(NothingMore)
+	}
+	feature := FeatureThirdNursery
+	if z.Nursery.Places == 1 {
+		feature = FeatureSecondNursery
+	}
+	return func() {
+		z.Nursery.Places++
+		g.tell(z, event.NurseryExtended{Places: z.Nursery.Places, Coins: z.Ledger.Pay(g.state.Tick, ledger.Building, price)})
+		g.credit(z, career.NurseryExtended)
+	}, cmp.Or(g.unlocked(z, feature), z.afford(price))
 }
 
 // BuyTruck adds a truck to the depot.
@@ -32,10 +86,7 @@ type BuyTruck struct{}
 
 // TruckPrice is the price of a zoo's next truck, if it may have one more.
 func (g *Game) TruckPrice(z *Zoo) (ledger.Coins, bool) {
-	if bought := len(z.Trucks) - 1; bought < len(g.rules.Trucks.Prices) {
-		return g.rules.Trucks.Prices[bought], true
-	}
-	return 0, false
+	return nextPrice(g.rules.Trucks.Prices, len(z.Trucks)-1)
 }
 
 func (BuyTruck) plan(g *Game, z *Zoo) (func(), error) {
@@ -50,6 +101,7 @@ func (BuyTruck) plan(g *Game, z *Zoo) (func(), error) {
 	return func() {
 		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
 		g.tell(z, event.TruckBought{Truck: g.addTruck(z).ID, Coins: paid})
+		g.credit(z, career.TruckBought)
 	}, cmp.Or(g.unlocked(z, feature), z.afford(price))
 }
 
@@ -68,9 +120,11 @@ func (c Pave) plan(g *Game, z *Zoo) (func(), error) {
 	}
 	return func() {
 		g.world.Pave(stretch)
+		g.state.Stretches = append(g.state.Stretches, stretch)
 		g.routesChanged()
 		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
 		g.tell(z, event.RoadPaved{Cell: event.Cell(c.Cell), Cells: len(stretch), Coins: paid})
+		g.credit(z, career.RoadPaved)
 	}, cmp.Or(g.unlocked(z, FeaturePaving), z.afford(price))
 }
 
@@ -91,6 +145,8 @@ func (ExpandMap) plan(g *Game, z *Zoo) (func(), error) {
 	return func() {
 		g.world.OpenNextRing()
 		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
-		g.tell(z, event.MapExpanded{Rings: g.world.OpenRings(), Coins: paid})
+		g.announce(event.MapExpanded{Rings: g.world.OpenRings(), Coins: paid})
+		g.credit(z, career.MapExpanded)
+		g.reviewSiteRumours()
 	}, z.afford(price)
 }

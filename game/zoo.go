@@ -1,13 +1,13 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
-	"zooroute/game/calendar"
-	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
+	"zooroute/game/nursery"
 	"zooroute/world"
 )
 
@@ -17,6 +17,8 @@ type Zoo struct {
 	Ledger     ledger.Ledger   `json:"ledger"`
 	Animals    []fauna.Animal  `json:"animals"`
 	Enclosures int             `json:"enclosures"`
+	Shops      int             `json:"shops"`
+	Nursery    nursery.Nursery `json:"nursery"`
 	Trucks     []*Truck        `json:"trucks"`
 	Queue      []Order         `json:"queue"` // orders that wait for a truck
 	Sales      []market.Sale   `json:"sales"`
@@ -27,10 +29,44 @@ func (z *Zoo) IsPlayer() bool { return z.Site == world.Home }
 
 // Animal finds an animal that lives in the zoo.
 func (z *Zoo) Animal(id fauna.AnimalID) (fauna.Animal, bool) {
-	if i := slices.IndexFunc(z.Animals, func(a fauna.Animal) bool { return a.ID == id }); i >= 0 {
-		return z.Animals[i], true
+	if a := z.find(id); a != nil {
+		return *a, true
 	}
 	return fauna.Animal{}, false
+}
+
+func (z *Zoo) find(id fauna.AnimalID) *fauna.Animal {
+	if i := slices.IndexFunc(z.Animals, func(a fauna.Animal) bool { return a.ID == id }); i >= 0 {
+		return &z.Animals[i]
+	}
+	return nil
+}
+
+// onShow finds an animal that is free to be bred or sent away.
+func (z *Zoo) onShow(id fauna.AnimalID) (fauna.Animal, error) {
+	a, ok := z.Animal(id)
+	switch {
+	case !ok:
+		return a, refuse(NoSuchAnimal)
+	case a.Place == fauna.InNursery:
+		return a, refuse(InNursery)
+	case a.Place == fauna.AtReception:
+		return a, refuse(AtReception)
+	}
+	return a, nil
+}
+
+// parting finds an animal that may leave the zoo.
+func (z *Zoo) parting(id fauna.AnimalID) (fauna.Animal, error) {
+	a, err := z.onShow(id)
+	if a.Gift {
+		return a, refuse(CannotBeSold)
+	}
+	return a, err
+}
+
+func (z *Zoo) remove(id fauna.AnimalID) {
+	z.Animals = slices.DeleteFunc(z.Animals, func(a fauna.Animal) bool { return a.ID == id })
 }
 
 // Player is the player's zoo.
@@ -52,58 +88,23 @@ func (g *Game) ZooAt(site world.SiteIndex) *Zoo {
 // Appeal is how strongly a zoo draws visitors.
 func (g *Game) Appeal(z *Zoo) fauna.Appeal { return g.rules.Bestiary.Appeal(z.Animals) }
 
-// Enclosure is the animals that share a fence.
-type Enclosure struct {
-	Habitat fauna.Habitat // empty while nobody lives there
-	Animals []fauna.Animal
+// Exhibits explains a zoo's appeal, species by species.
+func (g *Game) Exhibits(z *Zoo) []fauna.Exhibit { return g.rules.Bestiary.Exhibits(z.Animals) }
+
+// Rank is a zoo's line in the ranking.
+type Rank struct {
+	Zoo      *Zoo
+	Found    bool // the player has discovered it
+	Appeal   fauna.Appeal
+	Visitors int64
 }
 
-// Enclosures houses a zoo's animals, in order of arrival, and lists the empty enclosures last.
-func (g *Game) Enclosures(z *Zoo) []Enclosure {
-	pens := g.house(z.Animals)
-	return append(pens, make([]Enclosure, max(0, z.Enclosures-len(pens)))...)
-}
-
-func (g *Game) house(animals []fauna.Animal) (pens []Enclosure) {
-	for _, a := range animals {
-		habitat := g.rules.Bestiary.Of(a).Habitat
-		i := slices.IndexFunc(pens, func(e Enclosure) bool {
-			return e.Habitat == habitat && len(e.Animals) < g.rules.Zoo.EnclosurePlaces
-		})
-		if i < 0 {
-			i, pens = len(pens), append(pens, Enclosure{Habitat: habitat})
-		}
-		pens[i].Animals = append(pens[i].Animals, a)
+// Ranking compares all the zoos, the most appealing first.
+func (g *Game) Ranking() []Rank {
+	ranks := make([]Rank, len(g.state.Zoos))
+	for i, z := range g.state.Zoos {
+		ranks[i] = Rank{Zoo: z, Found: g.Found(z.Site), Appeal: g.Appeal(z), Visitors: g.Visitors(z)}
 	}
-	return pens
-}
-
-func (g *Game) enclosuresNeeded(animals []fauna.Animal) int { return len(g.house(animals)) }
-
-// roomFor counts the animals of open orders as present: a purchase has reserved its
-// place, and a sale may still be cancelled.
-func (g *Game) roomFor(z *Zoo, newcomer fauna.Animal) error {
-	animals := append(slices.Clone(z.Animals), newcomer)
-	for order := range z.Orders() {
-		if order.Kind == Fetch || order.Kind == Sell && !order.Loaded {
-			animals = append(animals, order.Animal)
-		}
-	}
-	if g.enclosuresNeeded(animals) > z.Enclosures {
-		return refuse(NoSpace)
-	}
-	return nil
-}
-
-func (g *Game) growUp() {
-	childhood := g.rules.Calendar.Day() * calendar.Tick(g.rules.Zoo.GrowUpDays)
-	for _, z := range g.state.Zoos {
-		for i := range z.Animals {
-			if a := &z.Animals[i]; a.Age == fauna.Baby && g.state.Tick-a.Since >= childhood {
-				a.Age = fauna.Adult
-				g.tell(z, event.AnimalGrewUp{Animal: *a})
-				g.revision++
-			}
-		}
-	}
+	slices.SortStableFunc(ranks, func(a, b Rank) int { return cmp.Compare(b.Appeal, a.Appeal) })
+	return ranks
 }

@@ -4,6 +4,8 @@
 //	species.json   the animals and what they are worth
 //	world.json     the generator's and the roads' figures
 //	tracks.json    levels, in the format of package progression
+//	streaks.json   runs of days, in the same package's format
+//	goals.json     the chain of goals
 //	sets/*.json    one collection each, in the format of package sets
 package content
 
@@ -11,6 +13,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"regexp"
+	"slices"
 
 	"zooroute/assets/jsonfile"
 	"zooroute/game"
@@ -19,17 +23,19 @@ import (
 // Load reads every data file and reports all their problems at once.
 func Load(data fs.FS) (*game.Rules, error) {
 	rules := &game.Rules{}
-	var err [5]error
+	var err [7]error
 	rules.World, err[0] = parseFile(data, "world.json", parseWorld)
 	rules.Bestiary, err[1] = parseFile(data, "species.json", parseSpecies)
 	rules.Tracks, err[2] = parseFile(data, "tracks.json", parseTracks)
+	rules.Streaks, err[5] = parseFile(data, "streaks.json", parseStreaks)
+	rules.Goals, err[6] = parseFile(data, "goals.json", parseGoals)
 	// Without the species, every mention of one would be reported as unknown.
 	if err[1] == nil {
 		names := speciesNames(&rules.Bestiary)
 		rules.Figures, err[3] = parseFile(data, "rules.json", func(name string, text []byte) (game.Figures, error) {
 			return parseFigures(name, text, names)
 		})
-		rules.Sets, err[4] = loadSets(data, names)
+		rules.Sets, err[4] = loadSets(data, names, rules.Tracks.Names())
 	}
 	if err := errors.Join(err[:]...); err != nil {
 		return nil, err
@@ -65,16 +71,27 @@ func within[T ~int | ~int64](r *review, path string, value, low, high T) {
 }
 
 func (r *review) oneOf(path, what, word string, known []string) {
-	for _, name := range known {
-		if name == word {
-			return
-		}
+	if slices.Contains(known, word) {
+		return
 	}
 	if near := jsonfile.Suggest(word, known); near != "" {
 		r.fail(path, "unknown %s %q; did you mean %q?", what, word, near)
 		return
 	}
 	r.fail(path, "unknown %s %q; use one of %v", what, word, known)
+}
+
+// An id is also part of a file name, of a text key or of a set.
+var idFormat = regexp.MustCompile(`\A[a-z][a-z0-9_]{0,31}\z`)
+
+// id checks the last of a list of ids.
+func (r *review) id(path string, ids []string) {
+	id := ids[len(ids)-1]
+	if !idFormat.MatchString(id) {
+		r.fail(path, "%q is not an id; use up to 32 lower-case letters, digits and _", id)
+	} else if slices.Index(ids, id) < len(ids)-1 {
+		r.fail(path, "%q is listed twice; remove or rename one", id)
+	}
 }
 
 func words[T ~string](list []T) []string {

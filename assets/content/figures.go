@@ -7,8 +7,11 @@ import (
 
 	"zooroute/assets/jsonfile"
 	"zooroute/game"
+	"zooroute/game/boost"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
+	"zooroute/game/nursery"
+	"zooroute/game/rumour"
 	"zooroute/game/visitors"
 )
 
@@ -29,9 +32,18 @@ func parseFigures(name string, text []byte, species []string) (f game.Figures, e
 
 	within(r, "zoo.enclosure_places", f.Zoo.EnclosurePlaces, 2, 12)
 	within(r, "zoo.enclosure_price", f.Zoo.EnclosurePrice, 1, maxPrice)
-	within(r, "zoo.max_enclosures", f.Zoo.MaxEnclosures, 1, 12)
+	within(r, "zoo.max_enclosures", f.Zoo.MaxEnclosures, 1, game.MaxEnclosures)
 	within(r, "zoo.grow_up_days", f.Zoo.GrowUpDays, 1, 365)
-	within(r, "zoo.daily_upkeep", f.Zoo.DailyUpkeep, 0, maxPrice)
+	within(r, "zoo.reception_seconds", f.Zoo.ReceptionSeconds, 0, 3600)
+	within(r, "zoo.shop_percent", f.Zoo.ShopPercent, 0, 1000)
+	r.prices("zoo.shop_prices", f.Zoo.ShopPrices)
+	if len(f.Zoo.ShopPrices) > game.MaxShops {
+		r.fail("zoo.shop_prices", "a zoo has room for %d shops; remove the other prices", game.MaxShops)
+	}
+	for _, item := range slices.Sorted(maps.Keys(f.Zoo.Upkeep)) {
+		r.oneOf("zoo.upkeep."+string(item), "item", string(item), words(ledger.UpkeepItems()))
+		within(r, "zoo.upkeep."+string(item), f.Zoo.Upkeep[item], 0, maxPrice)
+	}
 
 	within(r, "map.paving_price", f.Map.PavingPrice, 0, maxPrice)
 	within(r, "map.weather_seconds", f.Map.WeatherSeconds, 1, 3600)
@@ -43,18 +55,34 @@ func parseFigures(name string, text []byte, species []string) (f game.Figures, e
 	within(r, "bots.think_seconds", f.Bots.ThinkSeconds, 1, 3600)
 	within(r, "bots.reach", f.Bots.Reach, 0, 200)
 	within(r, "bots.animals", f.Bots.Animals, 1, 12)
+	within(r, "bots.max_animals", f.Bots.MaxAnimals, f.Bots.Animals, 48)
+
+	within(r, "career.ticket_coins", f.Career.TicketCoins, 1, int64(maxPrice))
+	within(r, "career.max_streak_days", f.Career.MaxStreakDays, 1, 1000)
+
+	// Above 100, buying an animal to hand it over would make coins from nothing.
+	within(r, "requests.easy_percent", f.Requests.EasyPercent, 0, 100)
+	within(r, "requests.bred_percent", f.Requests.BredPercent, 0, 1000)
+	within(r, "requests.pair_percent", f.Requests.PairPercent, 0, 100)
 
 	for _, feature := range slices.Sorted(maps.Keys(f.Unlocks)) {
 		r.oneOf("unlocks."+string(feature), "feature", string(feature), words(game.Features()))
 		within(r, "unlocks."+string(feature), f.Unlocks[feature], 1, 1000)
 	}
 	r.trucks(f.Trucks)
+	r.nursery(f.Nursery)
+	r.rumours(f.Rumours)
+	r.boosts(f.Boosts)
 	r.market(f.Market)
 	r.visitors(f.Visitors)
 	return f, r.err()
 }
 
 func (r *review) prices(path string, prices []ledger.Coins) {
+	const most = 100
+	if len(prices) > most {
+		r.fail(path, "there are too many prices; keep up to %d", most)
+	}
 	for i, price := range prices {
 		within(r, fmt.Sprintf("%s[%d]", path, i), price, 0, maxPrice)
 	}
@@ -63,7 +91,8 @@ func (r *review) prices(path string, prices []ledger.Coins) {
 func (r *review) trucks(t game.TruckRules) {
 	within(r, "trucks.speed", t.Speed, 100, 100_000)
 	within(r, "trucks.sight", t.Sight, 1, 16)
-	within(r, "trucks.load_seconds", t.LoadSeconds, 0, 600)
+	within(r, "trucks.load_seconds", t.LoadSeconds, 0, game.MaxLoadSeconds)
+	within(r, "trucks.capacity", t.Capacity, 1, 12)
 	within(r, "trucks.wear", t.Wear, 0, maxPrice)
 	within(r, "trucks.max_queue", t.MaxQueue, 1, 100)
 	within(r, "trucks.review_budget", t.ReviewBudget, 1000, 10_000_000)
@@ -97,4 +126,54 @@ func (r *review) visitors(v visitors.Rules) {
 	within(r, "visitors.home_appeal", v.HomeAppeal, 1, 100_000_000)
 	within(r, "visitors.half_cost", v.HalfCost, 1, 10_000_000)
 	within(r, "visitors.ticket", v.Ticket, 0, 10_000)
+	within(r, "visitors.coach_percent", v.CoachPercent, 0, 100)
+	within(r, "visitors.max_coaches", v.MaxCoaches, 0, 10)
+	within(r, "visitors.craze_percent", v.CrazePercent, 100, 1000)
+}
+
+func (r *review) nursery(n nursery.Rules) {
+	within(r, "nursery.birth_days", n.BirthDays, 1, 365)
+	within(r, "nursery.base_percent", n.BasePercent, 0, 100)
+	within(r, "nursery.parent_percent", n.ParentPercent, 0, 100)
+	within(r, "nursery.max_misses", n.MaxMisses, 1, 1000)
+	r.prices("nursery.place_prices", n.PlacePrices)
+}
+
+func (r *review) rumours(rules rumour.Rules) {
+	within(r, "rumours.quiet_seconds", rules.QuietSeconds, 10, 86_400)
+	within(r, "rumours.max", rules.Max, 1, 20)
+	within(r, "rumours.reach", rules.Reach, 4, 64)
+	within(r, "rumours.decoration_percent", rules.DecorationPercent, 0, 100)
+	for i := range rules.Items {
+		r.id(fmt.Sprintf("rumours.items[%d]", i), rules.Items[:i+1])
+	}
+}
+
+func (r *review) boosts(b boost.Rules) {
+	effect := func(at string, kind boost.Kind, amount int) {
+		r.oneOf(at+".boost", "boost", string(kind), words(boost.Kinds()))
+		most := 100
+		if kind == boost.StartCoins {
+			most = 1_000_000
+		}
+		within(r, at+".amount", amount, 1, most)
+	}
+	var topics, perks []string
+	for i, topic := range b.Research {
+		at := fmt.Sprintf("boosts.research[%d]", i)
+		topics = append(topics, string(topic.Kind))
+		r.id(at+".boost", topics)
+		effect(at, topic.Kind, topic.Amount)
+		within(r, at+".days", topic.Days, 1, 365)
+		r.prices(at+".prices", topic.Prices)
+	}
+	for i, perk := range b.Perks {
+		at := fmt.Sprintf("boosts.perks[%d]", i)
+		perks = append(perks, string(perk.ID))
+		r.id(at+".id", perks)
+		effect(at, perk.Kind, perk.Amount)
+	}
+	if len(perks) < boost.PerkChoices {
+		r.fail("boosts.perks", "a reset offers %d perks; list at least as many", boost.PerkChoices)
+	}
 }

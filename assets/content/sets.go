@@ -12,7 +12,7 @@ import (
 	"zooroute/world"
 )
 
-func loadSets(data fs.FS, species []string) (list []sets.Definition, err error) {
+func loadSets(data fs.FS, species, tracks []string) (list []sets.Definition, err error) {
 	members := slices.Clone(species)
 	for b := world.Plain; b < world.BiomeCount; b++ {
 		members = append(members, game.BiomeMember(b))
@@ -22,7 +22,7 @@ func loadSets(data fs.FS, species []string) (list []sets.Definition, err error) 
 	fileOf := map[string]string{}
 	for _, name := range names {
 		set, err := parseFile(data, name, func(name string, text []byte) (sets.Definition, error) {
-			set, err := parseSet(name, text, members)
+			set, err := parseSet(name, text, members, tracks)
 			if other, taken := fileOf[set.Code]; taken && err == nil {
 				err = jsonfile.At(name, text, "code", "%q is already the code of %s; give each set its own", set.Code, other)
 			}
@@ -34,7 +34,7 @@ func loadSets(data fs.FS, species []string) (list []sets.Definition, err error) 
 	return list, errors.Join(problems...)
 }
 
-func parseSet(name string, text []byte, members []string) (sets.Definition, error) {
+func parseSet(name string, text []byte, members, tracks []string) (sets.Definition, error) {
 	plain, err := jsonfile.Normalize(name, text)
 	if err != nil {
 		return sets.Definition{}, err
@@ -47,16 +47,20 @@ func parseSet(name string, text []byte, members []string) (sets.Definition, erro
 	for i, member := range set.Members {
 		r.oneOf(fmt.Sprintf("members[%d]", i), "species or biome", member, members)
 	}
-	r.rewards("rewards", set.Rewards)
+	r.rewards("rewards", set.Rewards, tracks)
 	for i, tier := range set.Tiers {
-		r.rewards(fmt.Sprintf("tiers[%d].rewards", i), tier.Rewards)
+		r.rewards(fmt.Sprintf("tiers[%d].rewards", i), tier.Rewards, tracks)
 	}
 	return set, r.err()
 }
 
-func (r *review) rewards(path string, rewards []sets.Reward) {
+func (r *review) rewards(path string, rewards []sets.Reward, tracks []string) {
 	kinds := []string{game.RewardPoints, game.RewardCoins, game.RewardBadge, game.RewardItem}
 	for i, reward := range rewards {
 		r.oneOf(fmt.Sprintf("%s[%d].kind", path, i), "kind of reward", reward.Kind, kinds)
+		// Faulty tracks are reported on their own.
+		if reward.Kind == game.RewardPoints && len(tracks) > 0 {
+			r.oneOf(fmt.Sprintf("%s[%d].reference", path, i), "track", reward.Reference, tracks)
+		}
 	}
 }

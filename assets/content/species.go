@@ -2,15 +2,11 @@ package content
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
 
 	"zooroute/assets/jsonfile"
+	"zooroute/game"
 	"zooroute/game/fauna"
 )
-
-// A species' id is also a file name and a set member.
-var speciesID = regexp.MustCompile(`\A[a-z][a-z0-9_]{0,31}\z`)
 
 func parseSpecies(name string, text []byte) (b fauna.Bestiary, err error) {
 	if err := jsonfile.Decode(name, text, &b); err != nil {
@@ -19,15 +15,14 @@ func parseSpecies(name string, text []byte) (b fauna.Bestiary, err error) {
 	r := &review{name: name, text: text}
 	if len(b.Species) == 0 {
 		r.fail("species", "there is no species; list at least one")
+	} else if b.Species[0].ByRequest {
+		r.fail("species[0].by_request", "the first species must be one that is sold; move this one down")
 	}
 	names := speciesNames(&b)
 	for i, s := range b.Species {
 		at := fmt.Sprintf("species[%d]", i)
-		if !speciesID.MatchString(names[i]) {
-			r.fail(at+".id", "%q is not an id; use up to 32 lower-case letters, digits and _", s.ID)
-		} else if slices.Index(names, names[i]) < i {
-			r.fail(at+".id", "%q is listed twice; remove or rename one", s.ID)
-		}
+		r.id(at+".id", names[:i+1])
+		r.id(at+".family", []string{string(s.Family)})
 		r.oneOf(at+".habitat", "habitat", string(s.Habitat), words(fauna.Habitats()))
 		within(r, at+".rarity", s.Rarity, fauna.Common, fauna.Legendary)
 	}
@@ -40,9 +35,16 @@ func parseSpecies(name string, text []byte) (b fauna.Bestiary, err error) {
 	}
 	within(r, "baby_price_percent", b.BabyPricePercent, 1, 1000)
 	within(r, "duplicate_percent", b.DuplicatePercent, 0, 100)
+	within(r, "family_percent", b.FamilyPercent, 100, 1000)
+	within(r, "star_percent", b.StarPercent, 0, 100)
 	for _, sex := range []fauna.Sex{fauna.Female, fauna.Male} {
 		if len(b.Names[sex]) == 0 {
 			r.fail("names."+string(sex), "there is no name; list at least one")
+		}
+		for i, given := range b.Names[sex] {
+			if given == "" || given != game.CleanName(given) {
+				r.fail(fmt.Sprintf("names.%s[%d]", sex, i), "%q cannot be a name; use 1 to %d characters, with no space at either end", given, game.MaxNameLength)
+			}
 		}
 	}
 	return b, r.err()

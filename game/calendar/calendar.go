@@ -41,6 +41,9 @@ func (c Calendar) Day() Tick { return Tick(c.DaySeconds) * Second }
 // Season is the length of a season.
 func (c Calendar) Season() Tick { return c.Day() * Tick(c.SeasonDays) }
 
+// Days is the length of some days.
+func (c Calendar) Days(days int) Tick { return c.Day() * Tick(days) }
+
 // Date tells the time at a tick.
 func (c Calendar) Date(now Tick) Date {
 	now += c.Day() * Tick(c.StartHour) / 24

@@ -1,6 +1,7 @@
 package event
 
 import (
+	"zooroute/game/goal"
 	"zooroute/sets"
 )
 
@@ -29,6 +30,25 @@ type SetCompleted struct {
 	Rewards []sets.Reward `json:"rewards"`
 }
 
+// FeatureUnlocked follows the level that opens a feature.
+type FeatureUnlocked struct {
+	Feature string `json:"feature"`
+}
+
+// StreakKept is the first visit of a real day, with the streak that it makes.
+type StreakKept struct {
+	Days       int   `json:"days"`
+	Experience int64 `json:"experience"`
+}
+
+// GoalReached is a link of the chain of goals.
+type GoalReached struct {
+	Goal goal.ID `json:"goal"`
+}
+
+func (FeatureUnlocked) Name() Name  { return "FEATURE_UNLOCKED" }
+func (StreakKept) Name() Name       { return "STREAK_KEPT" }
+func (GoalReached) Name() Name      { return "GOAL_REACHED" }
 func (LevelReached) Name() Name     { return "LEVEL_REACHED" }
 func (MilestoneReached) Name() Name { return "MILESTONE_REACHED" }
 func (TierReached) Name() Name      { return "TIER_REACHED" }

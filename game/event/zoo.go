@@ -57,11 +57,13 @@ type TruckBought struct {
 // TicketsSold is an hour's takings at the gate.
 type TicketsSold struct {
 	Coins ledger.Coins `json:"coins"`
+	Shops ledger.Coins `json:"shops"` // spent in the shops, on top
 }
 
-// UpkeepPaid is a day's running costs.
+// UpkeepPaid is a day's running costs. A short wallet pays less than the items add up to.
 type UpkeepPaid struct {
-	Coins ledger.Coins `json:"coins"`
+	Items []ledger.Expense `json:"items"`
+	Coins ledger.Coins     `json:"coins"`
 }
 
 // SeasonBegan is the first midnight of a season.

@@ -27,6 +27,9 @@ const (
 // Habitats lists every habitat in display order.
 func Habitats() []Habitat { return []Habitat{Savanna, Forest, Jungle, Desert, Polar, Wetland} }
 
+// Family is a group of related species, such as the big cats.
+type Family string
+
 // Rarity runs from Common to Legendary.
 type Rarity int
 
@@ -40,10 +43,12 @@ const (
 
 // Species is a kind of animal.
 type Species struct {
-	ID      SpeciesID     `json:"id"`
-	Habitat Habitat       `json:"habitat"`
-	Rarity  Rarity        `json:"rarity"`
-	Biomes  []world.Biome `json:"biomes"` // where it lives wild, and so where it is sold
+	ID        SpeciesID     `json:"id"`
+	Habitat   Habitat       `json:"habitat"`
+	Family    Family        `json:"family"`
+	Rarity    Rarity        `json:"rarity"`
+	Biomes    []world.Biome `json:"biomes"`     // where it lives wild, and so where it is sold
+	ByRequest bool          `json:"by_request"` // never sold: only a request pays with it
 }
 
 // Appeal is how strongly something draws visitors, in hundredths of a common animal.
@@ -62,6 +67,8 @@ type Bestiary struct {
 	CoatPercent      [GoldenCoat]int  `json:"coat_percent"`
 	BabyPricePercent int              `json:"baby_price_percent"`
 	DuplicatePercent int              `json:"duplicate_percent"`
+	FamilyPercent    int              `json:"family_percent"`
+	StarPercent      int              `json:"star_percent"`
 	Names            map[Sex][]string `json:"names"`
 }
 
@@ -89,24 +96,14 @@ func (b *Bestiary) Price(a Animal) ledger.Coins {
 	return price
 }
 
-// Appeal is the draw of a group on show: the best of each species counts in full and
-// the others as duplicates.
-func (b *Bestiary) Appeal(shown []Animal) (total Appeal) {
-	for i, a := range shown {
-		appeal := b.appeal(a)
-		for j, other := range shown {
-			if other.Species == a.Species && (other.Coat > a.Coat || other.Coat == a.Coat && j < i) {
-				appeal = appeal * Appeal(b.DuplicatePercent) / 100
-				break
-			}
+// Families lists the families in the order of the data.
+func (b *Bestiary) Families() (families []Family) {
+	for _, s := range b.Species {
+		if !slices.Contains(families, s.Family) {
+			families = append(families, s.Family)
 		}
-		total += appeal
 	}
-	return total
+	return families
 }
 
 func (b *Bestiary) grade(a Animal) Grade { return b.Rarities[b.Of(a).Rarity-1] }
-
-func (b *Bestiary) appeal(a Animal) Appeal {
-	return b.grade(a).Appeal * Appeal(b.CoatPercent[a.Coat-1]) / 100
-}

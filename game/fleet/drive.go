@@ -31,6 +31,14 @@ func (d *Drive) Origin() world.Point {
 	return d.At
 }
 
+// Path is the rest of the route, from Origin.
+func (d *Drive) Path() []world.Point {
+	if d.Needed > 0 {
+		return d.Ahead
+	}
+	return append([]world.Point{d.At}, d.Ahead...)
+}
+
 // Follow starts a new leg along a path that begins at Origin.
 func (d *Drive) Follow(path []world.Point) {
 	d.steer(path)

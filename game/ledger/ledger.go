@@ -3,6 +3,9 @@
 package ledger
 
 import (
+	"errors"
+	"fmt"
+	"maps"
 	"slices"
 
 	"zooroute/game/calendar"
@@ -21,10 +24,13 @@ type Category string
 const (
 	Capital   Category = "capital"
 	Tickets   Category = "tickets"
+	Shops     Category = "shops"
 	Sales     Category = "sales"
+	Requests  Category = "requests"
 	Rewards   Category = "rewards"
 	Purchases Category = "purchases"
 	Building  Category = "building"
+	Research  Category = "research"
 	Tolls     Category = "tolls"
 	Wear      Category = "wear"
 	Upkeep    Category = "upkeep"
@@ -32,7 +38,21 @@ const (
 
 // Categories lists every category in display order.
 func Categories() []Category {
-	return []Category{Capital, Tickets, Sales, Rewards, Purchases, Building, Tolls, Wear, Upkeep}
+	return []Category{Capital, Tickets, Shops, Sales, Requests, Rewards, Purchases, Building, Research, Tolls, Wear, Upkeep}
+}
+
+// UpkeepItem is one of a zoo's running costs.
+type UpkeepItem string
+
+// UpkeepItems lists the running costs in display order.
+func UpkeepItems() []UpkeepItem {
+	return []UpkeepItem{"shops", "visitor_care", "staff", "nursery", "food", "reception"}
+}
+
+// Expense is what one item costs each day.
+type Expense struct {
+	Item  UpkeepItem `json:"item"`
+	Coins Coins      `json:"coins"`
 }
 
 // Totals holds a signed sum for each category.
@@ -93,10 +113,12 @@ func (l *Ledger) write(line Line) {
 	}
 	l.Totals[line.Category] += line.Amount
 	l.Seasons[len(l.Seasons)-1][line.Category] += line.Amount
-	// Tickets come in every hour and would push everything else out of the history.
-	if last := len(l.Lines) - 1; last >= 0 && line.Category == Tickets && l.Lines[last].Category == Tickets {
-		l.Lines[last].Amount += line.Amount
-		return
+	// Takings come in every hour and would push everything else out of the history.
+	for i := len(l.Lines) - 1; i >= 0 && l.Lines[i].Category.hourly(); i-- {
+		if l.Lines[i].Category == line.Category {
+			l.Lines[i].Amount += line.Amount
+			return
+		}
 	}
 	l.Lines = appendKeeping(l.Lines, line, keptLines)
 }
@@ -106,4 +128,51 @@ func appendKeeping[T any](list []T, item T, limit int) []T {
 		list = slices.Delete(list, 0, len(list)-limit+1)
 	}
 	return append(list, item)
+}
+
+func (c Category) hourly() bool { return c == Tickets || c == Shops }
+
+// Clone returns a copy that shares no memory.
+func (l *Ledger) Clone() Ledger {
+	seasons := slices.Clone(l.Seasons)
+	for i, season := range seasons {
+		seasons[i] = maps.Clone(season)
+	}
+	return Ledger{Totals: maps.Clone(l.Totals), Seasons: seasons, Lines: slices.Clone(l.Lines)}
+}
+
+// maxTotal keeps every sum far from overflowing.
+const maxTotal Coins = 1e15
+
+// Validate finds what no play could have written.
+func (l *Ledger) Validate() error {
+	if l.Totals == nil || len(l.Seasons) == 0 || len(l.Seasons) > keptSeasons || len(l.Lines) > keptLines {
+		return errors.New("its totals or its history are missing or too long")
+	}
+	for _, totals := range append([]Totals{l.Totals}, l.Seasons...) {
+		if totals == nil {
+			return errors.New("a season has no totals")
+		}
+		for _, category := range slices.Sorted(maps.Keys(totals)) {
+			if err := check(category, totals[category]); err != nil {
+				return err
+			}
+		}
+	}
+	for _, line := range l.Lines {
+		if err := check(line.Category, line.Amount); err != nil {
+			return err
+		}
+	}
+	if l.Balance() < 0 {
+		return fmt.Errorf("the balance is negative (%d)", l.Balance())
+	}
+	return nil
+}
+
+func check(category Category, amount Coins) error {
+	if !slices.Contains(Categories(), category) || amount < -maxTotal || amount > maxTotal {
+		return fmt.Errorf("%d coins under %.40q is not a possible entry", amount, category)
+	}
+	return nil
 }

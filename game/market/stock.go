@@ -15,14 +15,21 @@ const localOdds = 6
 func (rules *Rules) Capacity(site world.Site) int { return rules.Stock + site.Size - 1 }
 
 // PickSpecies draws a species for a site, avoiding those it already has while it can.
-func (rules *Rules) PickSpecies(b *fauna.Bestiary, site world.Site, stocked []fauna.SpeciesID, r *world.Rand) fauna.SpeciesID {
-	ring := site.Ring
+// The ring of the farthest site has the best odds, so that a small map lacks nothing.
+func (rules *Rules) PickSpecies(b *fauna.Bestiary, site world.Site, farthest int, stocked []fauna.SpeciesID, r *world.Rand) fauna.SpeciesID {
+	row, last := site.Ring, len(rules.RarityWeights)-1
 	if site.Type == world.Lab {
-		ring++
+		row++
 	}
-	odds := rules.RarityWeights[min(ring, len(rules.RarityWeights)-1)]
+	if row > last || row > 0 && site.Ring == farthest {
+		row = last
+	}
+	odds := rules.RarityWeights[row]
 	pick, total := b.Species[0].ID, 0
 	for _, s := range b.Species {
+		if s.ByRequest {
+			continue
+		}
 		weight := odds[s.Rarity-1]
 		if slices.Contains(s.Biomes, site.Biome) != (site.Type == world.Lab) {
 			weight *= localOdds

@@ -9,19 +9,24 @@ import (
 
 // Rules are the figures of a day out.
 type Rules struct {
-	Population [3]int64     `json:"population"` // by city size
-	Reach      int          `json:"reach"`      // in cells; nobody travels farther
-	BaseAppeal fauna.Appeal `json:"base_appeal"`
-	HomeAppeal fauna.Appeal `json:"home_appeal"` // the pull of staying at home
-	HalfCost   world.Cost   `json:"half_cost"`   // the travel cost that halves a zoo's pull
-	Ticket     ledger.Coins `json:"ticket"`
+	Population   [3]int64     `json:"population"` // by city size
+	Reach        int          `json:"reach"`      // in cells; nobody travels farther
+	BaseAppeal   fauna.Appeal `json:"base_appeal"`
+	HomeAppeal   fauna.Appeal `json:"home_appeal"` // the pull of staying at home
+	HalfCost     world.Cost   `json:"half_cost"`   // the travel cost that halves a zoo's pull
+	Ticket       ledger.Coins `json:"ticket"`
+	CoachPercent int          `json:"coach_percent"` // more visitors for each paved stretch on the way
+	MaxCoaches   int          `json:"max_coaches"`
+	CrazePercent int          `json:"craze_percent"` // the appeal of what a city craves
 }
 
 // Destination is a zoo as one city sees it.
 type Destination struct {
-	Zoo    world.SiteIndex
-	Appeal fauna.Appeal
-	Cost   world.Cost
+	Zoo       world.SiteIndex
+	Appeal    fauna.Appeal
+	Cost      world.Cost
+	Stretches int // paved ones on the way
+	Fame      int // percent more visitors
 }
 
 // Flow is the people who go from one city to one zoo each day.
@@ -29,6 +34,7 @@ type Flow struct {
 	City     world.SiteIndex `json:"city"`
 	Zoo      world.SiteIndex `json:"zoo"`
 	Visitors int64           `json:"visitors"`
+	Coaches  int             `json:"coaches"` // one for each paved stretch on the way
 }
 
 // Share splits a city's population among the zoos and home, in proportion to their pull.
@@ -39,8 +45,10 @@ func (rules *Rules) Share(city world.Site, zoos []Destination) []Flow {
 	}
 	var flows []Flow
 	for _, zoo := range zoos {
-		if count := rules.Population[city.Size-1] * rules.pull(zoo) / total; count > 0 {
-			flows = append(flows, Flow{City: city.Index, Zoo: zoo.Zoo, Visitors: count})
+		coaches := min(zoo.Stretches, rules.MaxCoaches)
+		count := rules.Population[city.Size-1] * rules.pull(zoo) / total
+		if count += count * int64(coaches*rules.CoachPercent+zoo.Fame) / 100; count > 0 {
+			flows = append(flows, Flow{City: city.Index, Zoo: zoo.Zoo, Visitors: count, Coaches: coaches})
 		}
 	}
 	return flows

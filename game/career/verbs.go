@@ -1,0 +1,45 @@
+package career
+
+// Verb is something that the game reports. docs/data.md gives each one's facts.
+type Verb string
+
+// The verbs.
+const (
+	OrderPlaced      Verb = "order.placed"
+	AnimalDelivered  Verb = "animal.delivered"
+	AnimalSold       Verb = "animal.sold"
+	AnimalBorn       Verb = "animal.born"
+	AnimalPetted     Verb = "animal.petted"
+	AnimalAdmired    Verb = "animal.admired"
+	PairBred         Verb = "pair.bred"
+	SpeciesCollected Verb = "species.collected"
+	CoatCollected    Verb = "coat.collected"
+	RequestFilled    Verb = "request.filled"
+	RumourFollowed   Verb = "rumour.followed"
+	SiteFound        Verb = "site.found"
+	MapCharted       Verb = "map.charted"
+	MapExpanded      Verb = "map.expanded"
+	RoadPaved        Verb = "road.paved"
+	EnclosureBuilt   Verb = "enclosure.built"
+	ShopBuilt        Verb = "shop.built"
+	NurseryExtended  Verb = "nursery.extended"
+	TruckBought      Verb = "truck.bought"
+	ResearchFinished Verb = "research.finished"
+	TicketsSold      Verb = "tickets.sold"
+	TierReached      Verb = "tier.reached"
+	SetCompleted     Verb = "set.completed"
+	RewardPoints     Verb = "reward.points"
+	ZooOpened        Verb = "zoo.opened"
+	StreakKept       Verb = "streak.kept"
+	ZooReset         Verb = "zoo.reset"
+)
+
+// Verbs lists every verb.
+func Verbs() []Verb {
+	return []Verb{
+		OrderPlaced, AnimalDelivered, AnimalSold, AnimalBorn, AnimalPetted, AnimalAdmired, PairBred,
+		SpeciesCollected, CoatCollected, RequestFilled, RumourFollowed, SiteFound, MapCharted, MapExpanded,
+		RoadPaved, EnclosureBuilt, ShopBuilt, NurseryExtended, TruckBought, ResearchFinished, TicketsSold,
+		TierReached, SetCompleted, RewardPoints, ZooOpened, StreakKept, ZooReset,
+	}
+}

@@ -1,0 +1,90 @@
+package event
+
+import (
+	"zooroute/game/boost"
+	"zooroute/game/fauna"
+	"zooroute/game/ledger"
+)
+
+// AnimalSettled is an arrival leaving reception for its enclosure.
+type AnimalSettled struct {
+	Animal fauna.Animal `json:"animal"`
+}
+
+// BreedingBegan is a pair entering the nursery.
+type BreedingBegan struct {
+	Mother  fauna.Animal `json:"mother"`
+	Father  fauna.Animal `json:"father"`
+	Percent int          `json:"percent"` // the chance of a better coat
+}
+
+// AnimalBorn is a birth in the player's nursery.
+type AnimalBorn struct {
+	Animal     fauna.Animal `json:"animal"`
+	BetterCoat bool         `json:"better_coat"` // than its plainer parent's
+	NewCoat    bool         `json:"new_coat"`    // to the album
+}
+
+// AnimalPetted is a stroke, with the experience that it gave the player.
+type AnimalPetted struct {
+	Animal     fauna.Animal `json:"animal"`
+	Experience int64        `json:"experience"`
+}
+
+// AnimalRenamed carries the animal under its new name.
+type AnimalRenamed struct {
+	Animal fauna.Animal `json:"animal"`
+}
+
+// StarEarned carries an animal that has just gained a star.
+type StarEarned struct {
+	Animal fauna.Animal `json:"animal"`
+}
+
+// PairGiven is the help that a zoo with no animals and no means receives.
+type PairGiven struct {
+	Species fauna.SpeciesID `json:"species"`
+}
+
+// ShopBuilt is a purchase, with the number of shops that it makes.
+type ShopBuilt struct {
+	Shops int          `json:"shops"`
+	Coins ledger.Coins `json:"coins"`
+}
+
+// NurseryExtended is a purchase, with the number of places that it makes.
+type NurseryExtended struct {
+	Places int          `json:"places"`
+	Coins  ledger.Coins `json:"coins"`
+}
+
+// ResearchBegan is a study paid for.
+type ResearchBegan struct {
+	Topic boost.Kind   `json:"topic"`
+	Coins ledger.Coins `json:"coins"`
+}
+
+// ResearchFinished is a study that now has its effect.
+type ResearchFinished struct {
+	Topic boost.Kind `json:"topic"`
+	Level int        `json:"level"`
+}
+
+// ZooReset is a new start. Every zoo, truck, order and offer has been replaced.
+type ZooReset struct {
+	Resets int          `json:"resets"`
+	Perk   boost.PerkID `json:"perk"`
+}
+
+func (AnimalSettled) Name() Name    { return "ANIMAL_SETTLED" }
+func (BreedingBegan) Name() Name    { return "BREEDING_BEGAN" }
+func (AnimalBorn) Name() Name       { return "ANIMAL_BORN" }
+func (AnimalPetted) Name() Name     { return "ANIMAL_PETTED" }
+func (AnimalRenamed) Name() Name    { return "ANIMAL_RENAMED" }
+func (StarEarned) Name() Name       { return "STAR_EARNED" }
+func (PairGiven) Name() Name        { return "PAIR_GIVEN" }
+func (ShopBuilt) Name() Name        { return "SHOP_BUILT" }
+func (NurseryExtended) Name() Name  { return "NURSERY_EXTENDED" }
+func (ResearchBegan) Name() Name    { return "RESEARCH_BEGAN" }
+func (ResearchFinished) Name() Name { return "RESEARCH_FINISHED" }
+func (ZooReset) Name() Name         { return "ZOO_RESET" }

@@ -1,0 +1,63 @@
+// Package goal describes the chain of goals that teaches the game. Goals pay nothing.
+package goal
+
+import "zooroute/game/career"
+
+// ID names a goal in data files and texts.
+type ID string
+
+// Beyond follows the last goal of the data for ever: it counts towards the next reset.
+const Beyond ID = "beyond"
+
+// Measure is what a goal counts: one of those below, or a verb, over the whole career.
+type Measure string
+
+// The measures that are not verbs.
+const (
+	Level       Measure = "level"
+	Species     Measure = "species"      // in the album
+	RareCoats   Measure = "rare_coats"   // species held rare or better
+	GoldenCoats Measure = "golden_coats" // species held golden
+	Album       Measure = "album"        // percent of the tiers reached
+)
+
+// Measures lists everything that a goal can count.
+func Measures() []Measure {
+	measures := []Measure{Level, Species, RareCoats, GoldenCoats, Album}
+	for _, verb := range career.Verbs() {
+		measures = append(measures, Measure(verb))
+	}
+	return measures
+}
+
+// Place is where the player can act on a goal.
+type Place string
+
+// The places. The first six are on the map, and the others are panels.
+const (
+	AtSeller    Place = "seller"
+	AtRumour    Place = "rumour"
+	AtLab       Place = "lab"
+	AtRoad      Place = "road"
+	AtDepot     Place = "depot"
+	AtExpansion Place = "expansion"
+	InZoo       Place = "zoo"
+	InNursery   Place = "nursery"
+	InRequests  Place = "requests"
+	InAlbum     Place = "album"
+	InCareer    Place = "career"
+	InReset     Place = "reset"
+)
+
+// Places lists every place.
+func Places() []Place {
+	return []Place{AtSeller, AtRumour, AtLab, AtRoad, AtDepot, AtExpansion, InZoo, InNursery, InRequests, InAlbum, InCareer, InReset}
+}
+
+// Goal is one link of the chain.
+type Goal struct {
+	ID      ID      `json:"id"`
+	Measure Measure `json:"count"`
+	Target  int64   `json:"target"`
+	Place   Place   `json:"place"`
+}

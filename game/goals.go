@@ -1,0 +1,132 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"zooroute/game/career"
+	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/game/goal"
+	"zooroute/game/ledger"
+	"zooroute/game/market"
+	"zooroute/game/rumour"
+	"zooroute/world"
+)
+
+// Goal is what the player should try next. There always is one.
+type Goal struct {
+	goal.Goal
+	Progress int64 // up to Target
+}
+
+// Hint is where to act on a goal. For a place on the map, Cell is set, and so is Site or
+// Rumour if one stands there.
+type Hint struct {
+	Place  goal.Place
+	OnMap  bool
+	Cell   world.Point
+	Site   world.SiteIndex
+	Rumour rumour.ID
+}
+
+// Goal is the first goal of the chain that has not been reached.
+func (g *Game) Goal() Goal {
+	if next, ok := g.nextGoal(); ok {
+		return Goal{Goal: next, Progress: min(g.measure(next.Measure), next.Target)}
+	}
+	offer := g.ResetOffer()
+	return Goal{Goal: goal.Goal{ID: goal.Beyond, Target: offer.Needed, Place: goal.InReset}, Progress: min(offer.Earned, offer.Needed)}
+}
+
+// GoalsReached lists the goals behind the player, in order.
+func (g *Game) GoalsReached() []goal.ID { return g.state.Goals }
+
+// Hint tells where the present goal can be pursued. When that place does not exist yet,
+// it points at what leads to it. It may search routes: ask on a click, not every frame.
+func (g *Game) Hint() Hint {
+	place := g.Goal().Place
+	switch place {
+	case goal.AtSeller:
+		if site, ok := g.bestSeller(); ok {
+			return Hint{Place: place, OnMap: true, Cell: site.Gate, Site: site.Index}
+		}
+		return Hint{Place: goal.InZoo}
+	case goal.AtLab:
+		if labs := g.FoundSites(world.Lab); len(labs) > 0 {
+			lab := slices.MinFunc(labs, g.nearerHome)
+			return Hint{Place: place, OnMap: true, Cell: lab.Gate, Site: lab.Index}
+		}
+		return g.exploringHint()
+	case goal.AtRumour:
+		return g.exploringHint()
+	case goal.AtRoad:
+		if spot, ok := g.PavingSpot(); ok {
+			return Hint{Place: place, OnMap: true, Cell: spot}
+		}
+		return Hint{Place: goal.InRequests}
+	case goal.AtDepot:
+		return Hint{Place: place, OnMap: true, Cell: g.world.ZoneCell(world.TruckDepot)}
+	case goal.AtExpansion:
+		return Hint{Place: place, OnMap: true, Cell: g.world.ZoneCell(world.MapExpansion)}
+	}
+	return Hint{Place: place}
+}
+
+func (g *Game) exploringHint() Hint {
+	if len(g.state.Rumours) == 0 {
+		return Hint{Place: goal.AtExpansion, OnMap: true, Cell: g.world.ZoneCell(world.MapExpansion)}
+	}
+	r := g.state.Rumours[max(0, slices.IndexFunc(g.state.Rumours, func(r rumour.Rumour) bool { return !g.Following(r.ID) }))]
+	return Hint{Place: goal.AtRumour, OnMap: true, Cell: r.Cell, Rumour: r.ID}
+}
+
+// bestSeller is the nearest site with the most tempting offer: above all one that has a
+// place, then a new species, then one within the player's means.
+func (g *Game) bestSeller() (world.Site, bool) {
+	z := g.Player()
+	offers := slices.DeleteFunc(g.Offers(), func(o market.Offer) bool { return g.roomFor(z, o.Animal.Species) != nil })
+	if len(offers) == 0 {
+		return world.Site{}, false
+	}
+	held := func(o market.Offer) int { return min(1, g.Held(string(o.Animal.Species))) }
+	missing := func(o market.Offer) ledger.Coins { return max(0, o.Price-z.Ledger.Balance()) }
+	best := slices.MinFunc(offers, func(a, b market.Offer) int {
+		return cmp.Or(cmp.Compare(held(a), held(b)), cmp.Compare(missing(a), missing(b)), g.nearerHome(g.Site(a.Site), g.Site(b.Site)))
+	})
+	return g.Site(best.Site), true
+}
+
+func (g *Game) nextGoal() (goal.Goal, bool) {
+	for _, next := range g.rules.Goals {
+		// A map with a single ring cannot be expanded.
+		moot := next.Measure == goal.Measure(career.MapExpanded) && next.Target >= int64(g.world.Rings())
+		if !moot && !slices.Contains(g.state.Goals, next.ID) {
+			return next, true
+		}
+	}
+	return goal.Goal{}, false
+}
+
+func (g *Game) advanceGoals() {
+	for next, ok := g.nextGoal(); ok && g.measure(next.Measure) >= next.Target; next, ok = g.nextGoal() {
+		g.state.Goals = append(g.state.Goals, next.ID)
+		g.emit(event.GoalReached{Goal: next.ID})
+	}
+}
+
+func (g *Game) measure(m goal.Measure) int64 {
+	switch m {
+	case goal.Level:
+		return int64(g.state.Level)
+	case goal.Species:
+		return int64(g.SpeciesHeld(fauna.CommonCoat))
+	case goal.RareCoats:
+		return int64(g.SpeciesHeld(fauna.RareCoat))
+	case goal.GoldenCoats:
+		return int64(g.SpeciesHeld(fauna.GoldenCoat))
+	case goal.Album:
+		return int64(g.AlbumPercent())
+	}
+	return g.Tally(career.Verb(m))
+}

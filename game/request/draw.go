@@ -1,0 +1,120 @@
+package request
+
+import (
+	"slices"
+
+	"zooroute/game/fauna"
+	"zooroute/sets"
+	"zooroute/world"
+)
+
+// Situation is what requests are made to fit.
+type Situation struct {
+	Bestiary *fauna.Bestiary
+	Owned    []fauna.Animal
+	ForSale  []fauna.Animal // at the sites that the player knows
+	Album    sets.Holdings
+	Open     []Request // the one being replaced included, so that the new one differs
+}
+
+// Draw makes up a wish and its reward. The caller gives it an id and a site.
+func (rules *Rules) Draw(d Difficulty, s Situation, r *world.Rand) Request {
+	wanted := s.pick(s.candidates(d), r)
+	wanted.Age = fauna.Adult
+	wish := Request{Difficulty: d, Species: wanted.Species, Coat: wanted.Coat}
+	percent, rarity := rules.BredPercent, s.Bestiary.Of(wanted).Rarity
+	switch {
+	case d == Easy:
+		percent = rules.EasyPercent
+	case d == Ambitious:
+		wish.Pair = s.lacking(rarity+2, r)
+	case r.Chance(rules.PairPercent):
+		wish.Pair = s.lacking(rarity+1, r)
+	}
+	if wish.Pair == "" {
+		wish.Coins = s.Bestiary.Price(wanted).Percent(percent)
+	}
+	return wish
+}
+
+// candidates lists groups of animals that could be asked for, the most fitting group first.
+func (s Situation) candidates(d Difficulty) (groups [][]fauna.Animal) {
+	pairs := fauna.Pairs(s.Owned)
+	var babies []fauna.Animal
+	for _, pair := range pairs {
+		coat := fauna.CommonCoat
+		if d == Ambitious {
+			coat = min(pair.Female.Coat, pair.Male.Coat, fauna.RareCoat) + 1
+		}
+		babies = append(babies, fauna.Animal{Species: pair.Female.Species, Coat: coat})
+	}
+	last := []fauna.Animal{{Species: s.Bestiary.Species[0].ID}}
+	switch d {
+	case Easy:
+		spare := slices.DeleteFunc(slices.Clone(s.Owned), func(a fauna.Animal) bool {
+			return a.Gift || a.Age == fauna.Baby || !isSpare(a, s.Owned, pairs)
+		})
+		cheap := slices.DeleteFunc(slices.Clone(s.ForSale), func(a fauna.Animal) bool {
+			return a.Age == fauna.Baby || a.Coat > fauna.CommonCoat || s.Bestiary.Of(a).Rarity > fauna.Common
+		})
+		return wearing(fauna.CommonCoat, spare, cheap, s.Owned, last)
+	case Birth:
+		return wearing(fauna.CommonCoat, babies, s.Owned, s.ForSale, last)
+	}
+	return append([][]fauna.Animal{babies}, wearing(fauna.RareCoat, s.Owned, s.ForSale, last)...)
+}
+
+// isSpare reports whether an animal can go without costing its zoo a species or a pair.
+func isSpare(a fauna.Animal, owned []fauna.Animal, pairs []fauna.Pair) bool {
+	paired := slices.ContainsFunc(pairs, func(p fauna.Pair) bool { return p.Female.ID == a.ID || p.Male.ID == a.ID })
+	return !paired && slices.ContainsFunc(owned, func(other fauna.Animal) bool { return other.Species == a.Species && other.ID != a.ID })
+}
+
+func wearing(coat fauna.Coat, groups ...[]fauna.Animal) [][]fauna.Animal {
+	for i, group := range groups {
+		groups[i] = nil
+		for _, a := range group {
+			groups[i] = append(groups[i], fauna.Animal{Species: a.Species, Coat: coat})
+		}
+	}
+	return groups
+}
+
+// pick draws from the first group that has anything, avoiding repeats if it can.
+func (s Situation) pick(groups [][]fauna.Animal, r *world.Rand) fauna.Animal {
+	for i, group := range groups {
+		groups[i] = slices.DeleteFunc(group, func(a fauna.Animal) bool {
+			_, known := s.Bestiary.Find(a.Species)
+			return !known
+		})
+	}
+	group := groups[slices.IndexFunc(groups, func(group []fauna.Animal) bool { return len(group) > 0 })]
+	fresh := slices.DeleteFunc(slices.Clone(group), func(a fauna.Animal) bool {
+		return slices.ContainsFunc(s.Open, func(open Request) bool { return open.Species == a.Species })
+	})
+	if len(fresh) > 0 {
+		group = fresh
+	}
+	return group[r.Intn(len(group))]
+}
+
+// lacking draws a species that no site sells and that the player cannot breed, among those
+// least advanced in the album. It is empty if there is none.
+func (s Situation) lacking(rarest fauna.Rarity, r *world.Rand) fauna.SpeciesID {
+	pairs := fauna.Pairs(s.Owned)
+	var byLevel [fauna.GoldenCoat][]fauna.SpeciesID
+	for _, species := range s.Bestiary.Species {
+		level := s.Album[string(species.ID)]
+		paired := slices.ContainsFunc(pairs, func(p fauna.Pair) bool { return p.Female.Species == species.ID })
+		promised := slices.ContainsFunc(s.Open, func(open Request) bool { return open.Pair == species.ID })
+		if species.ByRequest && species.Rarity <= rarest && level < len(byLevel) && !paired && !promised {
+			byLevel[level] = append(byLevel[level], species.ID)
+		}
+	}
+	for _, ids := range byLevel {
+		if len(ids) > 0 {
+			return ids[r.Intn(len(ids))]
+		}
+	}
+	return ""
+}

@@ -1,0 +1,54 @@
+// Package request makes up the wishes that cities and rival zoos post.
+package request
+
+import (
+	"zooroute/game/calendar"
+	"zooroute/game/fauna"
+	"zooroute/game/ledger"
+	"zooroute/world"
+)
+
+// ID identifies a request.
+type ID int64
+
+// Difficulty says how far a request was from the player when it was posted.
+type Difficulty string
+
+// The difficulties. One request of each is always open.
+const (
+	Easy      Difficulty = "easy"      // an animal that the player has to spare or can buy
+	Birth     Difficulty = "birth"     // an animal born in the player's zoo
+	Ambitious Difficulty = "ambitious" // the same, with a better coat
+)
+
+// Difficulties lists them from the easiest.
+func Difficulties() []Difficulty { return []Difficulty{Easy, Birth, Ambitious} }
+
+// Rules are the figures of requests.
+type Rules struct {
+	EasyPercent int `json:"easy_percent"` // of the price; at most 100, or buying to hand over would pay
+	BredPercent int `json:"bred_percent"` // of the price, for an animal that must be bred
+	PairPercent int `json:"pair_percent"` // the chance that a birth request pays with a pair
+}
+
+// Request is a wish, and what it pays: either coins or a pair.
+type Request struct {
+	ID         ID              `json:"id"`
+	Difficulty Difficulty      `json:"difficulty"`
+	Site       world.SiteIndex `json:"site"`
+	Species    fauna.SpeciesID `json:"species"`
+	Coat       fauna.Coat      `json:"coat"` // or a better one
+	Coins      ledger.Coins    `json:"coins,omitempty"`
+	Pair       fauna.SpeciesID `json:"pair,omitempty"`
+	SwapAt     calendar.Tick   `json:"swap_at"` // when it may be swapped for another
+}
+
+// Bred reports whether the animal must have been born in the player's zoo.
+// If not, it must be an adult.
+func (r Request) Bred() bool { return r.Difficulty != Easy }
+
+// Accepts reports whether an animal is what is wished for.
+func (r Request) Accepts(a fauna.Animal) bool {
+	origin := r.Bred() && a.Bred || !r.Bred() && a.Age == fauna.Adult
+	return origin && a.Species == r.Species && a.Coat >= r.Coat
+}

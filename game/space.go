@@ -1,0 +1,83 @@
+package game
+
+import (
+	"slices"
+
+	"zooroute/game/fauna"
+)
+
+// Enclosure is the animals that share a fence.
+type Enclosure struct {
+	Habitat  fauna.Habitat  // empty while nobody lives there
+	Animals  []fauna.Animal // on show
+	Reserved int            // places kept for those in the nursery, at reception, on the road or unborn
+}
+
+// Enclosures houses a zoo's animals, each species together, and lists the empty enclosures last.
+func (g *Game) Enclosures(z *Zoo) []Enclosure {
+	pens := g.house(g.lodgers(z))
+	return append(pens, make([]Enclosure, max(0, z.Enclosures-len(pens)))...)
+}
+
+// Room is how many more animals of a habitat a zoo can take without building.
+func (g *Game) Room(z *Zoo, habitat fauna.Habitat) (places int) {
+	for _, pen := range g.Enclosures(z) {
+		if pen.Habitat == habitat || pen.Habitat == "" {
+			places += g.freePlaces(pen)
+		}
+	}
+	return places
+}
+
+func (g *Game) freePlaces(pen Enclosure) int {
+	return g.rules.Zoo.EnclosurePlaces - len(pen.Animals) - pen.Reserved
+}
+
+// lodgers lists everyone who has a place. Those not yet or no longer in the zoo have no
+// id: a purchase or a birth has reserved its place, and a sale may still be cancelled.
+func (g *Game) lodgers(z *Zoo) []fauna.Animal {
+	lodgers := slices.Clone(z.Animals)
+	for order := range z.Orders() {
+		for _, a := range g.brings(order) {
+			lodgers = append(lodgers, fauna.Animal{Species: a.Species})
+		}
+		if order.Outgoing() && !order.Loaded {
+			lodgers = append(lodgers, fauna.Animal{Species: order.Animal.Species})
+		}
+	}
+	for _, litter := range z.Nursery.Litters {
+		lodgers = append(lodgers, fauna.Animal{Species: z.Parents(litter).Female.Species})
+	}
+	return lodgers
+}
+
+func (g *Game) house(lodgers []fauna.Animal) (pens []Enclosure) {
+	for _, group := range fauna.BySpecies(lodgers) {
+		habitat := g.rules.Bestiary.Of(group[0]).Habitat
+		for _, a := range group {
+			i := slices.IndexFunc(pens, func(pen Enclosure) bool { return pen.Habitat == habitat && g.freePlaces(pen) > 0 })
+			if i < 0 {
+				i, pens = len(pens), append(pens, Enclosure{Habitat: habitat})
+			}
+			if a.ID != 0 && a.Place == fauna.OnShow {
+				pens[i].Animals = append(pens[i].Animals, a)
+			} else {
+				pens[i].Reserved++
+			}
+		}
+	}
+	return pens
+}
+
+// roomFor refuses one more animal of a species if it has no place.
+func (g *Game) roomFor(z *Zoo, species fauna.SpeciesID) error {
+	return g.roomForAll(z, []fauna.Animal{{Species: species}})
+}
+
+// roomForAll does the same for some animals of one species.
+func (g *Game) roomForAll(z *Zoo, newcomers []fauna.Animal) error {
+	if len(newcomers) > 0 && g.Room(z, g.rules.Bestiary.Of(newcomers[0]).Habitat) < len(newcomers) {
+		return refuse(NoSpace)
+	}
+	return nil
+}
