@@ -19,10 +19,8 @@ import (
 	"zooroute/internal/website"
 )
 
-const repoRoot = "../.."
-
 func TestBuildReportsTheCompiler(t *testing.T) {
-	err := website.BuildPackage(repoRoot, "./absent", t.TempDir())
+	err := website.BuildPackage("../..", "./absent", t.TempDir())
 	if err == nil || !strings.Contains(err.Error(), "absent") {
 		t.Errorf("got %v", err)
 	}
@@ -30,6 +28,8 @@ func TestBuildReportsTheCompiler(t *testing.T) {
 
 func TestSiteInABrowser(t *testing.T) {
 	tab := browser.Start(t, chromedp.Flag("accept-lang", "fr-CA"))
+	repoRoot, err := rig.Root()
+	rig.Must(t, err)
 	dir := t.TempDir()
 	stale := filepath.Join(dir, "skin", "map-0.pack")
 	rig.Must(t, os.Mkdir(filepath.Dir(stale), 0o755))

@@ -5,6 +5,7 @@ package rig
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -53,14 +54,30 @@ func (tool Tool) Need(t testing.TB) string {
 	return path
 }
 
-// Root is the repository's top folder.
-func Root() (string, error) { return runGo("list", "-m", "-f", "{{.Dir}}") }
+// Root is the repository's top folder, for a test that builds from it. It lists every folder
+// there, because go test reuses a result unless something that the test itself read has changed.
+func Root() (string, error) {
+	root, err := runGo("list", "-m", "-f", "{{.Dir}}")
+	if err != nil {
+		return "", err
+	}
+	return root, filepath.WalkDir(root, func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && entry.Name() == ".git" {
+			return fs.SkipDir
+		}
+		return err
+	})
+}
 
 // Build compiles the game into a folder, and returns the program's path.
 func Build(dir string, tags ...string) (string, error) {
+	root, err := Root()
+	if err != nil {
+		return "", err
+	}
 	program := filepath.Join(dir, "zooroute.exe") // Windows needs the suffix, and the others ignore it
-	// Leaving out the debugger's tables halves the time to link.
-	_, err := runGo("build", "-buildvcs=false", "-ldflags=-w", "-tags="+strings.Join(tags, ","), "-o", program, "zooroute")
+	// Leaving out the debugger's tables shortens the link.
+	_, err = runGo("build", "-buildvcs=false", "-ldflags=-w", "-tags="+strings.Join(tags, ","), "-o", program, root)
 	return program, err
 }
 
