@@ -3,6 +3,8 @@ package actors
 import (
 	"slices"
 
+	"zooroute/assets/skin"
+	"zooroute/scenes/noise"
 	"zooroute/ui/iso"
 )
 
@@ -30,6 +32,24 @@ type Particles struct{ alive []Particle }
 func (ps *Particles) Add(p Particle) {
 	if len(ps.alive) < maxParticles {
 		ps.alive = append(ps.alive, p)
+	}
+}
+
+// Confetti throws paper and sparkles into the air. Each seed gives another throw.
+func (ps *Particles) Confetti(s *skin.Skin, atlas *iso.Atlas, at iso.Ground, count, seed int) {
+	colours := [...]skin.ColorName{"ui_gold", "ui_good", "ui_blue", "ui_bad", "hover_white"}
+	for i := range count {
+		random := func(n int) float64 { return noise.Hash(seed, i, n) }
+		sprite := skin.Name("effects/confetti")
+		if i%3 == 0 {
+			sprite = "effects/sparkle"
+		}
+		ps.Add(Particle{
+			Sprite: atlas.Sprite(sprite), At: at, Offset: iso.Vec{Y: -40},
+			Velocity: iso.Vec{X: 300 * (random(1) - .5), Y: -110 - 190*random(2)}, Gravity: 330,
+			Life: 1 + .6*random(3), Size: .7 + .5*random(4), Spin: 12 * (random(5) - .5),
+			Paint: iso.Paint{Tint: iso.ColourOf(s.Color(colours[i%len(colours)])), Unlit: 1},
+		})
 	}
 }
 

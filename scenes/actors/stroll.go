@@ -43,3 +43,8 @@ func Pace(who int, from, to iso.Ground, speed, seconds float64) Step {
 	const walkShare = .42 // of a lap; the rest of each half is a pause
 	return Step{At: from.Towards(to, min(lap/walkShare, 1)), Facing: iso.Heading(from, to), Walking: lap < walkShare, Phase: phase}
 }
+
+// Flutter is where an insect is that wanders over a span of cells around a point.
+func Flutter(who int, around iso.Ground, span, time float64) iso.Ground {
+	return around.Moved(span*(noise.Smooth(time, 0, who)-.5), span*(noise.Smooth(time, 9, who)-.5))
+}

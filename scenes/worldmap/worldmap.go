@@ -11,7 +11,6 @@ import (
 
 	"zooroute/game/event"
 	"zooroute/scenes/hud"
-	"zooroute/scenes/noise"
 	"zooroute/scenes/outdoors"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
@@ -43,7 +42,7 @@ type Map struct {
 	pointer pointer
 	shine   shine
 	markers markers
-	weather weather
+	weather *outdoors.Weather
 	overlay Overlay
 
 	seen     world.Revision
@@ -66,7 +65,7 @@ func New(d *panels.Desk) (*Map, error) {
 	m.Camera = iso.NewCamera(w.Size(), m.openingView(), DefaultZoom)
 	m.minimap = newMinimap(m)
 	m.seen, _ = w.Changes(0, func(world.Point) {})
-	m.weather.step = -1
+	m.weather = outdoors.NewWeather(p, light, m.Camera, w.Weather)
 	m.root = ui.NewRoot(p.Theme, m.layout())
 	m.root.OnClick = func() { p.Sound.Play("sounds/click") }
 	p.Listen(m.react)
@@ -85,6 +84,9 @@ func (m *Map) openingView() iso.Ground {
 	})
 	return home.Towards(scenery.Heart(nearest), .35)
 }
+
+// Ground paints the land, and lends its textures to other scenes.
+func (m *Map) Ground() *terrain.Terrain { return m.ground }
 
 // Interface is the screen's widget tree.
 func (m *Map) Interface() *ui.Root { return m.root }
@@ -109,7 +111,7 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 	m.point(in, capture)
 	m.shine.update(m)
 	m.markers.update(m)
-	m.weather.update(m)
+	m.weather.Update(scenery.Presence(m.Camera.Zoom()))
 	m.Sound.Loop("world_exploration_loop", 1)
 }
 
@@ -170,14 +172,14 @@ func (m *Map) Draw(screen *ebiten.Image) {
 
 // DrawLand paints the map with no interface over it.
 func (m *Map) DrawLand(screen *ebiten.Image) {
-	hour, season := m.Hour(), m.season()
+	hour, season := m.Hour(), outdoors.Season(m.Play)
 	m.stage.Clear(m.Camera)
-	m.stage.Look = [...]iso.Look{world.Spring: iso.SpringLook, world.Autumn: iso.AutumnLook, world.Winter: iso.WinterLook}[season.To]
+	m.stage.Look = outdoors.Look(season.To)
 	m.stage.Glow = hour.Night()
 	m.stage.Outlines = [...]iso.Outline{m.outline(m.selected()), m.outline(m.pointer.thing)}
 	m.scenery.Place(scenery.Frame{Stage: &m.stage, Camera: m.Camera, Seconds: m.Seconds(), Night: hour.Night(), Season: season.To})
 
-	light := m.sky.Render(m.Batch, m.Camera, sky.Moment{Hour: hour, Seconds: m.Seconds(), Drift: m.weather.drift(m), Flash: m.weather.flash()})
+	light := m.sky.Render(m.Batch, m.Camera, m.weather.Moment())
 	m.ground.Draw(screen, light, m.Camera, season, m.Seconds(), hour.Night())
 	m.Batch.Begin(screen, light)
 	m.stage.DrawGround(m.Batch)
@@ -185,7 +187,7 @@ func (m *Map) DrawLand(screen *ebiten.Image) {
 	m.drawRibbon()
 	m.stage.DrawBodies(m.Batch)
 	m.markers.captions.drawSigns(m, screen)
-	m.weather.draw(m, season.To)
+	m.weather.Draw(scenery.Presence(m.Camera.Zoom()))
 	m.drawRoutes()
 	m.drawHover()
 	m.shine.draw(m, screen)
@@ -194,18 +196,6 @@ func (m *Map) DrawLand(screen *ebiten.Image) {
 
 func (m *Map) outline(t scenery.Thing) iso.Outline {
 	return iso.Outline{Owner: t.Owner(), Inner: m.Colour("outline_inner"), Outer: m.Colour("outline_outer")}
-}
-
-// season fades the ground over the first hours of a season, which are dark enough to hide
-// the change of sprites.
-func (m *Map) season() terrain.Season {
-	const fadeHours = 6
-	date := m.Date()
-	season := terrain.Season{From: (date.Season + 3) % 4, To: date.Season, Blend: 1}
-	if date.Day > 0 && date.Day%m.Game.Rules().Calendar.SeasonDays == 0 {
-		season.Blend = noise.Step(0, fadeHours, float64(m.Hour()))
-	}
-	return season
 }
 
 // FlyTo glides the camera to a cell.

@@ -19,6 +19,9 @@ type Camera struct {
 	viewport image.Point
 	density  float64 // physical pixels for a logical one
 
+	confined  bool
+	low, high Vec // the part of the plane that a confined view stays within
+
 	gliding  bool
 	glideTo  Vec
 	zoomTo   float64
@@ -33,7 +36,14 @@ func NewCamera(side int, at Ground, zoom float64) *Camera {
 // Resize tells the camera the screen's size in physical pixels, and its density.
 func (c *Camera) Resize(viewport image.Point, density float64) {
 	c.viewport, c.density = viewport, density
+	if c.confined {
+		c.zoom, c.zoomTo = c.clampZoom(c.zoom), c.clampZoom(c.zoomTo)
+		c.moveTo(c.centre)
+	}
 }
+
+// Confine keeps the whole view within a rectangle of the plane, so that what lies beyond never shows.
+func (c *Camera) Confine(low, high Vec) { c.confined, c.low, c.high = true, low, high }
 
 // Viewport is the screen's size.
 func (c *Camera) Viewport() image.Point { return c.viewport }
@@ -50,8 +60,12 @@ func (c *Camera) Scale() float64 { return c.zoom * c.density }
 // Target is the ground in the middle of the screen.
 func (c *Camera) Target() Ground { return c.centre.Unproject() }
 
-// MinZoom fits the whole ground on the screen.
+// MinZoom fits the whole ground on the screen, or fills the screen with the confines.
 func (c *Camera) MinZoom() float64 {
+	if c.confined {
+		size := c.high.Sub(c.low)
+		return max(float64(c.viewport.X)/size.X, float64(c.viewport.Y)/size.Y) / c.density
+	}
 	fit := min(float64(c.viewport.X)/CellWidth, float64(c.viewport.Y)/CellHeight) / c.side / c.density
 	return min(max(fit, 1e-3), 1)
 }
@@ -122,7 +136,7 @@ func (c *Camera) Pinch(factor float64, over Vec) {
 }
 
 // GlideTo starts a smooth move to a point.
-func (c *Camera) GlideTo(g Ground) { c.gliding, c.glideTo = true, g.Project() }
+func (c *Camera) GlideTo(g Ground) { c.gliding, c.glideTo = true, c.confine(g.Project()) }
 
 // JumpTo looks at a point at once.
 func (c *Camera) JumpTo(g Ground, zoom float64) {
@@ -162,7 +176,16 @@ func (c *Camera) clampZoom(zoom float64) float64 { return min(max(zoom, c.MinZoo
 // moveTo keeps the centre within the ground's bounding box, so the map is never lost.
 func (c *Camera) moveTo(centre Vec) {
 	reach := c.side * CellWidth / 2
-	c.centre = Vec{min(max(centre.X, -reach), reach), min(max(centre.Y, 0), c.side*CellHeight)}
+	c.centre = c.confine(Vec{min(max(centre.X, -reach), reach), min(max(centre.Y, 0), c.side*CellHeight)})
+}
+
+func (c *Camera) confine(centre Vec) Vec {
+	if !c.confined {
+		return centre
+	}
+	half := c.middle().Mul(1 / c.Scale())
+	low, high := c.low.Add(half), c.high.Sub(half)
+	return Vec{min(max(centre.X, low.X), high.X), min(max(centre.Y, low.Y), high.Y)}
 }
 
 func (c *Camera) middle() Vec { return VecOf(c.viewport).Mul(.5) }

@@ -131,18 +131,5 @@ func (s *Scenery) placeTruck(z *game.Zoo, t *game.Truck, v *truckView) {
 
 // Celebrate throws confetti and sparkles over a spot.
 func (s *Scenery) Celebrate(at iso.Ground, count int) {
-	colours := [...]skin.ColorName{"ui_gold", "ui_good", "ui_blue", "ui_bad", "hover_white"}
-	for i := range count {
-		random := func(n int) float64 { return noise.Hash(s.updates, i, n) }
-		sprite := skin.Name("effects/confetti")
-		if i%3 == 0 {
-			sprite = "effects/sparkle"
-		}
-		s.glitter.Add(actors.Particle{
-			Sprite: s.atlas.Sprite(sprite), At: at, Offset: iso.Vec{Y: -40},
-			Velocity: iso.Vec{X: 300 * (random(1) - .5), Y: -110 - 190*random(2)}, Gravity: 330,
-			Life: 1 + .6*random(3), Size: .7 + .5*random(4), Spin: 12 * (random(5) - .5),
-			Paint: iso.Paint{Tint: s.colour(colours[i%len(colours)]), Unlit: 1},
-		})
-	}
+	s.glitter.Confetti(s.skin, s.atlas, at, count, s.updates)
 }
