@@ -3,15 +3,21 @@ package ui
 import (
 	"cmp"
 	"image"
+	"log"
 	"math"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"zooroute/assets/skin"
 )
 
-const ellipsis = "…"
+const (
+	ellipsis               = "…"
+	fallbackFont skin.Name = "fonts/fallback"
+)
 
 // font is a weight at a size in physical pixels.
 type font struct {
@@ -26,7 +32,7 @@ type phrase struct {
 }
 
 type face struct {
-	text.GoTextFace
+	text.Face
 	drop int // from the top of a line to the origin of its glyphs
 }
 
@@ -36,21 +42,62 @@ func (f font) haloWidth() int { return max(2, round(float64(f.size)/8)) }
 
 func (t *Theme) face(f font) *face {
 	return t.faces.get(f, func(f font) *face {
-		face := &face{GoTextFace: text.GoTextFace{Source: t.regular, Size: float64(f.size)}}
+		own := &text.GoTextFace{Source: t.regular, Size: float64(f.size)}
 		if f.bold {
-			face.Source = t.bold
+			own.Source = t.bold
 		}
+		face := &face{Face: t.withFallback(own)}
 		// Centring the capitals looks right in any font, whatever its ascent.
-		m := face.Metrics()
-		baseline := round((float64(f.lineHeight()) + cmp.Or(m.CapHeight, 0.7*face.Size)) / 2)
-		face.drop = baseline - int(m.HAscent)
+		baseline := round((float64(f.lineHeight()) + cmp.Or(own.Metrics().CapHeight, 0.7*own.Size)) / 2)
+		face.drop = baseline - int(face.Metrics().HAscent)
 		return face
 	})
 }
 
+// withFallback borrows the glyphs that a face lacks, such as those of a name in Greek.
+func (t *Theme) withFallback(own *text.GoTextFace) text.Face {
+	if t.fallback == nil {
+		return own
+	}
+	// The last face draws the box for a glyph that none has.
+	chain, err := text.NewMultiFace(own, &text.GoTextFace{Source: t.fallback, Size: own.Size}, own)
+	if err != nil {
+		return own
+	}
+	return chain
+}
+
+// adoptFallback has all text set again if the fallback font has just arrived.
+func (t *Theme) adoptFallback() {
+	if t.fallback != nil {
+		return
+	}
+	if source, err := loadFont(t.skin, fallbackFont); err == nil {
+		t.fallback = source
+		t.revision++
+		t.faces.clear()
+		t.advances.clear()
+		t.glyphs.clear()
+		t.halos.clear()
+	}
+}
+
+// loadWeight lets the fallback stand in for a font that cannot be used.
+func loadWeight(s *skin.Skin, name skin.Name) (*text.GoTextFaceSource, error) {
+	source, err := loadFont(s, name)
+	if err == nil {
+		return source, nil
+	}
+	if standIn, missing := loadFont(s, fallbackFont); missing == nil {
+		log.Printf("%v; export it again as TrueType or OpenType. Until then, %s stands in", err, fallbackFont)
+		return standIn, nil
+	}
+	return nil, err
+}
+
 func (t *Theme) advance(f font, s string) float64 {
 	return t.advances.get(phrase{f, s}, func(p phrase) float64 {
-		return text.AdvanceAt(p.text, len(p.text), &t.face(p.font).GoTextFace)
+		return text.AdvanceAt(p.text, len(p.text), t.face(p.font).Face)
 	})
 }
 
@@ -117,7 +164,7 @@ func (t *Theme) shorten(f font, s string, width int) string {
 func (b *brush) write(p phrase, at image.Point, c rgba) {
 	face, tint := b.t.face(p.font), c.scale()
 	glyphs := b.t.glyphs.get(p, func(p phrase) []text.Glyph {
-		return text.AppendGlyphs(nil, p.text, &face.GoTextFace, nil)
+		return text.AppendGlyphs(nil, p.text, face.Face, nil)
 	})
 	for i := range glyphs {
 		if g := &glyphs[i]; g.Image != nil {

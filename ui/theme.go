@@ -18,8 +18,9 @@ type Theme struct {
 
 	skin          *skin.Skin
 	skinRevision  int
-	revision      int // counts changes of skin
+	revision      int // counts changes of skin or font
 	regular, bold *text.GoTextFaceSource
+	fallback      *text.GoTextFaceSource // nil until it has arrived
 
 	faces    cache[font, *face]
 	advances cache[phrase, float64]
@@ -45,11 +46,11 @@ func NewTheme(s *skin.Skin) (*Theme, error) {
 
 // SetSkin redresses every Root that uses t. On failure the old skin stays.
 func (t *Theme) SetSkin(s *skin.Skin) error {
-	regular, err := loadFont(s, "fonts/regular")
+	regular, err := loadWeight(s, "fonts/regular")
 	if err != nil {
 		return err
 	}
-	bold, err := loadFont(s, "fonts/bold")
+	bold, err := loadWeight(s, "fonts/bold")
 	if err != nil {
 		return err
 	}
@@ -68,6 +69,7 @@ func (t *Theme) SetSkin(s *skin.Skin) error {
 		sources:       cache[skin.Name, *image.RGBA]{limit: 64},
 		pictures:      cache[pictureKey, picture]{limit: 512},
 	}
+	t.adoptFallback()
 	return nil
 }
 
@@ -83,11 +85,12 @@ func loadFont(s *skin.Skin, name skin.Name) (*text.GoTextFaceSource, error) {
 	return source, nil
 }
 
-// refresh gives the pictures that were missing another chance once files have arrived.
+// refresh gives the pictures and the font that were missing another chance once files have arrived.
 func (t *Theme) refresh() {
 	if now := t.skin.Revision(); now != t.skinRevision {
 		t.skinRevision = now
 		t.sources.clear()
 		t.pictures.clear()
+		t.adoptFallback()
 	}
 }

@@ -23,6 +23,7 @@ import (
 	"zooroute/assets/forge/score"
 	"zooroute/assets/forge/skin"
 	"zooroute/assets/forge/town"
+	"zooroute/assets/forge/typeface"
 	"zooroute/assets/forge/vehicles"
 	"zooroute/assets/forge/video"
 	"zooroute/assets/forge/wildlife"
@@ -58,5 +59,6 @@ func catalogue() skin.Catalogue {
 		icons.Catalogue(),
 		score.Catalogue(),
 		video.Catalogue(),
+		typeface.Catalogue(),
 	)
 }

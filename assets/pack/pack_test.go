@@ -19,7 +19,7 @@ import (
 func arrivals() [][]string {
 	return [][]string{
 		{"skin.json", "fonts/regular.ttf", "biome_texture.png", "icons/coin.png"},
-		{"nature/oak.png", "nature/oak_shadow.png", "icons/huge.png"},
+		{"fonts/fallback.ttf", "nature/oak.png", "nature/oak_shadow.png", "icons/huge.png"},
 		{"animals/lion.png", "portraits/lion.png", "shine_hover.webm"},
 		{"sounds/click.ogg", "hover_soft.mp3"},
 		{"nature/oak_winter.png"},

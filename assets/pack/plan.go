@@ -72,6 +72,8 @@ func stageOf(file string) stage {
 		return seasons
 	case folder == "animals", folder == "portraits", ext == ".webm":
 		return animals
+	case skin.NameOf(file) == "fonts/fallback": // large, and only for names in other scripts
+		return world
 	case !nested, folder == "fonts", folder == "icons":
 		return boot
 	}

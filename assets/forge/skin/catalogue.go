@@ -43,7 +43,7 @@ type Image struct {
 	Dither float64
 }
 
-// File is a sound or a video, which comes already encoded.
+// File is a sound, a video or a font, which comes already encoded.
 type File struct {
 	Name, Extension string
 	Encode          func() ([]byte, error)
