@@ -39,7 +39,7 @@ func TestEachRuleCatchesABreach(t *testing.T) {
 		{"sets/a.go", `import "math/rand/v2"`, "no file"},
 		{"game/a.go", `import clock "time"; var now = clock.Now`, "no clock"},
 		{"world/a.go", `var f float64`, "no floats"},
-		{"game/a.go", `var f = 1.5`, "no floats"},
+		{"game/a.go", `const most int = 1e9; var f = 1e9`, "no floats"},
 		{"ui/iso/a.go", `import "zooroute/world"`, "no game rule"},
 	} {
 		got := parse(t, fstest.MapFS{
@@ -125,7 +125,7 @@ func brokenBy(n ast.Node, file *ast.File, dir string) string {
 			return floats
 		}
 	case *ast.BasicLit:
-		if simulation(dir) && n.Kind == token.FLOAT {
+		if simulation(dir) && n.Kind == token.FLOAT && !typed(n, file) {
 			return floats
 		}
 	}
@@ -149,6 +149,17 @@ func brokenByImport(imported, dir string) string {
 		return "ui knows no game rule"
 	}
 	return ""
+}
+
+// typed reports whether a literal is declared with a type, as in const most Coins = 1e15.
+// The type then decides whether it is a float.
+func typed(literal ast.Expr, file *ast.File) bool {
+	for n := range ast.Preorder(file) {
+		if spec, ok := n.(*ast.ValueSpec); ok && spec.Type != nil && slices.Contains(spec.Values, literal) {
+			return true
+		}
+	}
+	return false
 }
 
 func simulation(dir string) bool { return within(dir, "world", "game") }
