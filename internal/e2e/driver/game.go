@@ -70,8 +70,8 @@ func (h *Host) Start(t testing.TB, o Options) *Game {
 	}
 	flags := []string{"-seed", fmt.Sprint(o.Seed), "-lang", string(cmp.Or(o.Language, "en")), "-home", g.Home, "-events", g.eventsFile()}
 	g.connect(program, append(flags, o.Args...))
+	g.session.MoveCursor(pointAt(outside()))
 	g.Resize(cmp.Or(o.Window, image.Pt(1280, 720)))
-	g.Leave()
 	g.Settle()
 	return g
 }

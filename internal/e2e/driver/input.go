@@ -22,7 +22,9 @@ func (g *Game) Hover(at image.Point) {
 }
 
 // Leave takes the mouse out of the window, so that nothing is hovered.
-func (g *Game) Leave() { g.move(image.Pt(-50, -50)) }
+func (g *Game) Leave() { g.move(outside()) }
+
+func outside() image.Point { return image.Pt(-50, -50) }
 
 func (g *Game) move(to image.Point) {
 	g.session.MoveCursor(pointAt(to))
