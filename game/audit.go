@@ -93,6 +93,10 @@ func (a *auditor) records() {
 	for _, verb := range slices.Sorted(maps.Keys(s.Tally)) {
 		between(a, fmt.Sprintf("state.tally.%.40s", verb), s.Tally[verb], 0, maxAmount)
 	}
+	a.require(s.Firsts != nil, "state.firsts", "they are missing")
+	for _, first := range slices.Sorted(maps.Keys(s.Firsts)) {
+		between(a, fmt.Sprintf("state.firsts.%.40s", first), s.Firsts[first], 0, s.Tick)
+	}
 	for i, prize := range s.Prizes {
 		among(a, index("state.prizes", i)+".kind", prize.Kind, RewardBadge, RewardItem)
 	}

@@ -99,6 +99,7 @@ func (g *Game) Site(i world.SiteIndex) world.Site {
 
 func (g *Game) emit(e event.Event) {
 	g.events = append(g.events, event.Stamped{Tick: g.state.Tick, Event: e})
+	g.noteFirsts(e)
 	g.revision++
 }
 

@@ -47,6 +47,7 @@ func New(rules *Rules, setup Setup) (*Game, error) {
 		Sectors:  make([]bool, sectorsPerSide(w)*sectorsPerSide(w)),
 		Holdings: sets.Holdings{},
 		Tally:    map[career.Verb]int64{},
+		Firsts:   map[First]calendar.Tick{},
 	}
 	g.noteStartingSight()
 	for _, site := range w.Sites() {

@@ -40,13 +40,14 @@ type State struct {
 	Sectors   []bool          `json:"sectors"`   // the parts of the map that have been seen
 	Stretches [][]world.Point `json:"stretches"` // each purchase of paving
 
-	Holdings        sets.Holdings         `json:"holdings"`
-	Prizes          []sets.Reward         `json:"prizes"`           // badges and decorations won
-	Level           int                   `json:"level"`            // the player's, as last announced
-	ResetExperience int64                 `json:"reset_experience"` // the player's at the last reset
-	TicketChange    ledger.Coins          `json:"ticket_change"`    // takings too small to report yet
-	Tally           map[career.Verb]int64 `json:"tally"`
-	Goals           []goal.ID             `json:"goals"` // reached
+	Holdings        sets.Holdings           `json:"holdings"`
+	Prizes          []sets.Reward           `json:"prizes"`           // badges and decorations won
+	Level           int                     `json:"level"`            // the player's, as last announced
+	ResetExperience int64                   `json:"reset_experience"` // the player's at the last reset
+	TicketChange    ledger.Coins            `json:"ticket_change"`    // takings too small to report yet
+	Tally           map[career.Verb]int64   `json:"tally"`
+	Goals           []goal.ID               `json:"goals"` // reached
+	Firsts          map[First]calendar.Tick `json:"firsts"`
 }
 
 func (s State) clone() State {
@@ -56,7 +57,7 @@ func (s State) clone() State {
 	s.Boosts.Learnt, s.Boosts.Perks = slices.Clone(s.Boosts.Learnt), slices.Clone(s.Boosts.Perks)
 	s.Found, s.Sectors = slices.Clone(s.Found), slices.Clone(s.Sectors)
 	s.Stretches = cloneEach(s.Stretches, slices.Clone)
-	s.Holdings, s.Tally = maps.Clone(s.Holdings), maps.Clone(s.Tally)
+	s.Holdings, s.Tally, s.Firsts = maps.Clone(s.Holdings), maps.Clone(s.Tally), maps.Clone(s.Firsts)
 	s.Prizes, s.Goals = slices.Clone(s.Prizes), slices.Clone(s.Goals)
 	return s
 }

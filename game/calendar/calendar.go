@@ -13,6 +13,9 @@ type Tick int64
 // Second is one second of play at normal speed.
 const Second Tick = 20
 
+// Minute is one minute of play at normal speed.
+const Minute = 60 * Second
+
 // Duration is how long t lasts at normal speed.
 func (t Tick) Duration() time.Duration { return time.Duration(t) * time.Second / time.Duration(Second) }
 

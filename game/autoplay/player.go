@@ -1,0 +1,129 @@
+package autoplay
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"zooroute/game"
+	"zooroute/game/calendar"
+	"zooroute/game/career"
+	"zooroute/game/fauna"
+	"zooroute/game/ledger"
+	"zooroute/game/rumour"
+	"zooroute/world"
+)
+
+// player is one moment's view of a game. Each habit returns whether it gave a command.
+type player struct {
+	*game.Game
+	zoo    *game.Zoo
+	breeds bool
+}
+
+// think gives at most one command, from the first habit that has something to do.
+func (p player) think() {
+	_ = p.resets() || p.pets() || p.breedsPair() || p.builds() || p.swapsRequest() ||
+		len(p.zoo.Queue) == 0 && (p.fillsRequest() || p.explores() || p.sellsSurplus() || p.buys())
+}
+
+func (p player) try(c game.Command) bool { return p.Do(c) == nil }
+
+func (p player) coins() ledger.Coins { return p.zoo.Ledger.Balance() }
+
+func refused(err error, why game.Reason) bool {
+	refusal, ok := errors.AsType[game.Refusal](err)
+	return ok && refusal.Reason == why
+}
+
+// resets starts afresh once. After that the album needs the breeding lines kept.
+func (p player) resets() bool {
+	if !p.breeds || len(p.Perks()) > 0 || !p.Unlocked(game.FeatureReset) {
+		return false
+	}
+	offer := p.ResetOffer()
+	c := game.Reset{Perk: offer.Perks[0].ID}
+	if len(offer.Pairs) > 0 {
+		prices := &p.Rules().Bestiary
+		best := slices.MaxFunc(offer.Pairs, func(a, b fauna.Pair) int {
+			return cmp.Compare(prices.Price(a.Female)+prices.Price(a.Male), prices.Price(b.Female)+prices.Price(b.Male))
+		})
+		c.Mother, c.Father = best.Female.ID, best.Male.ID
+	}
+	return p.try(c)
+}
+
+// pets greets each arrival.
+func (p player) pets() bool {
+	i := slices.IndexFunc(p.zoo.Animals, func(a fauna.Animal) bool { return p.Now()-a.Since < thinkTime })
+	return p.breeds && i >= 0 && p.try(game.Pet{Animal: p.zoo.Animals[i].ID})
+}
+
+func (p player) explores() bool {
+	// The first minutes are better spent on animals, as the goals suggest.
+	if p.Tally(career.OrderPlaced) == 0 {
+		return false
+	}
+	for _, r := range p.Rumours() {
+		c := game.FollowRumour{Rumour: r.ID}
+		if r.Kind == rumour.Rescue && p.Held(string(r.Animal.Species)) < int(r.Animal.Coat) && p.insists(c, r.Animal.Species) {
+			return true
+		}
+		// One truck on the trail is enough: the others have animals to fetch.
+		if !p.scouting() && p.try(c) {
+			return true
+		}
+	}
+	return p.seeksBiome()
+}
+
+func (p player) scouting() bool {
+	for order := range p.zoo.Orders() {
+		if order.Kind == game.Scout || order.Kind == game.Explore {
+			return true
+		}
+	}
+	return false
+}
+
+// seeksBiome drives, now and then, to land of a kind that the album lacks or else to the edge of the fog.
+func (p player) seeksBiome() bool {
+	const period, tries = 3 * calendar.Minute, 4
+	w := p.World()
+	lacks := func(b world.Biome) bool { return b != world.Ocean && p.Held(game.BiomeMember(b)) == 0 }
+	if p.Now()%period != 0 || p.scouting() || !slices.ContainsFunc(landBiomes(), lacks) {
+		return false
+	}
+	var lacking, edge []world.Point
+	for cell := range w.OpenArea().Cells() {
+		switch {
+		case !w.Explored(cell) || !w.Drivable(cell):
+		case lacks(w.Biome(cell)):
+			lacking = append(lacking, cell)
+		case p.atFogEdge(cell):
+			edge = append(edge, cell)
+		}
+	}
+	r := world.NewRand(int64(p.Now()), 0)
+	for _, cells := range [...][]world.Point{lacking, edge} {
+		for range min(tries, len(cells)) {
+			if p.try(game.SendTruck{To: cells[r.Intn(len(cells))]}) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func landBiomes() (biomes []world.Biome) {
+	for b := world.Plain; b < world.BiomeCount; b++ {
+		biomes = append(biomes, b)
+	}
+	return biomes
+}
+
+func (p player) atFogEdge(cell world.Point) bool {
+	return slices.ContainsFunc([]world.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}}, func(step world.Point) bool {
+		return p.World().OpenArea().Contains(cell.Add(step)) && !p.World().Explored(cell.Add(step))
+	})
+}

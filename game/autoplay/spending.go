@@ -1,0 +1,139 @@
+package autoplay
+
+import (
+	"cmp"
+	"slices"
+
+	"zooroute/game"
+	"zooroute/game/career"
+	"zooroute/game/fauna"
+	"zooroute/game/ledger"
+	"zooroute/game/market"
+	"zooroute/game/request"
+	"zooroute/world"
+)
+
+// upgrade is a purchase that is not an animal.
+type upgrade struct {
+	game.Command
+	price ledger.Coins
+}
+
+// upgrades lists what could be bought with enough coins, the cheapest first.
+func (p player) upgrades() (list []upgrade) {
+	add := func(c game.Command, price ledger.Coins) {
+		if err := p.Check(c); err == nil || refused(err, game.NotEnoughCoins) {
+			list = append(list, upgrade{c, price})
+		}
+	}
+	price := func(coins ledger.Coins, _ bool) ledger.Coins { return coins }
+	add(game.BuyTruck{}, price(p.TruckPrice(p.zoo)))
+	add(game.BuildShop{}, price(p.ShopPrice(p.zoo)))
+	add(game.ExpandMap{}, price(p.RingPrice()))
+	if p.breeds {
+		add(game.ExtendNursery{}, price(p.NurseryPrice(p.zoo)))
+	}
+	for _, project := range p.Projects() {
+		add(game.Research{Topic: project.Kind}, project.Price)
+	}
+	if p.Unlocked(game.FeaturePaving) {
+		if spot, ok := p.PavingSpot(); ok {
+			// Each stretch bought makes the next less urgent than the other upgrades.
+			add(game.Pave{Cell: spot}, p.Rules().Map.PavingPrice*ledger.Coins(1+p.Tally(career.RoadPaved)))
+		}
+	}
+	slices.SortStableFunc(list, func(a, b upgrade) int { return cmp.Compare(a.price, b.price) })
+	return list
+}
+
+// nextUpgrade is the cheapest upgrade, if it is worth saving for: it costs no more than a
+// few days' takings, or no new species is a better bargain.
+func (p player) nextUpgrade() (upgrade, bool) {
+	const daysOfSaving = 3
+	list := p.upgrades()
+	if len(list) == 0 {
+		return upgrade{}, false
+	}
+	next := list[0]
+	bargain := slices.ContainsFunc(p.Offers(), func(o market.Offer) bool { return o.Price < next.price && p.owned(o.Animal.Species) == nil })
+	return next, next.price <= daysOfSaving*p.DailyTickets(p.zoo) || !bargain || p.coins() >= 2*next.price
+}
+
+func (p player) builds() bool {
+	next, ok := p.nextUpgrade()
+	return ok && p.coins() >= next.price && p.try(next.Command)
+}
+
+// buys orders the animal that is worth most for its price and its trip.
+func (p player) buys() bool {
+	type choice struct {
+		market.Offer
+		worth, score int64
+	}
+	budget := p.coins()
+	if next, saving := p.nextUpgrade(); saving {
+		budget = min(budget, next.price/4)
+	}
+	var choices []choice
+	for _, offer := range p.Offers() {
+		if worth := p.worth(offer.Animal); worth > 0 && offer.Price <= budget {
+			const coinsPerCell = 3
+			trip := coinsPerCell * p.Site(offer.Site).Gate.Distance(p.Site(world.Home).Gate)
+			appeal := p.Rules().Bestiary.Appeal([]fauna.Animal{offer.Animal})
+			choices = append(choices, choice{offer, worth, 1000 * worth * int64(appeal) / (int64(offer.Price) + int64(trip))})
+		}
+	}
+	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(b.score, a.score) })
+	return slices.ContainsFunc(choices, func(c choice) bool {
+		order := game.OrderAnimal{Animal: c.Animal.ID}
+		if c.worth >= needed {
+			return p.insists(order, c.Animal.Species)
+		}
+		// A whim leaves a place free for what matters.
+		if p.Room(p.zoo, p.Rules().Bestiary.Of(c.Animal).Habitat) < 2 {
+			return p.try(game.BuildEnclosure{})
+		}
+		return p.try(order)
+	})
+}
+
+// What an animal for sale can be worth.
+const (
+	pleasant = 2
+	needed   = 3
+	exciting = 4
+)
+
+func (p player) worth(a fauna.Animal) int64 {
+	owned := p.owned(a.Species)
+	finest := !slices.ContainsFunc(owned, func(other fauna.Animal) bool { return other.Sex == a.Sex && other.Coat >= a.Coat })
+	switch {
+	case len(owned) == 0 && p.Held(string(a.Species)) == 0:
+		return exciting
+	case p.breeds && finest && p.isProject(a.Species) && (len(owned) > 0 || p.Unlocked(game.FeatureReset)):
+		return needed
+	case len(owned) == 0, p.wishedFor(a):
+		return pleasant
+	}
+	return 0
+}
+
+// wishedFor reports whether buying an animal would fill a request that nothing else can.
+func (p player) wishedFor(a fauna.Animal) bool {
+	return slices.ContainsFunc(p.Requests(), func(wish request.Request) bool {
+		return wish.Accepts(a) && !p.Fulfilling(wish.ID) && !slices.ContainsFunc(p.surplus(), wish.Accepts)
+	})
+}
+
+// insists gives a command that needs a place, and makes room if there is none.
+func (p player) insists(c game.Command, id fauna.SpeciesID) bool {
+	err := p.Do(c)
+	if !refused(err, game.NoSpace) {
+		return err == nil
+	}
+	if err = p.Do(game.BuildEnclosure{}); !refused(err, game.NothingMore) {
+		return err == nil
+	}
+	species, _ := p.Rules().Bestiary.Find(id)
+	return p.evicts(species)
+}

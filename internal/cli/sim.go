@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+
+	"zooroute/game"
+	"zooroute/game/autoplay"
+	"zooroute/game/event"
+	"zooroute/internal/launch"
+)
+
+// maxSimMinutes is about ten weeks of play.
+const maxSimMinutes = 100_000
+
+func simCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
+	var config launch.Config
+	worldFlags(flags, &config)
+	minutes := flags.Int("minutes", 0, "how many `minutes` of game time to play")
+	player := flags.String("player", string(autoplay.Balanced), fmt.Sprintf("the scripted player's `name`, one of %v", autoplay.Styles()))
+	eventsPath := flags.String("events", "", "write every event to this `file`, one JSON object a line")
+	return func() error {
+		if err := require(flags, "seed", "minutes"); err != nil {
+			return err
+		}
+		style := autoplay.Style(*player)
+		if !slices.Contains(autoplay.Styles(), style) {
+			return usagef("unknown player %q; the players are %v", style, autoplay.Styles())
+		}
+		if *minutes < 0 || *minutes > maxSimMinutes {
+			return usagef("-minutes is a whole number from 0 to %d", maxSimMinutes)
+		}
+		rules, err := config.Rules()
+		if err != nil {
+			return err
+		}
+		g, err := game.New(rules, config.Setup(autoplay.Start))
+		if err != nil {
+			return err
+		}
+		err = withEvents(*eventsPath, func(visit func(event.Stamped)) error {
+			style.Run(g, *minutes, visit)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		return json.NewEncoder(stdout).Encode(autoplay.Summarise(g))
+	}
+}
