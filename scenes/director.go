@@ -44,7 +44,7 @@ func newDirector(p *play.Play) (d *director, err error) {
 	if d.world, err = worldmap.New(d.desk); err != nil {
 		return nil, err
 	}
-	if d.zoo, err = zoo.New(d.desk); err != nil {
+	if d.zoo, err = zoo.New(d.desk, d.world.Ground()); err != nil {
 		return nil, err
 	}
 	d.shown, d.wanted = d.world, d.world

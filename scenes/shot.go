@@ -8,6 +8,7 @@ import (
 
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
+	"zooroute/scenes/zoo/plan"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
 )
@@ -53,31 +54,34 @@ func Shoot(options Options, framing Framing) (*image.RGBA, error) {
 }
 
 func (a *app) shoot(f Framing) *ebiten.Image {
-	screen, camera := play.Screen{Size: f.Size, Density: 1}, a.scenes.world.Camera
+	screen, idle := play.Screen{Size: f.Size, Density: 1}, &input.State{Pinch: 1}
 	a.play.Pretence = f.Pretence
+	camera, drawLand, middle := a.scenes.world.Camera, a.scenes.world.DrawLand, float64(a.play.Game.World().Size())/2
+	whole := iso.Ground{X: middle, Y: middle}
+	switch f.Scene {
+	case AlbumScene:
+		a.scenes.desk.Open(panels.Album{})
+	case ZooScene:
+		a.scenes.ShowZoo()
+		a.scenes.Update(idle, screen) // the zoo chooses its opening view for the screen
+		camera, drawLand, whole = a.scenes.zoo.Camera, a.scenes.zoo.DrawLand, plan.Walled().Centre()
+	}
 	camera.Resize(screen.Size, screen.Density)
 	at, zoom := camera.Target(), cmp.Or(f.Zoom, camera.Zoom())
 	if f.At != nil {
 		at = *f.At
 	}
 	if zoom <= camera.MinZoom() {
-		middle := float64(a.play.Game.World().Size()) / 2
-		at, zoom = iso.Ground{X: middle, Y: middle}, camera.MinZoom()
+		at, zoom = whole, camera.MinZoom()
 	}
 	camera.JumpTo(at, zoom)
-	if f.Scene == AlbumScene {
-		a.scenes.desk.Open(panels.Album{})
-	}
-	if f.Scene == ZooScene {
-		a.scenes.ShowZoo()
-	}
 	frame := ebiten.NewImage(f.Size.X, f.Size.Y)
 	for range settleUpdates {
-		a.scenes.Update(&input.State{Pinch: 1}, screen)
+		a.scenes.Update(idle, screen)
 	}
 	for range 2 { // a sprite with no manifest entry learns its size in the first
 		if f.Bare {
-			a.scenes.world.DrawLand(frame)
+			drawLand(frame)
 		} else {
 			a.scenes.Draw(frame)
 		}

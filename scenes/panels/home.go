@@ -47,11 +47,11 @@ func (Home) Build(d *Desk) *ui.Node {
 	return d.side("home", "icons/zoo", d.Text("site.home"), append(body, d.enclosureForSale())...)
 }
 
-// animalTile opens an animal's sale when clicked, or when dropped on the depot.
+// animalTile opens an animal's card when clicked, and its sale when dropped on the depot.
 func (d *Desk) animalTile(a fauna.Animal) *ui.Node {
 	return ui.Column(d.Portrait(a.Species, a.Coat, 56), ui.Caption(a.Name).OneLine().Centered()).
 		Gap(0).Align(ui.Middle).Width(76).ID(idOf("animal", a.ID)).
-		OnClick(func() { d.Open(Sale{a.ID}) }).
+		OnClick(func() { d.Open(Animal{ID: a.ID}) }).
 		Draggable(actors.Portrait(a.Species), func(at image.Point) {
 			if d.Stage.DepotUnder(at.X, at.Y) {
 				d.Open(Sale{a.ID})

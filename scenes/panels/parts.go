@@ -44,15 +44,11 @@ func stars(r fauna.Rarity) *ui.Node {
 // animalCard shows an animal with some lines under its name, and an action at its right.
 func (d *Desk) animalCard(a fauna.Animal, note, action *ui.Node) *ui.Node {
 	species := d.Game.Rules().Bestiary.Of(a)
-	traits := d.Text(lang.Key(fmt.Sprintf("animal.%s.%s", a.Age, a.Sex)))
-	if a.Coat != fauna.CommonCoat {
-		traits += " · " + d.Text(lang.Key(fmt.Sprint("coat.", a.Coat)))
-	}
 	return ui.Card(ui.Row(
 		d.Portrait(a.Species, a.Coat, 56),
 		ui.Column(
 			ui.Row(ui.Label(d.Species(a.Species)).Bold().OneLine(), stars(species.Rarity)).Gap(4),
-			ui.Caption(traits+" · "+d.Named("habitat", string(species.Habitat))),
+			ui.Caption(d.Traits(a)+" · "+d.Named("habitat", string(species.Habitat))),
 			note,
 		).Gap(1).Grow().Align(ui.Start),
 		action,

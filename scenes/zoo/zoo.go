@@ -1,25 +1,71 @@
-// Package zoo is the close-up of the player's zoo.
+// Package zoo is the close-up of the player's zoo: a park where the animals that the
+// player owns roam, and visitors come to see them. It only reads the game.
 package zoo
 
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"zooroute/game/event"
+	"zooroute/scenes/actors"
 	"zooroute/scenes/hud"
+	"zooroute/scenes/outdoors"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
+	"zooroute/scenes/sky"
+	"zooroute/scenes/worldmap/terrain"
+	"zooroute/scenes/zoo/plan"
 	"zooroute/ui"
 	"zooroute/ui/input"
+	"zooroute/ui/iso"
+	"zooroute/world"
 )
 
 // Zoo is the close-up screen.
 type Zoo struct {
 	*panels.Desk
-	root *ui.Root
+	Camera *iso.Camera
+
+	ground  *ground
+	sky     *sky.Sky
+	weather *outdoors.Weather
+	cast    *actors.Cast
+	stage   iso.Stage
+	root    *ui.Root
+
+	census    census
+	park      *plan.Park
+	props     []prop
+	spots     map[plan.Thing]iso.Ground
+	herd      herd
+	crowd     crowd
+	particles actors.Particles
+	news      []news
+	banner    banner
+	name      nameBoard
+
+	hovered, followed plan.Thing
+	settings          play.Settings // those that root was built for
+	seconds           float64       // the clock of idle motion at the last update
+	updates           int
 }
 
-// New opens the close-up of a game's zoo.
-func New(d *panels.Desk) (*Zoo, error) {
-	return &Zoo{Desk: d, root: ui.NewRoot(d.Theme, ui.Stack(hud.Toolbar(d).Place(ui.Bottom), d.Node()))}, nil
+// New opens the close-up of a game's zoo. It paints its ground with the textures of the land.
+func New(d *panels.Desk, land *terrain.Terrain) (z *Zoo, err error) {
+	z = &Zoo{Desk: d, Camera: iso.NewCamera(plan.Side, plan.Heart(), 1), cast: actors.NewCast(d.Skin, d.Atlas)}
+	if z.ground, err = newGround(land); err != nil {
+		return nil, err
+	}
+	if z.sky, err = sky.New(d.Skin, d.Atlas, plan.Side); err != nil {
+		return nil, err
+	}
+	z.Camera.Confine(plan.View())
+	z.weather = outdoors.NewWeather(d.Play, z.sky, z.Camera, func(world.Point) world.Weather {
+		return d.Game.World().Weather(d.Game.Site(world.Home).Gate)
+	})
+	z.root = ui.NewRoot(d.Theme, z.layout())
+	z.root.OnClick = func() { d.Sound.Play("sounds/click") }
+	d.Listen(z.react)
+	return z, nil
 }
 
 // Interface is the screen's widget tree.
@@ -27,13 +73,93 @@ func (z *Zoo) Interface() *ui.Root { return z.root }
 
 // Update handles one update's input.
 func (z *Zoo) Update(in *input.State, screen play.Screen) {
-	if capture := z.root.Update(in, screen.Size, screen.Density*z.Settings().Scale); !capture.Keyboard {
+	z.Camera.Resize(screen.Size, screen.Density)
+	if narrow := screen.Narrow(z.Settings()); narrow != z.Narrow || z.settings != z.Settings() {
+		z.Narrow, z.settings = narrow, z.Settings()
+		z.root.Refresh()
+	}
+	if z.updates++; z.updates == 1 {
+		z.Camera.JumpTo(z.openingView())
+	}
+	z.followGame()
+	capture := z.root.Update(in, screen.Size, screen.Density*z.settings.Scale)
+	if !capture.Keyboard {
 		hud.Shortcuts(z.Desk, in)
+		if in.Typed('h') {
+			home, _ := z.openingView()
+			outdoors.Glide(z.Desk, z.Camera, home)
+		}
+	}
+	outdoors.Steer(z.Camera, in, capture)
+	z.point(in, capture)
+	z.followSelection()
+	z.animate()
+	z.weather.Update(1)
+	z.Sound.Loop("world_exploration_loop", 1)
+}
+
+// openingView shows the gate and the first pens, or on a phone the first pen alone.
+func (z *Zoo) openingView() (iso.Ground, float64) {
+	if z.Narrow {
+		return plan.Fence(0).Centre().Moved(.6, .6), .85
+	}
+	const fitting = 1280 // logical pixels across at zoom 1
+	return plan.Heart(), min(max(float64(z.Camera.Viewport().X)/z.Camera.Density()/fitting, .85), 1.4)
+}
+
+// animate moves the animals and the visitors on. Like all idle motion they ignore the
+// speed, stop with the game, and wait while the map is on show.
+func (z *Zoo) animate() {
+	seconds := min(z.Seconds()-z.seconds, play.UpdateSeconds)
+	z.seconds = z.Seconds()
+	z.updateHerd(seconds)
+	z.crowd.update(z.park, z.crowdSize(), seconds)
+	z.celebrate()
+	z.particles.Update(play.UpdateSeconds)
+}
+
+func (z *Zoo) react(e event.Stamped) {
+	switch e := e.Event.(type) {
+	case event.AnimalPetted:
+		if b := z.herd.find(e.Animal.ID); b != nil && z.Stage.InZoo() {
+			z.delight(b)
+		}
+		z.Sound.Play("sounds/pet")
+	case event.AnimalBorn:
+		z.note(e.Animal, "zoo.born")
+	case event.StarEarned:
+		z.note(e.Animal, "zoo.star")
+	case event.AnimalSettled:
+		z.note(e.Animal, "zoo.arrived")
+	case event.AnimalGrewUp:
+		z.note(e.Animal, "zoo.grown")
 	}
 }
 
 // Draw paints the park, then the interface.
 func (z *Zoo) Draw(screen *ebiten.Image) {
-	screen.Fill(z.Skin.Color("biome_plain"))
+	z.DrawLand(screen)
+	z.drawLabels(screen)
 	z.root.Draw(screen)
+}
+
+// DrawLand paints the park with no interface over it.
+func (z *Zoo) DrawLand(screen *ebiten.Image) {
+	night, season := z.Hour().Night(), outdoors.Season(z.Play)
+	z.stage.Clear(z.Camera)
+	z.stage.Look, z.stage.Glow = outdoors.Look(season.To), night
+	z.stage.Outlines = [...]iso.Outline{z.outline(z.selected()), z.outline(z.hovered)}
+	z.placePark(night)
+	z.placeHerd()
+	z.placeCrowd()
+	z.particles.Place(&z.stage, overhead)
+
+	light := z.sky.Render(z.Batch, z.Camera, z.weather.Moment())
+	z.ground.Draw(screen, light, z.Camera, season, z.Seconds(), night)
+	z.Batch.Begin(screen, light)
+	z.stage.DrawGround(z.Batch)
+	z.stage.DrawBodies(z.Batch)
+	z.weather.Draw(1)
+	z.Batch.Flush()
+	z.drawName(screen)
 }

@@ -19,6 +19,8 @@ import (
 var (
 	//go:embed ground.kage
 	groundShader []byte
+	//go:embed brushes.kage
+	brushes []byte
 	//go:embed finish.kage
 	finishShader []byte
 )
@@ -26,11 +28,11 @@ var (
 // Terrain is the ground of one world.
 type Terrain struct {
 	*cells
-	skin           *skin.Skin
-	surfaces       surfaces
-	ground, finish *iso.Pass
-	grain          *ebiten.Image
-	painted        look
+	skin     *skin.Skin
+	surfaces surfaces
+	easel    *Easel
+	finish   *iso.Pass
+	grain    *ebiten.Image
 }
 
 // look is what the cached ground depends on, besides the cells and the zoom.
@@ -42,15 +44,13 @@ type look struct {
 
 // New prepares a world's ground. Grain is a texture from noise.Grain.
 func New(w *world.World, s *skin.Skin, grain *ebiten.Image) (*Terrain, error) {
-	ground, err := iso.NewPass(groundShader)
-	if err != nil {
-		return nil, fmt.Errorf("ground shader: %w", err)
-	}
 	finish, err := iso.NewPass(finishShader)
 	if err != nil {
 		return nil, fmt.Errorf("finishing shader: %w", err)
 	}
-	return &Terrain{cells: newCells(w, s), skin: s, surfaces: surfaces{skin: s}, ground: ground, finish: finish, grain: grain}, nil
+	t := &Terrain{cells: newCells(w, s), skin: s, surfaces: surfaces{skin: s}, finish: finish, grain: grain}
+	t.easel, err = t.newEasel(groundShader, t.texture, &t.cache)
+	return t, err
 }
 
 // Season is the look of the land, part of the way from one season to the next.
@@ -61,30 +61,36 @@ type Season struct {
 
 // Draw paints the whole screen.
 func (t *Terrain) Draw(screen, light *ebiten.Image, camera *iso.Camera, season Season, seconds, night float64) {
+	t.easel.Draw(screen, light, camera, season, seconds, night)
+}
+
+// Draw paints the whole screen.
+func (e *Easel) Draw(screen, light *ebiten.Image, camera *iso.Camera, season Season, seconds, night float64) {
+	t := e.land
 	const seasonSteps = 24 // each repaints the ground
 	season.Blend = math.Round(season.Blend*seasonSteps) / seasonSteps
-	if now := (look{t.surfaces.at(camera.Scale()), season, t.world.OpenArea()}); now != t.painted {
-		t.painted = now
-		t.setLook(now)
-		t.cache.forget()
+	if now := (look{t.surfaces.at(camera.Scale()), season, t.world.OpenArea()}); now != e.painted {
+		e.painted = now
+		t.setLook(e.pass, now)
+		e.cache.forget()
 	}
-	t.ground.Set("Scale", camera.Scale())
-	t.cache.refresh(camera, t.ground.Add)
-	t.ground.DrawAdded(t.cache.texture, t.texture, t.painted.sheet, t.grain)
+	e.pass.Set("Scale", camera.Scale())
+	e.cache.refresh(camera, e.pass.Add)
+	e.pass.DrawAdded(e.cache.texture, e.data, e.painted.sheet, t.grain)
 
-	p, corner := t.finish, t.cache.corner(camera)
+	p, corner := t.finish, e.cache.corner(camera)
 	p.Look(camera)
 	p.Set("Corner", float64(corner.X), float64(corner.Y))
 	p.Set("Time", seconds)
 	p.Set("Night", night)
 	p.SetColours("Foam", t.colour("sea_foam"))
 	p.SetColours("Lamp", t.colour("light_road"))
-	p.Draw(screen, t.cache.texture, light)
+	p.Draw(screen, e.cache.texture, light)
 }
 
-func (t *Terrain) setLook(l look) {
+func (t *Terrain) setLook(p *iso.Pass, l look) {
 	seasons := t.skin.Manifest().Scenery.Seasons
-	from, to, p := seasons[l.season.From], seasons[l.season.To], t.ground
+	from, to := seasons[l.season.From], seasons[l.season.To]
 	p.Set("Side", float64(t.world.Size()))
 	p.Set("Patch", float64(l.sheet.Bounds().Dx()/sheetPatches))
 	p.Set("Open", float64(l.open.Min.X), float64(l.open.Min.Y), float64(l.open.Max.X), float64(l.open.Max.Y))

@@ -1,0 +1,95 @@
+package zoo
+
+import (
+	"bytes"
+	_ "embed"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/skin"
+	"zooroute/game/fauna"
+	"zooroute/scenes/actors"
+	"zooroute/scenes/worldmap/terrain"
+	"zooroute/scenes/zoo/plan"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+//go:embed ground.kage
+var groundShader []byte
+
+// The shader reads the distance to each surface, which keeps edges sharp at any zoom.
+const (
+	texelsPerCell = 8
+	fieldSide     = plan.Side * texelsPerCell
+	fieldRange    = .6 // in cells, either side of an edge
+)
+
+// ground is the lawns, paths, ponds and floors of the park.
+type ground struct {
+	*terrain.Easel
+	field *ebiten.Image
+}
+
+func newGround(land *terrain.Terrain) (*ground, error) {
+	field := ebiten.NewImageWithOptions(image.Rect(0, 0, 2*fieldSide, fieldSide), &ebiten.NewImageOptions{Unmanaged: true})
+	easel, err := land.NewEasel(groundShader, field)
+	if err != nil {
+		return nil, err
+	}
+	wall := plan.Walled()
+	easel.Set("Span", fieldSide)
+	easel.Set("Texels", texelsPerCell)
+	easel.Set("Range", fieldRange)
+	easel.Set("Wall", wall.Min.X, wall.Min.Y, wall.Max.X, wall.Max.Y)
+	return &ground{easel, field}, nil
+}
+
+// bake writes a channel for each surface in the left plane, and the floors in the right one.
+func (g *ground) bake(patches []plan.Patch, s *skin.Skin) {
+	pixels := bytes.Repeat([]byte{255}, 4*2*fieldSide*fieldSide)
+	for _, patch := range patches {
+		reach := patch.Core.Grown(patch.Radius + fieldRange)
+		area := image.Rect(int(reach.Min.X*texelsPerCell), int(reach.Min.Y*texelsPerCell), int(reach.Max.X*texelsPerCell)+1, int(reach.Max.Y*texelsPerCell)+1)
+		area = area.Intersect(image.Rect(0, 0, fieldSide, fieldSide))
+		var floor [4]byte
+		if patch.Surface == plan.Floor {
+			floor = floorOf(patch.Habitat, s)
+		}
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				texel := pixels[4*(2*fieldSide*y+x):]
+				d := patch.Distance(iso.Ground{X: (float64(x) + .5) / texelsPerCell, Y: (float64(y) + .5) / texelsPerCell})
+				texel[patch.Surface] = melt(texel[patch.Surface], d)
+				if patch.Surface == plan.Floor {
+					copy(texel[4*fieldSide:], floor[:])
+				}
+			}
+		}
+	}
+	g.field.WritePixels(pixels)
+	g.Forget()
+}
+
+// melt joins a distance to the one in a texel, rounding the corner where two patches meet.
+func melt(texel byte, distance float64) byte {
+	const softness = 36
+	a, b := float64(texel), (distance/fieldRange+1)*255/2
+	overlap := max(softness-math.Abs(a-b), 0)
+	return byte(min(max(min(a, b)-overlap*overlap/(4*softness), 0), 255) + .5)
+}
+
+// floorOf is a habitat's dye, and the biome whose texture it dyes.
+func floorOf(h fauna.Habitat, s *skin.Skin) [4]byte {
+	floor := [...]struct {
+		dye   skin.ColorName
+		biome world.Biome
+	}{
+		{"pen_savanna", world.Savanna}, {"pen_forest", world.Forest}, {"pen_jungle", world.Forest},
+		{"pen_desert", world.Desert}, {"pen_polar", world.Beach}, {"pen_wetland", world.Marsh},
+	}[actors.FloorFrame(h)]
+	dye := s.Color(floor.dye)
+	return [4]byte{dye.R, dye.G, dye.B, byte(floor.biome)}
+}

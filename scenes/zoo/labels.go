@@ -1,0 +1,86 @@
+package zoo
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/scenes/noise"
+	"zooroute/scenes/play"
+	"zooroute/scenes/zoo/plan"
+	"zooroute/ui"
+	"zooroute/ui/iso"
+)
+
+const bannerUpdates = 3 * play.UpdatesPerSecond
+
+// banner is good news, written over an animal.
+type banner struct {
+	over *beast
+	text string
+	left int // updates
+}
+
+// tag is a plot's price, or the like, written over a thing.
+type tag struct {
+	thing plan.Thing
+	text  string
+}
+
+// above is the point some logical pixels over a thing, if the thing is in view.
+func (z *Zoo) above(t plan.Thing, gap float64) (image.Point, bool) {
+	at, ok := z.spot(t)
+	box := z.stage.Bounds(t.Owner())
+	return image.Pt(int(z.Camera.ToScreen(at).X), box.Min.Y-int(gap*z.Camera.Density())), ok && !box.Empty()
+}
+
+func (z *Zoo) drawLabels(screen *ebiten.Image) {
+	unit := z.Camera.Density() * z.Settings().Scale
+	for _, t := range z.census.tags {
+		if at, ok := z.above(t.thing, 4); ok && t.thing != z.hovered {
+			z.Theme.DrawLabel(screen, t.text, at, unit, ui.LabelStyle{Size: 14, Plate: "ui_gold", Ink: "ui_ink"})
+		}
+	}
+	if b := z.banner; b.left > 1 {
+		if at, ok := z.above(b.over.thing(), 16); ok {
+			z.Theme.DrawLabel(screen, b.text, at, unit, ui.LabelStyle{Size: 18, Plate: "ui_header", Alpha: noise.Step(0, 20, float64(b.left))})
+		}
+	}
+}
+
+// nameBoard is the zoo's name as painted on the gate.
+type nameBoard struct {
+	text    string
+	picture *ebiten.Image
+	written image.Rectangle
+}
+
+func (z *Zoo) drawName(screen *ebiten.Image) {
+	// The board's face, on the plane; its middle is a little before the gate.
+	const width, height, lift, forward = 80, 27, 63, .31
+	n := &z.name
+	if n.text != z.census.name {
+		if n.picture == nil {
+			n.picture = ebiten.NewImage(1536, 96)
+		}
+		n.picture.Clear()
+		n.text = z.census.name
+		n.written = z.Theme.DrawLabel(n.picture, n.text, n.picture.Bounds().Max.Div(2), 1, ui.LabelStyle{Size: 52, Ink: "gate_name"})
+	}
+	size, middle := iso.VecOf(n.written.Size()), iso.VecOf(n.written.Min.Add(n.written.Max)).Mul(.5)
+	if size.X == 0 {
+		return
+	}
+	// A long name is narrowed before it is shrunk.
+	across := min(width/size.X, height/size.Y)
+	down := min(1.6*across, height/size.Y)
+	at := z.Camera.ToScreen(plan.Gate().Moved(0, forward)).Sub(iso.Vec{Y: lift * z.Camera.Scale()})
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	options.GeoM.Translate(-middle.X, -middle.Y)
+	options.GeoM.Scale(across*z.Camera.Scale(), down*z.Camera.Scale())
+	var slope ebiten.GeoM
+	slope.SetElement(1, 0, float64(iso.CellHeight)/iso.CellWidth)
+	options.GeoM.Concat(slope)
+	options.GeoM.Translate(at.X, at.Y)
+	screen.DrawImage(n.picture, &options)
+}

@@ -1,0 +1,116 @@
+package zoo
+
+import (
+	"image"
+
+	"zooroute/assets/lang"
+	"zooroute/game/fauna"
+	"zooroute/scenes/hud"
+	"zooroute/scenes/panels"
+	"zooroute/scenes/zoo/plan"
+	"zooroute/ui"
+)
+
+func (z *Zoo) layout() *ui.Node {
+	return ui.Stack(
+		ui.Watch(func() bool { return z.Narrow }, func(narrow bool) *ui.Node {
+			if narrow {
+				return z.narrowLayout()
+			}
+			return z.wideLayout()
+		}),
+		z.Node(),
+		ui.Beside(func() image.Rectangle { return z.stage.Bounds(z.hovered.Owner()) }, z.tooltip()),
+	)
+}
+
+func (z *Zoo) wideLayout() *ui.Node {
+	d := z.Desk
+	return ui.Stack(
+		ui.Row(hud.Level(d), hud.Wallet(d)).Gap(8).Place(ui.TopLeft),
+		hud.Clock(d).Place(ui.TopRight),
+		z.summary().Place(ui.BottomLeft),
+		ui.Column(hud.Toasts(d), hud.Toolbar(d)).Gap(8).Align(ui.Middle).Place(ui.Bottom),
+	).Pad(12)
+}
+
+func (z *Zoo) narrowLayout() *ui.Node {
+	d := z.Desk
+	return ui.Stack(
+		ui.Column(
+			ui.Row(hud.Level(d), ui.Spacer(), hud.Wallet(d)),
+			ui.Row(ui.Spacer(), hud.Clock(d)),
+			hud.Toasts(d),
+			ui.Spacer(),
+			ui.Column(z.summary(), hud.Toolbar(d)).Gap(5).Align(ui.Middle),
+		).Gap(5).Align(ui.Stretch),
+	).Pad(6)
+}
+
+// summary counts the animals and the visitors, and opens their list, which a keyboard can reach.
+func (z *Zoo) summary() *ui.Node {
+	return ui.Watch(func() [2]int { return [2]int{len(z.herd), z.census.visitors} }, func(counts [2]int) *ui.Node {
+		return ui.Pill(
+			ui.Stat("icons/paw", z.Text("zoo.animals", lang.Count(counts[0]))),
+			ui.Stat("icons/visitors", z.Number(int64(counts[1]))),
+		).Gap(12).Height(44).ID("zoo.summary").OnClick(func() { z.Toggle(panels.Home{}) }).
+			Tip(z.Text("home.visitors", lang.Count(counts[1])))
+	})
+}
+
+func (z *Zoo) tooltip() *ui.Node {
+	type key struct {
+		thing    plan.Thing
+		revision int
+	}
+	return ui.Watch(func() key {
+		if z.hovered.Kind == plan.Nothing || z.hovered == z.selected() {
+			return key{}
+		}
+		return key{z.hovered, z.Game.Revision()}
+	}, func(k key) *ui.Node {
+		title, about := z.describe(k.thing)
+		if title == "" {
+			return nil
+		}
+		return ui.Panel(ui.Label(title).Bold(), ui.Caption(about)).Gap(1).PadXY(12, 7).MaxWidth(250).ID("tooltip")
+	})
+}
+
+func (z *Zoo) describe(t plan.Thing) (title, about string) {
+	told := func(key lang.Key) (string, string) { return z.Text(key), z.Text(key + ".about") }
+	switch t.Kind {
+	case plan.Animal:
+		if b := z.herd.find(fauna.AnimalID(t.Index)); b != nil {
+			return b.Name, z.Species(b.Species) + " · " + z.Traits(b.Animal)
+		}
+	case plan.Pen:
+		return z.describePen(int(t.Index))
+	case plan.PenPlot:
+		return z.Text("home.build"), z.Text("zoo.plot.about")
+	case plan.ShopPlot:
+		return z.ShopName(z.park.Shops), z.Text("zoo.plot.about")
+	case plan.Shop:
+		return z.ShopName(int(t.Index)), z.ShopBenefit()
+	case plan.Nursery:
+		return told("zoo.nursery")
+	case plan.Reception:
+		return told("zoo.reception")
+	case plan.Decoration:
+		if int(t.Index) < len(z.park.Decorations) {
+			return z.Named("item", z.park.Decorations[t.Index]), z.Text("zoo.decoration.about")
+		}
+	}
+	return "", ""
+}
+
+func (z *Zoo) describePen(i int) (title, about string) {
+	if i >= len(z.census.pens) {
+		return "", ""
+	}
+	pen := z.census.pens[i]
+	if pen.Habitat == "" {
+		return z.Text("home.empty"), z.Text("zoo.empty.about")
+	}
+	return z.Named("habitat", string(pen.Habitat)), z.Text("zoo.animals", lang.Count(len(pen.Animals)))
+}

@@ -1,0 +1,123 @@
+package zoo
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/game/fauna"
+	"zooroute/scenes/outdoors"
+	"zooroute/scenes/panels"
+	"zooroute/scenes/zoo/plan"
+	"zooroute/ui"
+	"zooroute/ui/input"
+	"zooroute/ui/iso"
+)
+
+// pick finds what a screen pixel shows. A near miss still finds an animal, since some are
+// thin and fingers are not, and a plot answers for all its ground.
+func (z *Zoo) pick(pixel image.Point) (thing plan.Thing) {
+	if owner, ok := z.stage.Pick(pixel); ok {
+		return plan.ThingOf(owner)
+	}
+	const bodyHeight = .45 // in cells of ground that it hides
+	under, nearest := z.Camera.ToGround(iso.PixelCentre(pixel)), .5
+	for _, b := range z.herd {
+		if d := b.at.Distance(under.Moved(bodyHeight, bodyHeight)); d < nearest {
+			thing, nearest = b.thing(), d
+		}
+	}
+	for _, plot := range [...]struct {
+		kind  plan.Kind
+		reach float64
+	}{{plan.PenPlot, 1.7}, {plan.ShopPlot, .9}} {
+		if at, ok := z.spot(plan.Thing{Kind: plot.kind}); ok && at.Distance(under) < plot.reach {
+			return plan.Thing{Kind: plot.kind}
+		}
+	}
+	return thing
+}
+
+// spot is where a thing stands.
+func (z *Zoo) spot(t plan.Thing) (iso.Ground, bool) {
+	if t.Kind == plan.Animal {
+		if b := z.herd.find(fauna.AnimalID(t.Index)); b != nil {
+			return b.at, true
+		}
+	}
+	at, ok := z.spots[t]
+	return at, ok
+}
+
+func (z *Zoo) point(in *input.State, capture ui.Capture) {
+	var thing plan.Thing
+	if !capture.Pointer {
+		thing = z.pick(in.Pointer)
+	}
+	z.hovered = plan.Thing{}
+	if in.Hovering && !in.Dragging {
+		z.hovered = thing
+	}
+	shape := ebiten.CursorShapeDefault
+	if capture.Hand || z.hovered.Kind != plan.Nothing {
+		shape = ebiten.CursorShapePointer
+	}
+	ebiten.SetCursorShape(shape)
+
+	switch {
+	case capture.Pointer:
+	case in.RightClicked, in.Clicked && thing.Kind == plan.Nothing:
+		z.Close()
+	case in.Clicked:
+		z.Sound.Play("sounds/click")
+		z.Open(panelOf(thing))
+	}
+}
+
+func panelOf(t plan.Thing) panels.Panel {
+	switch t.Kind {
+	case plan.Animal:
+		return panels.Animal{ID: fauna.AnimalID(t.Index)}
+	case plan.PenPlot:
+		return panels.EnclosurePlot{}
+	case plan.ShopPlot:
+		return panels.ShopPlot{}
+	case plan.Decoration:
+		return panels.Album{}
+	}
+	return panels.Home{}
+}
+
+// selected is the thing whose panel is open.
+func (z *Zoo) selected() plan.Thing {
+	switch p := z.Showing().(type) {
+	case panels.Animal:
+		return plan.Thing{Kind: plan.Animal, Index: int64(p.ID)}
+	case panels.Sale:
+		return plan.Thing{Kind: plan.Animal, Index: int64(p.Animal)}
+	case panels.EnclosurePlot:
+		return plan.Thing{Kind: plan.PenPlot}
+	case panels.ShopPlot:
+		return plan.Thing{Kind: plan.ShopPlot}
+	}
+	return plan.Thing{}
+}
+
+// followSelection brings a thing into view when its panel opens, from the park or from a list.
+func (z *Zoo) followSelection() {
+	thing := z.selected()
+	if thing == z.followed {
+		return
+	}
+	z.followed = thing
+	if at, ok := z.spot(thing); ok && z.Camera.Sees(at, -40) {
+		outdoors.KeepInView(z.Desk, z.Camera, at)
+	} else if ok {
+		z.Camera.JumpTo(at, z.Camera.Zoom())
+		outdoors.KeepInView(z.Desk, z.Camera, at)
+	}
+}
+
+func (z *Zoo) outline(t plan.Thing) iso.Outline {
+	return iso.Outline{Owner: t.Owner(), Inner: z.Colour("outline_inner"), Outer: z.Colour("outline_outer")}
+}
