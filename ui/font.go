@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/opentype"
 
 	"zooroute/assets/skin"
 )
@@ -42,25 +43,26 @@ func (f font) haloWidth() int { return max(2, round(float64(f.size)/8)) }
 
 func (t *Theme) face(f font) *face {
 	return t.faces.get(f, func(f font) *face {
-		own := &text.GoTextFace{Source: t.regular, Size: float64(f.size)}
+		source := t.regular
 		if f.bold {
-			own.Source = t.bold
+			source = t.bold
 		}
-		face := &face{Face: t.withFallback(own)}
+		own := sizedFace(source, f.size)
+		face := &face{Face: t.withFallback(own, f.size)}
 		// Centring the capitals looks right in any font, whatever its ascent.
-		baseline := round((float64(f.lineHeight()) + cmp.Or(own.Metrics().CapHeight, 0.7*own.Size)) / 2)
+		baseline := round((float64(f.lineHeight()) + cmp.Or(own.Metrics().CapHeight, 0.7*float64(f.size))) / 2)
 		face.drop = baseline - int(face.Metrics().HAscent)
 		return face
 	})
 }
 
 // withFallback borrows the glyphs that a face lacks, such as those of a name in Greek.
-func (t *Theme) withFallback(own *text.GoTextFace) text.Face {
+func (t *Theme) withFallback(own text.Face, size int) text.Face {
 	if t.fallback == nil {
 		return own
 	}
 	// The last face draws the box for a glyph that none has.
-	chain, err := text.NewMultiFace(own, &text.GoTextFace{Source: t.fallback, Size: own.Size}, own)
+	chain, err := text.NewMultiFace(own, sizedFace(t.fallback, size), own)
 	if err != nil {
 		return own
 	}
@@ -83,7 +85,7 @@ func (t *Theme) adoptFallback() {
 }
 
 // loadWeight lets the fallback stand in for a font that cannot be used.
-func loadWeight(s *skin.Skin, name skin.Name) (*text.GoTextFaceSource, error) {
+func loadWeight(s *skin.Skin, name skin.Name) (*opentype.Font, error) {
 	source, err := loadFont(s, name)
 	if err == nil {
 		return source, nil

@@ -1,12 +1,12 @@
 package ui
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/opentype"
 
 	"zooroute/assets/skin"
 )
@@ -19,8 +19,8 @@ type Theme struct {
 	skin          *skin.Skin
 	skinRevision  int
 	revision      int // counts changes of skin or font
-	regular, bold *text.GoTextFaceSource
-	fallback      *text.GoTextFaceSource // nil until it has arrived
+	regular, bold *opentype.Font
+	fallback      *opentype.Font // nil until it has arrived
 
 	faces    cache[font, *face]
 	advances cache[phrase, float64]
@@ -73,12 +73,12 @@ func (t *Theme) SetSkin(s *skin.Skin) error {
 	return nil
 }
 
-func loadFont(s *skin.Skin, name skin.Name) (*text.GoTextFaceSource, error) {
+func loadFont(s *skin.Skin, name skin.Name) (*opentype.Font, error) {
 	data, _, err := s.Bytes(name)
 	if err != nil {
 		return nil, fmt.Errorf("read font %s: %w", name, err)
 	}
-	source, err := text.NewGoTextFaceSource(bytes.NewReader(data))
+	source, err := opentype.Parse(data)
 	if err != nil {
 		return nil, fmt.Errorf("parse font %s: %w", name, err)
 	}
