@@ -26,11 +26,13 @@ type Setup struct {
 	Size  int
 	Clock WallTime
 	Name  string // of the zoo, cleaned by CleanName; empty keeps the generated one
+	// Progress, if set, hears often how far the making of the world has come.
+	Progress func(percent int)
 }
 
 // New starts a game on a generated world.
 func New(rules *Rules, setup Setup) (*Game, error) {
-	w, err := world.Generate(setup.Seed, setup.Size, rules.World)
+	w, err := world.GenerateWatched(setup.Seed, setup.Size, rules.World, setup.Progress)
 	if err != nil {
 		return nil, err
 	}

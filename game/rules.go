@@ -24,6 +24,8 @@ type Rules struct {
 	Bestiary fauna.Bestiary
 	Sets     []sets.Definition
 	Tracks   *progression.Tracks
+	// DataHash tells one edition of the data from another, for recordings.
+	DataHash string
 	Streaks  *progression.Streaks
 	Goals    []goal.Goal
 }

@@ -3,29 +3,35 @@
 package scenes
 
 import (
+	"errors"
 	"image"
 	"math"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/event"
+	"zooroute/game/save/session"
 	"zooroute/scenes/play"
 	"zooroute/ui/input"
 )
 
 // Options say what to play, and how.
 type Options struct {
-	Game     *game.Game
+	Game     *game.Game    // for a shot
+	Home     *session.Home // for playing
+	Setup    *game.Setup   // goes straight into a new game; nil shows the title
 	Skin     *skin.Skin
 	Settings play.Settings
 	Audible  bool
-	Now      func() time.Time    // the player's clock, in the player's zone
 	Events   func(event.Stamped) // may be nil
 	// SettingsChanged keeps the player's preferences for the next run. It may be nil.
 	SettingsChanged func(play.Settings) error
+	// Quit ends the game when it is closed. It may be nil.
+	Quit <-chan struct{}
+	// OnHide, if set, is given the function to call when a tab is hidden.
+	OnHide func(func())
 }
 
 // clockUpdates is how often the game is told the player's time.
@@ -33,12 +39,14 @@ const clockUpdates = 30 * play.UpdatesPerSecond
 
 // app implements ebiten.Game.
 type app struct {
+	lifecycle
 	options Options
+	studio  *play.Studio
 	play    *play.Play
 	scenes  *director
 	input   input.Reader
 	screen  play.Screen
-	updates int
+	updates int // of the game on show
 }
 
 func newApp(options Options) (*app, error) {
@@ -46,12 +54,11 @@ func newApp(options Options) (*app, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &app{options: options, play: play.New(studio, options.Game)}
-	if options.Events != nil {
-		a.play.Listen(options.Events)
+	a := &app{options: options, studio: studio}
+	if options.Game != nil {
+		return a, a.stage(options.Game)
 	}
-	a.scenes, err = newDirector(a.play)
-	return a, err
+	return a, a.begin()
 }
 
 // Run plays until the window is closed.
@@ -60,20 +67,35 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
-	return runWindow(a, options.Skin, image.Pt(1280, 720))
+	if options.OnHide != nil {
+		options.OnHide(a.saveNow)
+	}
+	return errors.Join(runWindow(a, options.Skin, image.Pt(1280, 720)), a.end())
 }
 
 func (a *app) Update() error {
-	if ebiten.IsWindowMinimized() {
+	defer a.survive()
+	select {
+	case <-a.options.Quit:
+		return ebiten.Termination
+	default:
+	}
+	if a.fatal != nil {
+		return a.fatal
+	}
+	if a.minimised() {
 		return nil
 	}
 	if a.updates%clockUpdates == 0 {
 		// A clock that was set back is refused, and the game keeps its own time until it catches up.
-		_ = a.play.Game.Do(game.SetClock{Now: game.WallTimeOf(a.options.Now())})
+		_ = a.play.Game.Do(game.SetClock{Now: game.WallTimeOf(a.options.Home.Now())})
 	}
 	a.updates++
 	a.play.Update()
-	a.scenes.Update(a.input.Read(), a.screen)
+	in := a.input.Read()
+	a.keepGame(in)
+	a.shown().Update(in, a.screen)
+	a.takeFiles()
 	a.play.Sound.Update()
 	a.keepSettings()
 	a.probe()
@@ -93,8 +115,9 @@ func (a *app) keepSettings() {
 }
 
 func (a *app) Draw(screen *ebiten.Image) {
-	if a.updates > 0 && !ebiten.IsWindowMinimized() {
-		a.scenes.Draw(screen)
+	defer a.survive()
+	if a.updates > 0 && a.fatal == nil && !ebiten.IsWindowMinimized() {
+		a.shown().Draw(screen)
 	}
 }
 

@@ -27,7 +27,7 @@ func (a *app) probe() {
 	for _, truck := range a.play.Game.Player().Trucks {
 		report.Trucks = append(report.Trucks, truck.At)
 	}
-	a.scenes.Interface().Visit(func(id ui.ID, text string, bounds image.Rectangle) {
+	a.shown().Interface().Visit(func(id ui.ID, text string, bounds image.Rectangle) {
 		report.Widgets = append(report.Widgets, probe.Widget{ID: id, Text: text, Bounds: bounds})
 	})
 	data, _ := json.Marshal(report) // plain data always encodes

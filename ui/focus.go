@@ -33,6 +33,14 @@ func (r *Root) Focus(id ID) bool {
 	return true
 }
 
+// Focused is the control that has the keyboard, or "".
+func (r *Root) Focused() ID {
+	if n := r.nodeOf(r.focus.on); n != nil {
+		return n.id
+	}
+	return ""
+}
+
 func (r *Root) setFocus(s *state, ringed bool) {
 	f := &r.focus
 	moved := s != f.on

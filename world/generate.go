@@ -1,6 +1,9 @@
 package world
 
-import "fmt"
+import (
+	"fmt"
+	"iter"
+)
 
 // maxAttempts bounds the retries. With sensible figures a few are enough on the
 // most cramped map; only a Config that asks the impossible uses them up.
@@ -12,12 +15,21 @@ type generator struct {
 	rand   Rand
 	plan   homePlan
 	claims []Rect // the ground each site takes up
+
+	progress func(percent int) // may be nil
+	swept    int               // cells visited by sweep
 }
 
 // Generate makes a new world: a continent with the player's zoo near its centre,
 // one ring open and the land round the zoo explored. The same seed, size and
 // Config give the same world on every platform.
 func Generate(seed int64, size int, cfg Config) (*World, error) {
+	return GenerateWatched(seed, size, cfg, nil)
+}
+
+// GenerateWatched is Generate that tells progress, unless nil, how far it has come. It
+// does so every few rows, so progress may also lend the thread to something else.
+func GenerateWatched(seed int64, size int, cfg Config, progress func(percent int)) (*World, error) {
 	if size < MinSize || size > MaxSize {
 		return nil, fmt.Errorf("world size %d: use a size from %d to %d", size, MinSize, MaxSize)
 	}
@@ -29,8 +41,9 @@ func Generate(seed int64, size int, cfg Config) (*World, error) {
 	var err error
 	for attempt := range uint64(maxAttempts) {
 		g := generator{
-			World: newWorld(seed, size, layRings(size, cfg.Rings), cfg),
-			rand:  NewRand(seed, firstAttemptStream+attempt),
+			World:    newWorld(seed, size, layRings(size, cfg.Rings), cfg),
+			rand:     NewRand(seed, firstAttemptStream+attempt),
+			progress: progress,
 		}
 		if err = g.run(); err == nil {
 			return g.World, nil
@@ -54,6 +67,21 @@ func (g *generator) run() error {
 	g.placeBooths()
 	g.nameSites()
 	return nil
+}
+
+// sweep visits the cells of most of the map, and reports progress as it goes.
+func (g *generator) sweep(area Rect) iter.Seq[Point] {
+	const sweeps, reportEvery = 5, 4096 // shapeTerrain makes that many
+	return func(yield func(Point) bool) {
+		for p := range area.Cells() {
+			if g.swept++; g.progress != nil && g.swept%reportEvery == 0 {
+				g.progress(min(100*g.swept/(sweeps*len(g.ground)), 100))
+			}
+			if !yield(p) {
+				return
+			}
+		}
+	}
 }
 
 // census counts the cells of each biome in an area.

@@ -6,7 +6,7 @@ import "slices"
 // if one does, which removes spurs and threads.
 func (g *generator) smooth() {
 	before := slices.Clone(g.ground)
-	for p := range g.Bounds().grow(-1).Cells() {
+	for p := range g.sweep(g.Bounds().grow(-1)) {
 		var votes [BiomeCount]uint8
 		i := g.index(p)
 		for row := i - g.size; row <= i+g.size; row += g.size {
@@ -24,7 +24,7 @@ func (g *generator) smooth() {
 func (g *generator) mergeSpecks() {
 	seen := make([]bool, len(g.ground))
 	var patch []packedPoint
-	for start := range g.Bounds().Cells() {
+	for start := range g.sweep(g.Bounds()) {
 		if seen[g.index(start)] {
 			continue
 		}

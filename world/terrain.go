@@ -28,7 +28,7 @@ func (g *generator) newRelief() *relief {
 
 func (g *generator) shapeTerrain() {
 	land := g.newRelief()
-	for p := range g.Bounds().grow(-1).Cells() {
+	for p := range g.sweep(g.Bounds().grow(-1)) {
 		g.setBiome(p, land.biome(p))
 	}
 	g.paintHomeScenery(land)
@@ -110,7 +110,7 @@ func (r *relief) mountain(p Point, height, ragged int) bool {
 // layBeaches sands the shores, one or two cells deep. Mountains drop straight
 // into the sea, and marsh and tundra mostly reach it too.
 func (g *generator) layBeaches(land *relief) {
-	for sea := range g.Bounds().Cells() {
+	for sea := range g.sweep(g.Bounds()) {
 		if g.Biome(sea) != Ocean || !g.touchesLand(sea) {
 			continue
 		}

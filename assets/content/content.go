@@ -40,6 +40,7 @@ func Load(data fs.FS) (*game.Rules, error) {
 	if err := errors.Join(err[:]...); err != nil {
 		return nil, err
 	}
+	rules.DataHash = hash(data)
 	return rules, nil
 }
 

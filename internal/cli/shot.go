@@ -34,14 +34,21 @@ func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
 	framingFlags(flags, &framing)
 	reveal := flags.Bool("reveal", false, "lift the fog from the whole map")
 	wait := flags.Uint("wait", 0, "let this many `seconds` of game time pass first")
+	load := loadFlag(flags)
 	out := flags.String("out", "", "the PNG `file` to write")
 	return func() error {
-		if err := require(flags, "seed", "out"); err != nil {
+		if err := require(flags, "out"); err != nil {
+			return err
+		}
+		if err := requireStart(flags, *load); err != nil {
 			return err
 		}
 		config.Language = cmp.Or(config.Language, "en")
-		options, err := config.Options(fixedClock)
+		options, rules, err := config.Options()
 		if err != nil {
+			return err
+		}
+		if options.Game, err = startGame(&config, rules, *load); err != nil {
 			return err
 		}
 		if *reveal {

@@ -37,25 +37,3 @@ func now() time.Time {
 	minutesBehind := js.Global().Get("Date").New().Call("getTimezoneOffset").Int()
 	return time.Now().In(time.FixedZone("", -60*minutesBehind))
 }
-
-type localStore string
-
-func settingsStore(string) textStore { return localStore("zooroute.settings") }
-
-func (l localStore) read() (data []byte, err error) {
-	defer catch(&err)
-	return []byte(js.Global().Get("localStorage").Call("getItem", string(l)).String()), nil
-}
-
-func (l localStore) write(data []byte) (err error) {
-	defer catch(&err)
-	js.Global().Get("localStorage").Call("setItem", string(l), string(data))
-	return nil
-}
-
-// catch turns a JavaScript exception into an error.
-func catch(err *error) {
-	if thrown := recover(); thrown != nil {
-		*err = fmt.Errorf("browser storage: %v", thrown)
-	}
-}

@@ -3,31 +3,56 @@
 package launch
 
 import (
+	"cmp"
+	"context"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"syscall"
 	"time"
+
+	"zooroute/game/save"
+	"zooroute/game/save/session"
+	"zooroute/scenes"
 )
 
-func now() time.Time { return time.Now() }
-
-type fileStore string
-
-func settingsStore(home string) textStore {
-	if home == "" {
-		config, _ := os.UserConfigDir() // without one, the working folder will do
-		home = filepath.Join(config, "zooroute")
+// settle gives a game the folders and the signals of a desktop, and returns where its settings are.
+func (c *Config) settle(options *scenes.Options) save.Store {
+	config, _ := os.UserConfigDir() // without one, the working folder will do
+	home := cmp.Or(c.HomeDir, filepath.Join(config, "zooroute"))
+	options.Home = &session.Home{
+		Library: save.Library{Store: save.Folder(filepath.Join(home, "saves"))},
+		Now:     time.Now,
+		Deliver: func(name string, data []byte) (string, error) { return deliver(c.exportFolders(), name, data) },
 	}
-	return fileStore(filepath.Join(home, "settings.json"))
+	// A second signal ends a game that is stuck.
+	ending, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(ending, stop)
+	options.Quit = ending.Done()
+	return save.Folder(home)
 }
 
-func (f fileStore) read() ([]byte, error) { return os.ReadFile(string(f)) }
+// exportFolders lists where an export may go, best first. The last is there for when the
+// disk of the others is the reason for exporting.
+func (c *Config) exportFolders() []string {
+	if c.HomeDir != "" {
+		return []string{filepath.Join(c.HomeDir, "exports"), os.TempDir()}
+	}
+	user, _ := os.UserHomeDir()
+	downloads := filepath.Join(user, "Downloads")
+	if _, err := os.Stat(downloads); err != nil {
+		return []string{filepath.Join(user, "Zooroute"), os.TempDir()}
+	}
+	return []string{downloads, os.TempDir()}
+}
 
-func (f fileStore) write(data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(string(f)), 0o755); err != nil {
-		return err
+func deliver(folders []string, name string, data []byte) (where string, first error) {
+	for _, folder := range folders {
+		err := save.Folder(folder).Write(name, data)
+		if err == nil {
+			return filepath.Abs(save.Folder(folder).Path(name))
+		}
+		first = cmp.Or(first, err)
 	}
-	if err := os.WriteFile(string(f)+".new", data, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(string(f)+".new", string(f))
+	return "", first
 }

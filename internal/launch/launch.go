@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strconv"
@@ -19,11 +18,12 @@ import (
 	"zooroute/game/event"
 	"zooroute/scenes"
 	"zooroute/scenes/play"
+	"zooroute/scenes/title"
 	"zooroute/ui/sound"
 	"zooroute/world"
 )
 
-// Config is what the player asked for. Its zero value plays a random world.
+// Config is what the player asked for. Its zero value shows the title.
 type Config struct {
 	Seed     *int64
 	Size     int
@@ -81,8 +81,7 @@ func (c *Config) Rules() (*game.Rules, error) {
 
 // Setup is the new game asked for, starting at a time.
 func (c *Config) Setup(clock game.WallTime) game.Setup {
-	const memorableSeeds = 1_000_000
-	setup := game.Setup{Seed: rand.Int64N(memorableSeeds), Size: cmp.Or(c.Size, world.DefaultSize), Clock: clock}
+	setup := game.Setup{Seed: title.RandomSeed(), Size: cmp.Or(c.Size, world.DefaultSize), Clock: clock}
 	if c.Seed != nil {
 		setup.Seed = *c.Seed
 	}
@@ -106,31 +105,31 @@ func (c *Config) Skin() (*skin.Skin, error) {
 	return skin.New(layers...)
 }
 
-// Options loads everything that the scenes need, for a silent game that starts at a time.
-func (c *Config) Options(clock game.WallTime) (options scenes.Options, err error) {
-	rules, err := c.Rules()
-	if err != nil {
-		return options, err
+// Options loads what the scenes need to show any game, silently, and the rules to play it by.
+func (c *Config) Options() (options scenes.Options, rules *game.Rules, err error) {
+	if rules, err = c.Rules(); err != nil {
+		return options, nil, err
 	}
-	if options.Skin, err = c.Skin(); err != nil {
-		return options, err
-	}
-	options.Settings, options.Now, options.Events = play.DefaultSettings(), now, c.Events
+	options.Settings, options.Events = play.DefaultSettings(), c.Events
 	options.Settings.Language = c.Language
-	options.Game, err = game.New(rules, c.Setup(clock))
-	return options, err
+	options.Skin, err = c.Skin()
+	return options, rules, err
 }
 
 // Play runs the game until its window is closed.
 func (c *Config) Play() error {
 	audible := make(chan bool, 1)
 	go func() { audible <- !c.Mute && sound.Probe() }() // it starts a process, so it runs beside the loading
-	options, err := c.Options(game.WallTimeOf(now()))
+	options, rules, err := c.Options()
 	if err != nil {
 		return err
 	}
+	store := c.settle(&options)
+	options.Home.Rules = rules
+	if c.Seed != nil || c.Size != 0 {
+		options.Setup = new(c.Setup(0)) // the clock is read when the game starts
+	}
 	options.Audible = <-audible
-	store := settingsStore(c.HomeDir)
 	options.Settings = loadSettings(store)
 	options.Settings.Language = cmp.Or(c.Language, options.Settings.Language)
 	options.SettingsChanged = func(s play.Settings) error { return saveSettings(store, s) }

@@ -5,21 +5,18 @@ import (
 	"slices"
 
 	"zooroute/assets/lang"
+	"zooroute/game/save"
 	"zooroute/scenes/play"
 )
 
-// textStore keeps one small text between runs.
-type textStore interface {
-	read() ([]byte, error)
-	write([]byte) error
-}
+const settingsName = "settings.json"
 
 // loadSettings keeps the default of whatever is missing or makes no sense: a preference
 // is never worth refusing to start.
-func loadSettings(store textStore) play.Settings {
+func loadSettings(store save.Store) play.Settings {
 	defaults := play.DefaultSettings()
 	s := defaults
-	if data, err := store.read(); err != nil || json.Unmarshal(data, &s) != nil {
+	if data, err := store.Read(settingsName); err != nil || json.Unmarshal(data, &s) != nil {
 		return defaults
 	}
 	if !slices.Contains(lang.Available(), s.Language) {
@@ -30,10 +27,10 @@ func loadSettings(store textStore) play.Settings {
 	return s
 }
 
-func saveSettings(store textStore, s play.Settings) error {
+func saveSettings(store save.Store, s play.Settings) error {
 	data, err := json.MarshalIndent(s, "", "  ")
 	if err != nil {
 		return err
 	}
-	return store.write(data)
+	return store.Write(settingsName, data)
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"zooroute/game/save"
 	"zooroute/internal/e2e/rig"
 	"zooroute/scenes/play"
 )
@@ -29,14 +30,14 @@ func TestDamagedSettingsFallBackToTheDefaults(t *testing.T) {
 		home, want := t.TempDir(), play.DefaultSettings()
 		change(&want)
 		rig.Must(t, os.WriteFile(filepath.Join(home, "settings.json"), []byte(text), 0o600))
-		if got := loadSettings(settingsStore(home)); got != want {
+		if got := loadSettings(save.Folder(home)); got != want {
 			t.Errorf("%q gave %+v, want %+v", text, got, want)
 		}
 	}
 }
 
 func TestSettingsLastInANewFolder(t *testing.T) {
-	store, want := settingsStore(filepath.Join(t.TempDir(), "new", "home")), play.DefaultSettings()
+	store, want := save.Folder(filepath.Join(t.TempDir(), "new", "home")), play.DefaultSettings()
 	if got := loadSettings(store); got != want {
 		t.Errorf("a new player has %+v", got)
 	}
@@ -50,7 +51,7 @@ func TestSettingsLastInANewFolder(t *testing.T) {
 func TestSettingsThatCannotBeSavedAreReported(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	rig.Must(t, os.WriteFile(file, nil, 0o600))
-	if saveSettings(settingsStore(file), play.DefaultSettings()) == nil {
+	if saveSettings(save.Folder(file), play.DefaultSettings()) == nil {
 		t.Error("saved into a home that is not a folder")
 	}
 }

@@ -30,6 +30,8 @@ type Stage interface {
 type Desk struct {
 	*play.Play
 	Stage Stage
+	// Keeping is nil for a game that is only shown.
+	Keeping *Keeping
 	// Narrow is set on a phone, where a panel is a sheet along the bottom.
 	Narrow bool
 

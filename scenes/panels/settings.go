@@ -37,6 +37,7 @@ func (Settings) Build(d *Desk) *ui.Node {
 	}
 	line := func(label string, control *ui.Node) *ui.Node { return ui.Row(ui.Label(label).Grow(), control).Gap(10) }
 	return d.sheet("settings", "icons/settings", d.Text("settings.title"), 460,
+		d.savesButton(),
 		ui.Tabs("language", languages, slices.Index(codes, d.Code()), func(i int) {
 			change(func(s *play.Settings) { s.Language = codes[i] })
 		}),

@@ -44,7 +44,7 @@ type Message struct {
 
 // Word puts an event into words, if the player is to hear of it.
 func (p *Play) Word(e event.Event) (Message, bool) {
-	for _, word := range [...]func(event.Event) Message{p.wordTravel, p.wordZoo, p.wordCareer} {
+	for _, word := range [...]func(event.Event) Message{p.wordSaves, p.wordTravel, p.wordZoo, p.wordCareer} {
 		if m := word(e); m.Text != "" {
 			return m, true
 		}

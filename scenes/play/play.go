@@ -33,11 +33,14 @@ type Play struct {
 	Game *game.Game
 	Log  Log
 	Pretence
+	// Silent keeps the events of a game that is only shown from making a sound.
+	Silent bool
 
 	speed     Speed
 	resume    Speed
 	owed      calendar.Tick // ticks due, times UpdatesPerSecond
 	seconds   float64
+	underWay  game.Command
 	listeners []func(event.Stamped)
 }
 
@@ -63,7 +66,9 @@ func (p *Play) Update() {
 
 // Do sends a command to the game. If it is refused, the player is told why.
 func (p *Play) Do(c game.Command) bool {
+	p.underWay = c
 	err := p.Game.Do(c)
+	p.underWay = nil
 	if refusal, ok := errors.AsType[game.Refusal](err); ok {
 		p.Announce(event.CommandRefused{Reason: string(refusal.Reason), Amount: refusal.Amount})
 	}
@@ -71,13 +76,16 @@ func (p *Play) Do(c game.Command) bool {
 	return err == nil
 }
 
+// UnderWay is the command that a panic interrupted, or nil.
+func (p *Play) UnderWay() game.Command { return p.underWay }
+
 // Announce publishes an event of the scenes' own.
 func (p *Play) Announce(e event.Event) { p.publish(event.Stamped{Tick: p.Game.Now(), Event: e}) }
 
 func (p *Play) publish(e event.Stamped) {
 	if message, ok := p.Word(e.Event); ok {
 		p.Log.add(e, message)
-		if message.Sound != "" {
+		if message.Sound != "" && !p.Silent {
 			p.Sound.Play(message.Sound)
 		}
 	}

@@ -1,0 +1,145 @@
+package save
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"zooroute/game"
+	"zooroute/game/save/pace"
+)
+
+// Library is the slots of a store.
+type Library struct{ Store Store }
+
+// Entry describes a slot.
+type Entry struct {
+	ID   SlotID
+	Card Card
+	Err  error // why it will not open, as far as can be told without unpacking it
+}
+
+// List describes every slot: the last played first, whatever the clock has done, and then
+// the others by date.
+func (l Library) List() ([]Entry, error) {
+	slots, err := generations(l.Store)
+	var entries []Entry
+	for id, files := range slots {
+		if files = inUse(files); len(files) > 0 {
+			entry := Entry{ID: id}
+			_, entry.Err = l.newest(files, func(data []byte) error {
+				f, err := parse(Save, data)
+				entry.Card = f.card
+				return err
+			})
+			entries = append(entries, entry)
+		}
+	}
+	slices.SortFunc(entries, func(a, b Entry) int {
+		return cmp.Or(cmp.Compare(b.Card.Saved, a.Card.Saved), cmp.Compare(a.ID, b.ID))
+	})
+	last, _ := l.Store.Read(lastPlayedName) // only a hint
+	if i := slices.IndexFunc(entries, func(e Entry) bool { return e.ID == SlotID(last) }); i > 0 {
+		entry := entries[i]
+		entries = slices.Insert(slices.Delete(entries, i, i+1), 0, entry)
+	}
+	return entries, err
+}
+
+// newest offers a slot's files to try until one passes, and returns those that failed
+// before it. It stops at a file that may well be sound, such as one of a newer format.
+func (l Library) newest(files []generation, try func(data []byte) error) (failed []generation, first error) {
+	for i, g := range files {
+		data, err := l.Store.Read(g.name)
+		if err == nil {
+			err = try(data)
+		}
+		if err == nil {
+			return files[:i], nil
+		}
+		err = fmt.Errorf("%s: %w", g.name, err)
+		if !slices.Contains([]Fault{Foreign, Damaged, TooBig, Impossible}, FaultOf(err)) {
+			return nil, err
+		}
+		first = cmp.Or(first, err)
+	}
+	return nil, cmp.Or(first, fs.ErrNotExist)
+}
+
+// Create makes a slot for a new game. It is not listed until it is written to.
+func (l Library) Create() *Slot {
+	for {
+		if slot, err := claim(l.Store, SlotID(randomName())); err == nil {
+			return slot
+		}
+	}
+}
+
+// Opened is a game and its slot.
+type Opened struct {
+	Game *game.Game
+	Slot *Slot
+	Card Card // zero for a slot that has not been written to
+	// Backup counts the newer saves that did not open: 0 unless this is a backup.
+	Backup int
+}
+
+// Open reads the newest save of a slot that is whole, and sets the damaged ones before it
+// aside. If none opens, it changes nothing. It fails with Busy while another window has the slot.
+func (l Library) Open(id SlotID, rules *game.Rules, pacer *pace.Pacer) (opened Opened, err error) {
+	if opened.Slot, err = claim(l.Store, id); err != nil {
+		return Opened{}, err
+	}
+	slots, err := generations(l.Store)
+	var failed []generation
+	if err == nil {
+		failed, err = l.newest(inUse(slots[id]), func(data []byte) (err error) {
+			opened.Game, opened.Card, err = Decode(data, rules, pacer)
+			return err
+		})
+	}
+	if err != nil {
+		opened.Slot.Close()
+		return Opened{}, err
+	}
+	for _, g := range failed {
+		opened.Slot.setAside(g)
+	}
+	opened.Slot.latest, opened.Backup = latest(slots[id]), len(failed)
+	return opened, nil
+}
+
+// Export returns the newest whole save of a slot, as it is.
+func (l Library) Export(id SlotID) (data []byte, err error) {
+	slots, err := generations(l.Store)
+	if err != nil {
+		return nil, err
+	}
+	_, err = l.newest(inUse(slots[id]), func(candidate []byte) error {
+		data = candidate
+		_, err := parse(Save, candidate)
+		return err
+	})
+	if err != nil && FaultOf(err) != Newer { // a newer game elsewhere can read it
+		return nil, err
+	}
+	return data, nil
+}
+
+// Delete removes a slot and its backups. Files that were set aside stay.
+func (l Library) Delete(id SlotID) error {
+	slot, err := claim(l.Store, id)
+	if err != nil {
+		return err
+	}
+	defer slot.Close()
+	slots, err := generations(l.Store)
+	// Oldest first, so that an interruption never leaves a backup posing as the latest save.
+	for _, g := range slices.Backward(slots[id]) {
+		if err == nil && g.suffix != asideExtension {
+			err = l.Store.Remove(g.name)
+		}
+	}
+	return err
+}

@@ -1,0 +1,165 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"zooroute/game"
+	"zooroute/game/calendar"
+	"zooroute/game/replay"
+	"zooroute/game/save"
+	"zooroute/game/save/pace"
+)
+
+// Status is the outcome of an attempt to save. Each attempt makes a new one.
+type Status struct {
+	Saved game.WallTime // of the last good save; 0 if there is none
+	Err   error
+	// Forks counts the times that another window took the slot, and the game moved to a new one.
+	Forks int
+
+	holds progress
+}
+
+// progress tells two states of a game apart, the clock aside.
+type progress struct {
+	tick     calendar.Tick
+	commands int
+}
+
+// Session keeps one running game. Its methods belong to the goroutine that runs the game.
+type Session struct {
+	home     *Home
+	game     *game.Game
+	recorder *replay.Recorder
+	wanted   bool // the player has shown that the game is worth a slot
+	taken    int  // counts snapshots
+	saving   atomic.Bool
+	status   atomic.Pointer[Status]
+
+	writing sync.Mutex // guards the rest; never held across a yield
+	slot    *save.Slot // nil once closed
+	written int        // the latest snapshot that reached the slot
+}
+
+// Begin takes charge of a game. One that has never been saved is left so until the player
+// gives a command, or Keep is called.
+func (h *Home) Begin(opened save.Opened) *Session {
+	s := &Session{home: h, game: opened.Game, slot: opened.Slot, recorder: replay.Record(opened.Game), wanted: opened.Card.Saved != 0}
+	s.status.Store(&Status{Saved: opened.Card.Saved, holds: s.progress()})
+	return s
+}
+
+// Keep marks the game as worth saving.
+func (s *Session) Keep() { s.wanted = true }
+
+// Status is how the last save went.
+func (s *Session) Status() *Status { return s.status.Load() }
+
+func (s *Session) progress() progress { return progress{s.game.Now(), s.recorder.Wishes()} }
+
+func (s *Session) unsaved() bool {
+	status := s.Status()
+	return (s.wanted || s.recorder.Wishes() > 0) && (status.Saved == 0 || status.holds != s.progress())
+}
+
+// Autosave is SaveSoon if there is anything new to save.
+func (s *Session) Autosave() {
+	if s.unsaved() {
+		s.SaveSoon()
+	}
+}
+
+// SaveSoon copies the game, and packs and writes the copy beside the frames.
+func (s *Session) SaveSoon() {
+	if !s.saving.CompareAndSwap(false, true) {
+		return
+	}
+	s.Keep()
+	write := s.snapshot()
+	go func() {
+		defer s.saving.Store(false)
+		write(pace.New()) // the outcome is in Status
+	}()
+}
+
+// Save writes whatever is new before it returns. It never yields, so a closing tab can call it.
+func (s *Session) Save() error {
+	if !s.unsaved() {
+		return nil
+	}
+	return s.snapshot()(nil)
+}
+
+func (s *Session) snapshot() (write func(*pace.Pacer) error) {
+	s.taken++
+	number, holds, card, snapshot := s.taken, s.progress(), s.card(), s.game.Snapshot()
+	return func(pacer *pace.Pacer) error {
+		data, err := save.Encode(card, snapshot, pacer)
+		s.writing.Lock()
+		defer s.writing.Unlock()
+		if s.slot == nil || number < s.written {
+			return nil
+		}
+		status := *s.Status()
+		if err == nil {
+			err = s.slot.Write(data)
+		}
+		if errors.Is(err, save.Overtaken) {
+			s.slot.Fork()
+			status.Forks++
+			err = s.slot.Write(data)
+		}
+		if status.Err = err; err == nil {
+			s.written, status.Saved, status.holds = number, card.Saved, holds
+			if s.home.Saved != nil {
+				s.home.Saved()
+			}
+		}
+		s.status.Store(&status)
+		return err
+	}
+}
+
+func (s *Session) card() save.Card { return save.CardOf(s.game, s.home.now()) }
+
+// Export delivers the game as it stands. It does not need the store.
+func (s *Session) Export() (where string, err error) {
+	card := s.card()
+	data, err := save.Encode(card, s.game.Snapshot(), nil)
+	if err != nil {
+		return "", err
+	}
+	return s.home.Deliver(fileName(card, save.Save), data)
+}
+
+// ExportRecording delivers everything since the game was opened.
+func (s *Session) ExportRecording() (where string, err error) {
+	return s.deliver(s.card(), s.recorder.Recording())
+}
+
+// ReportCrash delivers a recording that ends in a panic. It hardly reads the game, which
+// may be in any state. During is the command that was under way, or nil.
+func (s *Session) ReportCrash(cause any, stack []byte, during game.Command) (where string, err error) {
+	return s.deliver(save.Card{Name: "Zooroute crash", Saved: s.home.now()}, s.recorder.Crashed(fmt.Sprintf("%v\n\n%s", cause, stack), during))
+}
+
+func (s *Session) deliver(card save.Card, recording replay.Recording) (where string, err error) {
+	data, err := save.EncodeRecording(card, recording)
+	if err != nil {
+		return "", err
+	}
+	return s.home.Deliver(fileName(card, save.Recording), data)
+}
+
+// Close frees the slot without saving. Nothing is written afterwards.
+func (s *Session) Close() {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	if s.slot != nil {
+		s.slot.Close()
+		s.slot = nil
+	}
+}

@@ -1,0 +1,85 @@
+package save
+
+import "slices"
+
+// Backups is how many earlier saves a slot keeps behind its latest.
+const Backups = 2
+
+// Slot writes the saves of one zoo. It is not safe for concurrent use.
+type Slot struct {
+	store  Store
+	id     SlotID
+	latest int      // the generation that this game descends from
+	spared []string // damaged files that could not be set aside
+	unlock func()   // nil without a lock
+	marked bool     // as the last played
+}
+
+// claim locks a slot. Where locks cannot be had, as in a read-only folder, play goes on
+// without one: Write still notices another writer.
+func claim(store Store, id SlotID) (*Slot, error) {
+	unlock, err := store.Lock(string(id))
+	if FaultOf(err) == Busy {
+		return nil, err
+	}
+	return &Slot{store: store, id: id, unlock: unlock}, nil
+}
+
+// ID names the slot.
+func (s *Slot) ID() SlotID { return s.id }
+
+// Write adds a save to the slot, and only then drops the oldest. It fails with Overtaken if
+// someone else has written to the slot.
+func (s *Slot) Write(data []byte) error {
+	slots, err := generations(s.store)
+	if err != nil {
+		return err
+	}
+	files := slots[s.id]
+	if latest(files) > s.latest {
+		return Overtaken
+	}
+	if err := s.store.Write(generationName(s.id, s.latest+1), data); err != nil {
+		return err
+	}
+	s.latest++
+	s.prune(files)
+	if !s.marked {
+		s.marked = s.store.Write(lastPlayedName, []byte(s.id)) == nil
+	}
+	return nil
+}
+
+// prune ignores failures: what it leaves behind goes after the next save.
+func (s *Slot) prune(earlier []generation) {
+	kept := 0
+	for _, g := range earlier {
+		if g.suffix == "" && !slices.Contains(s.spared, g.name) {
+			if kept++; kept > Backups {
+				s.store.Remove(g.name)
+			}
+		} else if g.isDraft() {
+			s.store.Remove(g.name)
+		}
+	}
+}
+
+func (s *Slot) setAside(g generation) {
+	if s.store.Rename(g.name, g.name+asideExtension) != nil {
+		s.spared = append(s.spared, g.name)
+	}
+}
+
+// Fork leaves the slot to whoever overtook it, and moves on to a new one.
+func (s *Slot) Fork() {
+	s.Close()
+	*s = Slot{store: s.store, id: SlotID(randomName())}
+}
+
+// Close lets another window open the slot.
+func (s *Slot) Close() {
+	if s.unlock != nil {
+		s.unlock()
+		s.unlock = nil
+	}
+}

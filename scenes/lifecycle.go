@@ -1,0 +1,223 @@
+package scenes
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"log"
+	"path"
+	"runtime/debug"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/lang"
+	"zooroute/game"
+	"zooroute/game/event"
+	"zooroute/game/save"
+	"zooroute/game/save/session"
+	"zooroute/scenes/panels"
+	"zooroute/scenes/play"
+	"zooroute/scenes/title"
+	"zooroute/ui/input"
+)
+
+const autosaveUpdates = 30 * play.UpdatesPerSecond
+
+// instantSize is the largest world that is made before the window opens, with no progress bar.
+const instantSize = 256
+
+// lifecycle is the way from the title to a game and back. One of title and session is set,
+// except in a shot.
+type lifecycle struct {
+	title   *title.Title
+	session *session.Session
+	status  *session.Status // the last that the player was told of
+	trial   bool            // the next game was asked for by its seed, and may be just a look
+	hidden  bool
+	fatal   error
+}
+
+// begin shows the first screen.
+func (a *app) begin() error {
+	setup := a.options.Setup
+	a.trial = setup != nil
+	if setup != nil && setup.Size <= instantSize {
+		opened, err := a.options.Home.NewGame(*setup, nil)
+		if err == nil {
+			a.enter(opened)
+		}
+		return errors.Join(err, a.fatal)
+	}
+	if a.leave(); setup != nil && a.fatal == nil {
+		a.title.Start(*setup)
+	}
+	return a.fatal
+}
+
+// stage puts a game on show in place of the present one.
+func (a *app) stage(g *game.Game) error {
+	p := play.New(a.studio, g)
+	scenes, err := newDirector(p)
+	if err == nil {
+		a.play, a.scenes, a.updates = p, scenes, 0
+	}
+	return err
+}
+
+func (a *app) enter(opened save.Opened) {
+	if a.fatal = a.stage(opened.Game); a.fatal != nil {
+		return
+	}
+	if a.options.Events != nil {
+		a.play.Listen(a.options.Events)
+	}
+	a.title, a.session = nil, a.options.Home.Begin(opened)
+	a.status = a.session.Status()
+	a.scenes.desk.Keeping = &panels.Keeping{Session: a.session, Leave: a.leave}
+	if !a.trial {
+		a.session.Keep()
+		a.session.Autosave()
+	}
+	a.trial = false
+	if opened.Backup > 0 {
+		a.warn("backup.title", a.play.Text("backup.text", lang.Int("number", int64(opened.Backup)), lang.Str("when", a.play.WallTime(opened.Card.Saved))))
+	}
+}
+
+// leave shows the title. It saves nothing.
+func (a *app) leave() {
+	if a.session != nil {
+		a.session.Close()
+		a.session = nil
+	}
+	showcase, err := title.Showcase(a.options.Home.Rules)
+	if err == nil {
+		err = a.stage(showcase)
+	}
+	if a.fatal = err; err == nil {
+		a.title = title.New(a.scenes.world, a.options.Home, a.enter)
+	}
+}
+
+// shown is what has the screen and the input.
+func (a *app) shown() Scene {
+	if a.title != nil {
+		return a.title
+	}
+	return a.scenes
+}
+
+func (a *app) warn(heading lang.Key, text string) {
+	a.scenes.desk.Open(&panels.Notice{Icon: "icons/warning", Title: a.play.Text(heading), Text: text})
+}
+
+// keepGame autosaves, and tells the player what came of it.
+func (a *app) keepGame(in *input.State) {
+	if a.session == nil {
+		return
+	}
+	if in.Pressed || len(in.Chars) > 0 {
+		a.session.Keep()
+	}
+	if a.updates > 0 && a.updates%autosaveUpdates == 0 {
+		a.session.Autosave()
+	}
+	status := a.session.Status()
+	if status == a.status {
+		return
+	}
+	if status.Forks > a.status.Forks {
+		a.warn("fork.title", a.play.Text("fork.text"))
+	}
+	if a.status = status; status.Err != nil {
+		a.play.Announce(event.SaveFailed{Fault: string(save.FaultOf(status.Err)), Detail: status.Err.Error()})
+	}
+}
+
+// minimised saves as the window goes out of sight.
+func (a *app) minimised() bool {
+	was := a.hidden
+	if a.hidden = ebiten.IsWindowMinimized(); a.hidden && !was {
+		a.saveNow()
+	}
+	return a.hidden
+}
+
+// saveNow is for a tab that is being hidden or closed, or a window that is minimised.
+func (a *app) saveNow() {
+	if a.session != nil {
+		a.session.Save() // keepGame reports a failure, if there is another update
+	}
+}
+
+// end saves a game whose window has closed. If it cannot, it exports it instead.
+func (a *app) end() error {
+	if a.session == nil {
+		return nil
+	}
+	defer a.session.Close()
+	err := a.session.Save()
+	if err == nil {
+		return nil
+	}
+	where, exportErr := a.session.Export()
+	if exportErr != nil {
+		return fmt.Errorf("the game could be neither saved (%w) nor exported (%w); its last good save is kept", err, exportErr)
+	}
+	return fmt.Errorf("the game could not be saved (%w), so it was exported to %s; drop that file on the window to go on", err, where)
+}
+
+// takeFiles imports a save that was picked or dropped. A game in progress is saved first,
+// and is not interrupted for a file of another kind.
+func (a *app) takeFiles() {
+	var incoming session.Incoming
+	select {
+	case incoming = <-a.options.Home.Picked:
+	default:
+		dropped := ebiten.DroppedFiles()
+		if dropped == nil {
+			return
+		}
+		entries, _ := fs.ReadDir(dropped, ".")
+		if len(entries) == 0 || a.title == nil && path.Ext(entries[0].Name()) != save.Save.Extension() {
+			return
+		}
+		incoming = func() ([]byte, error) {
+			file, err := dropped.Open(entries[0].Name())
+			if err != nil {
+				return nil, err
+			}
+			defer file.Close()
+			return save.ReadAll(file)
+		}
+	}
+	open := func() {
+		if a.title != nil {
+			a.title.Import(incoming)
+		}
+	}
+	if a.title != nil {
+		open()
+	} else {
+		a.scenes.desk.SaveAndLeave(open)
+	}
+}
+
+// survive is deferred by Update and Draw. After a panic the game may be in any state, so it
+// is not saved: the player gets a report, and the title with the last good save.
+func (a *app) survive() {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	stack := debug.Stack()
+	if a.session == nil {
+		a.fatal = fmt.Errorf("the game crashed, and your saves are unharmed: %v\n%s", cause, stack)
+		return
+	}
+	where, err := a.session.ReportCrash(cause, stack, a.play.UnderWay())
+	log.Printf("the game crashed: %v\n%s\nreport: %s", cause, stack, where)
+	if a.leave(); a.fatal == nil {
+		a.warn("crash.title", a.play.Text("crash.text")+"\n\n"+panels.ExportedTo(where, err).Words(a.scenes.desk))
+	}
+}

@@ -1,0 +1,59 @@
+package title
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/game"
+	"zooroute/scenes/play"
+	"zooroute/scenes/sky"
+	"zooroute/scenes/worldmap"
+	"zooroute/scenes/worldmap/scenery"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// Showcase makes the game that lives behind the title. It is small, so that it is ready at once.
+func Showcase(rules *game.Rules) (*game.Game, error) {
+	g, err := game.New(rules, game.Setup{Seed: 1, Size: 56})
+	if err == nil {
+		g.RevealAll()
+	}
+	return g, err
+}
+
+// The camera sways from side to side of the player's zoo.
+const (
+	swaySeconds = 150
+	swayCells   = 3
+)
+
+// backdrop is a map that nobody plays.
+type backdrop struct {
+	land    *worldmap.Map
+	seconds float64
+}
+
+func newBackdrop(land *worldmap.Map) backdrop {
+	land.Silent = true
+	land.Pretence = play.Pretence{AtHour: new(sky.Hour(11)), InSeason: new(world.Summer)}
+	return backdrop{land: land}
+}
+
+func (b *backdrop) update(screen play.Screen) {
+	if b.land.Settings().ReducedMotion {
+		b.land.SetSpeed(play.Paused)
+	} else {
+		b.land.SetSpeed(play.Normal)
+		b.seconds += play.UpdateSeconds
+	}
+	// The zoo starts beside the menu, not behind it.
+	across := swayCells * math.Cos(2*math.Pi*b.seconds/swaySeconds+1)
+	heart := scenery.Heart(b.land.Game.Site(world.Home))
+	b.land.Camera.Resize(screen.Size, screen.Density)
+	b.land.Camera.JumpTo(iso.Ground{X: heart.X - 2 - across, Y: heart.Y + 2 + across}, worldmap.DefaultZoom)
+	b.land.Follow()
+}
+
+func (b *backdrop) draw(screen *ebiten.Image) { b.land.DrawLand(screen) }

@@ -1,0 +1,103 @@
+package title
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"zooroute/assets/lang"
+	"zooroute/game/save"
+	"zooroute/scenes/panels"
+	"zooroute/ui"
+)
+
+// slots is the list of saved zoos.
+type slots struct {
+	title    *Title
+	exported panels.Exported
+}
+
+func (t *Title) showSlots() {
+	t.list() // another window may have saved
+	t.Open(slots{title: t})
+}
+
+func (t *Title) hasSlotNamed(name string) bool {
+	return slices.ContainsFunc(t.slots, func(e save.Entry) bool { return e.Card.Name == name })
+}
+
+// Build implements panels.Panel.
+func (s slots) Build(d *panels.Desk) *ui.Node {
+	t := s.title
+	body := []*ui.Node{s.exported.Node(d)}
+	if t.slotsErr != nil {
+		body = append(body, ui.Label(d.Fault(t.slotsErr)).Tone(ui.Bad).ID("slots.trouble"))
+	} else if len(t.slots) == 0 {
+		body = append(body, ui.Column(ui.Icon("icons/zoo", 72), ui.Label(d.Text("slots.none")).Tone(ui.Muted).Centered()).Align(ui.Middle).Pad(12))
+	}
+	for i, entry := range t.slots {
+		body = append(body, t.slotCard(ui.ID(fmt.Sprint("slot.", i)), entry))
+	}
+	body = append(body, ui.Divider(), t.importLine())
+	return ui.Modal(ui.Window("slots", "icons/album", d.Text("slots.title"), d.Close, body...).Width(620))
+}
+
+func (t *Title) slotCard(id ui.ID, entry save.Entry) *ui.Node {
+	export := func() {
+		where, err := t.home.ExportSlot(entry)
+		t.Open(slots{t, panels.ExportedTo(where, err)})
+	}
+	play := ui.Button(id+".play", t.Text("slots.play"), func() { t.open(entry.ID) })
+	actions := ui.Row(play,
+		ui.Button(id+".export", t.Text("slots.export"), export).Kind(ui.Secondary),
+		ui.IconButton(id+".delete", "icons/close", func() { t.askDelete(entry) }).Tip(t.Text("slots.delete")),
+	).Gap(6)
+	if t.Narrow {
+		play.Grow()
+		return ui.Card(t.describe(entry), actions).Gap(6).ID(id)
+	}
+	return ui.Card(ui.Row(t.describe(entry).Grow(), actions).Gap(8)).ID(id)
+}
+
+// describe shows whose zoo a slot holds.
+func (t *Title) describe(entry save.Entry) *ui.Node {
+	const portraitSize = 60
+	card := entry.Card
+	name := ui.Heading(cmp.Or(card.Name, t.Text("site.home"))).OneLine()
+	if entry.Err != nil {
+		return ui.Row(ui.Icon("icons/warning", portraitSize), ui.Column(name, ui.Caption(t.Fault(entry.Err)).Tone(ui.Bad)).Gap(1).Grow()).Gap(10)
+	}
+	portrait := ui.Icon("icons/zoo", portraitSize)
+	if card.Species != "" {
+		portrait = t.Portrait(card.Species, card.Coat, portraitSize)
+	}
+	return ui.Row(portrait, ui.Column(
+		name,
+		ui.Row(
+			ui.Stat("icons/star", t.Text("hud.level", lang.Int("level", int64(card.Level)))),
+			ui.Stat("icons/coin", t.Coins(card.Coins)),
+		).Gap(12),
+		ui.Caption(t.WallTime(card.Saved)).OneLine(),
+	).Gap(1).Grow()).Gap(10)
+}
+
+func (t *Title) importLine() *ui.Node {
+	if t.home.Pick == nil {
+		return ui.Row(ui.Icon("icons/info", 24), ui.Caption(t.Text("slots.drop")).Grow()).Gap(8).ID("slots.drop")
+	}
+	return ui.Button("slots.import", t.Text("slots.import"), t.home.Pick).WithIcon("icons/plus").Kind(ui.Secondary)
+}
+
+func (t *Title) askDelete(entry save.Entry) {
+	t.Open(&panels.Notice{
+		Icon: "icons/warning", Title: t.Text("delete.title"), Subject: func() *ui.Node { return ui.Card(t.describe(entry)) },
+		Text: t.Text("delete.text"), Dismiss: t.Text("delete.keep"), OnDismiss: t.showSlots,
+		Action: t.Text("slots.delete"), Dangerous: true,
+		OnAction: func() {
+			err := t.home.Library.Delete(entry.ID)
+			if t.showSlots(); err != nil {
+				t.Open(&panels.Notice{Icon: "icons/warning", Title: t.Text("delete.failed"), Text: t.Fault(err), OnDismiss: t.showSlots})
+			}
+		},
+	})
+}

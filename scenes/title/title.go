@@ -1,0 +1,72 @@
+// Package title is the first screen: the logo over a living map, and the ways into a game.
+package title
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/game/save"
+	"zooroute/game/save/session"
+	"zooroute/scenes/panels"
+	"zooroute/scenes/play"
+	"zooroute/scenes/worldmap"
+	"zooroute/ui"
+	"zooroute/ui/input"
+)
+
+// Title is the title screen.
+type Title struct {
+	*panels.Desk
+	home     *session.Home
+	backdrop backdrop
+	root     *ui.Root
+	play     func(save.Opened)
+
+	slots    []save.Entry
+	slotsErr error
+	listings int // counts changes to slots
+	job      *job
+	settings play.Settings // those that root was built for
+}
+
+// New shows the title over the map of a Showcase game. It calls play with the game chosen.
+func New(land *worldmap.Map, home *session.Home, play func(save.Opened)) *Title {
+	t := &Title{Desk: land.Desk, home: home, backdrop: newBackdrop(land), play: play}
+	t.list()
+	t.root = ui.NewRoot(t.Theme, ui.Stack(t.menu(), t.Node(), t.progress()))
+	t.root.OnClick = func() { t.Sound.Play("sounds/click") }
+	return t
+}
+
+func (t *Title) list() {
+	t.slots, t.slotsErr = t.home.Library.List()
+	t.listings++
+}
+
+// Interface is the screen's widget tree.
+func (t *Title) Interface() *ui.Root { return t.root }
+
+// Update handles one update's input.
+func (t *Title) Update(in *input.State, screen play.Screen) {
+	t.backdrop.update(screen)
+	if narrow := screen.Narrow(t.Settings()); narrow != t.Narrow || t.settings != t.Settings() {
+		t.Narrow, t.settings = narrow, t.Settings()
+		t.root.Refresh()
+	}
+	capture := t.root.Update(in, screen.Size, screen.Density*t.settings.Scale)
+	if !capture.Keyboard {
+		t.steerMenu(in)
+	}
+	shape := ebiten.CursorShapeDefault
+	if capture.Hand {
+		shape = ebiten.CursorShapePointer
+	}
+	ebiten.SetCursorShape(shape)
+	t.Sound.Loop("world_exploration_loop", 1)
+	t.watchJob()
+}
+
+// Draw paints the map, then the interface.
+func (t *Title) Draw(screen *ebiten.Image) {
+	t.backdrop.draw(screen)
+	t.root.Draw(screen)
+}
