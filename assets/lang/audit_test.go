@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,14 +25,6 @@ func mustLoad(t *testing.T, code Code) *Catalog {
 	return c
 }
 
-func (m message) allForms() string { return m.Zero + m.One + m.Two + m.Few + m.Many + m.Other }
-
-func placeholders(text string) []string {
-	names := regexp.MustCompile(`\{[^{}]*\}`).FindAllString(text, -1)
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
 func TestLanguagesAgree(t *testing.T) {
 	english := mustLoad(t, English)
 	for _, code := range Available() {
@@ -47,7 +38,7 @@ func TestLanguagesAgree(t *testing.T) {
 			original, ok := english.messages[key]
 			if !ok {
 				t.Errorf("%s has %q, which English lacks", code, key)
-			} else if got, want := placeholders(m.allForms()), placeholders(original.allForms()); !slices.Equal(got, want) {
+			} else if got, want := m.placeholders(), original.placeholders(); !slices.Equal(got, want) {
 				t.Errorf("%s: %q has the placeholders %v, and %v in English", code, key, got, want)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -21,16 +22,17 @@ type Key string
 // concurrent use.
 type Catalog struct {
 	code               Code
-	messages           map[Key]message
+	messages           map[Key]Message
 	plurals            *i18n.Localizer
 	fallback           *Catalog // English; nil in English itself
 	thousands, decimal string
 }
 
-// Load returns the catalogue of one of the [Available] languages.
-func Load(code Code) (*Catalog, error) { return load(bundled, code) }
+// Load returns the catalogue of one of the [Available] languages, with each
+// set of edits laid over those before it.
+func Load(code Code, edits ...Edits) (*Catalog, error) { return load(bundled, code, edits...) }
 
-func load(fsys fs.FS, code Code) (*Catalog, error) {
+func load(fsys fs.FS, code Code, edits ...Edits) (*Catalog, error) {
 	if known := codes(fsys); !slices.Contains(known, code) {
 		return nil, fmt.Errorf("there is no language %q; choose one of %v", code, known)
 	}
@@ -38,12 +40,15 @@ func load(fsys fs.FS, code Code) (*Catalog, error) {
 	if err != nil {
 		return nil, err
 	}
+	for _, edit := range edits {
+		maps.Copy(messages, edit[code])
+	}
 	c := &Catalog{code: code, messages: messages}
 	if c.plurals, err = newPlurals(code, messages); err != nil {
 		return nil, fmt.Errorf("%s: %w; name the folder with a language code such as \"de\"", code, err)
 	}
 	if code != English {
-		if c.fallback, err = load(fsys, English); err != nil {
+		if c.fallback, err = load(fsys, English, edits...); err != nil {
 			return nil, err
 		}
 	}
@@ -51,7 +56,7 @@ func load(fsys fs.FS, code Code) (*Catalog, error) {
 	return c, nil
 }
 
-func newPlurals(code Code, messages map[Key]message) (*i18n.Localizer, error) {
+func newPlurals(code Code, messages map[Key]Message) (*i18n.Localizer, error) {
 	tag, err := language.Parse(string(code))
 	if err != nil {
 		return nil, err
@@ -88,9 +93,9 @@ func (c *Catalog) Text(key Key, args ...Arg) string {
 }
 
 // form picks the plural form that goes with the [Count] among args.
-func (c *Catalog) form(key Key, m message, args []Arg) string {
+func (c *Catalog) form(key Key, m Message, args []Arg) string {
 	i := slices.IndexFunc(args, func(arg Arg) bool { return arg.numeric && arg.name == countName })
-	if i < 0 || m == (message{Other: m.Other}) {
+	if i < 0 || m == (Message{Other: m.Other}) {
 		return m.Other
 	}
 	// The only error left is a form that the message lacks, such as French's

@@ -10,17 +10,18 @@ import (
 	"zooroute/assets/jsonfile"
 )
 
-// message holds a text in each plural form of the Unicode CLDR. A plain text
+// Message holds a text in each plural form of the Unicode CLDR. A plain text
 // has only Other.
-type message struct {
+type Message struct {
 	Zero, One, Two, Few, Many, Other string
 }
 
-func (m *message) UnmarshalJSON(data []byte) error {
+// UnmarshalJSON reads a text, or an object of plural forms.
+func (m *Message) UnmarshalJSON(data []byte) error {
 	if data[0] != '{' {
 		return jsonfile.Decode("", data, &m.Other)
 	}
-	type forms message // without this method
+	type forms Message // without this method
 	if err := jsonfile.Decode("", data, (*forms)(m)); err != nil {
 		return err
 	}
@@ -31,19 +32,19 @@ func (m *message) UnmarshalJSON(data []byte) error {
 }
 
 // readMessages merges the topic files of one language.
-func readMessages(fsys fs.FS, code Code) (map[Key]message, error) {
+func readMessages(fsys fs.FS, code Code) (map[Key]Message, error) {
 	files, err := fs.Glob(fsys, path.Join(string(code), "*.json"))
 	if err != nil {
 		return nil, err
 	}
-	messages, origins := map[Key]message{}, map[Key]string{}
+	messages, origins := map[Key]Message{}, map[Key]string{}
 	var problems []error
 	for _, file := range files {
 		data, err := fs.ReadFile(fsys, file)
 		if err != nil {
 			return nil, err
 		}
-		var topic map[Key]message
+		var topic map[Key]Message
 		problems = append(problems, jsonfile.Decode(file, data, &topic))
 		for _, key := range slices.Sorted(maps.Keys(topic)) {
 			if origin, repeated := origins[key]; repeated {

@@ -1,10 +1,14 @@
 package skin
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"path"
 	"strings"
+
+	typeface "github.com/go-text/typesetting/font"
 )
 
 // kind is what a file is for, as told by its extension.
@@ -47,8 +51,8 @@ func (k kind) formats() string {
 	return "PNG, JPEG or WebP"
 }
 
-// checkSignature rejects most files that are not the sound, video or font
-// that their extension claims.
+// checkSignature rejects most files that are not the sound or video that
+// their extension claims.
 func (k kind) checkSignature(r io.Reader) error {
 	var signatures []string
 	switch k {
@@ -57,8 +61,6 @@ func (k kind) checkSignature(r io.Reader) error {
 		signatures = []string{"OggS", "RIFF", "ID3", "\xff", "\x00\x00\x00\x00"}
 	case video:
 		signatures = []string{"\x1a\x45\xdf\xa3"}
-	case font:
-		signatures = []string{"\x00\x01\x00\x00", "OTTO", "true"}
 	}
 	head, err := io.ReadAll(io.LimitReader(r, 4))
 	if err != nil {
@@ -70,4 +72,27 @@ func (k kind) checkSignature(r io.Reader) error {
 		}
 	}
 	return errors.New("unknown format")
+}
+
+// checkFont parses a whole font, because no screen can be drawn without one.
+func checkFont(r io.Reader) (err error) {
+	defer func() {
+		if damage := recover(); damage != nil {
+			err = fmt.Errorf("damaged font: %v", damage)
+		}
+	}()
+	data, err := io.ReadAll(r)
+	if err != nil {
+		return err
+	}
+	face, err := typeface.ParseTTF(bytes.NewReader(data))
+	if err != nil {
+		return err
+	}
+	for _, letter := range "Ee0" {
+		if glyph, ok := face.NominalGlyph(letter); !ok || face.GlyphData(glyph) == nil {
+			return fmt.Errorf("it has no %q", letter)
+		}
+	}
+	return nil
 }

@@ -17,7 +17,9 @@ type file struct {
 	fsys fs.FS
 	path string
 	kind kind
+	own  bool        // false in the default skin
 	size image.Point // of a designer's picture, once inspected
+	grid image.Point // if set, the picture is the first cell of a sheet of this many
 }
 
 func (f file) read() ([]byte, error) { return fs.ReadFile(f.fsys, f.path) }
@@ -35,6 +37,9 @@ func (f file) inspect() (size image.Point, err error) {
 	defer r.Close()
 	if f.kind == picture {
 		return measure(r)
+	}
+	if f.kind == font {
+		return size, checkFont(r)
 	}
 	return size, f.kind.checkSignature(r)
 }
@@ -74,16 +79,16 @@ func (s *Skin) readLayer(fsys fs.FS) (*layer, error) {
 		switch first, repeated := l.files[k]; {
 		case !inside:
 			if k.kind != unsupported {
-				s.problems.add(fault(path, "is outside %s, which holds the skin; move it there or remove it", top))
+				s.problems.add(warn(path, "is outside %s, which holds the skin; move it there or remove it", top))
 			}
 		case inner == ManifestFile:
 			l.manifest = path
 		case k.kind == unsupported:
 			l.others = append(l.others, namedFile{k.name, path})
 		case repeated:
-			s.problems.add(fault(path, "has the same name as %s, which is used instead; remove one of them", first.path))
+			s.problems.add(warn(path, "has the same name as %s, which is used instead; remove one of them", first.path))
 		default:
-			l.files[k] = file{fsys: fsys, path: path, kind: k.kind}
+			l.files[k] = file{fsys: fsys, path: path, kind: k.kind, own: len(s.layers) > 0}
 		}
 	}
 	return l, nil
@@ -108,7 +113,7 @@ func (s *Skin) findTop(paths []string) string {
 		for inner, more := path, true; more; {
 			top := strings.TrimSuffix(path, inner)
 			folder, rest, nested := strings.Cut(inner, "/")
-			if inner == ManifestFile || s.Has(NameOf(inner).base()) {
+			if inner == ManifestFile || s.Has(NameOf(inner).Base()) {
 				scores[top] += 2
 			} else if nested && folders[folder] {
 				scores[top]++
@@ -141,18 +146,4 @@ func (l *layer) readManifest() ([]byte, error) {
 	}
 	defer r.Close()
 	return io.ReadAll(io.LimitReader(r, jsonfile.MaxSize+1))
-}
-
-// stack puts a layer's files on top. A repainted sprite hides the seasonal
-// siblings below it, which would otherwise replace it for most of the year.
-func (s *Skin) stack(l *layer) {
-	for k := range s.files {
-		if _, repainted := l.files[key{k.name.base(), picture}]; repainted && k.kind == picture && k.name.Seasonal() {
-			delete(s.files, k)
-		}
-	}
-	for k, f := range l.files {
-		s.files[k] = slices.Insert(s.files[k], 0, f)
-	}
-	s.layers = append(s.layers, l.fsys)
 }

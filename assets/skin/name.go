@@ -17,6 +17,16 @@ const (
 	Spring = "_spring"
 	Autumn = "_autumn"
 	Winter = "_winter"
+	Rare   = "_rare"
+	Golden = "_golden"
+)
+
+// Baby names an animal's young, which is a sprite in its own right.
+const Baby = "_baby"
+
+const (
+	animalFolder   = "animals/"
+	portraitFolder = "portraits/"
 )
 
 // UnmarshalText lets skin.json spell names as freely as files do.
@@ -33,13 +43,27 @@ func NameOf(file string) Name {
 // Seasonal reports whether n replaces a sprite, or its shadow or glow, during
 // one season.
 func (n Name) Seasonal() bool {
-	return n.base() != n.trim(Shadow, Glow)
+	body := n.trim(Shadow, Glow)
+	return body != body.trim(Spring, Autumn, Winter)
 }
 
-// base returns the sprite that n is a sibling of, or n itself.
-func (n Name) base() Name {
-	return n.trim(Shadow, Glow).trim(Spring, Autumn, Winter)
+// Base returns the sprite that n is a sibling of, or n itself.
+func (n Name) Base() Name {
+	n = n.trim(Shadow, Glow).trim(Spring, Autumn, Winter)
+	if n.Animal() {
+		return n.trim(Rare, Golden)
+	}
+	return n
 }
+
+// Animal reports whether n belongs to a species, and so has coats.
+func (n Name) Animal() bool { return strings.HasPrefix(string(n), animalFolder) }
+
+// Living reports whether n is an animal or a person, who stands or walks.
+func (n Name) Living() bool { return n.Animal() || strings.HasPrefix(string(n), "people/") }
+
+// Figure reports whether the frames of n are the ways it can face.
+func (n Name) Figure() bool { return n.Living() || strings.HasPrefix(string(n), "vehicles/") }
 
 func (n Name) trim(suffixes ...string) Name {
 	for _, suffix := range suffixes {

@@ -97,3 +97,10 @@ func expandPalette(target *image.RGBA, source *image.Paletted) {
 		}
 	}
 }
+
+// firstCell copies the top left cell of a sheet that has a grid of them.
+func firstCell(sheet *image.RGBA, grid image.Point) *image.RGBA {
+	cell := image.NewRGBA(image.Rect(0, 0, max(sheet.Rect.Dx()/grid.X, 1), max(sheet.Rect.Dy()/grid.Y, 1)))
+	draw.Draw(cell, cell.Rect, sheet, image.Point{}, draw.Src)
+	return cell
+}

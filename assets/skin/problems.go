@@ -1,6 +1,7 @@
 package skin
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -59,6 +60,33 @@ func (s *Skin) Check() []error {
 func fault(file, format string, args ...any) error {
 	return &jsonfile.Problem{File: file, Message: fmt.Sprintf(format, args...)}
 }
+
+func warn(file, format string, args ...any) error { return jsonfile.Warn(fault(file, format, args...)) }
+
+// Verify decodes a picture or a font whole, and reads the start of a sound or a video. It
+// returns the problem that the loader would report.
+func Verify(path string, data []byte) error {
+	f := file{path: path, kind: kindOf(path)}
+	var err error
+	switch f.kind {
+	case picture:
+		_, err = decodePicture(data)
+	case font:
+		err = checkFont(bytes.NewReader(data))
+	case sound, video:
+		err = f.kind.checkSignature(bytes.NewReader(data))
+	}
+	if err != nil {
+		return f.explain(err)
+	}
+	return nil
+}
+
+// IsSound reports whether a file is a sound, going by its extension.
+func IsSound(path string) bool { return kindOf(path) == sound }
+
+// IsPicture reports whether a file is a picture, going by its extension.
+func IsPicture(path string) bool { return kindOf(path) == picture }
 
 // explain words the reason why f could not be loaded.
 func (f file) explain(err error) error {

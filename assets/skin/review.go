@@ -4,9 +4,12 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"reflect"
 	"slices"
+	"strings"
 
 	"zooroute/assets/jsonfile"
+	"zooroute/assets/lang"
 )
 
 // reviewFormats reports the files of a designer's layer that the game cannot
@@ -21,9 +24,9 @@ func (s *Skin) reviewFormats(l *layer) {
 		_, exported := l.files[key{other.name, below.kind}]
 		switch {
 		case known && !exported:
-			s.problems.add(fault(other.path, "the game does not read this format; export it as %s", below.kind.formats()))
+			s.problems.add(warn(other.path, "the game does not read this format; export it as %s", below.kind.formats()))
 		case l.manifest == "" && resemblesManifest(other):
-			s.problems.add(fault(other.path, "unknown file name; did you mean %q?", ManifestFile))
+			s.problems.add(warn(other.path, "unknown file name; did you mean %q?", ManifestFile))
 		}
 	}
 	for _, k := range l.keys() {
@@ -44,21 +47,19 @@ func resemblesManifest(f namedFile) bool {
 }
 
 // reviewFiles reports the files of a designer's layer that would not show, or
-// not as meant. It runs after the manifest is merged and before stack.
-func (s *Skin) reviewFiles(l *layer) {
+// not as meant. Named holds the sprites that a manifest has an entry for.
+func (s *Skin) reviewFiles(l *layer, named map[Name]bool) {
 	known := stringsOf(s.Names())
 	for _, k := range l.keys() {
 		f := l.files[k]
-		sprite, declared := s.manifest.Sprites[k.name]
-		if !declared {
-			sprite, declared = s.manifest.Sprites[k.name.base()]
-		}
+		sprite, declared := s.Sprite(k.name)
+		species, isPortrait := strings.CutPrefix(string(k.name), portraitFolder)
 		switch {
-		case !declared && !s.Has(k.name) && !s.Has(k.name.base()):
-			s.problems.add(fault(f.path, "unknown file name; %s", advise(string(k.name), known)))
+		case !named[k.name.Base()] && !s.Has(k.name) && !s.Has(k.name.Base()) && !(isPortrait && named[Name(animalFolder+species)]):
+			s.problems.add(warn(f.path, "unknown file name; %s", advise(string(k.name), known)))
 		case declared && f.size.Y > 0 && !sprite.fits(f.size):
-			s.problems.add(fault(f.path, "the picture is %d×%d pixels and will look distorted; make it %d×%d or twice that (frames, side by side: %d), or change sprites.%s in %s",
-				f.size.X, f.size.Y, sprite.Size[0]*sprite.FrameCount(), sprite.Size[1], sprite.FrameCount(), k.name.base(), ManifestFile))
+			s.problems.add(warn(f.path, "the picture is %d×%d pixels and will look distorted; make it %d×%d or twice that (frames, side by side: %d), or change sprites.%s in %s",
+				f.size.X, f.size.Y, sprite.Sheet().X, sprite.Sheet().Y, sprite.FrameCount(), k.name.Base(), ManifestFile))
 		}
 	}
 }
@@ -68,9 +69,14 @@ func (s *Skin) reviewFiles(l *layer) {
 func (s *Skin) reviewManifest(l *layer, data []byte) (misnamed []error) {
 	var own Manifest
 	_ = jsonfile.Decode(l.manifest, data, &own) // merging reports the same faults
-	report := func(section, name string, known []string) {
-		if len(misnamed) < maxListed {
-			misnamed = append(misnamed, jsonfile.At(l.manifest, data, section+"."+name, "unknown name; %s", advise(name, known)))
+	report := func(path, message string) {
+		if message != "" && len(misnamed) < maxListed {
+			misnamed = append(misnamed, jsonfile.Warn(jsonfile.At(l.manifest, data, path, "%s", message)))
+		}
+	}
+	unknown := func(path, name string, known []string) {
+		if len(misnamed) < maxListed { // advice is slow
+			report(path, "unknown name; "+advise(name, known))
 		}
 	}
 	exists := func(k key) bool {
@@ -80,17 +86,39 @@ func (s *Skin) reviewManifest(l *layer, data []byte) (misnamed []error) {
 	colors, names := stringsOf(slices.Collect(maps.Keys(s.manifest.Colors))), stringsOf(s.Names())
 	for _, name := range slices.Sorted(maps.Keys(own.Colors)) {
 		if _, ok := s.manifest.Colors[name]; !ok {
-			report("colors", string(name), colors)
+			unknown("colors."+string(name), string(name), colors)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(own.Sprites)) {
 		if _, declared := s.manifest.Sprites[name]; !declared && !exists(key{name, picture}) {
-			report("sprites", string(name), names)
+			unknown("sprites."+string(name), string(name), names)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(own.Sounds)) {
 		if !exists(key{name, sound}) {
-			report("sounds", string(name), names)
+			unknown("sounds."+string(name), string(name), names)
+		}
+	}
+	walk(reflect.ValueOf(own.Scenery), "scenery", nil, func(leaf reflect.Value, path string, _ *bounds) {
+		if name, ok := reflect.TypeAssert[Name](leaf); ok && name != "" && !exists(key{name, picture}) {
+			unknown(path, string(name), names)
+		}
+	})
+	for _, habitat := range slices.Sorted(maps.Keys(own.Scenery.Habitats)) {
+		if _, ok := s.manifest.Scenery.Habitats[habitat]; !ok {
+			unknown("scenery.habitats."+string(habitat), string(habitat), stringsOf(slices.Collect(maps.Keys(s.manifest.Scenery.Habitats))))
+		}
+	}
+	for _, code := range slices.Sorted(maps.Keys(own.Text)) {
+		catalog, err := lang.Load(code)
+		if err != nil {
+			report("text."+string(code), err.Error())
+			continue
+		}
+		for _, key := range slices.Sorted(maps.Keys(own.Text[code])) {
+			if len(misnamed) < maxListed {
+				report(fmt.Sprintf("text.%s.%s", code, key), catalog.Review(key, own.Text[code][key]))
+			}
 		}
 	}
 	return misnamed

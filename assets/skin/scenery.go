@@ -9,36 +9,35 @@ import (
 
 // Scenery says how a skin dresses the map.
 type Scenery struct {
-	Seasons map[world.Season]SeasonLook `json:"seasons"`
-	Biomes  map[world.Biome]BiomeLook   `json:"biomes"`
-	// Habitats lists what furnishes an enclosure of each habitat.
-	Habitats map[fauna.Habitat][]Name `json:"habitats"`
+	Seasons  map[world.Season]SeasonLook `json:"seasons" help:"How each season recolours the land."`
+	Biomes   map[world.Biome]BiomeLook   `json:"biomes" help:"What grows and is built on each biome."`
+	Habitats map[fauna.Habitat][]Name    `json:"habitats" help:"The sprites that furnish an enclosure of each habitat."`
 }
 
 // SeasonLook recolours the land. Sprites change through their seasonal files.
 type SeasonLook struct {
-	Grass Color   `json:"grass"` // its alpha is how strongly it dyes
-	Snow  float64 `json:"snow"`  // the share of the ground covered, from 0 to 1
+	Grass Color   `json:"grass" help:"Dyes the grass, as strongly as it is opaque."`
+	Snow  float64 `json:"snow" range:"0 1" help:"The share of the ground that is covered."`
 }
 
 // BiomeLook is what grows and is built on a biome.
 type BiomeLook struct {
-	Seasons     float64   `json:"seasons"`      // how much the seasons show, from 0 to 1
-	Houses      Name      `json:"houses"`       // the sheet that cities pick their houses from
-	Symbols     []Name    `json:"symbols"`      // what stands for the biome when the map is far out
-	SymbolShare float64   `json:"symbol_share"` // how much of the biome they cover, from 0 to 1
-	Scatter     []Scatter `json:"scatter"`      // earlier entries get the first pick of the ground
+	Seasons     float64   `json:"seasons" range:"0 1" help:"How much the seasons show."`
+	Houses      Name      `json:"houses" help:"The sheet that cities pick their houses from."`
+	Symbols     []Name    `json:"symbols" help:"What stands for the biome when the map is far out."`
+	SymbolShare float64   `json:"symbol_share" range:"0 1" help:"How much of the biome the symbols cover."`
+	Scatter     []Scatter `json:"scatter" help:"What is strewn over it. Earlier entries get the first pick of the ground."`
 }
 
 // Scatter strews sprites over a biome. Each frame of a sheet is a variant.
 type Scatter struct {
-	Sprites []Name  `json:"sprites"`
-	PerCell float64 `json:"per_cell"` // at most one large thing, four medium or nine small fit
-	Cover   float64 `json:"cover"`    // the share of the biome where they grow, in clumps; 0 means all
-	Size    Bulk    `json:"size"`
-	Sway    float64 `json:"sway"`   // 1 is a tree in a breeze
-	Flat    bool    `json:"flat"`   // lies on the ground, under everything else
-	Tender  bool    `json:"tender"` // is gone in winter
+	Sprites []Name  `json:"sprites" help:"One is picked at random, so repeat a name to see more of it."`
+	PerCell float64 `json:"per_cell" range:"0 9" help:"At most one large thing, four medium or nine small fit in a cell."`
+	Cover   float64 `json:"cover" range:"0 1" help:"The share of the biome where they grow, in clumps; 0 means all."`
+	Size    Bulk    `json:"size" help:"How much ground each takes."`
+	Sway    float64 `json:"sway" range:"0 10" help:"1 is a tree in a breeze."`
+	Flat    bool    `json:"flat" help:"Lies on the ground, under everything else."`
+	Tender  bool    `json:"tender" help:"Is gone in winter."`
 }
 
 // Bulk is how much ground a scattered sprite takes.
@@ -52,9 +51,11 @@ const (
 	Huge
 )
 
+func bulkNames() []string { return []string{"small", "medium", "large", "huge"} }
+
 // UnmarshalText reads a bulk's name.
 func (b *Bulk) UnmarshalText(text []byte) error {
-	for i, name := range [...]string{"small", "medium", "large", "huge"} {
+	for i, name := range bulkNames() {
 		if name == string(text) {
 			*b = Bulk(i)
 			return nil

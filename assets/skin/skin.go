@@ -6,7 +6,10 @@ import (
 	"image"
 	"image/color"
 	"io/fs"
+	"maps"
 	"slices"
+
+	"zooroute/assets/jsonfile"
 )
 
 var (
@@ -33,13 +36,15 @@ type Skin struct {
 	files    map[key][]file // the top layer's first
 	manifest Manifest
 	problems problemLog
+
+	castShadows map[Name]bool
 }
 
 // New lays each layer over the ones before it; the first is the default skin.
 // It fails on a faulty manifest or a passed limit. Faults that cost only one
 // file are left to [Skin.Problems].
 func New(layers ...fs.FS) (*Skin, error) {
-	s := &Skin{files: map[key][]file{}, manifest: Manifest{Format: Format}}
+	s := &Skin{files: map[key][]file{}, manifest: defaultManifest(), castShadows: map[Name]bool{}}
 	for _, fsys := range layers {
 		if err := s.add(fsys); err != nil {
 			return nil, err
@@ -53,30 +58,38 @@ func (s *Skin) add(fsys fs.FS) error {
 	if err != nil {
 		return err
 	}
-	// The default is what the others are reviewed against.
-	overrides := len(s.layers) > 0
-	if overrides {
-		s.reviewFormats(l)
+	if len(s.layers) == 0 { // the default is what the others are reviewed against
+		defer s.stack(l)
+		return s.mergeManifest(l)
+	}
+	s.reviewFormats(l)
+	s.dropUnchanged(l)
+	sprites, sounds := maps.Clone(s.manifest.Sprites), maps.Clone(s.manifest.Sounds)
+	s.manifest.Name = ""
+	if err := s.mergeManifest(l); err != nil {
+		return err
 	}
 	// Loop points belong to one recording.
-	for k := range l.files {
-		if k.kind == sound {
-			delete(s.manifest.Sounds, k.name)
-		}
+	maps.DeleteFunc(s.manifest.Sounds, func(name Name, points Sound) bool {
+		_, replaced := l.files[key{name, sound}]
+		return replaced && points == sounds[name]
+	})
+	named := map[Name]bool{}
+	for name := range s.manifest.Sprites {
+		named[name] = true
 	}
-	if l.manifest != "" {
-		if err := s.mergeManifest(l); err != nil {
-			return err
-		}
-	}
-	if overrides {
-		s.reviewFiles(l)
-	}
+	s.fitFigures(l, sprites)
+	s.reviewFiles(l, named)
+	s.deriveSpecies(l, sprites)
+	s.hideSiblings(l, sprites)
 	s.stack(l)
 	return nil
 }
 
 func (s *Skin) mergeManifest(l *layer) error {
+	if l.manifest == "" {
+		return nil
+	}
 	data, err := l.readManifest()
 	if err != nil {
 		return fault(l.manifest, "cannot be read (%v); save it again", cause(err))
@@ -89,7 +102,10 @@ func (s *Skin) mergeManifest(l *layer) error {
 	if len(s.layers) > 0 {
 		misnamed = s.reviewManifest(l, data)
 	}
-	if err := s.manifest.merge(l.manifest, data); err != nil {
+	// Both run whatever the first finds, so that one report holds every fault.
+	decoded := jsonfile.Decode(l.manifest, data, &s.manifest)
+	valid := s.manifest.validate(l.manifest, data, func(name Name) bool { return name.Figure() && l.files[key{name, picture}].size.Y > 0 })
+	if err := errors.Join(decoded, valid); err != nil {
 		return errors.Join(append(misnamed, err)...)
 	}
 	s.problems.add(misnamed...)
@@ -106,6 +122,23 @@ func (s *Skin) Color(name ColorName) color.NRGBA {
 		return color.NRGBA(c)
 	}
 	return color.NRGBA{R: 0xff, B: 0xff, A: 0xff}
+}
+
+// Sprite returns the entry that measures a picture: its own, or that of the sprite it is a
+// sibling of.
+func (s *Skin) Sprite(name Name) (Sprite, bool) {
+	if sprite, ok := s.manifest.Sprites[name]; ok {
+		return sprite, true
+	}
+	sprite, ok := s.manifest.Sprites[name.Base()]
+	return sprite, ok
+}
+
+// File returns the path of the file that is used for a name, or "". Own is false if it
+// comes from the default skin.
+func (s *Skin) File(name Name) (path string, own bool) {
+	f, _ := s.find(name)
+	return f.path, f.own
 }
 
 // Has reports whether a file has this name, even one still downloading.
@@ -129,8 +162,10 @@ func (s *Skin) Names() []Name {
 // A broken file gives way to the layer below, and joins [Skin.Problems].
 func (s *Skin) Image(name Name) (*image.RGBA, error) {
 	var decoded *image.RGBA
-	err := s.load(key{name, picture}, func(_ file, data []byte) (err error) {
-		decoded, err = decodePicture(data)
+	err := s.load(key{name, picture}, func(f file, data []byte) (err error) {
+		if decoded, err = decodePicture(data); err == nil && f.grid.X > 0 {
+			decoded = firstCell(decoded, f.grid)
+		}
 		return err
 	})
 	return decoded, err

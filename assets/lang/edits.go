@@ -1,0 +1,77 @@
+package lang
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"zooroute/assets/jsonfile"
+)
+
+// Edits are a designer's messages, which take the place of the bundled ones.
+type Edits map[Code]map[Key]Message
+
+// ReadEdits reads a folder that is laid out like this package's.
+func ReadEdits(fsys fs.FS) (Edits, error) {
+	edits := Edits{}
+	var problems []error
+	for _, code := range codes(fsys) {
+		messages, err := readMessages(fsys, code)
+		edits[code], problems = messages, append(problems, err)
+	}
+	return edits, errors.Join(problems...)
+}
+
+// Keys lists the catalogue's own messages, sorted.
+func (c *Catalog) Keys() []Key { return slices.Sorted(maps.Keys(c.messages)) }
+
+// Review says what is amiss with a message that stands for one of the catalogue's, with the
+// remedy. It returns "" if nothing is.
+func (c *Catalog) Review(key Key, m Message) string {
+	original, ok := c.messages[key]
+	if !ok {
+		var known []string
+		for key := range c.messages {
+			known = append(known, string(key))
+		}
+		if meant := jsonfile.Suggest(string(key), known); meant != "" {
+			return fmt.Sprintf("the game has no such message; did you mean %q?", meant)
+		}
+		return "the game has no such message; remove it, unless it names something that your data adds"
+	}
+	got, want := m.placeholders(), original.placeholders()
+	for _, name := range got {
+		if !slices.Contains(want, name) {
+			return fmt.Sprintf("%s would show as it is written; this message has the placeholders [%s]", name, strings.Join(want, " "))
+		}
+	}
+	for _, name := range want {
+		if !slices.Contains(got, name) {
+			return fmt.Sprintf("the placeholder %s is missing; add it, as in %q", name, original.Other)
+		}
+	}
+	return ""
+}
+
+// Topic lists the keys of one bundled English file, such as "animals.json", sorted.
+func Topic(file string) []Key {
+	var topic map[Key]Message
+	if data, err := fs.ReadFile(bundled, string(English)+"/"+file); err == nil {
+		_ = jsonfile.Decode(file, data, &topic) // the tests load every bundled file
+	}
+	return slices.Sorted(maps.Keys(topic))
+}
+
+var placeholder = regexp.MustCompile(`\{[^{}]*\}`)
+
+func (m Message) allForms() string { return m.Zero + m.One + m.Two + m.Few + m.Many + m.Other }
+
+func (m Message) placeholders() []string {
+	names := placeholder.FindAllString(m.allForms(), -1)
+	slices.Sort(names)
+	return slices.Compact(names)
+}

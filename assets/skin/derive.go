@@ -1,0 +1,151 @@
+package skin
+
+import (
+	"bytes"
+	"image"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// babyScale is the size of a baby that borrows its parent's picture.
+const babyScale = .62
+
+// dropUnchanged forgets the files that are copies of those below. A full copy of the
+// default with one file repainted then behaves like that file alone.
+func (s *Skin) dropUnchanged(l *layer) {
+	maps.DeleteFunc(l.files, func(k key, f file) bool {
+		return len(s.files[k]) > 0 && f.sameAs(s.files[k][0])
+	})
+}
+
+func (f file) sameAs(other file) bool {
+	a, errA := fs.Stat(f.fsys, f.path)
+	b, errB := fs.Stat(other.fsys, other.path)
+	if errA != nil || errB != nil || a.Size() != b.Size() {
+		return false
+	}
+	mine, errA := f.read()
+	theirs, errB := other.read()
+	return errA == nil && errB == nil && bytes.Equal(mine, theirs)
+}
+
+// fitFigures works out the layout of each repainted figure whose entry does not give it.
+// Below holds the entries as they were before the layer's manifest.
+func (s *Skin) fitFigures(l *layer, below map[Name]Sprite) {
+	for k, f := range l.files {
+		if k.kind == picture && k.name.Figure() && k.name == k.name.Base() && f.size.Y > 0 {
+			s.manifest.Sprites[k.name] = fitFigure(s.manifest.Sprites[k.name], below[k.name], f.size)
+		}
+	}
+}
+
+func fitFigure(entry, below Sprite, picture image.Point) Sprite {
+	counts := []int{entry.FrameCount(), Directions, 2, 1}
+	if entry.Frames != below.Frames {
+		counts = counts[:1]
+	}
+	for _, count := range counts {
+		candidate := entry
+		if candidate.Frames = count; entry.Size != [2]int{} && candidate.fits(picture) {
+			return candidate
+		}
+	}
+	if entry.Size != below.Size {
+		return entry
+	}
+	// A picture of any other shape keeps its proportions, and stands about as tall as before.
+	const stripAspect, leastHeight, widest, footRoom = 3, 24, 2, .08
+	picture.Y = max(picture.Y/entry.RowCount(), 1)
+	if len(counts) > 1 {
+		if entry.Frames = 1; aspect(picture) >= stripAspect {
+			entry.Frames = Directions
+		}
+	}
+	shape := aspect(picture) / float64(entry.FrameCount())
+	height := max(float64(below.Anchor[1])/(1-footRoom), leastHeight)
+	if below.Size == [2]int{} {
+		height = 2 * leastHeight
+	}
+	height = min(height, height*widest/shape)
+	entry.Size = [2]int{max(int(height*shape+.5), 1), max(int(height+.5), 1)}
+	if entry.Anchor == below.Anchor {
+		entry.Anchor = [2]int{entry.Size[0] / 2, int(height * (1 - footRoom))}
+	}
+	return entry
+}
+
+// hideSiblings removes what was painted for the pictures that a layer replaces: the seasons
+// and coats, which would show in their place, and a shadow or glow that no longer matches.
+func (s *Skin) hideSiblings(l *layer, below map[Name]Sprite) {
+	for k := range s.files {
+		base := k.name.Base()
+		if _, repainted := l.files[key{base, picture}]; !repainted || k.kind != picture || k.name == base {
+			continue
+		}
+		reshaped := !s.manifest.Sprites[base].sameLayout(below[base])
+		switch {
+		case k.name == base+Shadow && (reshaped || base.Living()):
+			s.castShadows[base] = true
+		case k.name.trim(Shadow, Glow) == base && !reshaped:
+			continue
+		}
+		delete(s.files, k)
+	}
+}
+
+// deriveSpecies lends each repainted animal's picture to its baby and its portrait, unless
+// the layer paints them too.
+func (s *Skin) deriveSpecies(l *layer, below map[Name]Sprite) {
+	for _, k := range l.keys() {
+		species, ok := strings.CutPrefix(string(k.name), animalFolder)
+		if !ok || k.kind != picture || k.name != k.name.Base() || k.name != k.name.trim(Baby) {
+			continue
+		}
+		adult, baby := s.manifest.Sprites[k.name], k.name+Baby
+		s.castShadows[k.name] = true
+		face := l.files[k]
+		face.grid = image.Pt(adult.FrameCount(), adult.RowCount())
+		l.lend(face, Name(portraitFolder+species))
+		if !l.lend(l.files[k], baby) {
+			continue
+		}
+		for _, suffix := range [...]Name{Shadow, Rare, Golden} {
+			if f, painted := l.files[key{k.name + suffix, picture}]; painted {
+				l.lend(f, baby+suffix)
+			}
+		}
+		given, entry := s.manifest.Sprites[baby], adult.scaled(babyScale)
+		if given.Size != below[baby].Size {
+			entry = adult.scaled(float64(given.Size[1]) / float64(adult.Size[1]))
+		}
+		if given.Anchor != below[baby].Anchor {
+			entry.Anchor = given.Anchor
+		}
+		s.manifest.Sprites[baby], s.castShadows[baby] = entry, true
+	}
+}
+
+// lend offers a file under another name, and reports whether that name was free.
+func (l *layer) lend(f file, name Name) bool {
+	_, taken := l.files[key{name, picture}]
+	if !taken {
+		l.files[key{name, picture}] = f
+	}
+	return !taken
+}
+
+// stack puts a layer's files on top.
+func (s *Skin) stack(l *layer) {
+	for k, f := range l.files {
+		s.files[k] = slices.Insert(s.files[k], 0, f)
+	}
+	s.layers = append(s.layers, l.fsys)
+}
+
+// CastsShadow reports whether a sprite's shadow is to be made from its silhouette, because
+// none was painted for its picture.
+func (s *Skin) CastsShadow(name Name) bool {
+	return s.castShadows[name.Base()] && !s.Has(name.Base()+Shadow)
+}
