@@ -48,6 +48,7 @@ func (b *brush) box(area image.Rectangle, radius int, c rgba) {
 }
 
 func (b *brush) gradient(area image.Rectangle, radius int, top, bottom rgba) {
+	b.spyFill(area, top.mixed(bottom, .5))
 	b.slice(shape{radius: fitRadius(area, radius)}, area, top, bottom, false)
 }
 

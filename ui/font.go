@@ -164,6 +164,7 @@ func (t *Theme) shorten(f font, s string, width int) string {
 
 // write draws a line whose top left corner is at.
 func (b *brush) write(p phrase, at image.Point, c rgba) {
+	b.spyText(p, at)
 	face, tint := b.t.face(p.font), c.scale()
 	glyphs := b.t.glyphs.get(p, func(p phrase) []text.Glyph {
 		return text.AppendGlyphs(nil, p.text, face.Face, nil)

@@ -14,6 +14,7 @@ import (
 // picture is a skin's image reduced to the size it is drawn at. img is nil
 // while the file is missing.
 type picture struct {
+	name  skin.Name
 	img   *ebiten.Image
 	glyph bool // all white, so meant to be tinted
 }
@@ -62,11 +63,11 @@ func (t *Theme) picture(name skin.Name, box image.Point, r recoloring) picture {
 		if source == nil {
 			return picture{}
 		}
-		img := reduce(source, key.box)
+		img := reduce(source, key.box, t.skin.Manifest().Style.Filter)
 		if key.set {
 			key.apply(img)
 		}
-		return picture{ebiten.NewImageFromImage(img), isWhite(source)}
+		return picture{key.name, ebiten.NewImageFromImage(img), isWhite(source)}
 	})
 }
 
@@ -80,12 +81,19 @@ func (t *Theme) loadSource(name skin.Name) *image.RGBA {
 	return img
 }
 
-// reduce returns a copy of src that fits in box. Enlarging is left to the GPU.
-func reduce(src *image.RGBA, box image.Point) *image.RGBA {
+// reduce returns a copy of src that fits in box. Enlarging smoothly is left to the GPU.
+func reduce(src *image.RGBA, box image.Point, filter skin.Filter) *image.RGBA {
+	const slowestShrink = 1. / 32 // below this, a good filter would stall the game
 	size := src.Rect.Size()
-	k := min(1, fitScale(size, box))
+	k, scaler := fitScale(size, box), draw.Scaler(draw.CatmullRom)
+	switch {
+	case filter == skin.Nearest && k >= 1, k < slowestShrink:
+		scaler = draw.NearestNeighbor
+	case k > 1:
+		k = 1
+	}
 	dst := image.NewRGBA(image.Rect(0, 0, max(1, round(k*float64(size.X))), max(1, round(k*float64(size.Y)))))
-	draw.CatmullRom.Scale(dst, dst.Rect, src, src.Rect, draw.Src, nil)
+	scaler.Scale(dst, dst.Rect, src, src.Rect, draw.Src, nil)
 	return dst
 }
 
@@ -107,6 +115,9 @@ func isWhite(img *image.RGBA) bool {
 func (b *brush) picture(pic picture, area image.Rectangle, tint ebiten.ColorScale) {
 	if pic.img == nil || area.Empty() {
 		return
+	}
+	if b.spied(area) {
+		b.t.spy.found(Source{File: pic.name})
 	}
 	size := pic.img.Bounds().Size()
 	k := fitScale(size, area.Size())

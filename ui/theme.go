@@ -11,6 +11,8 @@ import (
 	"zooroute/assets/skin"
 )
 
+const regularFont, boldFont skin.Name = "fonts/regular", "fonts/bold"
+
 // Theme is a skin made ready for drawing. Any number of Roots may share one.
 type Theme struct {
 	// ReducedMotion turns off popping, gliding and blinking.
@@ -30,6 +32,8 @@ type Theme struct {
 	sources  cache[skin.Name, *image.RGBA]
 	pictures cache[pictureKey, picture]
 
+	spy spy
+
 	// Scratch space, so that drawing allocates nothing.
 	vertices [16]ebiten.Vertex
 	indices  [54]uint32
@@ -46,11 +50,11 @@ func NewTheme(s *skin.Skin) (*Theme, error) {
 
 // SetSkin redresses every Root that uses t. On failure the old skin stays.
 func (t *Theme) SetSkin(s *skin.Skin) error {
-	regular, err := loadWeight(s, "fonts/regular")
+	regular, err := loadWeight(s, regularFont)
 	if err != nil {
 		return err
 	}
-	bold, err := loadWeight(s, "fonts/bold")
+	bold, err := loadWeight(s, boldFont)
 	if err != nil {
 		return err
 	}

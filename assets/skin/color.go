@@ -10,6 +10,9 @@ import (
 // ColorName is a key of the manifest's colours.
 type ColorName string
 
+// OfInterface reports whether n colours panels and buttons, as opposed to the map.
+func (n ColorName) OfInterface() bool { return strings.HasPrefix(string(n), "ui_") }
+
 // Color is written #rgb, #rgba, #rrggbb or #rrggbbaa, in either letter case.
 type Color color.NRGBA
 

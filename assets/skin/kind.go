@@ -1,14 +1,14 @@
 package skin
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"path"
 	"strings"
 
-	typeface "github.com/go-text/typesetting/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 )
 
 // kind is what a file is for, as told by its extension.
@@ -85,13 +85,17 @@ func checkFont(r io.Reader) (err error) {
 	if err != nil {
 		return err
 	}
-	face, err := typeface.ParseTTF(bytes.NewReader(data))
+	face, err := sfnt.Parse(data)
 	if err != nil {
 		return err
 	}
 	for _, letter := range "Ee0" {
-		if glyph, ok := face.NominalGlyph(letter); !ok || face.GlyphData(glyph) == nil {
-			return fmt.Errorf("it has no %q", letter)
+		glyph, err := face.GlyphIndex(nil, letter)
+		if err == nil {
+			_, err = face.LoadGlyph(nil, glyph, fixed.I(16), nil)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil

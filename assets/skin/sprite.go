@@ -77,3 +77,14 @@ func (s Sprite) scaled(by float64) Sprite {
 }
 
 func aspect(size image.Point) float64 { return float64(size.X) / float64(size.Y) }
+
+// NaturalSize measures a picture that has no entry in the manifest. The default's is at 2×,
+// and one that replaces it shows at the same size whatever its resolution.
+func (s *Skin) NaturalSize(name Name, pixels image.Point) [2]int {
+	if versions := s.files[key{name, picture}]; len(versions) > 1 {
+		if original, err := versions[len(versions)-1].inspect(); err == nil && original.X > 0 {
+			pixels = original
+		}
+	}
+	return [2]int{min(max(pixels.X/2, 1), MaxSpriteSide), min(max(pixels.Y/2, 1), MaxSpriteSide)}
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"zooroute/assets/skin"
 	"zooroute/game/fauna"
@@ -16,18 +17,25 @@ import (
 type Cast struct {
 	skin    *skin.Skin
 	atlas   *iso.Atlas
-	animals map[role]*iso.Sprite
+	animals map[role]costume
 	people  []*iso.Sprite
 }
 
 type role struct {
 	species fauna.SpeciesID
 	age     fauna.Age
+	coat    fauna.Coat
+}
+
+// costume is how a role looks. Its paint dyes a coat that the skin does not paint.
+type costume struct {
+	sprite *iso.Sprite
+	paint  iso.Paint
 }
 
 // NewCast reads a skin's people; animals are looked up when first needed.
 func NewCast(s *skin.Skin, atlas *iso.Atlas) *Cast {
-	c := &Cast{skin: s, atlas: atlas, animals: map[role]*iso.Sprite{}}
+	c := &Cast{skin: s, atlas: atlas, animals: map[role]costume{}}
 	for n := 1; n == 1 || s.Has(visitorName(n)); n++ {
 		c.people = append(c.people, atlas.Sprite(visitorName(n)))
 	}
@@ -52,20 +60,29 @@ func CoatColour(coat fauna.Coat) (skin.ColorName, bool) {
 
 // Animal is an animal standing or walking.
 func (c *Cast) Animal(a fauna.Animal, step Step) iso.Prop {
-	sprite, ok := c.animals[role{a.Species, a.Age}]
+	r := role{a.Species, a.Age, a.Coat}
+	worn, ok := c.animals[r]
 	if !ok {
-		name := skin.Name("animals/" + a.Species)
-		if a.Age == fauna.Baby {
-			name += "_baby"
-		}
-		sprite = c.atlas.Sprite(name)
-		c.animals[role{a.Species, a.Age}] = sprite
+		worn = c.dress(r)
+		c.animals[r] = worn
 	}
-	prop := step.prop(sprite, 3.2)
-	if dye, ok := CoatColour(a.Coat); ok {
-		prop.Tint, prop.Bleach = iso.ColourOf(c.skin.Color(dye)), 1
-	}
+	prop := step.prop(worn.sprite, 3.2)
+	prop.Paint = worn.paint
 	return prop
+}
+
+func (c *Cast) dress(r role) costume {
+	name := skin.Name("animals/" + r.species)
+	if r.age == fauna.Baby {
+		name += skin.Baby
+	}
+	dye, dyed := CoatColour(r.coat)
+	switch painted := name + skin.Name(strings.TrimPrefix(string(dye), "coat")); {
+	case !dyed, c.skin.Has(painted):
+		return costume{sprite: c.atlas.Sprite(painted)}
+	default:
+		return costume{c.atlas.Sprite(name), iso.Paint{Tint: iso.ColourOf(c.skin.Color(dye)), Bleach: 1}}
+	}
 }
 
 // Person is one of the visitors, chosen by any number.
@@ -73,9 +90,12 @@ func (c *Cast) Person(who int, step Step) iso.Prop {
 	return step.prop(c.people[uint(who)%uint(len(c.people))], 1.6)
 }
 
-// prop hops while walking and breathes while standing, so no sprite needs animation frames.
+// prop hops while walking and breathes while standing, unless the sprite has animation frames.
 func (s Step) prop(sprite *iso.Sprite, hop float64) iso.Prop {
-	p := iso.Prop{Sprite: sprite, Frame: int(s.Facing), At: s.At}
+	p := iso.Prop{Sprite: sprite, Frame: int(s.Facing), At: s.At, Still: !s.Walking}
+	if sprite.RowCount() > 1 {
+		return p
+	}
 	if s.Walking {
 		bounce := math.Abs(math.Sin(s.Phase * 8))
 		p.Offset.Y, p.Squash = -hop*bounce, .05*(.5-bounce)

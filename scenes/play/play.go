@@ -57,6 +57,7 @@ func (p *Play) Update() {
 	if p.speed != Paused && !p.settings.ReducedMotion {
 		p.seconds += UpdateSeconds
 	}
+	p.Atlas.Seconds = p.seconds
 	for p.owed += calendar.Second * calendar.Tick(p.speed); p.owed >= UpdatesPerSecond; p.owed -= UpdatesPerSecond {
 		p.Game.Step()
 	}

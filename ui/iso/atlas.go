@@ -25,14 +25,19 @@ func level(scale float64) int {
 // Atlas hands out sprites, and packs their pictures into textures when first drawn.
 // A picture that is still downloading is skipped until it arrives.
 type Atlas struct {
+	// Seconds is the clock of the sprites that have animation frames.
+	Seconds float64
+
 	skin    *skin.Skin
 	sprites map[skin.Name]*Sprite
 	pages   [levels][]*page
+	style   skin.Style
+	shade   Colour // of the shadows made from silhouettes
 }
 
 // NewAtlas makes an empty atlas for a skin.
 func NewAtlas(s *skin.Skin) *Atlas {
-	return &Atlas{skin: s, sprites: map[skin.Name]*Sprite{}}
+	return &Atlas{skin: s, sprites: map[skin.Name]*Sprite{}, style: s.Manifest().Style, shade: ColourOf(s.Color("cast_shadow"))}
 }
 
 // Sprite finds a sprite by name. One that the skin lacks draws nothing.

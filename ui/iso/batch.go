@@ -7,6 +7,8 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/skin"
 )
 
 //go:embed sprite.kage
@@ -82,6 +84,7 @@ type Batch struct {
 	options  ebiten.DrawTrianglesShaderOptions
 	vertices []ebiten.Vertex
 	indices  []uint32
+	spy      spy
 }
 
 // NewBatch compiles the sprite shader.
@@ -103,12 +106,12 @@ func (b *Batch) Begin(target, light *ebiten.Image) {
 // Stamp draws a sprite's body with its anchor on a screen point.
 func (b *Batch) Stamp(s *Sprite, frame int, at Vec, scale float64, pose Pose, paint Paint) {
 	right, down := pose.axes(scale)
-	b.add(s.body(PlainLook, level(max(math.Hypot(right.X, right.Y), 1e-6)), frame), at, right, down, paint)
+	b.add(s.body(PlainLook, level(max(math.Hypot(right.X, right.Y), 1e-6)), frame, s.row()), at, right, down, paint)
 }
 
 // Stretch draws a sprite's body with its axes mapped to two screen vectors, for lines and pools.
 func (b *Batch) Stretch(s *Sprite, at, right, down Vec, paint Paint) {
-	b.add(s.body(PlainLook, 0, 0), at, right, down, paint)
+	b.add(s.body(PlainLook, 0, 0, s.row()), at, right, down, paint)
 }
 
 // Line draws a straight stroke.
@@ -122,7 +125,7 @@ func (b *Batch) Line(solid *Sprite, from, to Vec, width float64, paint Paint) {
 // Band fills a parallelogram with the middle column of a solid sprite, whose soft ends
 // smooth the band's edges. From is the middle of one end.
 func (b *Batch) Band(solid *Sprite, from, along, across Vec, paint Paint) {
-	if p := solid.body(PlainLook, 0, 0); p != nil {
+	if p := solid.body(PlainLook, 0, 0, 0); p != nil {
 		column := piece{texture: p.texture, source: p.source, min: Vec{0, -.5}, max: Vec{1, .5}}
 		column.source.Min.X = (p.source.Min.X + p.source.Max.X) / 2
 		column.source.Max.X = column.source.Min.X
@@ -143,12 +146,19 @@ func (b *Batch) add(p *piece, at, right, down Vec, paint Paint) {
 		tint = White()
 	}
 	tint = tint.Faded(float64(1 - paint.Fade))
+	var crisp float32
+	if p.layer != nil && p.layer.atlas.style.Filter == skin.Nearest {
+		crisp = 1
+	}
+	if b.spy.found != nil {
+		b.spyOn(p, at, right, down, tint)
+	}
 	corner := func(x, y float64, u, v int) ebiten.Vertex {
 		return ebiten.Vertex{
 			DstX: float32(at.X + right.X*x + down.X*y), DstY: float32(at.Y + right.Y*x + down.Y*y),
 			SrcX: float32(u), SrcY: float32(v),
 			ColorR: tint.R, ColorG: tint.G, ColorB: tint.B, ColorA: tint.A,
-			Custom0: paint.Unlit, Custom1: paint.Bleach, Custom2: paint.Flat,
+			Custom0: paint.Unlit, Custom1: paint.Bleach, Custom2: paint.Flat, Custom3: crisp,
 		}
 	}
 	n, src := uint32(len(b.vertices)), p.source

@@ -2,7 +2,8 @@ package iso
 
 import (
 	"image"
-	"math"
+
+	"zooroute/assets/skin"
 )
 
 // Picking has two halves. The cell comes from the inverse projection, which is exact at
@@ -51,10 +52,40 @@ func (s *Stage) Bounds(owner Owner) (box image.Rectangle) {
 
 func (s *Stage) hits(p *Prop, point Vec) bool {
 	right, down := p.axes(s.scale)
-	d, det := point.Sub(s.anchor(p)), right.X*down.Y-right.Y*down.X
-	u := ((d.X*down.Y-d.Y*down.X)/det + float64(p.Sprite.Anchor[0])) / float64(p.Sprite.Size[0])
-	v := ((d.Y*right.X-d.X*right.Y)/det + float64(p.Sprite.Anchor[1])) / float64(p.Sprite.Size[1])
-	return u >= 0 && u < 1 && v >= 0 && v < 1 && p.Sprite.bodies[PlainLook].opaqueAt(p.Frame, u, v)
+	return p.Sprite.body(PlainLook, level(s.scale), p.Frame, p.row()).covers(point.Sub(s.anchor(p)), right, down)
+}
+
+// spy learns what is drawn over one pixel of the screen.
+type spy struct {
+	screen image.Rectangle
+	at     Vec
+	found  func(skin.Name)
+}
+
+// Spy calls found, in drawing order, with the file of everything opaque that is drawn over a
+// pixel of the screen from now on. A nil function ends it.
+func (b *Batch) Spy(screen image.Rectangle, pixel image.Point, found func(skin.Name)) {
+	b.spy = spy{screen, PixelCentre(pixel), found}
+}
+
+func (b *Batch) spyOn(p *piece, at, right, down Vec, tint Colour) {
+	if b.target.Bounds() == b.spy.screen && tint.A*255 >= opaque && p.covers(b.spy.at.Sub(at), right, down) {
+		b.spy.found(p.layer.name)
+	}
+}
+
+// covers reports whether a piece drawn along two axes is opaque at an offset from its anchor.
+func (p *piece) covers(d, right, down Vec) bool {
+	if p == nil || p.layer == nil {
+		return false
+	}
+	det, s := right.X*down.Y-right.Y*down.X, p.layer.sprite
+	x, y := (d.X*down.Y-d.Y*down.X)/det, (d.Y*right.X-d.X*right.Y)/det
+	if p.mirrored {
+		x = -x
+	}
+	u, v := (x+float64(s.Anchor[0]))/float64(s.Size[0]), (y+float64(s.Anchor[1]))/float64(s.Size[1])
+	return u >= 0 && u < 1 && v >= 0 && v < 1 && p.layer.opaqueAt(p.cell, u, v)
 }
 
 // mask is a sheet's opaque pixels, one bit each.
@@ -64,10 +95,7 @@ type mask struct {
 }
 
 // opaqueAt tests a point given as a fraction of a frame's width and height.
-func (l *layer) opaqueAt(frame int, u, v float64) bool {
-	if l == nil {
-		return false
-	}
+func (l *layer) opaqueAt(cell image.Point, u, v float64) bool {
 	if l.mask.bits == nil {
 		sheet, ok := l.decode()
 		if !ok {
@@ -75,9 +103,8 @@ func (l *layer) opaqueAt(frame int, u, v float64) bool {
 		}
 		l.mask = maskOf(sheet)
 	}
-	frames := l.sprite.FrameCount()
-	width := l.mask.size.X / frames
-	i := int(math.Floor(v*float64(l.mask.size.Y)))*l.mask.size.X + frame%frames*width + int(u*float64(width))
+	width, height := l.mask.size.X/l.sprite.FrameCount(), l.mask.size.Y/l.sprite.RowCount()
+	i := (cell.Y*height+int(v*float64(height)))*l.mask.size.X + cell.X*width + int(u*float64(width))
 	return l.mask.bits[i/64]>>(i%64)&1 == 1
 }
 

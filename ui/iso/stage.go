@@ -20,7 +20,15 @@ type Prop struct {
 	Owner    Owner
 	Floor    bool // lies under all shadows and bodies
 	Airborne bool // casts no shadow
+	Still    bool // stays on the first row of its animation
 	Inner    bool // gets no outline when its owner does
+}
+
+func (p *Prop) row() int {
+	if p.Still {
+		return 0
+	}
+	return p.Sprite.row()
 }
 
 // Outline is the two-colour border around an owner's props.
@@ -50,6 +58,9 @@ func (s *Stage) Clear(c *Camera) {
 // Add places a prop. Props at the same depth are drawn in the order added.
 func (s *Stage) Add(p Prop) {
 	const steps, behindOrigin = 256, 64
+	if !p.Sprite.atlas.style.Squash {
+		p.Squash, p.Lean = 0, 0
+	}
 	depth := uint64(max(p.At.X+p.At.Y+p.Ahead+behindOrigin, 0) * steps)
 	s.order = append(s.order, depth<<32|uint64(len(s.props)))
 	s.props = append(s.props, p)
@@ -68,10 +79,20 @@ func (s *Stage) DrawGround(b *Batch) {
 		}
 	}
 	for i := range s.props {
-		if p := &s.props[i]; p.Sprite.shadow != nil && !p.Airborne {
-			right, down := Pose{Size: p.Size}.axes(s.scale)
-			b.add(p.Sprite.shadow.piece(lod, p.Frame), s.foot(p), right, down, Paint{Fade: p.Fade})
+		if p := &s.props[i]; !p.Airborne {
+			s.drawShadow(b, p, lod)
 		}
+	}
+}
+
+func (s *Stage) drawShadow(b *Batch, p *Prop, lod int) {
+	switch right, down := (Pose{Size: p.Size}).axes(s.scale); {
+	case p.Sprite.shadow != nil:
+		b.add(p.Sprite.shadow.piece(lod, p.Frame, p.row()), s.foot(p), right, down, Paint{Fade: p.Fade})
+	case p.Sprite.castsShadow:
+		// The silhouette lies down to the right, like the painted shadows.
+		lying := Vec{-.55 * down.Y, .3 * down.Y}
+		b.add(p.Sprite.body(s.Look, lod, p.Frame, p.row()), s.foot(p), right, lying, Paint{Tint: p.Sprite.atlas.shade, Fade: p.Fade, Flat: 1})
 	}
 }
 
@@ -100,10 +121,10 @@ func (s *Stage) drawBody(b *Batch, p *Prop, lod int) {
 	}
 	right, down := p.axes(s.scale)
 	at := s.anchor(p)
-	b.add(p.Sprite.body(s.Look, lod, p.Frame), at, right, down, p.Paint)
+	b.add(p.Sprite.body(s.Look, lod, p.Frame, p.row()), at, right, down, p.Paint)
 	if s.Glow > 0 && p.Sprite.glow != nil {
 		fade := 1 - float32(s.Glow)*(1-p.Fade)
-		b.add(p.Sprite.glow.piece(lod, p.Frame), at, right, down, Paint{Fade: fade, Unlit: 1})
+		b.add(p.Sprite.glow.piece(lod, p.Frame, p.row()), at, right, down, Paint{Fade: fade, Unlit: 1})
 	}
 }
 
@@ -123,7 +144,7 @@ func (s *Stage) drawOutline(b *Batch, o Outline, lod int) {
 			for n := range stamps {
 				sin, cos := math.Sincos(2 * math.Pi * float64(n) / stamps)
 				at := s.anchor(p).Add(Vec{cos, sin}.Mul(radius))
-				b.add(p.Sprite.body(s.Look, lod, p.Frame), at, right, down, Paint{Tint: colour, Unlit: 1, Flat: 1})
+				b.add(p.Sprite.body(s.Look, lod, p.Frame, p.row()), at, right, down, Paint{Tint: colour, Unlit: 1, Flat: 1})
 			}
 		}
 	}

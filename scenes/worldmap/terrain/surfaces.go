@@ -30,6 +30,8 @@ type surfaces struct {
 	// complete is false while a texture is still downloading.
 	complete bool
 	revision int
+	// grain is the side on the plane of a pixel of pixel art, and 0 for a smooth skin.
+	grain float64
 }
 
 func (s *surfaces) at(scale float64) *ebiten.Image {
@@ -58,6 +60,10 @@ func (s *surfaces) compose() {
 		if err != nil { // the skin lists the cause
 			s.complete = false
 			continue
+		}
+		if name == "biome_texture" && s.skin.Manifest().Style.Filter == skin.Nearest {
+			const coarsest = 8
+			s.grain = min(float64(area.Dx())/2/float64(picture.Rect.Dx()), coarsest)
 		}
 		for picture.Rect.Dx() >= 2*area.Dx() {
 			picture = iso.Halve(picture)

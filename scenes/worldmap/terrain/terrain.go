@@ -93,6 +93,8 @@ func (t *Terrain) setLook(p *iso.Pass, l look) {
 	from, to := seasons[l.season.From], seasons[l.season.To]
 	p.Set("Side", float64(t.world.Size()))
 	p.Set("Patch", float64(l.sheet.Bounds().Dx()/sheetPatches))
+	p.Set("Warp", t.warp())
+	p.Set("Grain", t.surfaces.grain)
 	p.Set("Open", float64(l.open.Min.X), float64(l.open.Min.Y), float64(l.open.Max.X), float64(l.open.Max.Y))
 	p.Set("Snow", noise.Lerp(from.Snow, to.Snow, l.season.Blend))
 	p.SetColours("Grass", straight(from.Grass).Mix(straight(to.Grass), l.season.Blend))
@@ -103,6 +105,14 @@ func (t *Terrain) setLook(p *iso.Pass, l look) {
 	p.SetColours("Road", t.colour("minimap_road"))
 	p.SetColours("Mist", t.colour("minimap_fog"))
 	p.SetColours("Border", t.colour("ring_border"))
+}
+
+// warp is how far, in cells, coasts and biomes stray from the grid.
+func (t *Terrain) warp() float64 {
+	if t.skin.Manifest().Style.GroundWarp {
+		return .3
+	}
+	return 0
 }
 
 func (t *Terrain) colour(name skin.ColorName) iso.Colour { return iso.ColourOf(t.skin.Color(name)) }

@@ -1,0 +1,117 @@
+package iso
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/skin"
+)
+
+// layer is one file of a sprite.
+type layer struct {
+	atlas   *Atlas
+	sprite  *Sprite
+	name    skin.Name
+	pieces  [levels][][]piece // by row, then by frame
+	mask    mask
+	triedAt int // the skin's revision when the file last failed to load
+}
+
+// piece is one frame at one resolution, trimmed to what it shows.
+type piece struct {
+	texture  *ebiten.Image // nil if the frame is blank
+	source   image.Rectangle
+	min, max Vec // on the plane, from the anchor
+
+	layer    *layer
+	cell     image.Point // its column and row in the sheet
+	mirrored bool
+}
+
+func (l *layer) piece(level, frame, row int) *piece {
+	if l == nil || l.pieces[level] == nil && !l.load(level) {
+		return nil
+	}
+	frames := l.pieces[level][row]
+	return &frames[frame%len(frames)]
+}
+
+// decode does not retry a missing file until the skin has changed. The skin itself
+// records why a file is broken.
+func (l *layer) decode() (*image.RGBA, bool) {
+	revision := l.atlas.skin.Revision()
+	if l.triedAt == revision {
+		return nil, false
+	}
+	sheet, err := l.atlas.skin.Image(l.name)
+	if err != nil || sheet.Rect.Dx() < l.sprite.FrameCount() || sheet.Rect.Dy() < l.sprite.RowCount() {
+		l.triedAt = revision
+		return nil, false
+	}
+	if l.sprite.Size == [2]int{} {
+		l.sprite.Size = l.atlas.skin.NaturalSize(l.name, sheet.Rect.Size())
+		l.sprite.Anchor = [2]int{l.sprite.Size[0] / 2, l.sprite.Size[1] / 2}
+	}
+	return sheet, true
+}
+
+func (l *layer) load(level int) bool {
+	sheet, ok := l.decode()
+	if !ok {
+		return false
+	}
+	for row := range l.sprite.RowCount() {
+		frames := make([]piece, l.sprite.FrameCount())
+		for column := range frames {
+			frames[column] = l.cut(sheet, image.Pt(column, row), level)
+		}
+		if l.name.Figure() && len(frames) < skin.Directions {
+			frames = l.turnAround(frames)
+		}
+		l.pieces[level] = append(l.pieces[level], frames)
+	}
+	return true
+}
+
+// cut puts one cell of a sheet in the atlas.
+func (l *layer) cut(sheet *image.RGBA, cell image.Point, level int) piece {
+	s := l.sprite
+	width, height := sheet.Rect.Dx()/s.FrameCount(), sheet.Rect.Dy()/s.RowCount()
+	frame := sheet.SubImage(image.Rect(0, 0, width, height).Add(image.Pt(cell.X*width, cell.Y*height))).(*image.RGBA)
+	unit := Vec{float64(s.Size[0]) / float64(width), float64(s.Size[1]) / float64(height)}
+	wanted := float64(int(1)<<level) / 2
+	for ; unit.X*2 <= wanted*1.01 || max(frame.Rect.Dx(), frame.Rect.Dy()) > pageSide; unit = unit.Mul(2) {
+		frame = Halve(frame)
+	}
+	shown := visibleBounds(frame)
+	if shown.Empty() {
+		return piece{}
+	}
+	texture, source := l.atlas.store(level, crop(frame, shown))
+	// One pixel of the gutter is drawn too, so that the filtered edge fades out.
+	shown = shown.Sub(frame.Rect.Min).Inset(-1)
+	anchor := Vec{float64(s.Anchor[0]), float64(s.Anchor[1])}
+	return piece{
+		texture: texture,
+		source:  source.Inset(-1),
+		min:     Vec{float64(shown.Min.X) * unit.X, float64(shown.Min.Y) * unit.Y}.Sub(anchor),
+		max:     Vec{float64(shown.Max.X) * unit.X, float64(shown.Max.Y) * unit.Y}.Sub(anchor),
+		layer:   l,
+		cell:    cell,
+	}
+}
+
+// turnAround completes a figure's directions with mirror images of those painted.
+func (l *layer) turnAround(painted []piece) []piece {
+	all := make([]piece, skin.Directions)
+	for direction := range all {
+		frame, mirrored := l.sprite.Facing(direction)
+		p := painted[frame]
+		if p.mirrored = mirrored; mirrored {
+			p.min.X, p.max.X = -p.min.X, -p.max.X
+		}
+		all[direction] = p
+	}
+	return all
+}
