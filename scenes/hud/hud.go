@@ -10,7 +10,6 @@ import (
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/ui"
-	"zooroute/ui/input"
 )
 
 // Level is the level bar.
@@ -20,7 +19,7 @@ func Level(d *panels.Desk) *ui.Node {
 		if d.Narrow {
 			width = 84
 		}
-		gained := d.Text("common.fraction", lang.Int("part", level.Gained()), lang.Int("whole", level.Span()))
+		gained := d.Fraction(level.Gained(), level.Span())
 		heading := ui.Row(ui.Label(d.Text("hud.level", lang.Int("level", int64(level.Number)))).Bold().OneLine(), ui.Spacer())
 		if !d.Narrow {
 			heading = ui.Row(heading.Grow(), ui.Caption(gained).OneLine().ID("level.points"))
@@ -28,7 +27,7 @@ func Level(d *panels.Desk) *ui.Node {
 		return ui.Pill(
 			ui.Icon("icons/star", 32),
 			ui.Column(heading, ui.Bar(float64(level.Percent())/100, "ui_gold").ID("level.bar")).Gap(1).Width(width),
-		).ID("level").Tip(d.Text("hud.level.tip", lang.Int("points", level.Missing())))
+		).ID("level").OnClick(func() { d.Toggle(panels.Office{}) }).Tip(d.Text("hud.level.tip", lang.Int("points", level.Missing())))
 	})
 }
 
@@ -36,14 +35,14 @@ func Level(d *panels.Desk) *ui.Node {
 func Wallet(d *panels.Desk) *ui.Node {
 	return onChange(d, func() [2]ledger.Coins {
 		z := d.Game.Player()
-		return [2]ledger.Coins{z.Ledger.Balance(), d.Game.DailyTickets(z)}
+		return [2]ledger.Coins{z.Ledger.Balance(), d.Game.DailyTickets(z) + d.Game.DailyShops(z)}
 	}, func(coins [2]ledger.Coins) *ui.Node {
 		var daily *ui.Node
 		if !d.Narrow {
 			daily = ui.Caption(d.Text("hud.daily", lang.Int("coins", int64(coins[1])))).Tone(ui.Good).Bold().OneLine()
 		}
 		return ui.Pill(ui.Icon("icons/coin", 32), ui.Heading(d.Coins(coins[0])).OneLine().ID("coins"), daily).
-			ID("wallet").Tip(d.Text("hud.daily.tip"))
+			ID("wallet").OnClick(func() { d.Toggle(panels.Office{Page: panels.LedgerPage}) }).Tip(d.Text("hud.daily.tip"))
 	})
 }
 
@@ -78,72 +77,6 @@ func Clock(d *panels.Desk) *ui.Node {
 		).Gap(0)
 	})
 	return ui.Pill(date, speeds)
-}
-
-// tool is a button of the toolbar, with its shortcut.
-type tool struct {
-	id    ui.ID
-	icon  skin.Name
-	key   rune
-	panel panels.Panel // nil for the way between the map and the zoo
-}
-
-func (t tool) use(d *panels.Desk) {
-	switch {
-	case t.panel != nil:
-		d.Toggle(t.panel)
-	case d.Stage.InZoo():
-		d.Stage.ShowMap()
-	default:
-		d.Stage.ShowZoo()
-	}
-}
-
-func tools() [5]tool {
-	return [...]tool{
-		{"tool.zoo", "icons/zoo", 'e', nil},
-		{"tool.trucks", "icons/truck", 't', panels.Depot{}},
-		{"tool.album", "icons/album", 'c', panels.Album{}},
-		{"tool.log", "icons/log", 'l', panels.Journal{}},
-		{"tool.settings", "icons/settings", 'p', panels.Settings{}},
-	}
-}
-
-// Toolbar opens the main panels.
-func Toolbar(d *panels.Desk) *ui.Node {
-	return ui.Watch(d.Showing, func(open panels.Panel) *ui.Node {
-		var buttons []*ui.Node
-		for _, t := range tools() {
-			if t.panel == nil && d.Stage.InZoo() {
-				t.id, t.icon = "tool.map", "icons/map"
-			}
-			button := ui.Column(ui.Icon(t.icon, 38), ui.Caption(d.Text(lang.Key(t.id))).Bold().Tone(ui.Normal).OneLine()).
-				Gap(0).Align(ui.Middle).Width(66).PadXY(0, 3)
-			buttons = append(buttons, button.ID(t.id).Selected(open != nil && open == t.panel).OnClick(func() { t.use(d) }))
-		}
-		return ui.Panel(ui.Row(buttons...).Gap(2)).PadXY(8, 5)
-	})
-}
-
-// Shortcuts handles the keys of the toolbar and of the speed.
-func Shortcuts(d *panels.Desk, in *input.State) {
-	for _, t := range tools() {
-		if in.Typed(t.key) {
-			t.use(d)
-		}
-	}
-	switch {
-	case in.Typed(' '):
-		d.TogglePause()
-	case in.Typed('1'):
-		d.SetSpeed(play.Normal)
-	case in.Typed('2'):
-		d.SetSpeed(play.Fast)
-	case in.Typed('3'):
-		d.SetSpeed(play.Faster)
-	case in.Typed('?'):
-		d.Toggle(panels.Help{})
-	}
 }
 
 // onChange is ui.Watch that reads its key only when the game has changed.

@@ -3,6 +3,7 @@ package hud
 import (
 	"fmt"
 
+	"zooroute/assets/lang"
 	"zooroute/game"
 	"zooroute/scenes/panels"
 	"zooroute/ui"
@@ -10,6 +11,25 @@ import (
 
 // SideWidth is the width of the cards down the left of the screen.
 const SideWidth = 244
+
+// Goal says what to try next. A click takes the player there.
+func Goal(d *panels.Desk) *ui.Node {
+	return onChange(d, d.Game.Goal, func(goal game.Goal) *ui.Node {
+		var count, hint *ui.Node
+		if goal.Target > 1 {
+			count = ui.Badge(d.Fraction(goal.Progress, goal.Target), "ui_blue")
+		}
+		if key := lang.Key("goal." + goal.ID + ".hint"); d.Has(key) {
+			hint = ui.Caption(d.Text(key))
+		}
+		title := ui.Row(ui.Icon("icons/compass", 26), ui.Label(d.Named("goal", string(goal.ID))).Bold().Tone(ui.Accent).Grow(), count).Gap(6)
+		card := ui.Panel(title, hint).Gap(2).PadXY(12, 8).Width(SideWidth)
+		if d.Narrow {
+			card.Width(2 * SideWidth)
+		}
+		return card.ID("goal").OnClick(d.PursueGoal)
+	})
+}
 
 // Collection shows the unfinished set that is closest to complete.
 func Collection(d *panels.Desk) *ui.Node {
@@ -25,14 +45,10 @@ func Collection(d *panels.Desk) *ui.Node {
 		}
 		var members []*ui.Node
 		for _, member := range best.Members {
-			members = append(members, d.Member(member, min(44, 210/float64(len(best.Members)))))
+			members = append(members, d.Member(member, min(36, 214/float64(len(best.Members)))))
 		}
-		var hint *ui.Node
-		if z := d.Game.Player(); d.Game.Level().Experience == 0 && z.Trucks[0].Phase == game.Parked {
-			hint = ui.Caption(d.Text("hud.first_order")).Tone(ui.Accent).Bold()
-		}
-		return ui.Panel(d.CollectionHeader(*best, "goal."), ui.Row(members...).Gap(1), hint).
-			Gap(5).PadXY(12, 9).Width(SideWidth).ID("goal").OnClick(func() { d.Open(panels.Album{}) })
+		return ui.Panel(d.CollectionHeader(*best, "closest."), ui.Row(members...).Gap(1)).
+			Gap(4).PadXY(12, 8).Width(SideWidth).ID("closest").OnClick(func() { d.Open(panels.Album{}) })
 	})
 }
 

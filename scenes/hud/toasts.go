@@ -19,7 +19,7 @@ func Toasts(d *panels.Desk) *ui.Node {
 			if toast.Count > 1 {
 				count = ui.Badge(fmt.Sprint("×", toast.Count), "ui_blue")
 			}
-			node := ui.Panel(ui.Row(ui.Icon(message.Icon, 32), ui.Label(message.Text).Bold().Tone(tone), count).Gap(8)).
+			node := ui.Panel(ui.Row(d.Dyed(message.Icon, message.Coat, 32), ui.Label(message.Text).Bold().Tone(tone), count).Gap(8)).
 				PadXY(12, 5).MaxWidth(440).ID(ui.ID(fmt.Sprint("toast.", toast.ID))).Appear()
 			if message.Place != nil {
 				node.OnClick(func() { d.Stage.FlyTo(*message.Place) })

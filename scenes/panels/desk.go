@@ -137,3 +137,8 @@ func (d *Desk) side(id ui.ID, icon skin.Name, title string, body ...*ui.Node) *u
 func (d *Desk) sheet(id ui.ID, icon skin.Name, title string, width float64, body ...*ui.Node) *ui.Node {
 	return ui.Modal(ui.Window(id, icon, title, d.Close, body...).Width(width).Appear())
 }
+
+// book is a sheet of a fixed size, so that turning its pages moves nothing.
+func (d *Desk) book(id ui.ID, icon skin.Name, title string, body ...*ui.Node) *ui.Node {
+	return ui.Modal(ui.Window(id, icon, title, d.Close, body...).Width(1040).MaxWidth(1040).Height(680).Appear())
+}

@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"errors"
 	"image"
 
 	"zooroute/assets/lang"
@@ -25,8 +26,9 @@ func (Home) Build(d *Desk) *ui.Node {
 		enter,
 		ui.Wrap(
 			ui.Stat("icons/visitors", d.Text("home.visitors", lang.Count(int(d.Game.Visitors(z))))),
-			ui.Stat("icons/heart", d.Text("home.appeal", lang.Str("appeal", d.Decimal(int64(d.Game.Appeal(z))*10, 1)))),
+			ui.Stat("icons/heart", d.Text("home.appeal", lang.Str("appeal", d.appeal(d.Game.Appeal(z))))),
 		).Gap(12),
+		d.enclosureForSale(), d.shopForSale(),
 		ui.Caption(d.Text("home.hint")),
 	}
 	for _, pen := range d.Game.Enclosures(z) {
@@ -38,13 +40,25 @@ func (Home) Build(d *Desk) *ui.Node {
 		for _, a := range pen.Animals {
 			animals = append(animals, d.animalTile(a))
 		}
-		places := d.Text("common.fraction", lang.Int("part", int64(len(pen.Animals))), lang.Int("whole", int64(rules.Zoo.EnclosurePlaces)))
+		places := d.Fraction(int64(len(pen.Animals)+pen.Reserved), int64(rules.Zoo.EnclosurePlaces))
+		if pen.Reserved > 0 {
+			places = d.Text("home.reserved", lang.Count(pen.Reserved)) + " · " + places
+		}
 		body = append(body, ui.Card(
 			ui.Row(ui.Icon("icons/enclosure", 22), ui.Label(name).Bold(), ui.Spacer(), ui.Caption(places)).Gap(6),
 			ui.Wrap(animals...).Gap(4),
 		))
 	}
-	return d.side("home", "icons/zoo", d.Text("site.home"), append(body, d.enclosureForSale())...)
+	return d.side("home", "icons/zoo", d.SiteName(d.Game.Site(z.Site)), body...)
+}
+
+func (d *Desk) shopForSale() *ui.Node {
+	price, ok := d.Game.ShopPrice(d.Game.Player())
+	if !ok {
+		return nil
+	}
+	detail := d.Text("home.shop.detail", lang.Int("percent", int64(d.Game.Rules().Zoo.ShopPercent)))
+	return d.purchase("build_shop", "icons/shop", d.Text("home.shop"), detail, price, game.BuildShop{})
 }
 
 // animalTile opens an animal's card when clicked, and its sale when dropped on the depot.
@@ -93,7 +107,9 @@ func (p Sale) Build(d *Desk) *ui.Node {
 			ui.Button(idOf("sell", i), "+"+d.Coins(q.Net()), d.send(sale)).WithIcon("icons/coin").Kind(ui.Primary),
 		).Gap(8)).ID(idOf("buyer", i)).OnHover(d.consider(sale)))
 	}
-	if len(buyers) == 0 {
+	if err := d.Game.Check(game.SellAnimal{Animal: p.Animal}); len(buyers) == 0 && !errors.Is(err, game.Refusal{Reason: game.NoSuchBuyer}) {
+		body = append(body, notice("icons/info", d.Why(err)))
+	} else if len(buyers) == 0 {
 		body = append(body, notice("icons/compass", d.Text("sale.none")))
 	}
 	return d.side("sale", "icons/coin", d.Text("sale.title", lang.Str("name", animal.Name)), body...)

@@ -1,7 +1,6 @@
 package panels
 
 import (
-	"zooroute/assets/lang"
 	"zooroute/ui"
 )
 
@@ -16,9 +15,7 @@ func (Journal) Build(d *Desk) *ui.Node {
 		body = ui.List("log.lines", len(lines), 54, func(i int) *ui.Node {
 			line := lines[len(lines)-1-i]
 			message, _ := d.Word(line.Event)
-			date := d.Game.Rules().Calendar.Date(line.Tick)
-			when := d.Text("log.when", lang.Int("day", int64(date.Day+1)), lang.Str("clock", d.Clock(date)))
-			row := ui.Row(ui.Icon(message.Icon, 32), ui.Column(ui.Caption(message.Text).Tone(ui.Normal), ui.Caption(when)).Gap(0).Grow()).Gap(8)
+			row := ui.Row(d.Dyed(message.Icon, message.Coat, 32), ui.Column(ui.Caption(message.Text).Tone(ui.Normal), ui.Caption(d.When(line.Tick))).Gap(0).Grow()).Gap(8)
 			if message.Place != nil {
 				row.ID(idOf("log.line", i)).OnClick(func() { d.Stage.FlyTo(*message.Place) })
 			}

@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/hajimehoshi/ebiten/v2/colorm"
@@ -8,6 +9,7 @@ import (
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
 	"zooroute/game"
+	"zooroute/game/calendar"
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
 	"zooroute/scenes/actors"
@@ -19,7 +21,12 @@ func idOf[N ~int | ~int64](prefix string, n N) ui.ID { return ui.ID(fmt.Sprint(p
 
 // Portrait shows a species in a coat.
 func (d *Desk) Portrait(species fauna.SpeciesID, coat fauna.Coat, size float64) *ui.Node {
-	icon := ui.Icon(actors.Portrait(species), size)
+	return d.Dyed(actors.Portrait(species), coat, size)
+}
+
+// Dyed shows any picture in a coat's colours.
+func (d *Desk) Dyed(picture skin.Name, coat fauna.Coat, size float64) *ui.Node {
+	icon := ui.Icon(picture, size)
 	name, dyed := actors.CoatColour(coat)
 	if !dyed {
 		return icon
@@ -55,14 +62,46 @@ func (d *Desk) animalCard(a fauna.Animal, note, action *ui.Node) *ui.Node {
 	).Gap(8))
 }
 
-// priceButton runs a command for a price. When the command would be refused it stays
-// pressable but plain, so that a press explains why.
-func (d *Desk) priceButton(id ui.ID, price ledger.Coins, c game.Command, onClick func()) *ui.Node {
-	button := ui.Button(id, d.Coins(price), onClick).WithIcon("icons/coin")
+// commandButton stays pressable but plain when its command would be refused, so that a
+// press explains why.
+func (d *Desk) commandButton(id ui.ID, label string, c game.Command, onClick func()) *ui.Node {
+	button := ui.Button(id, label, onClick)
 	if err := d.Game.Check(c); err != nil {
 		return button.Kind(ui.Secondary).Tip(d.Why(err))
 	}
-	return button.Kind(ui.Primary)
+	return button
+}
+
+func (d *Desk) priceButton(id ui.ID, price ledger.Coins, c game.Command, onClick func()) *ui.Node {
+	return d.commandButton(id, d.Coins(price), c, onClick).WithIcon("icons/coin")
+}
+
+func (d *Desk) lacksSpace(c game.Command) bool {
+	return errors.Is(d.Game.Check(c), game.Refusal{Reason: game.NoSpace})
+}
+
+// lockNotice says when a feature opens, or is nil if it has.
+func (d *Desk) lockNotice(f game.Feature) *ui.Node {
+	if d.Game.Unlocked(f) {
+		return nil
+	}
+	return notice("icons/lock", d.Why(game.Refusal{Reason: game.LevelTooLow, Amount: int64(d.Game.Rules().Unlocks[f])}))
+}
+
+// progress is a bar that fills between two times, with what is left beside it.
+func (d *Desk) progress(since, due calendar.Tick) *ui.Node {
+	return ui.Watch(func() calendar.Tick { return d.Game.Now() / calendar.Second }, func(calendar.Tick) *ui.Node {
+		now := d.Game.Now()
+		return ui.Row(ui.Bar(float64(now-since)/float64(max(due-since, 1)), "ui_primary").Grow(), ui.Caption(d.Duration(max(due-now, 0))).Bold()).Gap(8)
+	})
+}
+
+// grid lays cards out in as many columns as fit.
+func grid(cards ...*ui.Node) *ui.Node {
+	for _, card := range cards {
+		card.Width(300).Grow()
+	}
+	return ui.Wrap(cards...).Gap(8)
 }
 
 // purchase is a card that sells an upgrade, and says why not when it cannot be had.
@@ -94,6 +133,9 @@ func (d *Desk) quoteLine(fallback game.Trip) *ui.Node {
 		detail += " · " + d.Text("quote.slow", lang.Count(slow))
 	}
 	notes = append(notes, ui.Caption(detail))
+	if q.Foggy {
+		notes = append(notes, ui.Caption(d.Text("quote.foggy")))
+	}
 	if q.Queued {
 		notes = append(notes, ui.Caption(d.Text("quote.queued")).Tone(ui.Accent))
 	}

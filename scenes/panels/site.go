@@ -1,12 +1,14 @@
 package panels
 
 import (
-	"errors"
+	"slices"
 
 	"zooroute/assets/lang"
 	"zooroute/game"
 	"zooroute/game/event"
+	"zooroute/game/fauna"
 	"zooroute/game/market"
+	"zooroute/game/request"
 	"zooroute/scenes/play"
 	"zooroute/ui"
 	"zooroute/world"
@@ -29,13 +31,29 @@ func (d *Desk) OpenSite(i world.SiteIndex) {
 // Build implements Panel.
 func (p Site) Build(d *Desk) *ui.Node {
 	site, offers := d.Game.Site(p.Index), d.Game.OffersAt(p.Index)
-	body := []*ui.Node{ui.Caption(d.describe(site))}
+	body := []*ui.Node{ui.Caption(d.describe(site)), d.crazes(site)}
 	if len(offers) == 0 {
 		body = append(body, d.quoteLine(game.SendTruck{To: site.Gate}), notice("icons/clock", d.Text("site.sold_out")))
 	} else {
 		body = append(body, d.quoteLine(game.OrderAnimal{Animal: offers[0].Animal.ID}))
 	}
-	return d.side("site", play.SiteIcon(site.Type), d.SiteName(site), append(body, d.offerCards(offers, false)...)...)
+	body = append(body, d.offerCards(offers, false)...)
+	if site.Type == world.Lab {
+		body = append(body, d.research()...)
+	}
+	return d.side("site", play.SiteIcon(site.Type), d.SiteName(site), body...)
+}
+
+// crazes says what a city craves, and what it will crave tomorrow once that is known.
+func (d *Desk) crazes(site world.Site) *ui.Node {
+	if site.Type != world.City {
+		return nil
+	}
+	text := d.Text("site.craze", lang.Str("craze", d.Craze(d.Game.Craze(site.Index))))
+	if next, ok := d.Game.NextCraze(site.Index); ok {
+		text += " " + d.Text("site.craze.next", lang.Str("craze", d.Craze(next)))
+	}
+	return ui.Row(ui.Icon("icons/flame", 22), ui.Caption(text).Tone(ui.Accent).Grow()).Gap(6)
 }
 
 // describe says in one line what a site is.
@@ -58,7 +76,10 @@ func (d *Desk) offerCards(offers []market.Offer, withSite bool) (cards []*ui.Nod
 		if d.Game.Held(string(offer.Animal.Species)) < int(offer.Animal.Coat) {
 			notes = append(notes, ui.Badge(d.Text("offer.new"), "ui_accent"))
 		}
-		if errors.Is(d.Game.Check(order), game.Refusal{Reason: game.NoSpace}) {
+		if use := d.useOf(offer.Animal); use != "" {
+			notes = append(notes, ui.Badge(d.Text(use), "ui_blue"))
+		}
+		if d.lacksSpace(order) {
 			notes, cramped = append(notes, ui.Caption(d.Text("offer.no_space")).Tone(ui.Bad)), true
 		}
 		site := d.Game.Site(offer.Site)
@@ -78,6 +99,21 @@ func (d *Desk) offerCards(offers []market.Offer, withSite bool) (cards []*ui.Nod
 	return cards
 }
 
+// useOf names what an animal on offer would be good for, if anything.
+func (d *Desk) useOf(a fauna.Animal) lang.Key {
+	if slices.ContainsFunc(d.Game.Requests(), func(r request.Request) bool { return r.Accepts(a) }) {
+		return "offer.wanted"
+	}
+	owned := map[fauna.Sex]bool{}
+	for _, mine := range d.Game.Player().Animals {
+		owned[mine.Sex] = owned[mine.Sex] || mine.Species == a.Species
+	}
+	if !owned[a.Sex] && (owned[fauna.Female] || owned[fauna.Male]) {
+		return "offer.mate"
+	}
+	return ""
+}
+
 // Counter lists what a signboard counts.
 type Counter struct{ Counter world.Counter }
 
@@ -93,10 +129,7 @@ func (p Counter) Build(d *Desk) *ui.Node {
 		body = append(body, ui.Card(ui.Row(
 			ui.Icon(play.SiteIcon(site.Type), 40),
 			ui.Column(ui.Label(d.SiteName(site)).Bold(), ui.Caption(d.describe(site))).Gap(1).Grow(),
-			ui.Button(idOf("visit", site.Index), d.Text("counter.visit"), func() {
-				d.Stage.FlyTo(site.Gate)
-				d.OpenSite(site.Index)
-			}).Kind(ui.Secondary),
+			ui.Button(idOf("visit", site.Index), d.Text("counter.visit"), func() { d.visit(site.Index) }).Kind(ui.Secondary),
 		).Gap(8)))
 	}
 	if len(body) == 0 {

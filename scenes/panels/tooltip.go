@@ -69,7 +69,7 @@ func (d *Desk) facts(p world.Point) []Fact {
 	return append(facts,
 		Fact{"icons/traffic", d.Text("tip.traffic"), d.Text("tip.trucks", lang.Count(w.Traffic(p)))},
 		Fact{"icons/toll", d.Text("tip.toll"), d.Text("common.percent", lang.Int("value", int64(w.TollPercent(p))))},
-		Fact{"icons/visitors", d.Text("tip.passage"), d.Text("common.fraction", lang.Int("part", int64(w.Passage(p))), lang.Int("whole", 100))},
+		Fact{"icons/visitors", d.Text("tip.passage"), d.Fraction(int64(w.Passage(p)), 100)},
 		Fact{"icons/coin", d.Text("tip.land"), d.Text("tip.land.value", lang.Int("price", int64(w.LandPrice(p))))},
 	)
 }

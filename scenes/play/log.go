@@ -8,9 +8,11 @@ import (
 
 // The limits of the log and of the toasts.
 const (
-	KeptLines    = 1000
-	shownToasts  = 3
-	toastUpdates = 4 * UpdatesPerSecond
+	KeptLines      = 1000
+	shownToasts    = 3
+	toastUpdates   = 4 * UpdatesPerSecond
+	fanfareUpdates = 3 * UpdatesPerSecond
+	queuedFanfares = 4
 )
 
 // Toast is a message that shows for a moment. Repeats of one kind share a toast.
@@ -26,6 +28,7 @@ type Toast struct {
 type Log struct {
 	lines    []event.Stamped
 	toasts   []Toast
+	fanfares []Toast
 	revision int
 }
 
@@ -34,6 +37,17 @@ func (l *Log) Lines() []event.Stamped { return l.lines }
 
 // Toasts lists what is showing, oldest first.
 func (l *Log) Toasts() []Toast { return l.toasts }
+
+// Fanfare is the celebration under way. Its ID is 0 if there is none.
+func (l *Log) Fanfare() Toast {
+	if len(l.fanfares) == 0 {
+		return Toast{}
+	}
+	return l.fanfares[0]
+}
+
+// Age is how many seconds a fanfare has been showing.
+func (t Toast) Age() float64 { return float64(fanfareUpdates-t.left) * UpdateSeconds }
 
 // Revision rises with every change.
 func (l *Log) Revision() int { return l.revision }
@@ -47,6 +61,10 @@ func (l *Log) add(e event.Stamped, m Message) {
 		l.lines = append(l.lines, e)
 	}
 	if m.Reach == LogOnly {
+		return
+	}
+	if m.Fanfare != "" && len(l.fanfares) < queuedFanfares {
+		l.fanfares = append(l.fanfares, Toast{ID: l.revision, Latest: e, left: fanfareUpdates})
 		return
 	}
 	group := m.Text
@@ -63,6 +81,12 @@ func (l *Log) add(e event.Stamped, m Message) {
 }
 
 func (l *Log) update() {
+	if len(l.fanfares) > 0 {
+		if l.fanfares[0].left--; l.fanfares[0].left <= 0 {
+			l.fanfares = slices.Delete(l.fanfares, 0, 1)
+			l.revision++
+		}
+	}
 	for i := range l.toasts {
 		l.toasts[i].left--
 	}

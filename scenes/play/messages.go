@@ -4,10 +4,10 @@ import (
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
 	"zooroute/game"
+	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
-	"zooroute/scenes/actors"
 	"zooroute/world"
 )
 
@@ -35,7 +35,9 @@ const (
 type Message struct {
 	Text    string
 	Icon    skin.Name
+	Coat    fauna.Coat // dyes the icon
 	Sound   skin.Name
+	Fanfare string // a headline, for a moment that is celebrated and not toasted
 	Level   Level
 	Reach   Reach
 	Grouped bool         // repeats share one counted toast even when their words differ
@@ -44,7 +46,7 @@ type Message struct {
 
 // Word puts an event into words, if the player is to hear of it.
 func (p *Play) Word(e event.Event) (Message, bool) {
-	for _, word := range [...]func(event.Event) Message{p.wordSaves, p.wordTravel, p.wordZoo, p.wordCareer} {
+	for _, word := range [...]func(event.Event) Message{p.wordSaves, p.wordTravel, p.wordZoo, p.wordKeeping, p.wordNews, p.wordCareer} {
 		if m := word(e); m.Text != "" {
 			return m, true
 		}
@@ -94,29 +96,25 @@ func (p *Play) wordTravel(e event.Event) Message {
 }
 
 func (p *Play) wordZoo(e event.Event) Message {
-	about := func(key lang.Key, a fauna.Animal, more ...lang.Arg) Message {
-		args := append(more, lang.Str("name", a.Name), lang.Str("species", p.Species(a.Species)))
-		return Message{Text: p.Text(key, args...), Icon: actors.Portrait(a.Species)}
-	}
 	var m Message
 	switch e := e.(type) {
 	case event.AnimalOrdered:
-		m = about("event.ordered", e.Animal, coins(e.Coins))
+		m = p.about("event.ordered", e.Animal, coins(e.Coins))
 		m.Sound = "sounds/order"
 	case event.AnimalLoaded:
-		m = about("event.loaded", e.Animal)
+		m = p.about("event.loaded", e.Animal)
 		m.Reach, m.Place = LogOnly, at(e.Cell)
 	case event.AnimalDelivered:
-		m = about("event.delivered", e.Animal)
+		m = p.about("event.delivered", e.Animal)
 		if e.NewSpecies {
-			m = about("event.new_species", e.Animal)
+			m.Fanfare = p.Text("fanfare.species")
 		}
 		m.Sound, m.Level, m.Place = "sounds/delivery", Success, at(event.Cell(p.Game.Site(world.Home).Gate))
 	case event.AnimalSold:
-		m = about("event.sold", e.Animal, coins(e.Coins))
+		m = p.about("event.sold", e.Animal, coins(e.Coins))
 		m.Sound, m.Level, m.Place = "sounds/coins", Success, at(e.Cell)
 	case event.AnimalGrewUp:
-		m = about("event.grew_up", e.Animal)
+		m = p.about("event.grew_up", e.Animal)
 	case event.OrderCancelled:
 		m = Message{Text: p.Text("event.cancelled", coins(e.Coins)), Icon: "icons/truck"}
 	case event.EnclosureBuilt:
@@ -133,7 +131,23 @@ func (p *Play) wordCareer(e event.Event) Message {
 	switch e := e.(type) {
 	case event.LevelReached:
 		text := p.Text("event.level", lang.Str("track", p.Named("track", e.Track)), lang.Int("level", int64(e.Level)))
-		return Message{Text: text, Icon: "icons/star", Sound: "sounds/level_up", Level: Success}
+		if e.Track != career.PlayerTrack {
+			return Message{Text: text, Icon: "icons/star", Sound: "sounds/reward", Level: Success}
+		}
+		for _, f := range game.Features() {
+			if p.Game.Rules().Unlocks[f] == e.Level {
+				text += " " + p.Text("event.unlocked", lang.Str("feature", p.Named("feature", string(f))))
+			}
+		}
+		return Message{Text: text, Icon: "icons/star", Sound: "sounds/level_up", Fanfare: p.Text("fanfare.level")}
+	case event.GoalReached:
+		text := p.Text("event.goal", lang.Str("goal", p.Named("goal", string(e.Goal))))
+		return Message{Text: text, Icon: "icons/check", Level: Success}
+	case event.StreakKept:
+		if e.Days > 1 {
+			text := p.Text("event.streak", lang.Count(e.Days), lang.Int("points", e.Experience))
+			return Message{Text: text, Icon: "icons/flame", Sound: "sounds/reward", Fanfare: p.Text("fanfare.streak")}
+		}
 	case event.MilestoneReached:
 		text := p.Text("event.milestone", lang.Str("milestone", p.Named("milestone", e.Milestone)))
 		return Message{Text: text, Icon: "icons/medal", Level: Success}
@@ -142,7 +156,7 @@ func (p *Play) wordCareer(e event.Event) Message {
 		return Message{Text: text, Icon: "icons/album", Sound: "sounds/reward", Level: Success}
 	case event.SetCompleted:
 		text := p.Text("event.set", lang.Str("set", p.Named("set", e.Set)), lang.Str("rewards", p.Rewards(e.Rewards)))
-		return Message{Text: text, Icon: "icons/trophy", Sound: "sounds/level_up", Level: Success}
+		return Message{Text: text, Icon: "icons/trophy", Sound: "sounds/level_up", Fanfare: p.Text("fanfare.set")}
 	}
 	return Message{}
 }

@@ -30,6 +30,9 @@ func (s *Studio) Species(id fauna.SpeciesID) string { return s.Named("species", 
 // SiteName is a site's name with its kind, as on a road sign.
 func (p *Play) SiteName(site world.Site) string {
 	if site.Index == world.Home {
+		if generated := p.Game.World().Sites()[world.Home].Name; site.Name != generated {
+			return site.Name
+		}
 		return p.Text("site.home")
 	}
 	return p.Text(lang.Key("site.name."+site.Type.String()), lang.Str("name", site.Name))
@@ -50,6 +53,17 @@ func (s *Studio) Duration(t calendar.Tick) string {
 // Clock writes a time of day.
 func (s *Studio) Clock(d calendar.Date) string {
 	return s.Text("time.clock", lang.Int("hour", int64(d.Hour())), lang.Str("minute", fmt.Sprintf("%02d", d.Minute%60)))
+}
+
+// When writes the day and the time of a tick.
+func (p *Play) When(t calendar.Tick) string {
+	date := p.Game.Rules().Calendar.Date(t)
+	return p.Text("log.when", lang.Int("day", int64(date.Day+1)), lang.Str("clock", p.Clock(date)))
+}
+
+// Fraction writes a part of a whole.
+func (s *Studio) Fraction(part, whole int64) string {
+	return s.Text("common.fraction", lang.Int("part", part), lang.Int("whole", whole))
 }
 
 // Why explains a refusal.

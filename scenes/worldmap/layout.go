@@ -1,6 +1,7 @@
 package worldmap
 
 import (
+	"zooroute/game/rumour"
 	"zooroute/scenes/hud"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
@@ -16,6 +17,7 @@ func (m *Map) layout() *ui.Node {
 			return m.wideLayout()
 		}),
 		m.Desk.Node(),
+		hud.Fanfare(m.Desk).Margin(64, 0, 0, 0).Place(ui.Top),
 		ui.Beside(m.tooltipTarget, m.tooltip()),
 	)
 }
@@ -23,7 +25,7 @@ func (m *Map) layout() *ui.Node {
 func (m *Map) wideLayout() *ui.Node {
 	d := m.Desk
 	return ui.Stack(
-		ui.Column(ui.Row(hud.Level(d), hud.Wallet(d)).Gap(8), hud.Collection(d), hud.Trucks(d)).Gap(8).Align(ui.Start).Place(ui.TopLeft),
+		ui.Column(ui.Row(hud.Level(d), hud.Wallet(d)).Gap(8), hud.Goal(d), hud.Collection(d), hud.Trucks(d)).Gap(8).Align(ui.Start).Place(ui.TopLeft),
 		hud.Clock(d).Place(ui.TopRight),
 		m.minimapPanel().Place(ui.BottomLeft),
 		ui.Column(hud.Toasts(d), hud.Toolbar(d)).Gap(8).Align(ui.Middle).Place(ui.Bottom),
@@ -38,7 +40,7 @@ func (m *Map) narrowLayout() *ui.Node {
 			ui.Row(m.overlayButtons(), ui.Spacer(), hud.Clock(d)),
 			hud.Toasts(d),
 			ui.Spacer(),
-			ui.Column(hud.Trucks(d), hud.Collection(d), hud.Toolbar(d)).Gap(5).Align(ui.Middle),
+			ui.Column(hud.Trucks(d), hud.Goal(d), hud.Toolbar(d)).Gap(5).Align(ui.Middle),
 		).Gap(5).Align(ui.Stretch),
 	).Pad(6)
 }
@@ -63,8 +65,11 @@ func (m *Map) tooltip() *ui.Node {
 			return nil
 		}
 		tip := m.Desk.TipFor(k.cell, k.detailed)
-		if k.thing.Kind == scenery.Truck {
-			tip = m.Desk.TruckTip(m.Game.Player().Trucks[k.thing.Index-1], tip)
+		switch k.thing.Kind {
+		case scenery.Truck:
+			tip = m.Desk.TruckTip(m.truck(k.thing), tip)
+		case scenery.Rumour:
+			tip = m.Desk.RumourTip(rumour.ID(k.thing.Index), tip)
 		}
 		return tip.Node()
 	})

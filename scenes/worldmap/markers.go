@@ -3,6 +3,7 @@ package worldmap
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,6 +11,7 @@ import (
 	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/event"
+	"zooroute/scenes/actors"
 	"zooroute/scenes/play"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
@@ -20,10 +22,10 @@ import (
 // marker is a tile and a pin over a cell.
 type marker struct {
 	cell   world.Point
-	site   world.SiteIndex
-	isSite bool
+	thing  scenery.Thing // nothing, for the end of a trip
 	state  event.Marker
 	icon   skin.Name
+	wish   skin.Name // the portrait of an animal that the site has asked for
 	colour skin.ColorName
 	foot   iso.Vec // on the screen
 	size   float64
@@ -52,8 +54,15 @@ func (ms *markers) update(m *Map) {
 		top := [...]float64{world.Zoo: depth + 45, world.City: 190, world.Lab: 120}[site.Type]
 		lift := near * (top*m.Camera.Scale() + 26*m.Camera.Density())
 		ms.add(m, marker{
-			cell: site.Gate, site: site.Index, isSite: true, icon: play.SiteIcon(site.Type), colour: play.BiomeColour(site.Biome),
+			cell: site.Gate, thing: scenery.SiteThing(site.Index), wish: wishOf(m.Game, site.Index), icon: play.SiteIcon(site.Type), colour: play.BiomeColour(site.Biome),
 			foot: m.Camera.ToScreen(scenery.Heart(site)).Sub(iso.Vec{Y: lift}),
+		})
+	}
+	for i, r := range m.Game.Rumours() {
+		hop := math.Abs(math.Sin(m.Seconds()*2.4+float64(i))) * 7 * m.Camera.Density()
+		ms.add(m, marker{
+			cell: r.Cell, thing: scenery.Thing{Kind: scenery.Rumour, Index: int(r.ID)}, icon: play.RumourIcon(r), colour: "pin_rumour",
+			foot: m.onScreen(r.Cell).Sub(iso.Vec{Y: hop}),
 		})
 	}
 	for _, t := range m.Game.Player().Trucks {
@@ -64,6 +73,15 @@ func (ms *markers) update(m *Map) {
 	if quote, ok := m.Desk.Preview(); ok {
 		ms.addDestination(m, quote.Order.Target)
 	}
+}
+
+func wishOf(g *game.Game, site world.SiteIndex) skin.Name {
+	for _, r := range g.Requests() {
+		if r.Site == site {
+			return actors.Portrait(r.Species)
+		}
+	}
+	return ""
 }
 
 func (ms *markers) addDestination(m *Map, p world.Point) {
@@ -88,7 +106,7 @@ func (ms *markers) add(m *Map, k marker) {
 }
 
 func (m *Map) markerState(k marker) event.Marker {
-	if thing := scenery.SiteThing(k.site); k.isSite && (thing == m.pointer.thing || thing == m.selected()) {
+	if k.thing.Kind != scenery.Nothing && (k.thing == m.pointer.thing || k.thing == m.selected()) {
 		return event.MarkerHighlighted
 	}
 	if quote, ok := m.Desk.Preview(); ok && quote.Order.Target == k.cell {
@@ -104,15 +122,15 @@ func (m *Map) markerState(k marker) event.Marker {
 
 func (k marker) head() iso.Vec { return k.foot.Sub(iso.Vec{Y: pinHead * k.size}) }
 
-func (ms *markers) pick(pixel image.Point) (world.SiteIndex, bool) {
+func (ms *markers) pick(pixel image.Point) (scenery.Thing, bool) {
 	for _, k := range slices.Backward(ms.shown) {
 		reach := int(pinRadius * k.size)
 		box := image.Rectangle{Min: k.head().Round().Sub(image.Pt(reach, reach)), Max: k.foot.Round().Add(image.Pt(reach, reach))}
-		if k.isSite && pixel.In(box) {
-			return k.site, true
+		if k.thing.Kind != scenery.Nothing && pixel.In(box) {
+			return k.thing, true
 		}
 	}
-	return 0, false
+	return scenery.Thing{}, false
 }
 
 func (ms *markers) draw(m *Map, screen *ebiten.Image) {
@@ -126,7 +144,7 @@ func (ms *markers) draw(m *Map, screen *ebiten.Image) {
 
 	ms.plates = ms.plates[:0]
 	for _, k := range ms.shown {
-		if k.isSite {
+		if k.thing.Kind == scenery.Site {
 			ms.drawName(m, screen, k)
 		}
 	}
@@ -151,6 +169,12 @@ func (m *Map) drawMarker(k marker) {
 	m.Batch.Stamp(pin, 0, pinAt, k.size, iso.Pose{}, unlit(colour))
 	m.dot(k.head(), 28*k.size, m.Colour("ui_paper"), 0)
 	m.icon(k.icon, k.head(), 25*k.size)
+	if k.wish != "" && m.Camera.Zoom() >= signZoom {
+		bubble := k.head().Add(iso.Vec{X: 42, Y: -8}.Mul(k.size))
+		m.dot(bubble.Add(iso.Vec{X: -17, Y: 13}.Mul(k.size)), 9*k.size, m.Colour("ui_paper"), k.size)
+		m.dot(bubble, 38*k.size, m.Colour("ui_paper"), k.size)
+		m.icon(k.wish, bubble, 31*k.size)
+	}
 }
 
 func (m *Map) icon(name skin.Name, centre iso.Vec, side float64) {
@@ -163,9 +187,10 @@ func (m *Map) icon(name skin.Name, centre iso.Vec, side float64) {
 func (ms *markers) drawName(m *Map, screen *ebiten.Image, k marker) {
 	density := m.Camera.Density()
 	centre := k.foot.Add(iso.Vec{Y: 11*k.size + 9*density}).Round()
-	name := m.Game.Site(k.site).Name
+	site := world.SiteIndex(k.thing.Index)
+	name := m.Game.Site(site).Name
 	style := ui.LabelStyle{Size: 12, Ink: "ui_ink", Plate: "ui_paper", Alpha: 1}
-	if k.site == world.Home {
+	if site == world.Home {
 		name, style.Plate = ms.captions.home, "ui_gold"
 	}
 	room := image.Rectangle{Min: centre, Max: centre}.Inset(-int(10 * density))

@@ -9,7 +9,6 @@ import (
 	"zooroute/game/event"
 	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
-	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -67,12 +66,12 @@ func TestFarOutPinsStandInForSitesAndSpritesStayFew(t *testing.T) {
 	r := newRig(t, 1)
 	r.Game.RevealAll()
 	r.lookAt(iso.Ground{X: 64, Y: 64}, r.Camera.MinZoom())
-	if got, want := len(r.markers.shown), len(r.world.Sites()); got != want {
+	if got, want := len(r.markers.shown), len(r.world.Sites())+len(r.Game.Rumours()); got != want {
 		t.Errorf("%d pins for %d sites", got, want)
 	}
 	last := r.markers.shown[len(r.markers.shown)-1]
-	if got, _ := r.pick(last.head().Round()); got != scenery.SiteThing(last.site) {
-		t.Errorf("a click on a pin picked %v, want site %d", got, last.site)
+	if got, _ := r.pick(last.head().Round()); got != last.thing {
+		t.Errorf("a click on a pin picked %v, want %v", got, last.thing)
 	}
 	if cells := r.world.Size() * r.world.Size(); r.stage.Len() > cells/8 {
 		t.Errorf("%d sprites for %d cells", r.stage.Len(), cells)

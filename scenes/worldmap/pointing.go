@@ -5,7 +5,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"zooroute/game"
 	"zooroute/game/event"
+	"zooroute/game/rumour"
 	"zooroute/scenes/outdoors"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
@@ -34,8 +36,8 @@ func (m *Map) pick(pixel image.Point) (scenery.Thing, world.Point) {
 	cell := world.Point(m.Camera.CellAt(pixel))
 	base := scenery.ThingAt(m.world, cell)
 	thing := base
-	if site, ok := m.markers.pick(pixel); ok {
-		thing = scenery.SiteThing(site)
+	if pinned, ok := m.markers.pick(pixel); ok {
+		thing = pinned
 	} else if owner, ok := m.stage.Pick(pixel); ok {
 		thing = scenery.ThingOf(owner)
 	}
@@ -53,9 +55,18 @@ func (m *Map) seat(t scenery.Thing) world.Point {
 	case scenery.Zone:
 		return m.world.ZoneCell(world.Zone(t.Index))
 	case scenery.Truck:
-		return m.Game.Player().Trucks[t.Index-1].At
+		return m.truck(t).At
+	case scenery.Rumour:
+		r, _ := m.Game.Rumour(rumour.ID(t.Index))
+		return r.Cell
 	}
 	return m.Game.Site(world.SiteIndex(t.Index)).Gate
+}
+
+// truck finds a truck of the last frame. A fresh start may have scrapped it since.
+func (m *Map) truck(t scenery.Thing) *game.Truck {
+	trucks := m.Game.Player().Trucks
+	return trucks[min(t.Index, len(trucks))-1]
 }
 
 func (m *Map) point(in *input.State, capture ui.Capture) {
@@ -91,6 +102,8 @@ func (m *Map) click(thing scenery.Thing, cell world.Point) {
 	switch {
 	case thing.Kind == scenery.Site:
 		m.Desk.OpenSite(world.SiteIndex(thing.Index))
+	case thing.Kind == scenery.Rumour:
+		m.Desk.FollowRumour(rumour.ID(thing.Index))
 	case thing.Kind == scenery.Counter:
 		m.Desk.Open(panels.Counter{Counter: world.Counter(thing.Index)})
 	case thing == scenery.Thing{Kind: scenery.Zone, Index: int(world.MapExpansion)}:

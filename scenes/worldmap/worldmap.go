@@ -152,6 +152,12 @@ func (m *Map) react(e event.Stamped) {
 		if e.SiteID != "" {
 			m.celebrate(e.Point(), 24)
 		}
+	case event.RequestFilled:
+		m.celebrate(e.Point(), 24)
+	case event.RumourReached:
+		m.celebrate(e.Rumour.Cell, 24)
+	case event.ZooReset:
+		m.scenery.Reset()
 	case event.RoadPaved:
 		m.celebrate(e.Point(), 24)
 	}

@@ -8,6 +8,7 @@ import (
 	"zooroute/game/visitors"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/noise"
+	"zooroute/scenes/sky"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -74,7 +75,27 @@ func Along(path []world.Point, cells float64) (iso.Ground, iso.Direction) {
 	return from.Towards(to, cells-float64(i)), iso.Heading(from, to)
 }
 
+// placeCoaches runs a coach there and back for each paved stretch of a way.
+func (s *Scenery) placeCoaches(p Procession) {
+	const pace = 3.2 // times a walker's
+	length := float64(len(p.Path) - 1)
+	for i := range p.Coaches {
+		lap := 2 * noise.Fract(s.crowds.walked*pace/(2*length)+float64(i)/float64(p.Coaches)+noise.Hash(int(p.City), int(p.Zoo), 62))
+		at, facing := Along(p.Path, min(lap, 2-lap)*length)
+		if lap > 1 {
+			facing = (facing + 2) % 4
+		}
+		if s.frame.Camera.Sees(at, 100) {
+			s.add(iso.Prop{Sprite: s.atlas.Sprite("vehicles/coach"), Frame: int(facing), At: at})
+			s.sky.AddLamp(sky.Lamp{At: at, Radius: 1.1, Power: .7})
+		}
+	}
+}
+
 func (s *Scenery) placeCrowds() {
+	for _, p := range s.crowds.processions {
+		s.placeCoaches(p)
+	}
 	if !s.closeUp() {
 		return
 	}

@@ -79,8 +79,11 @@ func New(g *game.Game, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain, 
 // Changed tells the scenery that a cell's fog, traffic or road has changed.
 func (s *Scenery) Changed(p world.Point) { s.flora.changed(p) }
 
-// Reset forgets what was derived from the cells.
-func (s *Scenery) Reset() { clear(s.flora.chunks) }
+// Reset forgets what was derived from the cells and the trucks.
+func (s *Scenery) Reset() {
+	clear(s.flora.chunks)
+	clear(s.trucks)
+}
 
 // Update advances what moves by itself, by real seconds at a game speed.
 func (s *Scenery) Update(seconds, speed float64) {

@@ -15,6 +15,7 @@ const (
 	Counter      // a world.Counter
 	Zone         // a world.Zone
 	Truck        // a fleet.TruckID of the player's
+	Rumour       // a rumour.ID
 )
 
 // Thing is something on the map that can be hovered and clicked.

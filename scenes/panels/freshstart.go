@@ -1,0 +1,113 @@
+package panels
+
+import (
+	"slices"
+
+	"zooroute/assets/lang"
+	"zooroute/game"
+	"zooroute/game/boost"
+	"zooroute/game/fauna"
+	"zooroute/ui"
+)
+
+func (p Office) freshStartPage(d *Desk) []*ui.Node {
+	offer := d.Game.ResetOffer()
+	page := []*ui.Node{grid(
+		ui.Card(ui.Row(ui.Icon("icons/road", 32), ui.Heading(d.Text("reset.stays"))).Gap(8), ui.Label(d.Text("reset.stays.list"))),
+		ui.Card(ui.Row(ui.Icon("icons/spring", 32), ui.Heading(d.Text("reset.goes"))).Gap(8), ui.Label(d.Text("reset.goes.list"))),
+	)}
+	if !offer.Ready() {
+		return append(page,
+			d.lockNotice(game.FeatureReset),
+			ui.Bar(float64(offer.Earned)/float64(max(offer.Needed, 1)), "ui_gold"),
+			ui.Caption(d.Text("reset.progress", lang.Int("earned", offer.Earned), lang.Int("needed", offer.Needed))))
+	}
+
+	// Whatever is not chosen yet, or is no longer there, falls to the first choice.
+	if !slices.ContainsFunc(offer.Perks, func(perk boost.Perk) bool { return perk.ID == p.plan.Perk }) && len(offer.Perks) > 0 {
+		p.plan.Perk = offer.Perks[0].ID
+	}
+	if !slices.ContainsFunc(offer.Pairs, p.keeps) {
+		p.plan.Mother, p.plan.Father = 0, 0
+		if len(offer.Pairs) > 0 {
+			p = p.keeping(offer.Pairs[0])
+		}
+	}
+	if p.confirming {
+		return append(page, p.confirmation(d))
+	}
+	next := p
+	next.confirming = true
+	return append(page,
+		ui.Heading(d.Text("reset.perk")), p.perkChoices(d, offer.Perks),
+		ui.Heading(d.Text("reset.pair")), p.pairChoices(d, offer.Pairs),
+		ui.Button("reset", d.Text("reset.go"), func() { d.Open(next) }).WithIcon("icons/spring"))
+}
+
+func (p Office) keeps(pair fauna.Pair) bool {
+	return pair.Female.ID == p.plan.Mother && pair.Male.ID == p.plan.Father
+}
+
+func (p Office) keeping(pair fauna.Pair) Office {
+	p.plan.Mother, p.plan.Father = pair.Female.ID, pair.Male.ID
+	return p
+}
+
+func choice(id ui.ID, chosen bool, onClick func(), content ...*ui.Node) *ui.Node {
+	card := ui.Card(content...).Gap(2).Align(ui.Middle).ID(id).OnClick(onClick)
+	if chosen {
+		card.Fill("ui_gold")
+	}
+	return card
+}
+
+func (p Office) perkChoices(d *Desk, perks []boost.Perk) *ui.Node {
+	var cards []*ui.Node
+	for i, perk := range perks {
+		next := p
+		next.plan.Perk = perk.ID
+		cards = append(cards, choice(idOf("perk", i), perk.ID == p.plan.Perk, func() { d.Open(next) },
+			ui.Icon(boostIcon(perk.Kind), 44),
+			ui.Label(d.Named("perk", string(perk.ID))).Bold().Centered(),
+			ui.Caption(d.boostEffect(perk.Kind, perk.Amount)).Tone(ui.Normal).Centered(),
+		).Width(200).Grow())
+	}
+	return ui.Wrap(cards...).Gap(8)
+}
+
+func (p Office) pairChoices(d *Desk, pairs []fauna.Pair) *ui.Node {
+	if len(pairs) == 0 {
+		return notice("icons/heart", d.Text("reset.pair.none"))
+	}
+	var cards []*ui.Node
+	for i, pair := range pairs {
+		cards = append(cards, choice(idOf("pair", i), p.keeps(pair), func() { d.Open(p.keeping(pair)) },
+			ui.Row(d.Portrait(pair.Female.Species, pair.Female.Coat, 40), d.Portrait(pair.Male.Species, pair.Male.Coat, 40)).Gap(0),
+		).Pad(4).Tip(d.Species(pair.Female.Species)))
+	}
+	return ui.Wrap(cards...).Gap(6)
+}
+
+func (p Office) confirmation(d *Desk) *ui.Node {
+	z := d.Game.Player()
+	kept, leaving := d.Species(d.Game.Rules().Start.Pair), len(z.Animals)
+	if mother, ok := z.Animal(p.plan.Mother); ok {
+		father, _ := z.Animal(p.plan.Father)
+		kept, leaving = d.Text("nursery.couple", lang.Str("mother", mother.Name), lang.Str("father", father.Name)), leaving-2
+	}
+	back := p
+	back.confirming = false
+	return ui.Card(
+		ui.Heading(d.Text("reset.sure")),
+		ui.Label(d.Text("reset.summary", lang.Str("pair", kept), lang.Str("perk", d.Named("perk", string(p.plan.Perk))),
+			lang.Count(leaving), lang.Int("coins", int64(z.Ledger.Balance())))),
+		ui.Row(
+			ui.Button("reset.back", d.Text("reset.back"), func() { d.Open(back) }).Kind(ui.Secondary).Grow(),
+			ui.Button("reset.confirm", d.Text("reset.confirm"), func() {
+				if d.Do(p.plan) {
+					d.Close()
+				}
+			}).Kind(ui.Danger).Grow(),
+		).Gap(8),
+	).Gap(8)
+}
