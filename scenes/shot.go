@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"zooroute/game/event"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/scenes/zoo/plan"
@@ -18,13 +19,14 @@ type SceneName string
 
 // The scenes.
 const (
-	WorldScene SceneName = "world"
-	ZooScene   SceneName = "zoo"
-	AlbumScene SceneName = "album"
+	WorldScene  SceneName = "world"
+	ZooScene    SceneName = "zoo"
+	AlbumScene  SceneName = "album"
+	CareerScene SceneName = "career"
 )
 
 // Scenes lists every scene.
-func Scenes() []SceneName { return []SceneName{WorldScene, ZooScene, AlbumScene} }
+func Scenes() []SceneName { return []SceneName{WorldScene, ZooScene, AlbumScene, CareerScene} }
 
 // Framing says what a shot shows.
 type Framing struct {
@@ -56,17 +58,19 @@ func Shoot(options Options, framing Framing) (*image.RGBA, error) {
 func (a *app) shoot(f Framing) *ebiten.Image {
 	screen, idle := play.Screen{Size: f.Size, Density: 1}, &input.State{Pinch: 1}
 	a.play.Pretence = f.Pretence
+	a.play.Game.DrainEvents(func(event.Stamped) {}) // old news would cover the picture
 	camera, drawLand, middle := a.scenes.world.Camera, a.scenes.world.DrawLand, float64(a.play.Game.World().Size())/2
 	whole := iso.Ground{X: middle, Y: middle}
 	switch f.Scene {
 	case AlbumScene:
 		a.scenes.desk.Open(panels.Album{})
+	case CareerScene:
+		a.scenes.desk.Open(panels.Office{})
 	case ZooScene:
 		a.scenes.ShowZoo()
-		a.scenes.Update(idle, screen) // the zoo chooses its opening view for the screen
 		camera, drawLand, whole = a.scenes.zoo.Camera, a.scenes.zoo.DrawLand, plan.Walled().Centre()
 	}
-	camera.Resize(screen.Size, screen.Density)
+	a.scenes.Update(idle, screen) // a scene chooses its opening view for the screen
 	at, zoom := camera.Target(), cmp.Or(f.Zoom, camera.Zoom())
 	if f.At != nil {
 		at = *f.At

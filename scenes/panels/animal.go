@@ -39,7 +39,7 @@ func (p Animal) Build(d *Desk) *ui.Node {
 			ui.Column(
 				ui.Heading(d.Species(a.Species)),
 				trait(skin.Name("icons/"+a.Sex), d.Text(lang.Key(fmt.Sprintf("animal.%s.%s", a.Age, a.Sex)))),
-				trait("icons/medal", d.Text(lang.Key(fmt.Sprint("coat.", a.Coat)))),
+				trait("icons/medal", d.coatName(a.Coat)),
 				trait("icons/enclosure", d.Named("habitat", string(species.Habitat))),
 				d.stardom(a),
 			).Gap(3).Grow(),
@@ -55,7 +55,7 @@ func (p Animal) Build(d *Desk) *ui.Node {
 func (d *Desk) Traits(a fauna.Animal) string {
 	traits := d.Text(lang.Key(fmt.Sprintf("animal.%s.%s", a.Age, a.Sex)))
 	if a.Coat != fauna.CommonCoat {
-		traits += " · " + d.Text(lang.Key(fmt.Sprint("coat.", a.Coat)))
+		traits += " · " + d.coatName(a.Coat)
 	}
 	return traits
 }
@@ -104,11 +104,8 @@ func (p Animal) nameField(d *Desk, a fauna.Animal) *ui.Node {
 // animalActions stay pressable when they would be refused, so that a press explains why.
 func (d *Desk) animalActions(a fauna.Animal) *ui.Node {
 	pet := ui.Button("animal.pet", d.Text("card.pet"), func() { d.Do(game.Pet{Animal: a.ID}) })
-	breed := ui.Button("animal.breed", d.Text("card.breed"), func() { d.Do(d.match(a)) })
+	breed := d.commandButton("animal.breed", d.Text("card.breed"), d.match(a), func() { d.Do(d.match(a)) })
 	sell := ui.Button("animal.sell", d.Text("card.sell"), func() { d.Open(Sale{a.ID}) })
-	if err := d.Game.Check(d.match(a)); err != nil {
-		breed.Kind(ui.Secondary).Tip(d.Why(err))
-	}
 	return ui.Wrap(
 		pet.WithIcon("icons/heart").Grow(),
 		breed.WithIcon("icons/nursery").Grow(),

@@ -130,7 +130,7 @@ func (d *Desk) side(id ui.ID, icon skin.Name, title string, body ...*ui.Node) *u
 	if d.Narrow {
 		return ui.Stack(window.MaxHeight(SheetHeight).Width(2 * SideWidth).Place(ui.Bottom)).Pad(4)
 	}
-	return ui.Stack(window.Width(SideWidth).Margin(74, 12, 12, 0).Place(ui.TopRight))
+	return ui.Stack(window.Width(SideWidth).Margin(74, 12, 88, 0).Place(ui.TopRight))
 }
 
 // sheet frames a large panel in the middle, over a dimmed scene.

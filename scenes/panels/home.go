@@ -57,8 +57,7 @@ func (d *Desk) shopForSale() *ui.Node {
 	if !ok {
 		return nil
 	}
-	detail := d.Text("home.shop.detail", lang.Int("percent", int64(d.Game.Rules().Zoo.ShopPercent)))
-	return d.purchase("build_shop", "icons/shop", d.Text("home.shop"), detail, price, game.BuildShop{})
+	return d.purchase("build_shop", "icons/shop", d.ShopName(d.Game.Player().Shops), d.ShopBenefit(), price, game.BuildShop{})
 }
 
 // animalTile opens an animal's card when clicked, and its sale when dropped on the depot.

@@ -9,13 +9,10 @@ import (
 )
 
 // Nursery shows the pairs that expect a baby, and those that could.
-type Nursery struct {
-	// With lists the mates of one animal, in place of each species' best pair.
-	With fauna.AnimalID
-}
+type Nursery struct{}
 
 // Build implements Panel.
-func (p Nursery) Build(d *Desk) *ui.Node {
+func (Nursery) Build(d *Desk) *ui.Node {
 	z := d.Game.Player()
 	body := []*ui.Node{d.lockNotice(game.FeatureNursery), ui.Caption(d.Text("nursery.about"))}
 	for _, litter := range z.Nursery.Litters {
@@ -24,11 +21,6 @@ func (p Nursery) Build(d *Desk) *ui.Node {
 	}
 
 	forecasts := d.Game.Forecasts()
-	if p.With != 0 {
-		if partners := d.Game.Partners(p.With); len(partners) > 0 {
-			forecasts = partners
-		}
-	}
 	body = append(body, ui.Heading(d.Text("nursery.free", lang.Count(z.Nursery.Places-len(z.Nursery.Litters)))))
 	var enclosure *ui.Node
 	for i, f := range forecasts {

@@ -9,40 +9,12 @@ import (
 )
 
 func (m *Map) layout() *ui.Node {
-	return ui.Stack(
-		ui.Watch(func() bool { return m.Desk.Narrow }, func(narrow bool) *ui.Node {
-			if narrow {
-				return m.narrowLayout()
-			}
-			return m.wideLayout()
-		}),
-		m.Desk.Node(),
-		hud.Fanfare(m.Desk).Margin(64, 0, 0, 0).Place(ui.Top),
-		ui.Beside(m.tooltipTarget, m.tooltip()),
-	)
-}
-
-func (m *Map) wideLayout() *ui.Node {
-	d := m.Desk
-	return ui.Stack(
-		ui.Column(ui.Row(hud.Level(d), hud.Wallet(d)).Gap(8), hud.Goal(d), hud.Collection(d), hud.Trucks(d)).Gap(8).Align(ui.Start).Place(ui.TopLeft),
-		hud.Clock(d).Place(ui.TopRight),
-		m.minimapPanel().Place(ui.BottomLeft),
-		ui.Column(hud.Toasts(d), hud.Toolbar(d)).Gap(8).Align(ui.Middle).Place(ui.Bottom),
-	).Pad(12)
-}
-
-func (m *Map) narrowLayout() *ui.Node {
-	d := m.Desk
-	return ui.Stack(
-		ui.Column(
-			ui.Row(hud.Level(d), ui.Spacer(), hud.Wallet(d)),
-			ui.Row(m.overlayButtons(), ui.Spacer(), hud.Clock(d)),
-			hud.Toasts(d),
-			ui.Spacer(),
-			ui.Column(hud.Trucks(d), hud.Goal(d), hud.Toolbar(d)).Gap(5).Align(ui.Middle),
-		).Gap(5).Align(ui.Stretch),
-	).Pad(6)
+	return hud.Frame(m.Desk, func() *ui.Node {
+		if m.Desk.Narrow {
+			return m.overlayButtons()
+		}
+		return m.minimapPanel()
+	}, ui.Beside(m.tooltipTarget, m.tooltip()))
 }
 
 func (m *Map) tooltip() *ui.Node {

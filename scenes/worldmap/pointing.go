@@ -120,7 +120,7 @@ func (m *Map) click(thing scenery.Thing, cell world.Point) {
 		return
 	}
 	m.Sound.Play("sounds/click")
-	if thing.Kind != scenery.Nothing {
+	if thing.Kind != scenery.Nothing && m.Desk.Showing() != nil {
 		outdoors.KeepInView(m.Desk, m.Camera, scenery.Centre(cell))
 	}
 }

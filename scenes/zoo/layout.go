@@ -12,46 +12,18 @@ import (
 )
 
 func (z *Zoo) layout() *ui.Node {
-	return ui.Stack(
-		ui.Watch(func() bool { return z.Narrow }, func(narrow bool) *ui.Node {
-			if narrow {
-				return z.narrowLayout()
-			}
-			return z.wideLayout()
-		}),
-		z.Node(),
-		ui.Beside(func() image.Rectangle { return z.stage.Bounds(z.hovered.Owner()) }, z.tooltip()),
-	)
-}
-
-func (z *Zoo) wideLayout() *ui.Node {
-	d := z.Desk
-	return ui.Stack(
-		ui.Row(hud.Level(d), hud.Wallet(d)).Gap(8).Place(ui.TopLeft),
-		hud.Clock(d).Place(ui.TopRight),
-		z.summary().Place(ui.BottomLeft),
-		ui.Column(hud.Toasts(d), hud.Toolbar(d)).Gap(8).Align(ui.Middle).Place(ui.Bottom),
-	).Pad(12)
-}
-
-func (z *Zoo) narrowLayout() *ui.Node {
-	d := z.Desk
-	return ui.Stack(
-		ui.Column(
-			ui.Row(hud.Level(d), ui.Spacer(), hud.Wallet(d)),
-			ui.Row(ui.Spacer(), hud.Clock(d)),
-			hud.Toasts(d),
-			ui.Spacer(),
-			ui.Column(z.summary(), hud.Toolbar(d)).Gap(5).Align(ui.Middle),
-		).Gap(5).Align(ui.Stretch),
-	).Pad(6)
+	return hud.Frame(z.Desk, z.summary, ui.Beside(func() image.Rectangle { return z.stage.Bounds(z.hovered.Owner()) }, z.tooltip()))
 }
 
 // summary counts the animals and the visitors, and opens their list, which a keyboard can reach.
 func (z *Zoo) summary() *ui.Node {
 	return ui.Watch(func() [2]int { return [2]int{len(z.herd), z.census.visitors} }, func(counts [2]int) *ui.Node {
+		animals := z.Text("zoo.animals", lang.Count(counts[0]))
+		if z.Narrow {
+			animals = z.Number(int64(counts[0]))
+		}
 		return ui.Pill(
-			ui.Stat("icons/paw", z.Text("zoo.animals", lang.Count(counts[0]))),
+			ui.Stat("icons/paw", animals),
 			ui.Stat("icons/visitors", z.Number(int64(counts[1]))),
 		).Gap(12).Height(44).ID("zoo.summary").OnClick(func() { z.Toggle(panels.Home{}) }).
 			Tip(z.Text("home.visitors", lang.Count(counts[1])))
