@@ -27,6 +27,9 @@ func (a *app) probe() {
 	for _, truck := range a.play.Game.Player().Trucks {
 		report.Trucks = append(report.Trucks, truck.At)
 	}
+	for _, animal := range a.play.Game.Player().Animals {
+		report.Animals = append(report.Animals, a.scenes.zoo.AnimalBounds(animal.ID))
+	}
 	a.shown().Interface().Visit(func(id ui.ID, text string, bounds image.Rectangle) {
 		report.Widgets = append(report.Widgets, probe.Widget{ID: id, Text: text, Bounds: bounds})
 	})

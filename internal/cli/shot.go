@@ -14,17 +14,13 @@ import (
 	"slices"
 	"strconv"
 
-	"zooroute/game"
-	"zooroute/game/calendar"
+	"zooroute/game/autoplay"
 	"zooroute/internal/launch"
 	"zooroute/scenes"
 	"zooroute/scenes/sky"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
-
-// fixedClock is 2026-01-05, so that a picture does not depend on the day it is taken.
-const fixedClock game.WallTime = 1767571200
 
 func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
 	var config launch.Config
@@ -33,7 +29,7 @@ func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
 	lookFlags(flags, &config)
 	framingFlags(flags, &framing)
 	reveal := flags.Bool("reveal", false, "lift the fog from the whole map")
-	wait := flags.Uint("wait", 0, "let this many `seconds` of game time pass first")
+	minutes := flags.Uint("minutes", 0, "let a scripted player play this many `minutes` first")
 	load := loadFlag(flags)
 	out := flags.String("out", "", "the PNG `file` to write")
 	return func() error {
@@ -42,6 +38,9 @@ func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
 		}
 		if err := requireStart(flags, *load); err != nil {
 			return err
+		}
+		if *minutes > maxSimMinutes {
+			return usagef("-minutes is a whole number from 0 to %d", maxSimMinutes)
 		}
 		config.Language = cmp.Or(config.Language, "en")
 		options, rules, err := config.Options()
@@ -54,9 +53,7 @@ func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
 		if *reveal {
 			options.Game.RevealAll()
 		}
-		for range calendar.Tick(*wait) * calendar.Second {
-			options.Game.Step()
-		}
+		autoplay.Balanced.Run(options.Game, int(*minutes), nil)
 		picture, err := scenes.Shoot(options, framing)
 		if err != nil {
 			return err

@@ -36,6 +36,9 @@ type Moment struct {
 
 // Sky owns the light map.
 type Sky struct {
+	// Mildness lightens bad weather, from 0 to 1, for a scene that one cloud covers whole.
+	Mildness float64
+
 	skin    *skin.Skin
 	pass    *iso.Pass
 	halo    *iso.Sprite
@@ -91,7 +94,7 @@ func (s *Sky) Render(batch *iso.Batch, camera *iso.Camera, now Moment) *ebiten.I
 	}
 	night := now.Hour.Night()
 	shade, gloom := s.colour("light_cloud_shadow"), s.colour("light_storm")
-	shade.A, gloom.A = float32(1-night), float32(1-.7*night) // a stormy midnight stays readable
+	shade.A, gloom.A = float32(1-night), float32((1-.7*night)*(1-s.Mildness)) // a stormy midnight stays readable
 
 	p := s.pass
 	p.Look(camera)

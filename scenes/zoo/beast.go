@@ -6,12 +6,13 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/noise"
+	"zooroute/scenes/play"
 	"zooroute/scenes/zoo/plan"
 	"zooroute/ui/iso"
 )
 
 const (
-	animalSize = 1.4
+	animalSize = 1.45
 	adultSpeed = .42 // cells a second
 	babySpeed  = .62
 	leapTime   = .45 // seconds
@@ -32,7 +33,7 @@ type beast struct {
 	entrance float64 // from 1 to 0 while it pops into view
 }
 
-func (b *beast) thing() plan.Thing { return plan.Thing{Kind: plan.Animal, Index: int64(b.ID)} }
+func (b *beast) thing() plan.Thing { return animal(b.ID) }
 
 func (b *beast) luck(salt int) float64 { return noise.Hash(int(b.ID), b.choices, salt) }
 
@@ -47,12 +48,12 @@ func (b *beast) settle(home plan.Area, others []*beast) {
 
 // live moves the animal on. One that is watched keeps still, so that it is easy to click.
 func (b *beast) live(seconds, night float64, watched bool, others []*beast) {
-	const drowseRate = 1.5
+	const drowseStep = 1.5 * play.UpdateSeconds // in real time, so that a still scene has its sleepers too
 	bedtime := night > .55+.4*noise.Hash(int(b.ID), 0, 20)
 	if bedtime && !watched && b.leaping == 0 && b.at == b.goal {
-		b.drowse = min(b.drowse+drowseRate*seconds, 1)
+		b.drowse = min(b.drowse+drowseStep, 1)
 	} else {
-		b.drowse = max(b.drowse-2*drowseRate*seconds, 0)
+		b.drowse = max(b.drowse-2*drowseStep, 0)
 	}
 	if watched || b.leaping > 0 {
 		b.goal, b.rest = b.at, max(b.rest, 1)
@@ -81,7 +82,7 @@ func (b *beast) live(seconds, night float64, watched bool, others []*beast) {
 
 // choose picks where to go next: of a few spots, the one that others hide the least.
 func (b *beast) choose(others []*beast) {
-	const spots, elbowRoom = 8, 95 // on the plane
+	const spots, elbowRoom = 16, 105 // on the plane
 	b.choices++
 	b.rest = 2.5 + 6*b.luck(22)
 	if b.parent != nil {
@@ -116,7 +117,7 @@ func (b *beast) prop(cast *actors.Cast, seconds float64) iso.Prop {
 	p := cast.Animal(b.Animal, actors.Step{At: b.at, Facing: b.facing, Walking: b.at != b.goal, Phase: phase})
 	p.Owner, p.Size = b.thing().Owner(), animalSize
 	if b.nesting {
-		p.Size *= .85
+		p.Size *= .8
 	}
 	p.Offset.Y *= p.Size
 	p.Squash += .13 * b.drowse

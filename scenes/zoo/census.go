@@ -113,7 +113,7 @@ func (z *Zoo) relay(layout plan.Zoo) {
 
 // crowdSize is how many figures stand for the day's visitors. Few come at night.
 func (z *Zoo) crowdSize() int {
-	const perRoot, nightShare = 2.2, .4
+	const perRoot, nightShare = 1.9, .4
 	figures := min(perRoot*math.Sqrt(float64(z.census.visitors)), float64(z.census.visitors), mostVisitors)
 	return int(math.Ceil(figures * (1 - (1-nightShare)*z.Hour().Night())))
 }

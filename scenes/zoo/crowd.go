@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	mostVisitors = 90
+	mostVisitors = 80
 	visitorSize  = 1.3
 	longestTour  = 96 // stops; room for them is made once
 )
@@ -66,11 +66,13 @@ func (c *crowd) fill(park *plan.Park, wanted int) {
 			continue
 		}
 		c.admit(v, park)
-		for start := 2 + noise.Pick(v.who, 0, 41, len(v.tour)-4); v.next < start; {
-			v.walk(1)
+		const stride = .4 // seconds
+		strides := 0
+		for trial := *v; trial.present(); strides++ {
+			trial.walk(stride)
 		}
-		for range noise.Pick(v.who, 0, 42, 12) {
-			v.walk(.3)
+		for range noise.Pick(v.who, 0, 41, strides) {
+			v.walk(stride)
 		}
 	}
 }

@@ -62,6 +62,10 @@ func (g *ground) bake(patches []plan.Patch, s *skin.Skin) {
 			for x := area.Min.X; x < area.Max.X; x++ {
 				texel := pixels[4*(2*fieldSide*y+x):]
 				d := patch.Distance(iso.Ground{X: (float64(x) + .5) / texelsPerCell, Y: (float64(y) + .5) / texelsPerCell})
+				if patch.Surface == plan.Island {
+					texel[plan.Paving] = 255 - melt(255-texel[plan.Paving], d)
+					continue
+				}
 				texel[patch.Surface] = melt(texel[patch.Surface], d)
 				if patch.Surface == plan.Floor {
 					copy(texel[4*fieldSide:], floor[:])

@@ -21,28 +21,22 @@ type banner struct {
 	left int // updates
 }
 
-// tag is a plot's price, or the like, written over a thing.
+// tag is a plot's price, written at its foot.
 type tag struct {
 	thing plan.Thing
 	text  string
 }
 
-// above is the point some logical pixels over a thing, if the thing is in view.
-func (z *Zoo) above(t plan.Thing, gap float64) (image.Point, bool) {
-	at, ok := z.spot(t)
-	box := z.stage.Bounds(t.Owner())
-	return image.Pt(int(z.Camera.ToScreen(at).X), box.Min.Y-int(gap*z.Camera.Density())), ok && !box.Empty()
-}
-
 func (z *Zoo) drawLabels(screen *ebiten.Image) {
 	unit := z.Camera.Density() * z.Settings().Scale
 	for _, t := range z.census.tags {
-		if at, ok := z.above(t.thing, 4); ok && t.thing != z.hovered {
-			z.Theme.DrawLabel(screen, t.text, at, unit, ui.LabelStyle{Size: 14, Plate: "ui_gold", Ink: "ui_ink"})
+		if at, ok := z.spot(t.thing); ok {
+			z.Theme.DrawLabel(screen, t.text, z.Camera.ToScreen(at.Moved(.65, .65)).Round(), unit, ui.LabelStyle{Size: 14, Plate: "ui_gold", Ink: "ui_ink"})
 		}
 	}
 	if b := z.banner; b.left > 1 {
-		if at, ok := z.above(b.over.thing(), 16); ok {
+		if box := z.AnimalBounds(b.over.ID); !box.Empty() {
+			at := image.Pt(int(z.Camera.ToScreen(b.over.at).X), box.Min.Y-int(16*unit))
 			z.Theme.DrawLabel(screen, b.text, at, unit, ui.LabelStyle{Size: 18, Plate: "ui_header", Alpha: noise.Step(0, 20, float64(b.left))})
 		}
 	}

@@ -38,6 +38,13 @@ func (z *Zoo) pick(pixel image.Point) (thing plan.Thing) {
 	return thing
 }
 
+// AnimalBounds is the box in which an animal was last drawn. It is empty if that was out of view.
+func (z *Zoo) AnimalBounds(id fauna.AnimalID) image.Rectangle {
+	return z.stage.Bounds(animal(id).Owner())
+}
+
+func animal(id fauna.AnimalID) plan.Thing { return plan.Thing{Kind: plan.Animal, Index: int64(id)} }
+
 // spot is where a thing stands.
 func (z *Zoo) spot(t plan.Thing) (iso.Ground, bool) {
 	if t.Kind == plan.Animal {
@@ -82,6 +89,8 @@ func panelOf(t plan.Thing) panels.Panel {
 		return panels.EnclosurePlot{}
 	case plan.ShopPlot:
 		return panels.ShopPlot{}
+	case plan.Nursery:
+		return panels.Nursery{}
 	case plan.Decoration:
 		return panels.Album{}
 	}
@@ -92,11 +101,13 @@ func panelOf(t plan.Thing) panels.Panel {
 func (z *Zoo) selected() plan.Thing {
 	switch p := z.Showing().(type) {
 	case panels.Animal:
-		return plan.Thing{Kind: plan.Animal, Index: int64(p.ID)}
+		return animal(p.ID)
 	case panels.Sale:
-		return plan.Thing{Kind: plan.Animal, Index: int64(p.Animal)}
+		return animal(p.Animal)
 	case panels.EnclosurePlot:
 		return plan.Thing{Kind: plan.PenPlot}
+	case panels.Nursery:
+		return plan.Thing{Kind: plan.Nursery}
 	case panels.ShopPlot:
 		return plan.Thing{Kind: plan.ShopPlot}
 	}
@@ -110,10 +121,10 @@ func (z *Zoo) followSelection() {
 		return
 	}
 	z.followed = thing
-	if at, ok := z.spot(thing); ok && z.Camera.Sees(at, -40) {
-		outdoors.KeepInView(z.Desk, z.Camera, at)
-	} else if ok {
-		z.Camera.JumpTo(at, z.Camera.Zoom())
+	if at, ok := z.spot(thing); ok {
+		if !z.Camera.Sees(at, 0) {
+			z.Camera.JumpTo(at, z.Camera.Zoom())
+		}
 		outdoors.KeepInView(z.Desk, z.Camera, at)
 	}
 }

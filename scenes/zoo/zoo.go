@@ -58,6 +58,7 @@ func New(d *panels.Desk, land *terrain.Terrain) (z *Zoo, err error) {
 	if z.sky, err = sky.New(d.Skin, d.Atlas, plan.Side); err != nil {
 		return nil, err
 	}
+	z.sky.Mildness = .55
 	z.Camera.Confine(plan.View())
 	z.weather = outdoors.NewWeather(d.Play, z.sky, z.Camera, func(world.Point) world.Weather {
 		return d.Game.World().Weather(d.Game.Site(world.Home).Gate)
@@ -103,7 +104,7 @@ func (z *Zoo) openingView() (iso.Ground, float64) {
 	if z.Narrow {
 		return plan.Fence(0).Centre().Moved(.6, .6), .85
 	}
-	const fitting = 1280 // logical pixels across at zoom 1
+	const fitting = 1360 // logical pixels across at zoom 1
 	return plan.Heart(), min(max(float64(z.Camera.Viewport().X)/z.Camera.Density()/fitting, .85), 1.4)
 }
 
@@ -145,21 +146,25 @@ func (z *Zoo) Draw(screen *ebiten.Image) {
 
 // DrawLand paints the park with no interface over it.
 func (z *Zoo) DrawLand(screen *ebiten.Image) {
-	night, season := z.Hour().Night(), outdoors.Season(z.Play)
-	z.stage.Clear(z.Camera)
-	z.stage.Look, z.stage.Glow = outdoors.Look(season.To), night
-	z.stage.Outlines = [...]iso.Outline{z.outline(z.selected()), z.outline(z.hovered)}
-	z.placePark(night)
-	z.placeHerd()
-	z.placeCrowd()
-	z.particles.Place(&z.stage, overhead)
-
+	z.place()
 	light := z.sky.Render(z.Batch, z.Camera, z.weather.Moment())
-	z.ground.Draw(screen, light, z.Camera, season, z.Seconds(), night)
+	z.ground.Draw(screen, light, z.Camera, outdoors.Season(z.Play), z.Seconds(), z.Hour().Night())
 	z.Batch.Begin(screen, light)
 	z.stage.DrawGround(z.Batch)
 	z.stage.DrawBodies(z.Batch)
 	z.weather.Draw(1)
 	z.Batch.Flush()
 	z.drawName(screen)
+}
+
+// place sets the stage with all that the camera sees.
+func (z *Zoo) place() {
+	night := z.Hour().Night()
+	z.stage.Clear(z.Camera)
+	z.stage.Look, z.stage.Glow = outdoors.Look(z.Date().Season), night
+	z.stage.Outlines = [...]iso.Outline{z.outline(z.selected()), z.outline(z.hovered)}
+	z.placePark(night)
+	z.placeHerd()
+	z.placeCrowd()
+	z.particles.Place(&z.stage, overhead)
 }

@@ -18,8 +18,8 @@ func Catalogue() skin.Catalogue {
 	c := skin.Catalogue{Sprites: []skin.Sprite{
 		town.Building("park/gate", gate),
 		town.Building("park/reception", sdf.Model(reception).Posed(1.35, 1)),
-		town.Building("park/nursery", sdf.Model(nursery).Posed(1.35, 1)),
-		town.Building("park/shop", iceCreamShop, giftShop, cafe, balloonShop),
+		dusted(town.Building("park/nursery", sdf.Model(nursery).Posed(1.35, 1))),
+		dusted(town.Building("park/shop", iceCreamShop, giftShop, cafe, balloonShop)),
 		// In the order of the habitats: savanna, forest, jungle, desert, polar, wetland.
 		town.Building("park/shelter", thatchedHut, logCabin, temple, tent, igloo, stiltHut),
 		town.Prop("park/fountain", fountain(paint.Hex(0xf1e6d4), paint.Teal).Posed(1.25, 0)),
@@ -31,8 +31,8 @@ func Catalogue() skin.Catalogue {
 		town.Prop("park/picket", sdf.Model(picket).Directions(1)[:2]...),
 		town.Prop("park/bunting", sdf.Model(bunting).Directions(1)[:2]...),
 		town.Prop("park/plot", plot),
-		planted("park/hedge", sdf.Model(hedge).Directions(1)[:2]...),
-		planted("park/flower_bed", flowerBed(paint.Red, paint.Gold), flowerBed(paint.Pink, paint.White), flowerBed(paint.Violet, paint.Gold)),
+		{Name: "park/hedge", Style: sdf.Style{Ink: .4}, Frames: sdf.Model(hedge).Directions(1)[:2], Snow: .3},
+		town.Prop("park/flower_bed", flowerBed(paint.Red, paint.Gold), flowerBed(paint.Pink, paint.White), flowerBed(paint.Violet, paint.Gold)),
 	}}
 	all := decorations()
 	for _, id := range slices.Sorted(maps.Keys(all)) {
@@ -69,8 +69,10 @@ func decorations() map[string]decoration {
 	}
 }
 
-func planted(name string, frames ...sdf.Model) skin.Sprite {
-	return skin.Sprite{Name: name, Style: sdf.Style{Ink: .4}, Frames: frames, Snow: .4}
+// dusted keeps snow to the flattest parts, so that winter leaves the park some colour.
+func dusted(s skin.Sprite) skin.Sprite {
+	s.Snow = .16
+	return s
 }
 
 // v keeps coordinates short.

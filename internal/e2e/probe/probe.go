@@ -23,8 +23,9 @@ const (
 type Report struct {
 	Tick    calendar.Tick
 	Camera  Camera
-	Widgets []Widget      // in drawing order
-	Trucks  []world.Point // the player's
+	Widgets []Widget          // in drawing order
+	Trucks  []world.Point     // the player's
+	Animals []image.Rectangle // the player's, as the zoo's close-up last drew them
 }
 
 // Widget is a node of the interface that has an id or a text.

@@ -44,9 +44,8 @@ func (p *Park) layAvenue(from junction, axis int) {
 			p.put("park/flower_bed", on(along, -.85), 1, .32)
 		}
 	case p.fenced(behind):
-		p.put("park/bench", on(1.25, -.44), 1.15, .1).Frame = int(facing)
-		for along := -.9; along < .9; along += .45 {
-			p.plant("nature/flowers", on(along, -.48), .9, .05)
+		for along := -.9; along < 1.6; along += .35 {
+			p.plant("nature/flowers", on(along, -.45), 1, .05)
 		}
 	}
 	if !p.inUse(before) && before.inGrid() {
@@ -85,9 +84,9 @@ func (p *Park) layBoundary() {
 	p.cover(Dirt, Area{road.Moved(-Side, 0), road.Moved(Side, 0)}, .45)
 	p.cover(Dirt, Area{Parking(2), Parking(0).Moved(0, .5)}, .6)
 	p.cover(Paving, Area{gate.Moved(-.2, -wallGap), gate.Moved(.2, 1)}, .5)
-	p.cover(Paving, Area{gate.Moved(-.7, 1), gate.Moved(.7, 1.2)}, .6)
+	p.cover(Paving, Area{gate.Moved(-.7, 1), gate.Moved(.7, 1.35)}, .6)
 	for _, side := range [...]float64{-1, 1} {
-		p.lamp(gate.Moved(1.3*side, 1.6))
+		p.lamp(gate.Moved(1.5*side, 1.55))
 		p.put("park/flower_bed", gate.Moved(1.62*side, .52), 1, .32).Frame = 0
 	}
 	p.line("park/hedge", gate.Moved(2.2, 1.55), gate.Moved(5.2, 1.55), 1.2)

@@ -12,12 +12,13 @@ import (
 // Surface is what covers a patch of ground in place of the lawn.
 type Surface int
 
-// The surfaces. A floor is that of a pen.
+// The surfaces. A floor is that of a pen, and an island is lawn cut out of paving laid before it.
 const (
 	Paving Surface = iota
 	Water
 	Dirt
 	Floor
+	Island
 )
 
 // Patch is the ground within a radius of a core, which may be a point, a line or a rectangle.
@@ -133,8 +134,11 @@ func (p *Park) cover(s Surface, core Area, radius float64) {
 func (p *Park) Clearance(s Surface, g iso.Ground) float64 {
 	nearest := math.Inf(1)
 	for i := range p.Patches {
-		if p.Patches[i].Surface == s {
-			nearest = min(nearest, p.Patches[i].Distance(g))
+		switch patch := &p.Patches[i]; {
+		case patch.Surface == s:
+			nearest = min(nearest, patch.Distance(g))
+		case patch.Surface == Island && s == Paving:
+			nearest = max(nearest, -patch.Distance(g))
 		}
 	}
 	return nearest

@@ -16,7 +16,7 @@ func Fence(pen int) Area { return around(penLots()[pen].centre(), lotHalf) }
 // Roam is where a pen's animals walk: the front, where nothing hides them.
 func Roam(pen int) Area {
 	c := penLots()[pen].centre()
-	return Area{c.Moved(-.85, -.5), c.Moved(1.25, 1.25)}
+	return Area{c.Moved(-.8, -.5), c.Moved(1.3, 1.3)}
 }
 
 // Sign is where a pen's sign stands.
@@ -38,7 +38,7 @@ func (p *Park) layPen(pen int, habitat fauna.Habitat) {
 	p.use(l)
 	p.enclose("zoo/fence", Fence(pen), 1.4)
 	p.put("park/sign", Sign(pen), 1, .04).Thing = Thing{Pen, int64(pen)}
-	p.light(c.Moved(.1, .2), 3, .6)
+	p.light(c.Moved(.1, .2), 2.8, .5)
 	if habitat == "" {
 		p.cover(Dirt, around(c.Moved(.2, .3), .2), .6)
 		p.put("nature/oak", c.Moved(-1.2, -1.2), 1.3, .3)
@@ -47,6 +47,7 @@ func (p *Park) layPen(pen int, habitat fauna.Habitat) {
 			p.put("park/toy", c.Moved(bale.X, bale.Y), 1.4, .2).Frame = hayFrame
 		}
 		p.fringe(pen, []skin.Name{"nature/grass", "nature/grass", "nature/flowers", "nature/bush"})
+		p.strew(Roam(pen), "nature/grass", 1.1)
 		return
 	}
 	p.floor(l, habitat)
@@ -71,6 +72,7 @@ func (p *Park) layPen(pen int, habitat fauna.Habitat) {
 	}
 	if len(furniture) > 2 {
 		p.fringe(pen, furniture[2:])
+		p.strew(Roam(pen), furniture[len(furniture)-1], .65)
 	}
 }
 
@@ -86,6 +88,16 @@ func (p *Park) fringe(pen int, plants []skin.Name) {
 		at = at.Towards(Fence(pen).Centre(), .07*luck(at, 4))
 		if luck(at, 5) < .8-.3*(sin+cos) && p.Clearance(Water, at) > -.05 {
 			p.plant(pick(plants, at), at, 1.05-.12*(sin+cos), .12)
+		}
+	}
+}
+
+// strew dots the ground with something small enough to be walked over.
+func (p *Park) strew(a Area, sprite skin.Name, size float64) {
+	const count = 9
+	for i := range count {
+		if at := a.At(luck(a.Min, 10+i), (float64(i)+.5)/count); p.Clearance(Water, at) > .1 {
+			p.put(sprite, at, size, 0)
 		}
 	}
 }
@@ -121,5 +133,6 @@ func (p *Park) layNursery() {
 		p.plant("nature/flowers", c.Moved(along, 1.55), 1.15, .1)
 		p.plant("nature/flowers", c.Moved(1.55, along), 1.15, .1)
 	}
+	p.strew(NurseryYard(), "nature/flowers", .9)
 	p.light(c, 3, .7)
 }

@@ -90,6 +90,7 @@ func Lay(z Zoo, scenery skin.Scenery) *Park {
 	}
 	p.layCourts()
 	p.layAvenues()
+	p.layIslands()
 	p.layBoundary()
 	p.layParkland()
 	p.plantWild()
@@ -119,7 +120,7 @@ func View() (low, high iso.Vec) {
 }
 
 // Heart has the gate, the square and the first pens around it.
-func Heart() iso.Ground { return penLots()[0].centre().Moved(.2, 1.9) }
+func Heart() iso.Ground { return penLots()[0].centre().Moved(-.35, 1.85) }
 
 // Area is a rectangle of ground.
 type Area struct{ Min, Max iso.Ground }

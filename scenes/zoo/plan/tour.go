@@ -59,7 +59,7 @@ func (t *tourist) pass(g iso.Ground) {
 func approach(side int) ([6]iso.Ground, junction) {
 	gate, c, x := Gate(), squareLot().centre(), float64(2*side-1)
 	road := gate.Moved(0, roadGap)
-	way := [...]iso.Ground{road.Moved(5*x, 0), road.Moved(.3*x, -.1), gate.Moved(.2*x, 1), c.Moved(.2*x, 2), c.Moved(1.08*x, .6), c.Moved(1.1*x, -.8)}
+	way := [...]iso.Ground{road.Moved(3*x, 0), road.Moved(.3*x, -.1), gate.Moved(.2*x, 1), c.Moved(.2*x, 2), c.Moved(1.08*x, .6), c.Moved(1.1*x, -.8)}
 	return way, junction{squareLot().X + side, squareLot().Y}
 }
 
