@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"zooroute/game"
+	"zooroute/game/autoplay"
 	"zooroute/game/save"
 	"zooroute/internal/launch"
 )
@@ -27,7 +28,7 @@ func requireStart(flags *flag.FlagSet, load string) error {
 // startGame loads a save, or with no path makes the new game that the flags ask for.
 func startGame(config *launch.Config, rules *game.Rules, load string) (*game.Game, error) {
 	if load == "" {
-		return game.New(rules, config.Setup(fixedClock))
+		return game.New(rules, config.Setup(autoplay.Start))
 	}
 	return decodeFile(load, func(data []byte) (*game.Game, error) {
 		g, _, err := save.Decode(data, rules, nil)

@@ -1,0 +1,50 @@
+//go:build !js
+
+package e2e_test
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/game/event"
+	"zooroute/internal/e2e/driver"
+	"zooroute/ui"
+)
+
+func TestPetAndRenameInTheZoo(t *testing.T) {
+	g := host.Start(t, driver.Options{Seed: seed, Window: image.Pt(1280, 720)})
+	animal := g.Twin().Player().Animals[0]
+	g.ClickWidget("tool.zoo")
+	g.Type(" ") // paused, the animal waits for the click
+	g.Screenshot("zoo")
+	at := driver.Middle(g.Look().Animals[0])
+	g.Hover(at)
+	if tip := g.Text("tooltip"); !strings.Contains(tip, animal.Name) {
+		t.Errorf("over %s the tooltip reads %q", animal.Name, tip)
+	}
+	g.Click(at)
+	g.Settle()
+
+	g.ClickWidget("animal.pet")
+	g.Screenshot("petted")
+	if petted := driver.Payload[event.AnimalPetted](g.WaitForEvent(event.AnimalPetted{}.Name())); petted.Animal.ID != animal.ID {
+		t.Errorf("petted %s, want %s", petted.Animal.Name, animal.Name)
+	}
+
+	// The added letters are all shortcuts outside a text field.
+	g.ClickWidget(ui.ID(fmt.Sprint("animal.name.", animal.ID)))
+	g.Type(" the 2")
+	g.Key(ebiten.KeyEnter)
+	if renamed := driver.Payload[event.AnimalRenamed](g.WaitForEvent(event.AnimalRenamed{}.Name())); renamed.Animal.Name != animal.Name+" the 2" {
+		t.Errorf("%s became %q", animal.Name, renamed.Animal.Name)
+	}
+
+	g.ClickWidget("tool.map")
+	if g.Shows("animal") || !g.Shows("tool.zoo") {
+		t.Error("the map's button does not lead back to the map")
+	}
+}
