@@ -22,14 +22,17 @@ func Fanfare(d *panels.Desk) *ui.Node {
 			return nil
 		}
 		message, _ := d.Word(d.Log.Fanfare().Latest.Event)
-		const side = 150
-		burst := ui.Canvas(side, side, func(screen *ebiten.Image, area image.Rectangle, scale float64) {
-			drawBurst(d.Play, screen, iso.VecOf(area.Min.Add(area.Max)).Mul(.5), scale, d.Log.Fanfare().Age())
+		const width, height, portrait, above = 680, 400, 120, 70
+		burst := ui.Canvas(width, height, func(screen *ebiten.Image, area image.Rectangle, scale float64) {
+			centre := iso.Vec{X: float64(area.Min.X+area.Max.X) / 2, Y: float64(area.Min.Y) + (above+portrait/2)*scale}
+			drawBurst(d.Play, screen, centre, scale, d.Log.Fanfare().Age())
 		})
-		return ui.Column(
-			ui.Stack(burst.PassThrough().Place(ui.Center), d.Dyed(message.Icon, message.Coat, 120).Place(ui.Center)).Width(side).Height(side-24),
-			ui.Panel(ui.Title(message.Fanfare).Tone(ui.Accent).Centered(), ui.Label(message.Text).Centered()).Gap(2).PadXY(22, 10).MaxWidth(360).PassThrough(),
-		).Gap(0).Align(ui.Middle).ID(ui.ID(fmt.Sprint("fanfare.", id))).Appear().PassThrough()
+		words := ui.Panel(ui.Title(message.Fanfare).Tone(ui.Accent).Centered(), ui.Label(message.Text).Centered()).Gap(2).PadXY(22, 10).MaxWidth(360)
+		banner := ui.Column(d.Dyed(message.Icon, message.Coat, portrait), words.PassThrough()).Gap(2).Align(ui.Middle)
+		return ui.Stack(
+			burst.PassThrough().Place(ui.Top),
+			banner.ID(ui.ID(fmt.Sprint("fanfare.", id))).Appear().Margin(above, 0, 0, 0).Place(ui.Top),
+		).PassThrough()
 	})
 }
 

@@ -26,7 +26,7 @@ func (Album) Build(d *Desk) *ui.Node {
 	for _, c := range d.Game.Collections() {
 		var members []*ui.Node
 		for _, member := range c.Members {
-			icon := d.Member(member, 50).ID(ui.ID("member." + c.Code + "." + member))
+			icon := d.Member(member, 45).ID(ui.ID("member." + c.Code + "." + member))
 			if species, ok := d.Game.Rules().Bestiary.Find(fauna.SpeciesID(member)); ok {
 				icon.OnClick(func() { d.Open(SpeciesPage{species.ID}) })
 			}
@@ -78,7 +78,7 @@ func (d *Desk) Member(member string, size float64) *ui.Node {
 	level := d.Game.Held(member)
 	for b := world.Plain; b < world.BiomeCount; b++ {
 		if game.BiomeMember(b) == member {
-			tile := ui.Icon("icon_world_tile", size*.76).Tint(play.BiomeColour(b)).Tip(d.Named("biome", b.String()))
+			tile := ui.Icon("icon_world_tile", size*.72).Tint(play.BiomeColour(b)).Tip(d.Named("biome", b.String()))
 			if level == 0 {
 				return tile.Silhouette()
 			}

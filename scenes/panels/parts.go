@@ -33,8 +33,8 @@ func (d *Desk) Dyed(picture skin.Name, coat fauna.Coat, size float64) *ui.Node {
 	}
 	// The same bleach and dye as the map's sprite shader.
 	var m colorm.ColorM
-	m.ChangeHSV(0, 0, .95)
-	m.Translate(.2, .2, .2, 0)
+	m.ChangeHSV(0, 0, 1.05)
+	m.Translate(.3, .3, .3, 0)
 	m.ScaleWithColor(d.Skin.Color(name))
 	return icon.Recolor(m)
 }

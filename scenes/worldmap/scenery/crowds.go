@@ -1,6 +1,7 @@
 package scenery
 
 import (
+	"math"
 	"slices"
 
 	"zooroute/game"
@@ -94,15 +95,17 @@ func (s *Scenery) placeCoaches(p Procession) {
 
 func (s *Scenery) placeCrowds() {
 	for _, p := range s.crowds.processions {
-		s.placeCoaches(p)
+		if p.Zoo == world.Home { // the rivals' too would jam the road
+			s.placeCoaches(p)
+		}
 	}
 	if !s.closeUp() {
 		return
 	}
-	const perFigure, mostFigures = 7, 24
+	const mostFigures = 7 // flows share roads, and a road must stay visible
 	for _, p := range s.crowds.processions {
 		length := float64(len(p.Path) - 1)
-		for i := range int(min(p.Visitors/perFigure+1, mostFigures)) {
+		for i := range min(int(math.Sqrt(float64(p.Visitors))*.6)+1, mostFigures) {
 			who := int(p.City)*1000 + int(p.Zoo)*31 + i
 			done := noise.Fract(s.crowds.walked*(.8+.4*noise.Hash(who, 0, 60))/length+noise.Hash(who, 0, 61)) * length
 			at, facing := Along(p.Path, done)
