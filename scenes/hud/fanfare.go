@@ -22,7 +22,11 @@ func Fanfare(d *panels.Desk) *ui.Node {
 			return nil
 		}
 		message, _ := d.Word(d.Log.Fanfare().Latest.Event)
-		const width, height, portrait, above = 680, 400, 120, 70
+		const width, height, portrait = 680, 480, 120
+		above := 70.
+		if d.Narrow { // below the toasts
+			above = 170
+		}
 		burst := ui.Canvas(width, height, func(screen *ebiten.Image, area image.Rectangle, scale float64) {
 			centre := iso.Vec{X: float64(area.Min.X+area.Max.X) / 2, Y: float64(area.Min.Y) + (above+portrait/2)*scale}
 			drawBurst(d.Play, screen, centre, scale, d.Log.Fanfare().Age())

@@ -26,7 +26,7 @@ func Level(d *panels.Desk) *ui.Node {
 		}
 		return ui.Pill(
 			ui.Icon("icons/star", 32),
-			ui.Column(heading, ui.Bar(float64(level.Percent())/100, "ui_gold").ID("level.bar")).Gap(1).Width(width),
+			ui.Column(heading, ui.Bar(float64(level.Percent())/100, "ui_gold").ID("level.bar")).Gap(1).MinWidth(width),
 		).ID("level").OnClick(func() { d.Toggle(panels.Office{}) }).Tip(d.Text("hud.level.tip", lang.Int("points", level.Missing())))
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"zooroute/assets/lang"
+	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/boost"
 	"zooroute/game/fauna"
@@ -12,15 +13,16 @@ import (
 
 func (p Office) freshStartPage(d *Desk) []*ui.Node {
 	offer := d.Game.ResetOffer()
-	page := []*ui.Node{grid(
-		ui.Card(ui.Row(ui.Icon("icons/road", 32), ui.Heading(d.Text("reset.stays"))).Gap(8), ui.Label(d.Text("reset.stays.list"))),
-		ui.Card(ui.Row(ui.Icon("icons/spring", 32), ui.Heading(d.Text("reset.goes"))).Gap(8), ui.Label(d.Text("reset.goes.list"))),
-	)}
+	list := func(icon skin.Name, title lang.Key) *ui.Node {
+		return ui.Card(ui.Row(ui.Icon(icon, 32), ui.Heading(d.Text(title))).Gap(8), ui.Label(d.Text(title+".list"))).Width(340).Grow()
+	}
+	page := []*ui.Node{ui.Wrap(list("icons/road", "reset.stays"), list("icons/spring", "reset.goes")).Gap(8)}
 	if !offer.Ready() {
 		return append(page,
 			d.lockNotice(game.FeatureReset),
 			ui.Bar(float64(offer.Earned)/float64(max(offer.Needed, 1)), "ui_gold"),
-			ui.Caption(d.Text("reset.progress", lang.Int("earned", offer.Earned), lang.Int("needed", offer.Needed))))
+			ui.Caption(d.Text("reset.progress", lang.Int("earned", offer.Earned), lang.Int("needed", offer.Needed))),
+			ui.Heading(d.Text("reset.perk.later")), p.perkChoices(d, offer.Perks))
 	}
 
 	// Whatever is not chosen yet, or is no longer there, falls to the first choice.
@@ -70,7 +72,7 @@ func (p Office) perkChoices(d *Desk, perks []boost.Perk) *ui.Node {
 			ui.Icon(boostIcon(perk.Kind), 44),
 			ui.Label(d.Named("perk", string(perk.ID))).Bold().Centered(),
 			ui.Caption(d.boostEffect(perk.Kind, perk.Amount)).Tone(ui.Normal).Centered(),
-		).Width(200).Grow())
+		).Width(260).Grow())
 	}
 	return ui.Wrap(cards...).Gap(8)
 }

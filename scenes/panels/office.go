@@ -66,8 +66,8 @@ func (d *Desk) rankingPage() (rows []*ui.Node) {
 		row := ui.Card(ui.Row(
 			ui.Heading(d.Number(int64(i+1))).Centered().Width(30), star,
 			ui.Label(name).Bold().OneLine().Grow(),
-			ui.Stat("icons/heart", d.appeal(rank.Appeal)).Width(72).Tip(d.Text("ranking.appeal")),
-			ui.Stat("icons/visitors", d.Number(rank.Visitors)).Width(72).Tip(d.Text("ranking.visitors")),
+			ui.Stat("icons/heart", d.appeal(rank.Appeal)).MinWidth(86).Tip(d.Text("ranking.appeal")),
+			ui.Stat("icons/visitors", d.Number(rank.Visitors)).MinWidth(86).Tip(d.Text("ranking.visitors")),
 		).Gap(8)).PadXY(10, 3)
 		if rank.Zoo.IsPlayer() {
 			row.Fill("ui_gold")

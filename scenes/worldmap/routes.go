@@ -38,8 +38,12 @@ func (m *Map) drawRibbon() {
 
 func (m *Map) drawRoutes() {
 	if m.overlay == FlowOverlay {
-		for _, p := range m.scenery.Processions() {
-			m.drawFlow(p)
+		for _, mine := range [...]bool{false, true} { // the player's on top
+			for _, p := range m.scenery.Processions() {
+				if (p.Zoo == world.Home) == mine {
+					m.drawFlow(p)
+				}
+			}
 		}
 	}
 	for _, t := range m.Game.Player().Trucks {
@@ -79,10 +83,10 @@ func (m *Map) drawFlow(p scenery.Procession) {
 	if p.Zoo == world.Home {
 		colour = m.Colour("flow_home")
 	}
-	width := (8 + 1.6*math.Sqrt(float64(min(p.Visitors, 400)))) * m.markSize()
+	width := (8 + .8*math.Sqrt(float64(min(p.Visitors, 600)))) * m.markSize()
 	m.ribbon(p.Path, width+4*m.markSize(), m.Colour("route_edge"))
 	m.ribbon(p.Path, width, colour)
-	m.arrows(p.Path, .8, width, colour)
+	m.arrows(p.Path, 1.5, width, colour)
 }
 
 func (m *Map) ribbon(path []world.Point, width float64, colour iso.Colour) {

@@ -9,6 +9,7 @@ import (
 	"zooroute/assets/content"
 	"zooroute/assets/skin"
 	"zooroute/game"
+	"zooroute/game/autoplay"
 	"zooroute/game/event"
 	"zooroute/scenes/play"
 )
@@ -35,6 +36,18 @@ func New(t testing.TB, seed int64, size int) *play.Play {
 	studio, err := play.NewStudio(s, settings, false)
 	check(err)
 	return play.New(studio, g)
+}
+
+// Until lets the balanced scripted player play, a minute at a time, until something holds.
+func Until(t testing.TB, g *game.Game, what string, holds func() bool) {
+	t.Helper()
+	const patience = 6 * 60
+	for minutes := 0; !holds(); minutes++ {
+		if minutes == patience {
+			t.Fatalf("%s never came", what)
+		}
+		autoplay.Balanced.Run(g, 1, func(event.Stamped) {})
+	}
 }
 
 // Collect gathers the events of one type from now on.
