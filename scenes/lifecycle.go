@@ -76,7 +76,6 @@ func (a *app) enter(opened save.Opened) {
 	a.scenes.desk.Keeping = &panels.Keeping{Session: a.session, Leave: a.leave}
 	if !a.trial {
 		a.session.Keep()
-		a.session.Autosave()
 	}
 	a.trial = false
 	if opened.Backup > 0 {
@@ -119,10 +118,11 @@ func (a *app) keepGame(in *input.State) {
 	if in.Pressed || len(in.Chars) > 0 {
 		a.session.Keep()
 	}
-	if a.updates > 0 && a.updates%autosaveUpdates == 0 {
+	status := a.session.Status()
+	neverTried := status.Saved == 0 && status.Err == nil
+	if neverTried || a.updates > 0 && a.updates%autosaveUpdates == 0 {
 		a.session.Autosave()
 	}
-	status := a.session.Status()
 	if status == a.status {
 		return
 	}

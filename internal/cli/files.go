@@ -47,11 +47,46 @@ func decodeFile[T any](path string, decode func([]byte) (T, error)) (value T, er
 	if err == nil {
 		value, err = decode(data)
 	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
 	if err != nil {
-		return value, fmt.Errorf("cannot open %s: %w", path, err)
+		return value, fmt.Errorf("cannot open %s: %w", path, withoutPath(err))
 	}
 	return value, nil
+}
+
+func saveFlag(flags *flag.FlagSet) *string {
+	return flags.String("save", "", "write the game as it ends to this save `file`")
+}
+
+// cardOf dates a card by the game's own calendar, so that the same run writes the same bytes.
+func cardOf(g *game.Game) save.Card { return save.CardOf(g, g.Clock()) }
+
+func writeSave(path string, g *game.Game) error {
+	return encodeFile(path, func() ([]byte, error) { return save.Encode(cardOf(g), g.Snapshot(), nil) })
+}
+
+// encodeFile does nothing without a path, and names the file in any error.
+func encodeFile(path string, encode func() ([]byte, error)) error {
+	if path == "" {
+		return nil
+	}
+	data, err := encode()
+	if err == nil {
+		// A link, a pipe or a device is written through, not replaced.
+		if info, statErr := os.Lstat(path); statErr == nil && !info.Mode().IsRegular() {
+			err = os.WriteFile(path, data, 0o644)
+		} else {
+			err = save.WriteFile(path, data)
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
+	}
+	return nil
+}
+
+func withoutPath(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	return err
 }

@@ -1,15 +1,18 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"slices"
 
-	"zooroute/game"
 	"zooroute/game/autoplay"
 	"zooroute/game/event"
+	"zooroute/game/replay"
+	"zooroute/game/save"
 	"zooroute/internal/launch"
 )
 
@@ -22,8 +25,10 @@ func simCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
 	minutes := flags.Int("minutes", 0, "how many `minutes` of game time to play")
 	player := flags.String("player", string(autoplay.Balanced), fmt.Sprintf("the scripted player's `name`, one of %v", autoplay.Styles()))
 	eventsPath := flags.String("events", "", "write every event to this `file`, one JSON object a line")
+	loadPath, savePath := loadFlag(flags), saveFlag(flags)
+	recordPath := flags.String("record", "", "write a recording for zooroute replay to this `file`")
 	return func() error {
-		if err := require(flags, "seed", "minutes"); err != nil {
+		if err := cmp.Or(requireStart(flags, *loadPath), require(flags, "minutes")); err != nil {
 			return err
 		}
 		style := autoplay.Style(*player)
@@ -37,14 +42,21 @@ func simCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
 		if err != nil {
 			return err
 		}
-		g, err := game.New(rules, config.Setup(autoplay.Start))
+		g, err := startGame(&config, rules, *loadPath)
 		if err != nil {
 			return err
 		}
+		recorder := replay.Record(g)
 		err = withEvents(*eventsPath, func(visit func(event.Stamped)) error {
 			style.Run(g, *minutes, visit)
 			return nil
 		})
+		if err != nil {
+			return err
+		}
+		err = errors.Join(writeSave(*savePath, g), encodeFile(*recordPath, func() ([]byte, error) {
+			return save.EncodeRecording(cardOf(g), recorder.Recording())
+		}))
 		if err != nil {
 			return err
 		}

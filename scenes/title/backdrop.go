@@ -10,7 +10,6 @@ import (
 	"zooroute/scenes/sky"
 	"zooroute/scenes/worldmap"
 	"zooroute/scenes/worldmap/scenery"
-	"zooroute/ui/iso"
 	"zooroute/world"
 )
 
@@ -26,7 +25,8 @@ func Showcase(rules *game.Rules) (*game.Game, error) {
 // The camera sways from side to side of the player's zoo.
 const (
 	swaySeconds = 150
-	swayCells   = 3
+	swayCells   = 1.5
+	narrowZoom  = .55
 )
 
 // backdrop is a map that nobody plays.
@@ -48,11 +48,15 @@ func (b *backdrop) update(screen play.Screen) {
 		b.land.SetSpeed(play.Normal)
 		b.seconds += play.UpdateSeconds
 	}
-	// The zoo starts beside the menu, not behind it.
-	across := swayCells * math.Cos(2*math.Pi*b.seconds/swaySeconds+1)
-	heart := scenery.Heart(b.land.Game.Site(world.Home))
+	across := swayCells * math.Sin(2*math.Pi*b.seconds/swaySeconds)
+	heart, zoom := scenery.Heart(b.land.Game.Site(world.Home)), worldmap.DefaultZoom
+	if b.land.Desk.Narrow {
+		heart, zoom = heart.Moved(.5, 1.5), narrowZoom
+	} else {
+		heart = heart.Moved(-1.5, 4) // puts the zoo beside the menu
+	}
 	b.land.Camera.Resize(screen.Size, screen.Density)
-	b.land.Camera.JumpTo(iso.Ground{X: heart.X - 2 - across, Y: heart.Y + 2 + across}, worldmap.DefaultZoom)
+	b.land.Camera.JumpTo(heart.Moved(across, -across), zoom)
 	b.land.Follow()
 }
 

@@ -27,14 +27,18 @@ func (t *Title) menu() *ui.Node {
 		if k.covered {
 			return nil
 		}
-		return ui.Stack(ui.Column(t.logo(k.height), t.choices()).Gap(10).Align(ui.Middle).Place(ui.Center)).Pad(12)
+		if t.Narrow {
+			return ui.Column(t.logo(k.height), ui.Spacer(), t.choices()).Gap(0).Align(ui.Middle).Pad(14)
+		}
+		const leftMargin = 56
+		return ui.Stack(ui.Column(t.logo(k.height), t.choices()).Gap(18).Align(ui.Middle).Margin(0, 0, 0, leftMargin).Place(ui.Left))
 	})
 }
 
 // logo takes the height that the choices leave.
 func (t *Title) logo(screenHeight float64) *ui.Node {
-	const roomForChoices, aspect = 360, 3.5
-	height := min(max(screenHeight-roomForChoices, 40), 190)
+	const roomForChoices, aspect = 320, 3.5
+	height := min(max(screenHeight-roomForChoices, 40), 160)
 	return ui.Canvas(aspect*height, height, func(dst *ebiten.Image, area image.Rectangle, _ float64) {
 		t.Theme.DrawIcon(dst, "logo", area, ebiten.ColorScale{})
 	}).ID("title.logo")

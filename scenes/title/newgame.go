@@ -26,6 +26,9 @@ type newGame struct {
 
 func (t *Title) askNewGame() {
 	t.Open(newGame{t, t.freeName(), strconv.FormatInt(RandomSeed(), 10), world.DefaultSize})
+	if t.typing {
+		t.root.Focus("new.name") // where Enter starts the game
+	}
 }
 
 // freeName suggests a name that no slot has, while there is one.

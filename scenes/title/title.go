@@ -18,6 +18,7 @@ type Title struct {
 	*panels.Desk
 	home     *session.Home
 	backdrop backdrop
+	ramp     *ebiten.Image
 	root     *ui.Root
 	play     func(save.Opened)
 
@@ -25,12 +26,13 @@ type Title struct {
 	slotsErr error
 	listings int // counts changes to slots
 	job      *job
+	typing   bool          // this update has a key
 	settings play.Settings // those that root was built for
 }
 
 // New shows the title over the map of a Showcase game. It calls play with the game chosen.
 func New(land *worldmap.Map, home *session.Home, play func(save.Opened)) *Title {
-	t := &Title{Desk: land.Desk, home: home, backdrop: newBackdrop(land), play: play}
+	t := &Title{Desk: land.Desk, home: home, backdrop: newBackdrop(land), ramp: newRamp(), play: play}
 	t.list()
 	t.root = ui.NewRoot(t.Theme, ui.Stack(t.menu(), t.Node(), t.progress()))
 	t.root.OnClick = func() { t.Sound.Play("sounds/click") }
@@ -47,11 +49,12 @@ func (t *Title) Interface() *ui.Root { return t.root }
 
 // Update handles one update's input.
 func (t *Title) Update(in *input.State, screen play.Screen) {
-	t.backdrop.update(screen)
 	if narrow := screen.Narrow(t.Settings()); narrow != t.Narrow || t.settings != t.Settings() {
 		t.Narrow, t.settings = narrow, t.Settings()
 		t.root.Refresh()
 	}
+	t.backdrop.update(screen)
+	t.typing = len(in.Keys) > 0
 	capture := t.root.Update(in, screen.Size, screen.Density*t.settings.Scale)
 	if !capture.Keyboard {
 		t.steerMenu(in)
@@ -68,5 +71,6 @@ func (t *Title) Update(in *input.State, screen play.Screen) {
 // Draw paints the map, then the interface.
 func (t *Title) Draw(screen *ebiten.Image) {
 	t.backdrop.draw(screen)
+	t.shade(screen)
 	t.root.Draw(screen)
 }

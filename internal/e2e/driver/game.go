@@ -31,6 +31,7 @@ const patience = 2 * time.Minute
 // Options say how to start the game.
 type Options struct {
 	Seed     int64
+	Title    bool        // starts on the title screen, and not in the game of Seed
 	Language lang.Code   // English by default
 	Window   image.Point // 1280×720 by default
 	Scale    float64     // the interface's, written to the settings; 0 leaves them alone
@@ -68,7 +69,10 @@ func (h *Host) Start(t testing.TB, o Options) *Game {
 	if o.Scale != 0 {
 		rig.Must(t, os.WriteFile(filepath.Join(g.Home, "settings.json"), fmt.Appendf(nil, `{"scale": %g}`, o.Scale), 0o600))
 	}
-	flags := []string{"-seed", fmt.Sprint(o.Seed), "-lang", string(cmp.Or(o.Language, "en")), "-home", g.Home, "-events", g.eventsFile()}
+	flags := []string{"-lang", string(cmp.Or(o.Language, "en")), "-home", g.Home, "-events", g.eventsFile()}
+	if !o.Title {
+		flags = append(flags, "-seed", fmt.Sprint(o.Seed))
+	}
 	g.connect(program, append(flags, o.Args...))
 	g.session.MoveCursor(pointAt(outside()))
 	g.Resize(cmp.Or(o.Window, image.Pt(1280, 720)))

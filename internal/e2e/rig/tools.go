@@ -27,6 +27,20 @@ func Chromium() Tool {
 	return Tool{[]string{"chromium", "chromium-browser", "google-chrome"}, "chromium"}
 }
 
+// Node runs WebAssembly outside a browser.
+func Node() Tool { return Tool{[]string{"node"}, "nodejs"} }
+
+// LongVariable, when set, turns the fault tests into their long versions.
+const LongVariable = "ZOOROUTE_LONG"
+
+// Scaled picks how much of something a test does.
+func Scaled(usual, long int) int {
+	if os.Getenv(LongVariable) != "" {
+		return long
+	}
+	return usual
+}
+
 // Find returns the tool's path, if it is installed.
 func (tool Tool) Find() (path string, ok bool) {
 	for _, name := range tool.names {
