@@ -94,7 +94,7 @@ func (z *Zoo) delight(b *beast) {
 	if !z.Settings().ReducedMotion {
 		b.leaping = 2 * leapTime
 	}
-	z.burst("icons/heart", b.at, 6, .42, iso.White())
+	z.burst("icons/heart", b.at, 7, .52, iso.White())
 }
 
 // news is something to celebrate about an animal, when the player is there to see it.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"zooroute/game"
 	"zooroute/game/fauna"
 	"zooroute/scenes/outdoors"
 	"zooroute/scenes/panels"
@@ -21,7 +22,7 @@ func (z *Zoo) pick(pixel image.Point) (thing plan.Thing) {
 		return plan.ThingOf(owner)
 	}
 	const bodyHeight = .45 // in cells of ground that it hides
-	under, nearest := z.Camera.ToGround(iso.PixelCentre(pixel)), .5
+	under, nearest := z.Camera.ToGround(iso.PixelCentre(pixel)), .7
 	for _, b := range z.herd {
 		if d := b.at.Distance(under.Moved(bodyHeight, bodyHeight)); d < nearest {
 			thing, nearest = b.thing(), d
@@ -75,6 +76,8 @@ func (z *Zoo) point(in *input.State, capture ui.Capture) {
 	case capture.Pointer:
 	case in.RightClicked, in.Clicked && thing.Kind == plan.Nothing:
 		z.Close()
+	case in.Clicked && thing.Kind == plan.Animal && z.Showing() == panelOf(thing):
+		z.Do(game.Pet{Animal: fauna.AnimalID(thing.Index)})
 	case in.Clicked:
 		z.Sound.Play("sounds/click")
 		z.Open(panelOf(thing))

@@ -136,6 +136,20 @@ func TestThePlotBuildsAnEnclosure(t *testing.T) {
 	}
 }
 
+func TestAClickOpensAnAnimalsCardAndAnotherPetsIt(t *testing.T) {
+	r := newRig(t, 0)
+	r.SetSpeed(play.Paused)
+	strokes, id := playtest.Collect[event.AnimalPetted](r.Play), r.herd[1].ID
+	for want := range 2 {
+		r.Draw(r.frame)
+		box := r.AnimalBounds(id)
+		r.clickAt(box.Min.Add(box.Max).Div(2))
+		if r.Showing() != (panels.Animal{ID: id}) || len(*strokes) != want {
+			t.Fatalf("after click %d the panel is %v, with %d strokes", want+1, r.Showing(), len(*strokes))
+		}
+	}
+}
+
 func TestAnimalsSleepAtNightAndWakeToBePetted(t *testing.T) {
 	r := newRig(t, 0)
 	r.AtHour = new(sky.Hour(1))

@@ -126,7 +126,7 @@ func (p *Park) laySquare() {
 	p.use(squareLot())
 	p.cover(Paving, around(c, pitch/2), 0)
 	p.put("park/fountain", c, 1.15, .72)
-	p.light(c, 2.6, .7)
+	p.light(c, 2.1, .8)
 }
 
 // layIslands plants three sides of the square, and leaves its diagonals to the visitors.

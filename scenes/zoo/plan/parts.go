@@ -119,7 +119,7 @@ func (p *Park) vacant(at iso.Ground, room float64) bool {
 
 func (p *Park) lamp(at iso.Ground) {
 	p.put("town/lamp", at, LampSize, .04)
-	p.Lights = append(p.Lights, Light{At: at, Radius: 1.7, Power: .85, Lamp: true})
+	p.Lights = append(p.Lights, Light{At: at, Radius: 1.35, Power: .95, Lamp: true})
 }
 
 func (p *Park) light(at iso.Ground, radius, power float64) {

@@ -38,7 +38,7 @@ func (p *Park) layPen(pen int, habitat fauna.Habitat) {
 	p.use(l)
 	p.enclose("zoo/fence", Fence(pen), 1.4)
 	p.put("park/sign", Sign(pen), 1, .04).Thing = Thing{Pen, int64(pen)}
-	p.light(c.Moved(.1, .2), 2.8, .5)
+	p.light(c.Moved(.1, .2), 2.1, .8)
 	if habitat == "" {
 		p.cover(Dirt, around(c.Moved(.2, .3), .2), .6)
 		p.put("nature/oak", c.Moved(-1.2, -1.2), 1.3, .3)
@@ -134,5 +134,5 @@ func (p *Park) layNursery() {
 		p.plant("nature/flowers", c.Moved(1.55, along), 1.15, .1)
 	}
 	p.strew(NurseryYard(), "nature/flowers", .9)
-	p.light(c, 3, .7)
+	p.light(c.Moved(0, .3), 2.2, .8)
 }

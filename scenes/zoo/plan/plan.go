@@ -115,7 +115,7 @@ func Walled() Area {
 
 // View is the part of the plane that is planted, which a camera must not leave.
 func View() (low, high iso.Vec) {
-	centre, reach := Walled().Centre().Project(), iso.Vec{X: 1900, Y: 1080}
+	centre, reach := Walled().Centre().Project(), iso.Vec{X: 1760, Y: 1000}
 	return centre.Sub(reach), centre.Add(reach)
 }
 
