@@ -106,10 +106,6 @@ func (d *Desk) animalActions(a fauna.Animal) *ui.Node {
 	pet := ui.Button("animal.pet", d.Text("card.pet"), func() { d.Do(game.Pet{Animal: a.ID}) })
 	breed := d.commandButton("animal.breed", d.Text("card.breed"), d.match(a), func() { d.Do(d.match(a)) })
 	sell := ui.Button("animal.sell", d.Text("card.sell"), func() { d.Open(Sale{a.ID}) })
-	if !d.Narrow {
-		breed.WithIcon("icons/nursery")
-		sell.WithIcon("icons/coin")
-	}
 	return ui.Row(pet.WithIcon("icons/heart").Grow(), breed.Grow(), sell.Kind(ui.Secondary).Grow()).Gap(6)
 }
 
