@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/text/unicode/norm"
 
 	"zooroute/ui/input"
 )
@@ -97,18 +98,12 @@ func (f *field) point(r *Root, n *Node, at image.Point) {
 
 func (f *field) key(r *Root, n *Node, in *input.State) bool {
 	s := f.edit(n)
-	for _, c := range in.Chars {
-		if unicode.IsGraphic(c) && len(s.draft) < f.maxRunes {
-			s.draft = slices.Insert(s.draft, s.caret, c)
-			s.caret++
-		}
-	}
+	f.insert(s, in.Chars)
 	for _, k := range in.Keys {
 		s.editKey(k)
 	}
-	if len(in.Chars)+len(in.Keys) > 0 && string(s.draft) != n.text {
-		n.text = string(s.draft)
-		f.onChange(n.text)
+	if len(in.Chars)+len(in.Keys) > 0 {
+		f.report(n)
 	}
 	if entered(in) {
 		r.setFocus(nil, r.focus.ringed)
@@ -117,6 +112,45 @@ func (f *field) key(r *Root, n *Node, in *input.State) bool {
 		}
 	}
 	return true
+}
+
+func (f *field) insert(s *state, chars []rune) {
+	for _, c := range chars {
+		if unicode.IsGraphic(c) && len(s.draft) < f.maxRunes {
+			s.draft = slices.Insert(s.draft, s.caret, c)
+			s.caret++
+		}
+	}
+}
+
+func (f *field) report(n *Node) {
+	if text := string(n.state.draft); text != n.text {
+		n.text = text
+		f.onChange(text)
+	}
+}
+
+// Typing reports whether a text field has the keyboard.
+func (r *Root) Typing() bool { return r.nodeOf(r.focus.on).edits() }
+
+// useEditor has the platform's text box, if there is one, stand in for the focused field.
+func (r *Root) useEditor(editor input.Editor) {
+	n := r.nodeOf(r.focus.on)
+	if n.edits() && r.pointer.gesture == scrolling {
+		r.setFocus(nil, false) // the finger only happened to land on the field
+	}
+	if r.focus.lent = editor != nil && r.Typing() && !n.disabled; !r.focus.lent {
+		return
+	}
+	f := n.widget.(*field)
+	box := input.TextBox{
+		ID: string(n.id), Area: r.inset(n.bounds, n.pad).Intersect(n.visible()),
+		FontSize: f.font(r).size, Ink: r.theme.skin.Color(colorInk), MaxRunes: f.maxRunes,
+	}
+	s := f.edit(n)
+	s.draft, s.caret = s.draft[:0], 0
+	f.insert(s, []rune(norm.NFC.String(editor.Edit(box, n.text)))) // the fonts have no loose accents
+	f.report(n)
 }
 
 func (s *state) editKey(k ebiten.Key) {
@@ -138,6 +172,9 @@ func (s *state) editKey(k ebiten.Key) {
 }
 
 func (f *field) draw(p *painter, n *Node) {
+	if p.focus.lent && n.state == p.focus.on {
+		return
+	}
 	font := f.font(p.Root)
 	at := image.Pt(f.origin(p.Root, n), n.bounds.Min.Y+(n.bounds.Dy()-font.lineHeight())/2)
 	p.clip(n.bounds.Inset(p.px(4)))

@@ -14,6 +14,7 @@ type focus struct {
 	// ringed is set once the keyboard has moved the focus. Until then Enter
 	// and Space stay with the game, though a click has left the focus on a button.
 	ringed bool
+	lent   bool // the platform's editor shows the text of the focused field
 
 	// What the keyboard can reach, in drawing order: nothing under a Modal.
 	controls, windows, scrollers []*Node

@@ -64,7 +64,7 @@ func (r *Root) usePointer(in *input.State) Capture {
 	p.at = in.Pointer
 	var hit *Node
 	if in.Hovering || in.Pressed || in.Down || in.Released || in.Clicked || in.RightClicked || in.Dragging || in.Wheel != 0 {
-		hit = pick(r.tree, in.Pointer, false)
+		hit = r.aim(in)
 	}
 	switch {
 	case in.Pressed || in.Clicked && p.gesture == idle:

@@ -61,6 +61,7 @@ func (r *Root) Update(in *input.State, screen image.Point, scale float64) Captur
 	r.settle(resized)
 
 	capture := r.usePointer(in)
+	r.useEditor(in.Editor)
 	capture.Keyboard = r.useKeyboard(in)
 	r.updateTooltip(in)
 	r.animate()
@@ -116,6 +117,9 @@ func (r *Root) Draw(dst *ebiten.Image) {
 
 // Refresh has the next Update rebuild every Watch and List, as a new language requires.
 func (r *Root) Refresh() { r.edition++ }
+
+// Revision rises whenever the tree is laid out anew.
+func (r *Root) Revision() int { return r.epoch }
 
 // Size returns the screen's size in logical pixels.
 func (r *Root) Size() (w, h float64) {

@@ -36,7 +36,11 @@ func readKeys(s *sample, st *State) {
 	st.Shift, st.Alt = s.shift, s.alt
 	var left, right, up, down int
 	for _, k := range s.keys {
-		if k.fires() {
+		switch {
+		case !k.fires():
+		case k.key == ebiten.KeyF11, s.alt && (k.key == ebiten.KeyEnter || k.key == ebiten.KeyNumpadEnter):
+			st.Fullscreen = true
+		default:
 			st.Keys = append(st.Keys, k.key)
 		}
 		switch k.key {

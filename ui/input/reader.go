@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
 // maxNotches keeps the burst of a flicked trackpad from crossing the whole
@@ -13,29 +12,28 @@ const maxNotches = 3
 
 // Reader recognises gestures across ticks. Its zero value is ready to use.
 type Reader struct {
-	state    State
-	sample   sample
-	mouse    mouse
-	hand     hand
-	window   window
-	touchIDs []ebiten.TouchID
+	state  State
+	sample sample
+	mouse  mouse
+	hand   hand
+	window window
 }
 
 // sample is the raw condition of the devices during one tick.
 type sample struct {
-	cursor  image.Point
-	outside bool // the cursor has left the window
-	buttons [buttonCount]button
-	wheel   float64
-	fingers []finger
-	tap     image.Point // where a touch too brief to appear in fingers landed
-	tapped  bool
-	density float64 // physical pixels to a logical one
+	cursor    image.Point
+	outside   bool // the cursor has left the window
+	buttons   [buttonCount]button
+	wheel     float64
+	fingers   []finger
+	cancelled bool    // the system took the fingers for a gesture of its own
+	density   float64 // physical pixels to a logical one
 
 	keys       []heldKey
 	chars      []rune
 	shift, alt bool
 	command    bool // Control or Meta, whose shortcuts belong to the system
+	editor     Editor
 }
 
 // Read must be called once per Update. The State is valid until the next call.
@@ -53,23 +51,8 @@ func (r *Reader) poll() {
 			s.density = m.DeviceScaleFactor()
 		}
 	}
-	s.cursor = image.Pt(ebiten.CursorPosition())
-	for i, b := range [buttonCount]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonMiddle, ebiten.MouseButtonRight} {
-		s.buttons[i] = button{
-			held:     ebiten.IsMouseButtonPressed(b),
-			pressed:  inpututil.IsMouseButtonJustPressed(b),
-			released: inpututil.IsMouseButtonJustReleased(b),
-		}
-	}
-	_, s.wheel = ebiten.Wheel()
-
-	r.touchIDs = ebiten.AppendTouchIDs(r.touchIDs[:0])
-	s.fingers = s.fingers[:0]
-	for _, id := range r.touchIDs {
-		s.fingers = append(s.fingers, finger{id, image.Pt(ebiten.TouchPosition(id))})
-	}
 	s.pollKeys()
-	r.window.complete(s)
+	r.window.poll(s)
 }
 
 func (r *Reader) interpret(s *sample) *State {
@@ -78,13 +61,13 @@ func (r *Reader) interpret(s *sample) *State {
 	*st = State{
 		Pointer: last.Pointer, PressAt: last.PressAt, Touch: last.Touch,
 		Keys: last.Keys[:0], Chars: last.Chars[:0],
-		Pinch: 1, Wheel: max(-maxNotches, min(s.wheel, maxNotches)),
+		Editor: s.editor, Pinch: 1, Wheel: max(-maxNotches, min(s.wheel, maxNotches)),
 	}
 	if !r.hand.read(s, st) {
 		r.mouse.read(s, st)
 	}
 	readKeys(s, st)
-	st.Active = st.Pointer != last.Pointer || st.Down || st.Released || st.Dragging ||
+	st.Active = st.Pointer != last.Pointer || st.Hovering != last.Hovering || st.Down || st.Released || st.Dragging ||
 		st.RightClicked || st.Wheel != 0 || len(s.keys) > 0 || len(st.Chars) > 0
 	return st
 }

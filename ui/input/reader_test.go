@@ -58,7 +58,7 @@ func TestGestures(t *testing.T) {
 		"right click":         {[]sample{right(0, both)}, "Right", 0, 1},
 		"right drag":          {[]sample{right(0, down), right(30, up)}, "Drag", 30, 1},
 		"tap":                 {[]sample{fingersAt(50), fingersAt(55), {}}, "Press ReleaseClick", 0, 1},
-		"tap between frames":  {[]sample{{tapped: true}}, "PressReleaseClick", 0, 1},
+		"cancelled touch":     {[]sample{fingersAt(50), {cancelled: true}}, "Press Release", 0, 1},
 		"long press":          {append(slices.Repeat([]sample{fingersAt(50)}, longPressTicks), sample{}), "Press Long Release", 0, 1},
 		"pinch":               {[]sample{fingersAt(50), fingersAt(50, 150), fingersAt(0, 200), fingersAt(0), {}}, "Press Drag Drag Drag DragRelease", 0, 2},
 	} {
@@ -96,5 +96,18 @@ func TestKeysAndWheel(t *testing.T) {
 	}
 	if allocs := testing.AllocsPerRun(10, func() { r.interpret(&s) }); allocs != 0 {
 		t.Errorf("%v allocations a tick", allocs)
+	}
+}
+
+func TestFullscreenKeysPressNoButton(t *testing.T) {
+	for _, s := range []sample{{keys: []heldKey{{ebiten.KeyF11, 1}}}, {alt: true, keys: []heldKey{{ebiten.KeyEnter, 1}}}} {
+		var r Reader
+		if st := r.interpret(&s); !st.Fullscreen || len(st.Keys) > 0 {
+			t.Errorf("%v gave %+v", s.keys, st)
+		}
+		s.keys[0].ticks++
+		if r.interpret(&s).Fullscreen {
+			t.Errorf("holding %v toggles again", s.keys)
+		}
 	}
 }

@@ -42,6 +42,8 @@ type State struct {
 	Keys       []ebiten.Key // just pressed or repeating
 	Chars      []rune
 	Shift, Alt bool
+	Fullscreen bool   // F11 or Alt-Enter was pressed; neither is among Keys
+	Editor     Editor // nil where fields take Chars and Keys
 
 	Active bool // there was any input at all
 }

@@ -48,11 +48,8 @@ func (h *hand) read(s *sample, st *State) bool {
 		h.follow(s, st)
 	case h.ticks > 0:
 		st.Released, st.Dragging = true, h.dragging
-		st.Clicked = !h.dragging && h.ticks < longPressTicks
+		st.Clicked = !h.dragging && !s.cancelled && h.ticks < longPressTicks
 		*h = hand{}
-	case s.tapped:
-		st.Pointer, st.PressAt = s.tap, s.tap
-		st.Pressed, st.Released, st.Clicked = true, true, true
 	default:
 		return false
 	}

@@ -6,13 +6,31 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
-// window supplies what the engine's input functions leave out on this platform.
-type window struct{}
+// window reads the pointing devices from the engine.
+type window struct {
+	touchIDs []ebiten.TouchID
+}
 
-func (window) complete(s *sample) {
+func (w *window) poll(s *sample) {
+	s.cursor = image.Pt(ebiten.CursorPosition())
 	// The engine goes on reporting a cursor that has left the window.
-	w, h := ebiten.ScreenSize()
-	s.outside = w > 0 && !s.cursor.In(image.Rect(0, 0, w, h))
+	width, height := ebiten.ScreenSize()
+	s.outside = width > 0 && !s.cursor.In(image.Rect(0, 0, width, height))
+	for i, b := range [buttonCount]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonMiddle, ebiten.MouseButtonRight} {
+		s.buttons[i] = button{
+			held:     ebiten.IsMouseButtonPressed(b),
+			pressed:  inpututil.IsMouseButtonJustPressed(b),
+			released: inpututil.IsMouseButtonJustReleased(b),
+		}
+	}
+	_, s.wheel = ebiten.Wheel()
+
+	w.touchIDs = ebiten.AppendTouchIDs(w.touchIDs[:0])
+	s.fingers = s.fingers[:0]
+	for _, id := range w.touchIDs {
+		s.fingers = append(s.fingers, finger{id, image.Pt(ebiten.TouchPosition(id))})
+	}
 }
