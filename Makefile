@@ -1,4 +1,4 @@
-.PHONY: run test web lint art screenshots
+.PHONY: run test test-browser web dist lint art screenshots
 
 # Plays on the desktop. Flags go in ARGS: make run ARGS="-seed 42 -lang fr"
 run:
@@ -9,14 +9,25 @@ test:
 	@sh .ci/missing-tools
 	go test -timeout 9m ./...
 
+# Plays in Chromium by mouse and by touch, which takes minutes without a GPU.
+test-browser:
+	go test -count=1 -timeout 30m -tags playthrough -run TestInChromium ./internal/e2e
+
 web:
 	go run ./internal/website/cmd -out dist/web -serve localhost:8080
+
+# Archives for every desktop, and the site, in dist/. Name a release with VERSION=1.2.0
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+dist:
+	go run ./internal/dist/cmd -version $(VERSION) -out dist
 
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "Run gofmt -w on:"; echo "$$unformatted"; exit 1; }
 	go vet ./...
 	go vet -tags ebitenginevmguest . ./scenes/... ./ui/...
+	go vet -tags playthrough ./internal/e2e
 	GOOS=js GOARCH=wasm go vet ./...
+	GOOS=js GOARCH=wasm go vet -tags probe ./scenes
 	go tool staticcheck ./...
 
 # Remakes the default skin's pictures and sounds. The sounds and the video need ffmpeg.

@@ -2,6 +2,7 @@ package assets
 
 import (
 	"io/fs"
+	"syscall/js"
 	"time"
 
 	"zooroute/assets/pack"
@@ -15,5 +16,10 @@ func DefaultSkin() (fs.FS, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Until the cover lifts, the connection is kept for what the first frame shows.
+	go func() {
+		_, _ = await(js.Global().Get("zoorouteShown")) // it is never rejected
+		files.FetchRest()
+	}()
 	return files, nil
 }

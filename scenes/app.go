@@ -4,8 +4,6 @@ package scenes
 
 import (
 	"errors"
-	"image"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -46,6 +44,8 @@ type app struct {
 	scenes  *director
 	input   input.Reader
 	screen  play.Screen
+	window  window
+	rest    rest
 	updates int // of the game on show
 }
 
@@ -70,7 +70,7 @@ func Run(options Options) error {
 	if options.OnHide != nil {
 		options.OnHide(a.saveNow)
 	}
-	return errors.Join(runWindow(a, options.Skin, image.Pt(1280, 720)), a.end())
+	return errors.Join(runWindow(a), a.end())
 }
 
 func (a *app) Update() error {
@@ -93,19 +93,21 @@ func (a *app) Update() error {
 	a.updates++
 	a.play.Update()
 	in := a.input.Read()
+	a.window.update(a.studio, in)
 	a.keepGame(in)
 	a.shown().Update(in, a.screen)
 	a.takeFiles()
 	a.play.Sound.Update()
-	a.keepSettings()
+	a.keepSettings(in)
+	a.noteStirrings(in)
 	a.probe()
 	return nil
 }
 
 // keepSettings waits for the button's release, so that dragging a slider writes once.
-func (a *app) keepSettings() {
+func (a *app) keepSettings(in *input.State) {
 	now := a.play.Settings()
-	if now == a.options.Settings || a.options.SettingsChanged == nil || ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+	if now == a.options.Settings || a.options.SettingsChanged == nil || in.Down {
 		return
 	}
 	a.options.Settings = now
@@ -116,17 +118,10 @@ func (a *app) keepSettings() {
 
 func (a *app) Draw(screen *ebiten.Image) {
 	defer a.survive()
-	if a.updates > 0 && a.fatal == nil && !ebiten.IsWindowMinimized() {
+	if a.updates > 0 && a.fatal == nil && !ebiten.IsWindowMinimized() && a.rest.takeFrame() {
 		a.shown().Draw(screen)
+		a.window.drawn(a.studio)
 	}
-}
-
-// Layout draws in physical pixels, which keeps text sharp on any display.
-func (a *app) Layout(width, height int) (int, int) {
-	density := ebiten.Monitor().DeviceScaleFactor()
-	physical := func(logical int) int { return max(int(math.Ceil(float64(logical)*density)), 1) }
-	a.screen = play.Screen{Size: image.Pt(physical(width), physical(height)), Density: density}
-	return a.screen.Size.X, a.screen.Size.Y
 }
 
 // DrawFinalScreen copies the frame: it needs no scaling, and the default filter is slow without a GPU.

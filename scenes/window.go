@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"zooroute/assets/skin"
+	"zooroute/scenes/play"
 )
 
 // started notes whether the engine got as far as a first update.
@@ -21,15 +21,9 @@ func (s *started) Update() error {
 	return s.update()
 }
 
-func runWindow(a *app, s *skin.Skin, size image.Point) error {
-	ebiten.SetWindowTitle("Zooroute")
-	ebiten.SetWindowSize(size.X, size.Y)
-	ebiten.SetWindowSizeLimits(360, 480, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetScreenClearedEveryFrame(false) // the ground covers every pixel
-	if icon, err := s.Image("window_icon"); err == nil {
-		ebiten.SetWindowIcon([]image.Image{icon})
-	}
+func runWindow(a *app) error {
+	ebiten.SetScreenClearedEveryFrame(false) // the ground covers every pixel, and a game at rest keeps its frame
+	a.window.open(a.studio)
 	return runEngine(a, a.Update)
 }
 
@@ -41,4 +35,18 @@ func runEngine(a *app, update func() error) error {
 		return fmt.Errorf("cannot open a window: the game needs a display with OpenGL. Start it from a desktop, or under xvfb-run.\n(The engine said: %w)", err)
 	}
 	return err
+}
+
+// LayoutF draws in physical pixels, which keeps text sharp on any display.
+func (a *app) LayoutF(width, height float64) (float64, float64) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	size := image.Pt(max(wholePixels(width*density), 1), max(wholePixels(height*density), 1))
+	a.screen = play.Screen{Size: size, Density: density}
+	return float64(size.X), float64(size.Y)
+}
+
+// Layout completes ebiten.Game. The engine prefers LayoutF.
+func (a *app) Layout(width, height int) (int, int) {
+	a.LayoutF(float64(width), float64(height))
+	return a.screen.Size.X, a.screen.Size.Y
 }

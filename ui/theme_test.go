@@ -19,6 +19,7 @@ type download struct {
 }
 
 func (d *download) Revision() int     { return d.revision }
+func (d *download) Waiting() bool     { return false }
 func (d *download) Problems() []error { return nil }
 
 func (d *download) Open(name string) (fs.File, error) {

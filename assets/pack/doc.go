@@ -1,9 +1,11 @@
 // Package pack carries the default skin to a browser, so that play starts
 // before all of it has arrived.
 //
-// [Split] turns a skin into a few zip files. The boot pack holds what the first
-// frame needs and an index of the other packs. [Load] waits for the boot pack
-// alone, and fetches the others in the background, the most needed first.
+// [Split] turns a skin into zip files. The boot pack holds what any first frame
+// needs and an index of the other packs, which mostly hold one sprite each.
+// [Load] waits for the boot pack alone. Scenery is fetched as soon as it is
+// asked for, so the first view costs only what it shows, whatever the world.
+// [FS.FetchRest] brings the others, the most needed first.
 package pack
 
 // Boot is the address of the boot pack, relative to the page. The other packs
@@ -15,6 +17,7 @@ const indexFile = ".index.json"
 
 // listing is the index's entry for one pack.
 type listing struct {
-	URL   string           `json:"url"`
-	Sizes map[string]int64 `json:"sizes"` // by path
+	URL      string           `json:"url"`
+	Optional bool             `json:"optional"` // the first frame does not wait for it
+	Sizes    map[string]int64 `json:"sizes"`    // by path
 }

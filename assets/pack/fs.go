@@ -9,83 +9,135 @@ import (
 	"zooroute/assets/skin"
 )
 
+// backgroundDownloads leaves a browser two of its six connections for pictures in demand.
+const backgroundDownloads = 4
+
 // FS lists every file of a skin from the start, and opens those that have
 // arrived. It is safe for concurrent use.
 type FS struct {
-	folders tree
+	folders  tree
+	holders  map[string]*parcel // by path
+	late     []*parcel
+	download func(url string) (*zip.Reader, error)
 
-	mu       sync.Mutex
-	sources  map[string]source // by path
+	mu       sync.Mutex // also guards the parcels
+	relaxed  bool       // the first frame is out, so anything asked for may be fetched
 	revision int
 	problems []error
 }
 
 var _ skin.Download = (*FS)(nil)
 
-// source is the pack that holds a file, or the reason why there is none.
-type source struct {
-	pack *zip.Reader
-	err  error
+// parcel is a pack on its way.
+type parcel struct {
+	listing
+	once     sync.Once
+	awaited  bool // one of its files was asked for too early
+	contents *zip.Reader
+	err      error // why there are no contents
 }
 
-func newFS(first *zip.Reader, index []listing) *FS {
-	f := &FS{folders: tree{".": nil}, sources: map[string]source{}}
+func newFS(first *zip.Reader, index []listing, download func(url string) (*zip.Reader, error)) *FS {
+	f := &FS{folders: tree{".": nil}, holders: map[string]*parcel{}, download: download}
+	arrived := &parcel{contents: first}
 	for _, entry := range first.File {
 		if entry.Name != indexFile {
 			f.folders.add(entry.Name, int64(entry.UncompressedSize64))
-			f.sources[entry.Name] = source{pack: first}
+			f.holders[entry.Name] = arrived
 		}
 	}
 	for _, entry := range index {
+		p := &parcel{listing: entry, err: skin.ErrPending}
+		f.late = append(f.late, p)
 		for path, size := range entry.Sizes {
 			f.folders.add(path, size)
-			f.sources[path] = source{err: skin.ErrPending}
+			f.holders[path] = p
 		}
 	}
 	return f
 }
 
-// settle records the outcome of one download.
-func (f *FS) settle(entry listing, contents *zip.Reader, err error) {
+// FetchRest starts with the packs asked for, and returns once every pack has arrived or
+// been given up.
+func (f *FS) FetchRest() {
 	f.mu.Lock()
-	defer f.mu.Unlock()
-	outcome := source{pack: contents}
-	if err != nil {
-		outcome = source{err: skin.ErrLost}
-		f.problems = append(f.problems, err)
+	f.relaxed = true
+	for _, p := range f.late {
+		if p.awaited {
+			go f.fetch(p)
+		}
 	}
-	for path := range entry.Sizes {
-		f.sources[path] = outcome
+	f.mu.Unlock()
+
+	var downloads sync.WaitGroup
+	slots := make(chan struct{}, backgroundDownloads)
+	for _, p := range f.late {
+		slots <- struct{}{}
+		downloads.Go(func() {
+			f.fetch(p)
+			<-slots
+		})
 	}
-	f.revision++
+	downloads.Wait()
+}
+
+func (f *FS) fetch(p *parcel) {
+	p.once.Do(func() {
+		contents, err := f.download(p.URL)
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		if p.awaited {
+			f.revision++
+		}
+		p.contents, p.err, p.awaited = contents, nil, false
+		if err != nil {
+			p.err = skin.ErrLost
+			if f.problems == nil { // a lost connection fails every pack that is left
+				f.problems = []error{err}
+			}
+		}
+	})
 }
 
 // Open fails with [skin.ErrPending] until the file's pack arrives, and with
-// [skin.ErrLost] if it never will.
+// [skin.ErrLost] if it never will. Asking for it moves its download forward.
 func (f *FS) Open(name string) (fs.File, error) {
 	if folder, ok := f.folders.open(name); ok {
 		return folder, nil
 	}
-	f.mu.Lock()
-	from, known := f.sources[name]
-	f.mu.Unlock()
+	p, known := f.holders[name]
 	if !known {
-		from.err = fs.ErrNotExist
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
 	}
-	if from.err != nil {
-		return nil, &fs.PathError{Op: "open", Path: name, Err: from.err}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if p.err == skin.ErrPending && !p.awaited {
+		p.awaited = true
+		if f.relaxed || !p.Optional {
+			go f.fetch(p)
+		}
 	}
-	return from.pack.Open(name)
+	if p.err != nil {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: p.err}
+	}
+	return p.contents.Open(name)
 }
 
-// Revision counts the packs that have arrived or been given up.
+// Revision counts the awaited packs that have arrived or been given up.
 func (f *FS) Revision() int {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	return f.revision
 }
 
-// Problems lists the packs that were given up.
+// Waiting reports whether a pack that the first frame must have is on its way.
+func (f *FS) Waiting() bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return slices.ContainsFunc(f.late, func(p *parcel) bool { return p.awaited && !p.Optional })
+}
+
+// Problems names the first pack that was given up.
 func (f *FS) Problems() []error {
 	f.mu.Lock()
 	defer f.mu.Unlock()

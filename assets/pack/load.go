@@ -15,9 +15,8 @@ const attempts = 4
 // Fetcher returns the file at an address relative to the page.
 type Fetcher func(url string) ([]byte, error)
 
-// Load returns once the boot pack has arrived, and leaves a goroutine to fetch
-// the other packs. A failed download is tried again after the given pause,
-// which doubles each time.
+// Load returns once the boot pack has arrived. A failed download is tried
+// again after the given pause, which doubles each time.
 func Load(fetch Fetcher, pause time.Duration) (*FS, error) {
 	first, err := download(fetch, pause, Boot)
 	if err != nil {
@@ -31,14 +30,7 @@ func Load(fetch Fetcher, pause time.Duration) (*FS, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: its index cannot be read (%w); publish the site again", Boot, err)
 	}
-	files := newFS(first, index)
-	go func() {
-		for _, entry := range index {
-			contents, err := download(fetch, pause, entry.URL)
-			files.settle(entry, contents, err)
-		}
-	}()
-	return files, nil
+	return newFS(first, index, func(url string) (*zip.Reader, error) { return download(fetch, pause, url) }), nil
 }
 
 func download(fetch Fetcher, pause time.Duration, url string) (*zip.Reader, error) {

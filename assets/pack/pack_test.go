@@ -5,7 +5,9 @@ import (
 	"errors"
 	"io/fs"
 	"reflect"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 	"testing/synctest"
@@ -15,14 +17,15 @@ import (
 	"zooroute/assets/skin"
 )
 
-// arrivals lists a skin's files in the order they must arrive, a pack a line.
+// arrivals lists a skin's files in the order they must arrive, a stage a line.
 func arrivals() [][]string {
 	return [][]string{
-		{"skin.json", "fonts/regular.ttf", "biome_texture.png", "icons/coin.png"},
-		{"fonts/fallback.ttf", "nature/oak.png", "nature/oak_shadow.png", "icons/huge.png"},
+		{"skin.json", "fonts/regular.ttf", "biome_texture.png"},
+		{"icons/coin.png"},
+		{"nature/oak.png", "nature/oak_shadow.png", "nature/oak_spring.png"},
 		{"animals/lion.png", "portraits/lion.png", "shine_hover.webm"},
 		{"sounds/click.ogg", "hover_soft.mp3"},
-		{"nature/oak_winter.png"},
+		{"fonts/fallback.ttf", "nature/oak_winter.png"},
 		{"music/day.mp3", "world_exploration_loop.mp3", "sounds/rain_loop.mp3"},
 	}
 }
@@ -36,7 +39,6 @@ func split(t *testing.T) map[string][]byte {
 		}
 	}
 	source["skin.json"].Data = []byte("{}")
-	source["icons/huge.png"].Data = make([]byte, 2<<20)
 	packs, err := pack.Split(source)
 	if err != nil {
 		t.Fatal(err)
@@ -50,41 +52,72 @@ func TestSplitIsRepeatable(t *testing.T) {
 	}
 }
 
-func TestFilesArriveInOrderOfNeed(t *testing.T) {
+// slowSkin loads a skin whose packs take a second each, and notes the requests.
+func slowSkin(t *testing.T) (*pack.FS, *skin.Skin, chan string) {
+	t.Helper()
+	packs, requests := split(t), make(chan string, 100)
+	files, err := pack.Load(func(url string) ([]byte, error) {
+		requests <- url
+		time.Sleep(time.Second)
+		return packs[url], nil
+	}, time.Second)
+	if err != nil {
+		t.Fatal(err)
+	}
+	<-requests // the boot pack
+	s, err := skin.New(files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files, s, requests
+}
+
+func TestOnlyThePicturesAskedForAreFetched(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		packs := split(t)
-		files, err := pack.Load(func(url string) ([]byte, error) {
-			time.Sleep(time.Second)
-			return packs[url], nil
-		}, time.Second)
-		if err != nil {
-			t.Fatal(err)
+		files, s, requests := slowSkin(t)
+		if _, _, err := s.Bytes("music/day"); !errors.Is(err, skin.ErrPending) || s.Waiting() {
+			t.Errorf("late music gave %v, and waiting is %t", err, s.Waiting())
 		}
-		s, err := skin.New(files)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if _, err := s.Image("nature/oak"); !s.Has("nature/oak") || !errors.Is(err, skin.ErrPending) {
-			t.Errorf("a late picture gave %v", err)
-		}
-		for revision := range arrivals() {
-			synctest.Wait()
-			if s.Revision() != revision {
-				t.Errorf("revision = %d, want %d", s.Revision(), revision)
+		_, _, _ = s.Bytes("fonts/fallback")
+		for range 2 {
+			if _, err := s.Image("nature/oak"); !s.Has("nature/oak") || !errors.Is(err, skin.ErrPending) || !s.Waiting() {
+				t.Errorf("a late picture gave %v, and waiting is %t", err, s.Waiting())
 			}
-			for turn, names := range arrivals() {
-				for _, name := range names {
-					if _, err := fs.ReadFile(files, name); (err == nil) != (turn <= revision) {
-						t.Errorf("%s at revision %d: %v", name, revision, err)
-					}
-				}
+		}
+		time.Sleep(time.Minute)
+		if len(requests) != 1 || s.Waiting() || s.Revision() != 1 {
+			t.Errorf("%d requests, waiting %t, revision %d", len(requests), s.Waiting(), s.Revision())
+		}
+		for _, name := range append(arrivals()[0], "nature/oak.png", "nature/oak_shadow.png", "nature/oak_spring.png") {
+			if _, err := fs.ReadFile(files, name); err != nil {
+				t.Error(err)
 			}
-			time.Sleep(time.Second)
+		}
+	})
+}
+
+func TestTheRestArrivesQuietly(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		files, s, requests := slowSkin(t)
+		_, _, _ = s.Bytes("music/day")
+		go files.FetchRest()
+		synctest.Wait()
+		var first string
+		for len(requests) > 0 {
+			first += <-requests
+		}
+		if !strings.Contains(first, "music-day") || !strings.Contains(first, "icons") || strings.Contains(first, "seasons") {
+			t.Errorf("the first to be fetched are %s", first)
+		}
+		time.Sleep(time.Minute)
+		// Each revision makes the game decode pictures again.
+		if s.Revision() != 1 {
+			t.Errorf("revision = %d, though one file was awaited", s.Revision())
 		}
 		if data, ext, err := s.Bytes("music/day"); string(data) != "music/day.mp3" || ext != ".mp3" || len(s.Problems()) > 0 {
 			t.Errorf("got %q, %q, %v, with problems %v", data, ext, err, s.Problems())
 		}
-		if err := fstest.TestFS(files, "skin.json", "music/day.mp3"); err != nil {
+		if err := fstest.TestFS(files, slices.Concat(arrivals()...)...); err != nil {
 			t.Error(err)
 		}
 	})
@@ -92,12 +125,12 @@ func TestFilesArriveInOrderOfNeed(t *testing.T) {
 
 func TestFailedDownloads(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		packs, tries := split(t), map[string]int{}
+		packs, tried := split(t), sync.Map{}
 		files, err := pack.Load(func(url string) ([]byte, error) {
-			switch tries[url]++; {
-			case strings.Contains(url, "animals"):
+			switch _, again := tried.LoadOrStore(url, true); {
+			case strings.Contains(url, "lion"):
 				return nil, errors.New("offline")
-			case tries[url] == 1:
+			case !again:
 				return bytes.Clone(packs[url][:30]), nil
 			}
 			return packs[url], nil
@@ -109,7 +142,7 @@ func TestFailedDownloads(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		time.Sleep(time.Minute)
+		files.FetchRest()
 		if _, err := s.Image("animals/lion"); !errors.Is(err, fs.ErrNotExist) {
 			t.Errorf("a lost picture gave %v", err)
 		}

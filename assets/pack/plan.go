@@ -9,73 +9,79 @@ import (
 	"zooroute/assets/skin"
 )
 
-// bootBudget is the size, before compression, past which icons wait for the
-// next pack.
-const bootBudget = 1200 << 10
-
-// stage names a pack.
-type stage string
+// stage is a pack's turn in the background download.
+type stage int
 
 const (
-	boot    stage = "boot"
-	world   stage = "map"
-	animals stage = "animals"
-	sounds  stage = "sounds"
-	seasons stage = "seasons"
-	music   stage = "music"
+	boot stage = iota
+	icons
+	sounds
+	scenery
+	animals
+	fallback
+	seasons
+	music
 )
-
-// lateStages returns the packs that follow the boot pack, in download order.
-func lateStages() []stage { return []stage{world, animals, sounds, seasons, music} }
 
 type file struct {
 	path string
 	data []byte
 }
 
-// plan shares the files out among the packs.
-func plan(files []file) map[stage][]file {
-	packs := map[stage][]file{}
-	var icons []file
-	room := bootBudget
-	for _, f := range files {
-		s := stageOf(f.path)
-		if s == boot && strings.HasPrefix(f.path, "icons/") {
-			icons = append(icons, f)
-			continue
-		}
-		if s == boot {
-			room -= len(f.data)
-		}
-		packs[s] = append(packs[s], f)
-	}
-	// The interface's own icons are the small ones, and the most of them fit.
-	slices.SortStableFunc(icons, func(a, b file) int { return cmp.Compare(len(a.data), len(b.data)) })
-	for _, icon := range icons {
-		s := boot
-		if room -= len(icon.data); room < 0 {
-			s = world
-		}
-		packs[s] = append(packs[s], icon)
-	}
-	return packs
+// bundle is the files of one pack.
+type bundle struct {
+	stage stage
+	name  string
+	files []file
 }
 
-func stageOf(file string) stage {
-	folder, _, nested := strings.Cut(file, "/")
-	switch ext := path.Ext(file); {
-	case folder == "music", folder == "ambience", strings.HasSuffix(string(skin.NameOf(file)), "_loop"):
-		return music
-	case ext == ".ogg", ext == ".mp3", ext == ".wav":
-		return sounds
-	case skin.NameOf(file).Seasonal():
-		return seasons
-	case folder == "animals", folder == "portraits", ext == ".webm":
-		return animals
-	case skin.NameOf(file) == "fonts/fallback": // large, and only for names in other scripts
-		return world
-	case !nested, folder == "fonts", folder == "icons":
-		return boot
+// optional reports whether the first frame may go without the pack. On the map, animals are
+// a few pixels high, but their sheets are heavy.
+func (b bundle) optional() bool {
+	return b.stage == sounds || b.stage == animals || b.stage == fallback || b.stage == music
+}
+
+// plan shares the files out between the boot pack and the others, which are in download order.
+func plan(files []file) (first []file, late []bundle) {
+	for _, f := range files {
+		stage, name := place(f.path)
+		if stage == boot {
+			first = append(first, f)
+			continue
+		}
+		i := slices.IndexFunc(late, func(b bundle) bool { return b.stage == stage && b.name == name })
+		if i < 0 {
+			i, late = len(late), append(late, bundle{stage: stage, name: name})
+		}
+		late[i].files = append(late[i].files, f)
 	}
-	return world
+	slices.SortStableFunc(late, func(a, b bundle) int { return cmp.Compare(a.stage, b.stage) })
+	return first, late
+}
+
+// place names the pack of a file.
+func place(file string) (stage, string) {
+	folder, _, _ := strings.Cut(file, "/")
+	// A sprite travels with its shadow, its glow and the season in which a game starts.
+	sprite := string(skin.NameOf(file))
+	for _, suffix := range []string{skin.Shadow, skin.Glow, skin.Spring} {
+		sprite = strings.TrimSuffix(sprite, suffix)
+	}
+	switch ext := path.Ext(file); {
+	case folder == "music", folder == "ambience", strings.HasSuffix(sprite, "_loop"):
+		return music, sprite
+	case ext == ".ogg", ext == ".mp3", ext == ".wav", ext == ".webm":
+		return sounds, "sounds"
+	case sprite == "fonts/fallback": // large, and only for names in other scripts
+		return fallback, sprite
+	case ext == ".json", folder == "fonts", strings.HasSuffix(sprite, "_texture"):
+		return boot, ""
+	case skin.Name(sprite).Seasonal():
+		return seasons, "seasons"
+	case folder == "animals", folder == "portraits":
+		return animals, sprite
+	case folder == "icons":
+		return icons, sprite
+	}
+	return scenery, sprite
 }

@@ -18,19 +18,17 @@ func Split(source fs.FS) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	planned := plan(files)
+	first, late := plan(files)
 	packs := map[string][]byte{}
 	var index []listing
-	for _, s := range lateStages() {
-		if len(planned[s]) == 0 {
-			continue
-		}
-		data, err := archive(planned[s])
+	for _, p := range late {
+		data, err := archive(p.files)
 		if err != nil {
 			return nil, err
 		}
-		entry := listing{URL: fmt.Sprintf("skin/%s-%.6x.pack", s, sha256.Sum256(data)), Sizes: map[string]int64{}}
-		for _, f := range planned[s] {
+		url := fmt.Sprintf("skin/%s-%.5x.pack", strings.ReplaceAll(p.name, "/", "-"), sha256.Sum256(data))
+		entry := listing{URL: url, Optional: p.optional(), Sizes: map[string]int64{}}
+		for _, f := range p.files {
 			entry.Sizes[f.path] = int64(len(f.data))
 		}
 		packs[entry.URL], index = data, append(index, entry)
@@ -39,7 +37,7 @@ func Split(source fs.FS) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	packs[Boot], err = archive(append(planned[boot], file{indexFile, encoded}))
+	packs[Boot], err = archive(append(first, file{indexFile, encoded}))
 	return packs, err
 }
 

@@ -24,8 +24,10 @@ var (
 // their contents later. Until then, opening one fails with [ErrPending].
 type Download interface {
 	fs.FS
-	// Revision rises whenever files stop being pending.
+	// Revision rises whenever a file that was found pending stops being so.
 	Revision() int
+	// Waiting reports whether a file that a first frame cannot go without was found pending, and still is.
+	Waiting() bool
 	// Problems lists the downloads that were given up.
 	Problems() []error
 }
@@ -191,6 +193,14 @@ func (s *Skin) Revision() int {
 		}
 	}
 	return revision
+}
+
+// Waiting reports whether scenery that was asked for has yet to arrive.
+func (s *Skin) Waiting() bool {
+	return slices.ContainsFunc(s.layers, func(fsys fs.FS) bool {
+		download, ok := fsys.(Download)
+		return ok && download.Waiting()
+	})
 }
 
 // find returns the top file with a name, a picture only if there is no other.

@@ -6,6 +6,7 @@
   const words = {
     en: {
       loading: "Loading…",
+      starting: "Opening the gates…",
       reload: "Reload",
       noWasm: "This browser cannot run the game: WebAssembly is missing or turned off. Try a recent Firefox, Chrome or Safari.",
       noWebGL: "This browser cannot draw the game: WebGL 2 is missing or turned off. Turn on hardware acceleration, or try another browser.",
@@ -15,6 +16,7 @@
     },
     fr: {
       loading: "Chargement…",
+      starting: "Ouverture des portes…",
       reload: "Recharger",
       noWasm: "Ce navigateur ne peut pas lancer le jeu\u00a0: WebAssembly est absent ou désactivé. Essayez une version récente de Firefox, Chrome ou Safari.",
       noWebGL: "Ce navigateur ne peut pas afficher le jeu\u00a0: WebGL 2 est absent ou désactivé. Activez l’accélération matérielle ou essayez un autre navigateur.",
@@ -32,10 +34,8 @@
     .map((locale) => String(locale).toLowerCase().split(/[-_]/)[0])
     .find((code) => Object.keys(words).includes(code)) || "en";
   const text = words[language];
-  let stopped = false;
 
   function stop(reason) {
-    stopped = true;
     message.textContent = reason;
     progress.hidden = true;
     cover.hidden = reload.hidden = false;
@@ -48,8 +48,9 @@
   // The sizes come from the build: Content-Length is absent or misleading
   // once a server compresses.
   const transfers = [];
+  const shareOfShell = 0.85; // the game then fetches the pictures of its first view
   function showProgress() {
-    progress.max = transfers.reduce((sum, t) => sum + t.size, 0);
+    progress.max = transfers.reduce((sum, t) => sum + t.size, 0) / shareOfShell;
     progress.value = transfers.reduce((sum, t) => sum + Math.min(t.received, t.size), 0);
   }
 
@@ -110,11 +111,29 @@
   async function play({ go, instance }) {
     let status = 0;
     go.exit = (code) => { status = code; };
-    const finished = go.run(instance);
-    // Two frames give the engine the time to draw its first.
-    requestAnimationFrame(() => requestAnimationFrame(() => { cover.hidden = !stopped; }));
-    await finished;
+    message.textContent = text.starting;
+    // The game calls zoorouteShow once it has drawn a frame with no picture missing.
+    window.zoorouteShown = new Promise((resolve) => { window.zoorouteShow = resolve; });
+    zoorouteShown.then(() => {
+      progress.value = progress.max;
+      cover.hidden = true;
+      return navigator.serviceWorker.register("worker.js");
+    }).catch((error) => console.info("The game will not be kept for play offline:", error));
+    await go.run(instance);
     stop(status === 0 ? text.closed : window.zoorouteError || text.crashed);
+  }
+
+  // The engine swallows every key, even those that reload, zoom or leave the page.
+  function keepBrowserKeys(event) {
+    const shortcut = (event.ctrlKey || event.metaKey) && !event.altKey && !event.getModifierState("AltGraph");
+    if (event.altKey && event.key === "Enter") toggleFullscreen();
+    else if (!shortcut && !["F5", "F11", "F12"].includes(event.key)) return;
+    event.stopPropagation();
+  }
+
+  function toggleFullscreen() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
   }
 
   const failWith = (reason) => (error) => {
@@ -126,6 +145,7 @@
   message.textContent = text.loading;
   reload.textContent = text.reload;
   reload.addEventListener("click", () => location.reload());
+  addEventListener("keydown", keepBrowserKeys, { capture: true });
   if (!window.WebAssembly) stop(text.noWasm);
   else if (!hasWebGL()) stop(text.noWebGL);
   else prepare().then(play, failWith(text.noDownload)).catch(failWith(text.crashed));

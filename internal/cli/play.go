@@ -9,16 +9,22 @@ import (
 
 	"zooroute/game/event"
 	"zooroute/internal/launch"
+	"zooroute/internal/version"
 )
 
-func playCommand(flags *flag.FlagSet, _ io.Writer) func() error {
+func playCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
 	var config launch.Config
 	worldFlags(flags, &config)
 	lookFlags(flags, &config)
 	flags.StringVar(&config.HomeDir, "home", "", "the `folder` for saves and settings, in place of the user's")
 	flags.BoolVar(&config.Mute, "mute", false, "play no sound")
 	events := flags.String("events", "", "write every event to this `file`, one JSON object a line")
+	showVersion := flags.Bool("version", false, "print the game's version, and do not play")
 	return func() error {
+		if *showVersion {
+			_, err := fmt.Fprintln(stdout, "zooroute", version.String())
+			return err
+		}
 		return withEvents(*events, func(write func(event.Stamped)) error {
 			config.Events = write
 			return config.Play()

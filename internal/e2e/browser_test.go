@@ -63,12 +63,16 @@ func TestBrowserPlaysTheSameGame(t *testing.T) {
 	}
 }
 
-func serveSite(t *testing.T) (url string) {
+func buildSite(t *testing.T, tag string) (dir string) {
 	root, err := rig.Root()
 	rig.Must(t, err)
-	dir := t.TempDir()
-	rig.Must(t, website.Build(root, dir))
-	server := httptest.NewServer(website.Handler(dir))
+	dir = t.TempDir()
+	rig.Must(t, website.Build(website.Source{Root: root, Tag: tag}, dir))
+	return dir
+}
+
+func serveSite(t *testing.T) (url string) {
+	server := httptest.NewServer(website.Handler(buildSite(t, "")))
 	t.Cleanup(server.Close)
 	return server.URL
 }

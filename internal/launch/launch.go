@@ -130,8 +130,6 @@ func (c *Config) Play() error {
 		options.Setup = new(c.Setup(0)) // the clock is read when the game starts
 	}
 	options.Audible = <-audible
-	options.Settings = loadSettings(store)
-	options.Settings.Language = cmp.Or(c.Language, options.Settings.Language)
-	options.SettingsChanged = func(s play.Settings) error { return saveSettings(store, s) }
+	options.Settings, options.SettingsChanged = keptSettings(store, c.Language)
 	return scenes.Run(options)
 }

@@ -1,6 +1,7 @@
 package launch
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -10,6 +11,22 @@ import (
 )
 
 const settingsName = "settings.json"
+
+// keptSettings returns the player's settings and the way to save them. A language asked for
+// by a flag or a link lasts for this run, unless the player then chooses one.
+func keptSettings(store save.Store, asked lang.Code) (play.Settings, func(play.Settings) error) {
+	settings := loadSettings(store)
+	chosen := settings.Language
+	settings.Language = cmp.Or(asked, chosen)
+	shown := settings.Language
+	return settings, func(s play.Settings) error {
+		if s.Language != shown {
+			chosen, shown = s.Language, s.Language
+		}
+		s.Language = chosen
+		return saveSettings(store, s)
+	}
+}
 
 // loadSettings keeps the default of whatever is missing or makes no sense: a preference
 // is never worth refusing to start.

@@ -3,31 +3,44 @@ package website
 import (
 	"bytes"
 	"compress/gzip"
-	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
+
+	"zooroute/internal/toolchain"
 )
 
+// busyPackages run every frame or decode media, so they keep inlining. Elsewhere it would
+// only add to the download.
+func busyPackages() []string {
+	return []string{
+		"runtime", "internal/runtime/...", "internal/abi", "internal/byteorder", "internal/sync", "sync/...", "syscall/js",
+		"math", "math/bits", "encoding/binary", "compress/flate", "image", "image/color", "image/png",
+		"github.com/hajimehoshi/go-mp3/...", "github.com/ebitengine/oto/...",
+		"zooroute/ui/iso", "zooroute/world", "zooroute/scenes/noise", "zooroute/scenes/worldmap/terrain", "zooroute/scenes/worldmap/scenery",
+	}
+}
+
 // addProgram compiles the game, and adds the loader of the same Go release.
-func (s site) addProgram(repoRoot, mainPackage string) error {
-	scratch, err := os.MkdirTemp("", "zooroute-web")
+func (s site) addProgram(source Source) error {
+	tool := toolchain.Go{Dir: source.Root, Platform: toolchain.Browser()}
+	flags := []string{"-tags=" + source.Tag, "-gcflags=all=-l"}
+	for _, pattern := range busyPackages() {
+		flags = append(flags, "-gcflags="+pattern+"=")
+	}
+	program, err := tool.Compile(source.Main, source.Version, flags...)
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(scratch)
-	program := filepath.Join(scratch, plainProgram)
-	if _, err := runGo(repoRoot, "build", "-trimpath", "-ldflags", "-s -w", "-o", program, mainPackage); err != nil {
-		return err
-	}
-	if s[plainProgram], err = os.ReadFile(program); err != nil {
+	if s[plainProgram], err = mergeData(program); err != nil {
 		return err
 	}
 	if s[packedProgram], err = compress(s[plainProgram]); err != nil {
 		return err
 	}
-	goroot, err := runGo(repoRoot, "env", "GOROOT")
+	if s[toolchain.NoticesFile], err = tool.Notices(source.Main); err != nil {
+		return err
+	}
+	goroot, err := tool.Run("env", "GOROOT")
 	if err != nil {
 		return err
 	}
@@ -35,21 +48,10 @@ func (s site) addProgram(repoRoot, mainPackage string) error {
 	return err
 }
 
-func runGo(dir string, args ...string) (string, error) {
-	var stderr bytes.Buffer
-	command := exec.Command("go", args...)
-	command.Dir, command.Stderr = dir, &stderr
-	command.Env = append(command.Environ(), "GOOS=js", "GOARCH=wasm")
-	output, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s for the browser: %w\n%s", args[0], err, bytes.TrimSpace(stderr.Bytes()))
-	}
-	return strings.TrimSpace(string(output)), nil
-}
-
 func compress(data []byte) ([]byte, error) {
+	const level = 8 // 9 takes twice as long, to save 0.2%
 	var packed bytes.Buffer
-	writer := gzip.NewWriter(&packed)
+	writer, _ := gzip.NewWriterLevel(&packed, level) // fails only on an unknown level
 	if _, err := writer.Write(data); err != nil {
 		return nil, err
 	}

@@ -3,22 +3,21 @@
 package website
 
 import (
-	"bytes"
-	"crypto/sha256"
+	"cmp"
 	"errors"
 	"fmt"
-	"html/template"
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"zooroute/assets/pack"
 	"zooroute/assets/skin"
 )
 
-// The shell asks for the program by these names.
+// The files that the shell and its worker know by name.
 const (
+	page          = "index.html"
+	worker        = "worker.js"
 	plainProgram  = "zooroute.wasm"
 	packedProgram = "zooroute.wasm.gz"
 )
@@ -26,19 +25,25 @@ const (
 // site holds files by their slash-separated path.
 type site map[string][]byte
 
-// Build writes the site for the repository at repoRoot into outDir.
-func Build(repoRoot, outDir string) error { return BuildPackage(repoRoot, ".", outDir) }
+// Source says what to build.
+type Source struct {
+	Root    string // the repository's top folder
+	Main    string // the main package; the root one by default
+	Tag     string // a build tag, or none
+	Version string
+}
 
-// BuildPackage is [Build] with another main package than the root one.
-func BuildPackage(repoRoot, mainPackage, outDir string) error {
+// Build writes a site into outDir.
+func Build(source Source, outDir string) error {
+	source.Main = cmp.Or(source.Main, ".")
 	files := site{}
-	if err := files.addSkin(filepath.Join(repoRoot, "assets", "skins", "default")); err != nil {
+	if err := files.addSkin(filepath.Join(source.Root, "assets", "skins", "default")); err != nil {
 		return fmt.Errorf("pack the default skin: %w", err)
 	}
-	if err := files.addProgram(repoRoot, mainPackage); err != nil {
+	if err := files.addProgram(source); err != nil {
 		return err
 	}
-	if err := files.addShell(filepath.Join(repoRoot, "assets", "web")); err != nil {
+	if err := files.addShell(filepath.Join(source.Root, "assets", "web")); err != nil {
 		return err
 	}
 	return files.write(outDir)
@@ -54,42 +59,11 @@ func (s site) addSkin(dir string) error {
 		return err
 	}
 	packs, err := pack.Split(source)
+	if err != nil {
+		return err
+	}
 	maps.Copy(s, packs)
-	return err
-}
-
-// addShell comes last, because the page names the version of everything else.
-func (s site) addShell(dir string) error {
-	const page = "index.html"
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return err
-	}
-	for _, entry := range entries {
-		if s[entry.Name()], err = os.ReadFile(filepath.Join(dir, entry.Name())); err != nil {
-			return err
-		}
-	}
-	layout, err := template.New(page).Parse(string(s[page]))
-	if err != nil {
-		return err
-	}
-	var filled bytes.Buffer
-	err = layout.Execute(&filled, struct {
-		Version, Boot                   string
-		PlainSize, PackedSize, BootSize int
-	}{s.version(), pack.Boot, len(s[plainProgram]), len(s[packedProgram]), len(s[pack.Boot])})
-	s[page] = filled.Bytes()
-	return err
-}
-
-// version changes with any file, so that no cache serves parts of two builds.
-func (s site) version() string {
-	hash := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(s)) {
-		hash.Write(s[name])
-	}
-	return fmt.Sprintf("%.6x", hash.Sum(nil))
+	return s.addArt(source)
 }
 
 // write replaces an earlier build, and leaves other files in dir alone.

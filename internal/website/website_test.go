@@ -20,7 +20,7 @@ import (
 )
 
 func TestBuildReportsTheCompiler(t *testing.T) {
-	err := website.BuildPackage("../..", "./absent", t.TempDir())
+	err := website.Build(website.Source{Root: "../..", Main: "./absent"}, t.TempDir())
 	if err == nil || !strings.Contains(err.Error(), "absent") {
 		t.Errorf("got %v", err)
 	}
@@ -34,7 +34,7 @@ func TestSiteInABrowser(t *testing.T) {
 	stale := filepath.Join(dir, "skin", "map-0.pack")
 	rig.Must(t, os.Mkdir(filepath.Dir(stale), 0o755))
 	rig.Must(t, os.WriteFile(stale, nil, 0o644))
-	rig.Must(t, website.BuildPackage(repoRoot, "./internal/website/testdata/demo", dir))
+	rig.Must(t, website.Build(website.Source{Root: repoRoot, Main: "./internal/website/testdata/demo"}, dir))
 	if _, err := os.Stat(stale); err == nil {
 		t.Error("a pack of an earlier build was left")
 	}
@@ -48,7 +48,7 @@ func TestSiteInABrowser(t *testing.T) {
 	}{
 		{name: "loads", want: "done in fr: <nil>"},
 		{name: "without gzip", script: "delete window.DecompressionStream", want: "done in fr: <nil>"},
-		{name: "pack fails once", refused: "/map-", refusals: 1, want: "done in fr: <nil>"},
+		{name: "pack fails once", refused: "/nature-oak-", refusals: 1, want: "done in fr: <nil>"},
 		{name: "program fails", refused: ".wasm", refusals: 99, want: "Le jeu n’a pas pu être téléchargé"},
 		{name: "no WebAssembly", query: "?lang=en", script: "delete window.WebAssembly", want: "WebAssembly is missing"},
 		{name: "no WebGL", script: "HTMLCanvasElement.prototype.getContext = () => null", want: "WebGL 2 est absent"},

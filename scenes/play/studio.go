@@ -19,6 +19,15 @@ type Settings struct {
 	Scale         float64   `json:"scale"` // of the interface
 	ReducedMotion bool      `json:"reduced_motion"`
 	Lightning     bool      `json:"lightning"`
+	Window        Window    `json:"window,omitzero"`
+}
+
+// Window is the desktop's window as the player left it.
+type Window struct {
+	Width      int  `json:"width"` // in logical pixels, when neither maximised nor fullscreen
+	Height     int  `json:"height"`
+	Maximised  bool `json:"maximised"`
+	Fullscreen bool `json:"fullscreen"`
 }
 
 // DefaultSettings are the preferences of a new player.
@@ -52,6 +61,9 @@ func NewStudio(s *skin.Skin, settings Settings, audible bool) (*Studio, error) {
 
 // Settings are the preferences in force.
 func (s *Studio) Settings() Settings { return s.settings }
+
+// KeepWindow notes the window's shape among the preferences.
+func (s *Studio) KeepWindow(w Window) { s.settings.Window = w }
 
 // Apply puts preferences in force. After an error the old ones stay.
 func (s *Studio) Apply(settings Settings) error {

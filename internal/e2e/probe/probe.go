@@ -19,9 +19,19 @@ const (
 	FileVariable = "ZOOROUTE_PROBE"
 )
 
+// In a browser, a build with Tag calls the page's global function named Callback with the
+// JSON, once.
+const (
+	Tag      = "probe"
+	Callback = "zoorouteProbe"
+)
+
 // Report is the screen at one update.
 type Report struct {
 	Tick    calendar.Tick
+	Updates int // of the game on show
+	Frames  int // drawn so far
+	Screen  image.Point
 	Camera  Camera
 	Widgets []Widget          // in drawing order
 	Trucks  []world.Point     // the player's

@@ -14,6 +14,7 @@ import (
 )
 
 func main() {
+	js.Global().Call("zoorouteShow")
 	js.Global().Get("document").Set("title", fmt.Sprintf("done in %s: %v", lang.System(), loadEverything()))
 	time.Sleep(time.Hour)
 }

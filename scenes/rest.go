@@ -1,0 +1,51 @@
+package scenes
+
+import (
+	"zooroute/assets/skin"
+	"zooroute/scenes/play"
+	"zooroute/ui"
+	"zooroute/ui/input"
+)
+
+// calmUpdates outlasts every animation that a change sets off: a glide, a tooltip, confetti.
+const calmUpdates = 4 * play.UpdatesPerSecond
+
+// rest spares the battery while a game is paused and untouched, by keeping the last frame.
+type rest struct {
+	last   sight
+	calm   int  // updates since anything happened
+	asleep bool // the frame on screen was drawn after things had calmed down
+	frames int  // drawn so far
+}
+
+// sight sums up what can alter a paused game's picture without the player's doing.
+type sight struct {
+	screen  play.Screen
+	skin    *skin.Skin
+	root    *ui.Root
+	files   int // the revisions of the skin,
+	game    int // of the game,
+	layouts int // and of the interface, which shows toasts and notices
+}
+
+func (a *app) noteStirrings(in *input.State) {
+	root := a.shown().Interface()
+	lively := in.Active || root.Typing() || a.title != nil || a.play.Speed() != play.Paused
+	a.rest.note(lively, sight{a.screen, a.studio.Skin, root, a.studio.Skin.Revision(), a.play.Game.Revision(), root.Revision()})
+}
+
+func (r *rest) note(lively bool, now sight) {
+	if r.calm++; lively || now != r.last {
+		r.last, r.calm, r.asleep = now, 0, false
+	}
+}
+
+// takeFrame reports whether a frame must be drawn, and counts on it being so.
+func (r *rest) takeFrame() bool {
+	if r.asleep {
+		return false
+	}
+	r.asleep = r.calm >= calmUpdates
+	r.frames++
+	return true
+}

@@ -1,0 +1,30 @@
+package scenes
+
+import (
+	"syscall/js"
+
+	"zooroute/scenes/play"
+	"zooroute/ui/input"
+)
+
+// window lifts the page's cover. Size and fullscreen are the browser's business.
+type window struct {
+	revision int // the skin's at the last update
+	shown    bool
+}
+
+func (*window) open(*play.Studio) {}
+
+func (w *window) update(studio *play.Studio, _ *input.State) { w.revision = studio.Skin.Revision() }
+
+// drawn shows the game once a frame has had every picture that it asked for.
+func (w *window) drawn(studio *play.Studio) {
+	if !w.shown && !studio.Skin.Waiting() && studio.Skin.Revision() == w.revision {
+		w.shown = true
+		js.Global().Call("zoorouteShow")
+	}
+}
+
+// wholePixels rounds as the engine does when it sizes the canvas. One pixel more or less
+// would have the whole frame resampled.
+func wholePixels(length float64) int { return int(length) }
