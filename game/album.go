@@ -79,16 +79,19 @@ func (g *Game) SpeciesHeld(coat fauna.Coat) (count int) {
 	return count
 }
 
+func (g *Game) isNewCoat(a fauna.Animal) bool {
+	return a.Coat > fauna.CommonCoat && int(a.Coat) > g.Held(string(a.Species))
+}
+
 // enterInAlbum gives the player credit for a new species or a better coat.
 func (g *Game) enterInAlbum(a fauna.Animal) {
-	held := g.Held(string(a.Species))
-	g.collect(string(a.Species), int(a.Coat))
-	if held == 0 {
+	if g.Held(string(a.Species)) == 0 {
 		g.reportAnimal(career.SpeciesCollected, a)
 	}
-	if int(a.Coat) > max(held, int(fauna.CommonCoat)) {
+	if g.isNewCoat(a) {
 		g.reportAnimal(career.CoatCollected, a)
 	}
+	g.collect(string(a.Species), int(a.Coat))
 }
 
 // collect raises a member to a level, and grants whatever that completes.

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"zooroute/game/calendar"
+	"zooroute/game/fauna"
 	"zooroute/game/market"
 	"zooroute/world"
 )
@@ -27,7 +28,7 @@ func (g *Game) playBots() {
 // botHerd is how many animals a rival keeps. It grows with the seasons, so the race goes on.
 func (g *Game) botHerd(z *Zoo) int {
 	size, seasons := g.Site(z.Site).Size, (g.state.Tick-g.state.Began)/g.rules.Calendar.Season()
-	return int(min(calendar.Tick(g.rules.Bots.Animals*size)+seasons, calendar.Tick(g.rules.Bots.MaxAnimals*size)))
+	return int(min(calendar.Tick(g.rules.Bots.Animals)+seasons, calendar.Tick(g.rules.Bots.MaxAnimals))) * size
 }
 
 // botTries runs a command, building first if space is short. A refusal only means that
@@ -55,7 +56,7 @@ func (g *Game) botBuys(z *Zoo) {
 	}
 	var wanted []market.Offer
 	for _, offer := range g.state.Market.Offers {
-		if g.withinBotReach(z, offer.Site) && g.mayBuy(z, offer) && z.afford(offer.Price) == nil {
+		if g.withinBotReach(z, offer.Site) && g.mayBuy(z, offer) && z.afford(offer.Price) == nil && z.count(offer.Animal.Species) < 2 {
 			wanted = append(wanted, offer)
 		}
 	}
@@ -64,7 +65,8 @@ func (g *Game) botBuys(z *Zoo) {
 	}
 }
 
-// botSells parts with one animal of a crowded zoo, which keeps trucks on the roads.
+// botSells parts with the cheaper of two animals of a crowded zoo, which keeps trucks
+// on the roads and slowly improves the collection.
 func (g *Game) botSells(z *Zoo) bool {
 	var buyers []world.SiteIndex
 	for _, site := range g.world.Sites() {
@@ -76,9 +78,22 @@ func (g *Game) botSells(z *Zoo) bool {
 		return false
 	}
 	r := &g.state.Rand
-	return g.botTries(z, SellAnimal{Animal: z.Animals[r.Intn(len(z.Animals))].ID, Buyer: buyers[r.Intn(len(buyers))]})
+	one, other := z.Animals[r.Intn(len(z.Animals))], z.Animals[r.Intn(len(z.Animals))]
+	if g.rules.Bestiary.Price(other) < g.rules.Bestiary.Price(one) {
+		one = other
+	}
+	return g.botTries(z, SellAnimal{Animal: one.ID, Buyer: buyers[r.Intn(len(buyers))]})
 }
 
 func (g *Game) withinBotReach(z *Zoo, site world.SiteIndex) bool {
 	return site != z.Site && g.Site(site).Gate.Distance(g.Site(z.Site).Gate) <= g.rules.Bots.Reach
+}
+
+func (z *Zoo) count(species fauna.SpeciesID) (animals int) {
+	for _, a := range z.Animals {
+		if a.Species == species {
+			animals++
+		}
+	}
+	return animals
 }

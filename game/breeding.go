@@ -129,7 +129,7 @@ func (g *Game) giveBirth(z *Zoo, pair fauna.Pair) {
 	baby.Bred = true
 	z.Animals = append(z.Animals, baby)
 	if z.IsPlayer() {
-		g.emit(event.AnimalBorn{Animal: baby, BetterCoat: baby.Coat > odds.Usual, NewCoat: int(baby.Coat) > g.Held(string(baby.Species))})
+		g.emit(event.AnimalBorn{Animal: baby, BetterCoat: baby.Coat > odds.Usual, NewCoat: g.isNewCoat(baby)})
 		g.reportAnimal(career.AnimalBorn, baby)
 		g.enterInAlbum(baby)
 	}

@@ -66,7 +66,10 @@ func (g *Game) OffersAt(site world.SiteIndex) []market.Offer {
 
 // lookAround lifts the fog around one of the player's trucks.
 func (g *Game) lookAround(p world.Point) {
-	g.collect(BiomeMember(g.world.Biome(p)), 1)
+	if biome := g.world.Biome(p); g.Held(BiomeMember(biome)) == 0 {
+		g.emit(event.BiomeEntered{Cell: event.Cell(p), Biome: biome})
+		g.collect(BiomeMember(biome), 1)
+	}
 	g.revealed = g.world.Reveal(p, g.Sight(), g.revealed[:0])
 	if len(g.revealed) > 0 {
 		g.report(career.Deed{Verb: career.MapCharted, Quantity: int64(len(g.revealed))})

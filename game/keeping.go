@@ -68,7 +68,7 @@ func (g *Game) receive(z *Zoo, a fauna.Animal) {
 	a.Since, a.Place = g.state.Tick, fauna.AtReception
 	z.Animals = append(z.Animals, a)
 	if z.IsPlayer() {
-		g.emit(event.AnimalDelivered{Animal: a, NewSpecies: g.Held(string(a.Species)) == 0})
+		g.emit(event.AnimalDelivered{Animal: a, NewSpecies: g.Held(string(a.Species)) == 0, NewCoat: g.isNewCoat(a)})
 		g.reportAnimal(career.AnimalDelivered, a)
 		g.enterInAlbum(a)
 	}

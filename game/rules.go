@@ -91,7 +91,7 @@ type BotRules struct {
 	ThinkSeconds int `json:"think_seconds"`
 	Reach        int `json:"reach"`       // in cells
 	Animals      int `json:"animals"`     // at the start, for each size of zoo
-	MaxAnimals   int `json:"max_animals"` // for each size of zoo; they grow by one animal a season
+	MaxAnimals   int `json:"max_animals"` // for each size of zoo, reached by one more each season
 }
 
 // Feature is something that a level unlocks.

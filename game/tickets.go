@@ -12,7 +12,7 @@ import (
 )
 
 // surveysPerDay is how often each city reconsiders where to go.
-const surveysPerDay = 8
+const surveysPerDay = 6
 
 // Flows lists the visitors who travel each day from cities to zoos.
 func (g *Game) Flows() []visitors.Flow { return g.state.Flows }

@@ -55,11 +55,11 @@ func (s Style) Run(g *game.Game, minutes int, visit func(event.Stamped)) {
 // Step plays one tick. The player's calendar follows play time.
 func (s Style) Step(g *game.Game) {
 	g.Step()
-	p := player{Game: g, zoo: g.Player(), breeds: s == Balanced}
 	if g.Now()%calendar.Minute == 0 {
-		p.try(game.SetClock{Now: g.Clock() + 60})
+		_ = g.Do(game.SetClock{Now: g.Clock() + 60}) // refused only at the end of time
 	}
 	if s != Idle && g.Now()%thinkTime == 0 {
+		p := player{Game: g, zoo: g.Player(), breeds: s == Balanced}
 		p.think()
 	}
 }

@@ -9,53 +9,53 @@ import (
 	"zooroute/game/request"
 )
 
-// herd lists the animals in the zoo and on their way to it.
-func (p player) herd() []fauna.Animal {
+// survey takes stock of the animals in the zoo and on their way to it.
+func (p *player) survey() {
 	herd := slices.Clone(p.zoo.Animals)
 	for order := range p.zoo.Orders() {
 		if !order.Outgoing() && order.Animal.ID != 0 {
 			herd = append(herd, order.Animal)
 		}
 	}
-	return herd
-}
-
-// owned is the herd's part of one species, or nil.
-func (p player) owned(species fauna.SpeciesID) (animals []fauna.Animal) {
-	for _, a := range p.herd() {
-		if a.Species == species {
-			animals = append(animals, a)
+	p.owned, p.projects = map[fauna.SpeciesID][]fauna.Animal{}, map[fauna.SpeciesID]bool{}
+	for _, kin := range fauna.BySpecies(herd) {
+		p.owned[kin[0].Species] = kin
+		for i, a := range kin {
+			if !a.Gift && (slices.ContainsFunc(kin[:i], rival(a, a.Coat)) || slices.ContainsFunc(kin, rival(a, a.Coat+1))) {
+				p.surplus = append(p.surplus, a)
+			}
 		}
 	}
-	return animals
+	if !p.breeds {
+		return
+	}
+	for _, habitat := range fauna.Habitats() {
+		project, best := fauna.SpeciesID(""), 0
+		for _, species := range p.Rules().Bestiary.Species {
+			if species.Habitat != habitat {
+				continue
+			}
+			if promise := p.promise(species); promise > best {
+				project, best = species.ID, promise
+			}
+		}
+		p.projects[project] = true
+	}
 }
 
-// surplus lists the animals that have an equal or better of their species and sex.
-func (p player) surplus() (animals []fauna.Animal) {
-	herd := p.herd()
-	for i, a := range herd {
-		outdone := slices.ContainsFunc(herd, func(b fauna.Animal) bool {
-			return b.Species == a.Species && b.Sex == a.Sex && (b.Coat > a.Coat || b.Coat == a.Coat && slices.Index(herd, b) < i)
-		})
-		if outdone && !a.Gift {
-			animals = append(animals, a)
-		}
-	}
-	return animals
+// rival matches the animals of the same sex with a coat or a better one.
+func rival(a fauna.Animal, coat fauna.Coat) func(fauna.Animal) bool {
+	return func(other fauna.Animal) bool { return other.Sex == a.Sex && other.Coat >= coat }
 }
 
 // demand counts the tiers that a better coat of a species would bring nearer.
-func (p player) demand(species fauna.SpeciesID) (tiers int) {
+func (p *player) demand(species fauna.SpeciesID) (tiers int) {
 	for _, set := range p.Rules().Sets {
 		if !slices.Contains(set.Members, string(species)) {
 			continue
 		}
 		for _, tier := range set.Tiers {
-			have := 0
-			for _, member := range set.Members {
-				have += min(1, p.Held(member)/max(1, tier.Level))
-			}
-			if p.Held(string(species)) < tier.Level && have < cmp.Or(tier.Required, len(set.Members)) {
+			if p.Held(string(species)) < tier.Level && p.holding(set.Members, tier.Level) < cmp.Or(tier.Required, len(set.Members)) {
 				tiers++
 			}
 		}
@@ -63,10 +63,19 @@ func (p player) demand(species fauna.SpeciesID) (tiers int) {
 	return tiers
 }
 
+func (p *player) holding(members []string, level int) (count int) {
+	for _, member := range members {
+		if p.Held(member) >= level {
+			count++
+		}
+	}
+	return count
+}
+
 // promise rates a species as a breeding line: the finer its pair, the higher.
-func (p player) promise(species fauna.Species) int {
+func (p *player) promise(species fauna.Species) int {
 	var female, male fauna.Coat
-	for _, a := range p.owned(species.ID) {
+	for _, a := range p.owned[species.ID] {
 		if a.Sex == fauna.Female {
 			female = max(female, a.Coat)
 		} else {
@@ -79,22 +88,7 @@ func (p player) promise(species fauna.Species) int {
 	return 1 + int(female+male)
 }
 
-// isProject reports whether a species is the one that its habitat is bred for.
-func (p player) isProject(id fauna.SpeciesID) bool {
-	species, _ := p.Rules().Bestiary.Find(id)
-	project, best := fauna.SpeciesID(""), 0
-	for _, other := range p.Rules().Bestiary.Species {
-		if other.Habitat != species.Habitat {
-			continue
-		}
-		if promise := p.promise(other); promise > best {
-			project, best = other.ID, promise
-		}
-	}
-	return project == id
-}
-
-func (p player) sells(a fauna.Animal) bool {
+func (p *player) sells(a fauna.Animal) bool {
 	buyers := p.Buyers(a.ID)
 	if len(buyers) == 0 {
 		return false
@@ -104,32 +98,32 @@ func (p player) sells(a fauna.Animal) bool {
 }
 
 // sellsSurplus keeps babies while they make a family, and whatever a request wants.
-func (p player) sellsSurplus() bool {
-	return slices.ContainsFunc(p.surplus(), func(a fauna.Animal) bool {
+func (p *player) sellsSurplus() bool {
+	return slices.ContainsFunc(p.surplus, func(a fauna.Animal) bool {
 		wanted := slices.ContainsFunc(p.Requests(), func(wish request.Request) bool { return wish.Accepts(a) && !p.Fulfilling(wish.ID) })
 		return a.Age == fauna.Adult && !wanted && p.sells(a)
 	})
 }
 
 // evicts sells the animal that will be missed least, to make room for another species of its habitat.
-func (p player) evicts(newcomer fauna.Species) bool {
+func (p *player) evicts(newcomer fauna.Species) bool {
 	if len(p.zoo.Queue) > 0 {
 		return false
 	}
-	bestiary, surplus := &p.Rules().Bestiary, p.surplus()
+	bestiary := &p.Rules().Bestiary
 	var choices []fauna.Animal
 	for _, a := range p.zoo.Animals {
-		kept := a.Species == newcomer.ID || p.breeds && p.isProject(a.Species)
-		if bestiary.Of(a).Habitat == newcomer.Habitat && (!kept || slices.Contains(surplus, a)) {
+		kept := a.Species == newcomer.ID || p.projects[a.Species]
+		if bestiary.Of(a).Habitat == newcomer.Habitat && (!kept || slices.Contains(p.surplus, a)) {
 			choices = append(choices, a)
 		}
 	}
 	loss := func(a fauna.Animal) int {
-		if slices.Contains(surplus, a) {
+		if slices.Contains(p.surplus, a) {
 			return 0
 		}
 		species := bestiary.Of(a)
-		loss := 1 + int(species.Rarity)/len(p.owned(a.Species))
+		loss := 1 + int(species.Rarity)/len(p.owned[a.Species])
 		if promise := p.promise(species); promise > 0 && (species.ByRequest || a.Coat > fauna.CommonCoat) {
 			loss += 2 * promise
 		}

@@ -19,17 +19,22 @@ type player struct {
 	*game.Game
 	zoo    *game.Zoo
 	breeds bool
+
+	owned    map[fauna.SpeciesID][]fauna.Animal
+	surplus  []fauna.Animal           // those with an equal or better of their species and sex
+	projects map[fauna.SpeciesID]bool // the species that each habitat is bred for
 }
 
 // think gives at most one command, from the first habit that has something to do.
-func (p player) think() {
+func (p *player) think() {
+	p.survey()
 	_ = p.resets() || p.pets() || p.breedsPair() || p.builds() || p.swapsRequest() ||
 		len(p.zoo.Queue) == 0 && (p.fillsRequest() || p.explores() || p.sellsSurplus() || p.buys())
 }
 
-func (p player) try(c game.Command) bool { return p.Do(c) == nil }
+func (p *player) try(c game.Command) bool { return p.Do(c) == nil }
 
-func (p player) coins() ledger.Coins { return p.zoo.Ledger.Balance() }
+func (p *player) coins() ledger.Coins { return p.zoo.Ledger.Balance() }
 
 func refused(err error, why game.Reason) bool {
 	refusal, ok := errors.AsType[game.Refusal](err)
@@ -37,7 +42,7 @@ func refused(err error, why game.Reason) bool {
 }
 
 // resets starts afresh once. After that the album needs the breeding lines kept.
-func (p player) resets() bool {
+func (p *player) resets() bool {
 	if !p.breeds || len(p.Perks()) > 0 || !p.Unlocked(game.FeatureReset) {
 		return false
 	}
@@ -54,12 +59,12 @@ func (p player) resets() bool {
 }
 
 // pets greets each arrival.
-func (p player) pets() bool {
+func (p *player) pets() bool {
 	i := slices.IndexFunc(p.zoo.Animals, func(a fauna.Animal) bool { return p.Now()-a.Since < thinkTime })
 	return p.breeds && i >= 0 && p.try(game.Pet{Animal: p.zoo.Animals[i].ID})
 }
 
-func (p player) explores() bool {
+func (p *player) explores() bool {
 	// The first minutes are better spent on animals, as the goals suggest.
 	if p.Tally(career.OrderPlaced) == 0 {
 		return false
@@ -77,7 +82,7 @@ func (p player) explores() bool {
 	return p.seeksBiome()
 }
 
-func (p player) scouting() bool {
+func (p *player) scouting() bool {
 	for order := range p.zoo.Orders() {
 		if order.Kind == game.Scout || order.Kind == game.Explore {
 			return true
@@ -87,7 +92,7 @@ func (p player) scouting() bool {
 }
 
 // seeksBiome drives, now and then, to land of a kind that the album lacks or else to the edge of the fog.
-func (p player) seeksBiome() bool {
+func (p *player) seeksBiome() bool {
 	const period, tries = 3 * calendar.Minute, 4
 	w := p.World()
 	lacks := func(b world.Biome) bool { return b != world.Ocean && p.Held(game.BiomeMember(b)) == 0 }
@@ -122,7 +127,7 @@ func landBiomes() (biomes []world.Biome) {
 	return biomes
 }
 
-func (p player) atFogEdge(cell world.Point) bool {
+func (p *player) atFogEdge(cell world.Point) bool {
 	return slices.ContainsFunc([]world.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}}, func(step world.Point) bool {
 		return p.World().OpenArea().Contains(cell.Add(step)) && !p.World().Explored(cell.Add(step))
 	})

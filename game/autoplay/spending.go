@@ -20,7 +20,7 @@ type upgrade struct {
 }
 
 // upgrades lists what could be bought with enough coins, the cheapest first.
-func (p player) upgrades() (list []upgrade) {
+func (p *player) upgrades() (list []upgrade) {
 	add := func(c game.Command, price ledger.Coins) {
 		if err := p.Check(c); err == nil || refused(err, game.NotEnoughCoins) {
 			list = append(list, upgrade{c, price})
@@ -48,24 +48,24 @@ func (p player) upgrades() (list []upgrade) {
 
 // nextUpgrade is the cheapest upgrade, if it is worth saving for: it costs no more than a
 // few days' takings, or no new species is a better bargain.
-func (p player) nextUpgrade() (upgrade, bool) {
+func (p *player) nextUpgrade() (upgrade, bool) {
 	const daysOfSaving = 3
 	list := p.upgrades()
 	if len(list) == 0 {
 		return upgrade{}, false
 	}
 	next := list[0]
-	bargain := slices.ContainsFunc(p.Offers(), func(o market.Offer) bool { return o.Price < next.price && p.owned(o.Animal.Species) == nil })
+	bargain := slices.ContainsFunc(p.Offers(), func(o market.Offer) bool { return o.Price < next.price && p.owned[o.Animal.Species] == nil })
 	return next, next.price <= daysOfSaving*p.DailyTickets(p.zoo) || !bargain || p.coins() >= 2*next.price
 }
 
-func (p player) builds() bool {
+func (p *player) builds() bool {
 	next, ok := p.nextUpgrade()
 	return ok && p.coins() >= next.price && p.try(next.Command)
 }
 
 // buys orders the animal that is worth most for its price and its trip.
-func (p player) buys() bool {
+func (p *player) buys() bool {
 	type choice struct {
 		market.Offer
 		worth, score int64
@@ -104,13 +104,13 @@ const (
 	exciting = 4
 )
 
-func (p player) worth(a fauna.Animal) int64 {
-	owned := p.owned(a.Species)
-	finest := !slices.ContainsFunc(owned, func(other fauna.Animal) bool { return other.Sex == a.Sex && other.Coat >= a.Coat })
+func (p *player) worth(a fauna.Animal) int64 {
+	owned := p.owned[a.Species]
+	finest := !slices.ContainsFunc(owned, rival(a, a.Coat))
 	switch {
 	case len(owned) == 0 && p.Held(string(a.Species)) == 0:
 		return exciting
-	case p.breeds && finest && p.isProject(a.Species) && (len(owned) > 0 || p.Unlocked(game.FeatureReset)):
+	case finest && p.projects[a.Species] && (len(owned) > 0 || p.Unlocked(game.FeatureReset)):
 		return needed
 	case len(owned) == 0, p.wishedFor(a):
 		return pleasant
@@ -119,14 +119,15 @@ func (p player) worth(a fauna.Animal) int64 {
 }
 
 // wishedFor reports whether buying an animal would fill a request that nothing else can.
-func (p player) wishedFor(a fauna.Animal) bool {
-	return slices.ContainsFunc(p.Requests(), func(wish request.Request) bool {
-		return wish.Accepts(a) && !p.Fulfilling(wish.ID) && !slices.ContainsFunc(p.surplus(), wish.Accepts)
+// It gains no coins, so a breeder only does it to learn how.
+func (p *player) wishedFor(a fauna.Animal) bool {
+	return (!p.breeds || p.Tally(career.RequestFilled) == 0) && slices.ContainsFunc(p.Requests(), func(wish request.Request) bool {
+		return wish.Accepts(a) && !p.Fulfilling(wish.ID) && !slices.ContainsFunc(p.surplus, wish.Accepts)
 	})
 }
 
 // insists gives a command that needs a place, and makes room if there is none.
-func (p player) insists(c game.Command, id fauna.SpeciesID) bool {
+func (p *player) insists(c game.Command, id fauna.SpeciesID) bool {
 	err := p.Do(c)
 	if !refused(err, game.NoSpace) {
 		return err == nil

@@ -11,7 +11,7 @@ import (
 )
 
 // breedsPair fills the nursery: for a request first, then for the album, then for the joy of it.
-func (p player) breedsPair() bool {
+func (p *player) breedsPair() bool {
 	if !p.breeds || !p.Unlocked(game.FeatureNursery) || len(p.zoo.Nursery.Litters) >= p.zoo.Nursery.Places {
 		return false
 	}
@@ -25,7 +25,7 @@ func (p player) breedsPair() bool {
 	})
 }
 
-func (p player) urge(f game.Forecast) (urge int) {
+func (p *player) urge(f game.Forecast) (urge int) {
 	baby := fauna.Animal{Species: f.Female.Species, Coat: f.Better, Bred: true}
 	for _, wish := range p.Requests() {
 		if wish.Accepts(baby) && !p.Fulfilling(wish.ID) && len(p.spareFor(wish)) == 0 {
@@ -35,21 +35,20 @@ func (p player) urge(f game.Forecast) (urge int) {
 			}
 		}
 	}
-	if p.isProject(baby.Species) {
+	if p.projects[baby.Species] {
 		urge += int(f.Female.Coat+f.Male.Coat) + p.demand(baby.Species)
 	}
 	return urge
 }
 
 // spareFor lists the animals that a request can have. For a new pair, any will do.
-func (p player) spareFor(wish request.Request) []fauna.Animal {
-	surplus := p.surplus()
+func (p *player) spareFor(wish request.Request) []fauna.Animal {
 	return slices.DeleteFunc(p.Candidates(wish.ID), func(a fauna.Animal) bool {
-		return wish.Pair == "" && !slices.Contains(surplus, a) && (p.isProject(a.Species) || len(p.owned(a.Species)) == 1)
+		return wish.Pair == "" && !slices.Contains(p.surplus, a) && (p.projects[a.Species] || len(p.owned[a.Species]) == 1)
 	})
 }
 
-func (p player) fillsRequest() bool {
+func (p *player) fillsRequest() bool {
 	return slices.ContainsFunc(p.Requests(), func(wish request.Request) bool {
 		spare := p.spareFor(wish)
 		return len(spare) > 0 && p.insists(game.FillRequest{Request: wish.ID, Animal: spare[0].ID}, wish.Pair)
@@ -57,20 +56,20 @@ func (p player) fillsRequest() bool {
 }
 
 // swapsRequest gives up on a wish that nothing in the zoo or on sale can meet.
-func (p player) swapsRequest() bool {
+func (p *player) swapsRequest() bool {
 	return slices.ContainsFunc(p.Requests(), func(wish request.Request) bool {
 		return p.Now() >= wish.SwapAt && !p.feasible(wish) && p.try(game.SwapRequest{Request: wish.ID})
 	})
 }
 
-func (p player) feasible(wish request.Request) bool {
+func (p *player) feasible(wish request.Request) bool {
 	if len(p.spareFor(wish)) > 0 {
 		return true
 	}
 	if !wish.Bred() {
-		return slices.ContainsFunc(p.surplus(), wish.Accepts) ||
-			slices.ContainsFunc(p.Offers(), func(o market.Offer) bool { return wish.Accepts(o.Animal) })
+		return slices.ContainsFunc(p.surplus, wish.Accepts) ||
+			slices.ContainsFunc(p.Offers(), func(o market.Offer) bool { return wish.Accepts(o.Animal) && p.wishedFor(o.Animal) })
 	}
-	pairs := fauna.Pairs(p.owned(wish.Species))
+	pairs := fauna.Pairs(p.owned[wish.Species])
 	return !p.breeds || len(pairs) > 0 && p.Odds(p.zoo, pairs[0]).Better >= wish.Coat
 }

@@ -41,6 +41,12 @@ type ZoneDiscovered struct {
 	SiteID world.SiteID `json:"site_id,omitempty"`
 }
 
+// BiomeEntered is the player's first drive through a kind of land.
+type BiomeEntered struct {
+	Cell
+	Biome world.Biome `json:"biome"`
+}
+
 // MapExpanded is a ring bought by the player.
 type MapExpanded struct {
 	Rings int          `json:"rings"`
@@ -70,6 +76,7 @@ func (TravelCostComputed) Name() Name { return "WORLD_TRAVEL_COST_COMPUTED" }
 func (RouteMarked) Name() Name        { return "WORLD_ROUTE_MARKED" }
 func (RoadPaved) Name() Name          { return "ROAD_PAVED" }
 func (ZoneDiscovered) Name() Name     { return "ZONE_DISCOVERED" }
+func (BiomeEntered) Name() Name       { return "BIOME_ENTERED" }
 func (MapExpanded) Name() Name        { return "MAP_EXPANDED" }
 func (TollPaid) Name() Name           { return "TOLL_PAID" }
 func (TruckSlowed) Name() Name        { return "TRUCK_SLOWED_BY_STORM" }

@@ -29,6 +29,7 @@ type AnimalLoaded struct {
 type AnimalDelivered struct {
 	Animal     fauna.Animal `json:"animal"`
 	NewSpecies bool         `json:"new_species"`
+	NewCoat    bool         `json:"new_coat"` // a rare or golden one that the album lacked
 }
 
 // AnimalSold is an animal handed to its buyer.
