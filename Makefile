@@ -1,4 +1,4 @@
-.PHONY: run test test-browser web dist lint art screenshots
+.PHONY: run test balance test-browser web dist lint art screenshots
 
 # Plays on the desktop. Flags go in ARGS: make run ARGS="-seed 42 -lang fr"
 run:
@@ -12,6 +12,10 @@ test:
 # Plays in Chromium by mouse and by touch, which takes minutes without a GPU.
 test-browser:
 	go test -count=1 -timeout 30m -tags playthrough -run TestInChromium ./internal/e2e
+
+# Autoplays 20 seeds to the whole album and prints the pace. It takes several minutes.
+balance:
+	go test ./game/autoplay -run TestPace -count 1 -v -timeout 60m -balance
 
 web:
 	go run ./internal/website/cmd -out dist/web -serve localhost:8080
