@@ -1,8 +1,9 @@
 .PHONY: run test balance test-browser web dist lint art screenshots
 
-# Plays on the desktop. Flags go in ARGS: make run ARGS="-seed 42 -lang fr"
+# Plays on the desktop, and reloads the files under assets/ as they are saved.
+# Flags go in ARGS: make run ARGS="-seed 42 -lang fr"
 run:
-	go run . $(ARGS)
+	go run . -assets assets $(ARGS)
 
 # A test that needs Xvfb or Chromium is skipped without it, and says so. With CI set it fails.
 test:
@@ -37,3 +38,4 @@ lint:
 # Remakes the default skin's pictures and sounds. The sounds and the video need ffmpeg.
 art:
 	go run ./assets/forge
+	go run ./assets/forge -pixel

@@ -22,8 +22,8 @@ func defaultSkin(t *testing.T) fs.FS {
 
 // A designer starts from a copy of the default skin, and must find no fault
 // in it.
-func TestCopyOfDefaultSkinIsSound(t *testing.T) {
-	s, err := skin.New(defaultSkin(t), defaultSkin(t))
+func TestDefaultSkinIsSound(t *testing.T) {
+	s, err := skin.New(defaultSkin(t))
 	if err != nil {
 		t.Fatal(err)
 	}

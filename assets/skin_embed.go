@@ -7,8 +7,11 @@ import (
 	"io/fs"
 )
 
-//go:embed skins/default
+//go:embed skins
 var skins embed.FS
 
 // DefaultSkin returns the skin that every other one is laid over.
 func DefaultSkin() (fs.FS, error) { return fs.Sub(skins, "skins/default") }
+
+// OtherSkin returns a bundled skin that goes over the default.
+func OtherSkin(name string) (fs.FS, error) { return fs.Sub(skins, "skins/"+name) }

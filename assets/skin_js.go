@@ -1,11 +1,13 @@
 package assets
 
 import (
+	"fmt"
 	"io/fs"
 	"syscall/js"
 	"time"
 
 	"zooroute/assets/pack"
+	"zooroute/assets/skin"
 )
 
 // DefaultSkin returns the skin that every other one is laid over, as soon as
@@ -22,4 +24,13 @@ func DefaultSkin() (fs.FS, error) {
 		files.FetchRest()
 	}()
 	return files, nil
+}
+
+// OtherSkin downloads a bundled skin that goes over the default. It blocks likewise.
+func OtherSkin(name string) (fs.FS, error) {
+	data, err := fetch(pack.Other(name))
+	if err != nil {
+		return nil, fmt.Errorf("%s: the download failed (%w); check the connection and choose the skin again", pack.Other(name), err)
+	}
+	return skin.OpenZip(name, data)
 }

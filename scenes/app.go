@@ -7,11 +7,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/event"
 	"zooroute/game/save/session"
+	"zooroute/internal/wardrobe"
+	"zooroute/scenes/gallery"
 	"zooroute/scenes/play"
+	"zooroute/scenes/workshop"
 	"zooroute/ui/input"
 )
 
@@ -20,7 +22,8 @@ type Options struct {
 	Game     *game.Game    // for a shot
 	Home     *session.Home // for playing
 	Setup    *game.Setup   // goes straight into a new game; nil shows the title
-	Skin     *skin.Skin
+	Outfit   wardrobe.Outfit
+	Wardrobe *wardrobe.Wardrobe
 	Settings play.Settings
 	Audible  bool
 	Events   func(event.Stamped) // may be nil
@@ -38,6 +41,7 @@ const clockUpdates = 30 * play.UpdatesPerSecond
 // app implements ebiten.Game.
 type app struct {
 	lifecycle
+	dressing
 	options Options
 	studio  *play.Studio
 	play    *play.Play
@@ -50,11 +54,15 @@ type app struct {
 }
 
 func newApp(options Options) (*app, error) {
-	studio, err := play.NewStudio(options.Skin, options.Settings, options.Audible)
+	studio, err := play.NewStudio(options.Outfit.Skin, options.Settings, options.Audible)
 	if err != nil {
 		return nil, err
 	}
-	a := &app{options: options, studio: studio}
+	if err := studio.Wear(options.Outfit); err != nil {
+		return nil, err
+	}
+	studio.Wardrobe = options.Wardrobe
+	a := &app{options: options, studio: studio, dressing: dressing{workshop.New(studio), gallery.New(studio)}}
 	if options.Game != nil {
 		return a, a.stage(options.Game)
 	}
@@ -91,11 +99,14 @@ func (a *app) Update() error {
 		_ = a.play.Game.Do(game.SetClock{Now: game.WallTimeOf(a.options.Home.Now())})
 	}
 	a.updates++
-	a.play.Update()
+	a.followWardrobe()
+	if !a.studio.InGallery {
+		a.play.Update()
+	}
 	in := a.input.Read()
 	a.window.update(a.studio, in)
 	a.keepGame(in)
-	a.shown().Update(in, a.screen)
+	a.shown().Update(a.workshop.Update(in, a.screen), a.screen)
 	a.takeFiles()
 	a.play.Sound.Update()
 	a.keepSettings(in)
@@ -119,7 +130,7 @@ func (a *app) keepSettings(in *input.State) {
 func (a *app) Draw(screen *ebiten.Image) {
 	defer a.survive()
 	if a.updates > 0 && a.fatal == nil && !ebiten.IsWindowMinimized() && a.rest.takeFrame() {
-		a.shown().Draw(screen)
+		a.drawDressed(screen)
 		a.window.drawn(a.studio)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"log"
 	"path"
 	"runtime/debug"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -100,6 +101,9 @@ func (a *app) leave() {
 
 // shown is what has the screen and the input.
 func (a *app) shown() Scene {
+	if a.studio.InGallery {
+		return a.gallery
+	}
 	if a.title != nil {
 		return a.title
 	}
@@ -167,8 +171,8 @@ func (a *app) end() error {
 	return fmt.Errorf("the game could not be saved (%w), so it was exported to %s; drop that file on the window to go on", err, where)
 }
 
-// takeFiles imports a save that was picked or dropped. A game in progress is saved first,
-// and is not interrupted for a file of another kind.
+// takeFiles imports a save that was picked or dropped. A game in progress is saved first.
+// Anything else that is dropped is taken for a skin.
 func (a *app) takeFiles() {
 	var incoming session.Incoming
 	select {
@@ -179,7 +183,12 @@ func (a *app) takeFiles() {
 			return
 		}
 		entries, _ := fs.ReadDir(dropped, ".")
-		if len(entries) == 0 || a.title == nil && path.Ext(entries[0].Name()) != save.Save.Extension() {
+		if len(entries) == 0 {
+			return
+		}
+		// The title explains any other lone file that is no save.
+		if ext := path.Ext(entries[0].Name()); ext != save.Save.Extension() && (a.title == nil || entries[0].IsDir() || strings.EqualFold(ext, ".zip")) {
+			a.studio.Wardrobe.Drop(dropped)
 			return
 		}
 		incoming = func() ([]byte, error) {

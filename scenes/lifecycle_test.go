@@ -12,11 +12,11 @@ import (
 
 	"zooroute/assets"
 	"zooroute/assets/content"
-	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/save"
 	"zooroute/game/save/session"
 	"zooroute/internal/e2e/rig"
+	"zooroute/internal/wardrobe"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/world"
@@ -28,10 +28,9 @@ func TestAPanicKeepsTheLastSaveAndWritesAReportThatRepeatsIt(t *testing.T) {
 	rules, err := content.Load(assets.Data())
 	rig.Must(t, err)
 	rules.Trucks.Speed = 0 // the bug: any trip divides by it
-	files, err := assets.DefaultSkin()
+	skins, outfit, err := wardrobe.Open(wardrobe.Config{Forget: true})
 	rig.Must(t, err)
-	look, err := skin.New(files)
-	rig.Must(t, err)
+	defer skins.Close()
 	var report []byte
 	home := &session.Home{
 		Rules: rules, Library: save.Library{Store: save.Folder(t.TempDir())}, Now: time.Now,
@@ -40,7 +39,7 @@ func TestAPanicKeepsTheLastSaveAndWritesAReportThatRepeatsIt(t *testing.T) {
 			return "the report's place", nil
 		},
 	}
-	a, err := newApp(Options{Home: home, Setup: &game.Setup{Seed: 1, Size: world.MinSize}, Skin: look, Settings: play.DefaultSettings()})
+	a, err := newApp(Options{Home: home, Setup: &game.Setup{Seed: 1, Size: world.MinSize}, Wardrobe: skins, Outfit: outfit, Settings: play.DefaultSettings()})
 	rig.Must(t, err)
 	a.session.Keep()
 	rig.Must(t, a.session.Save())

@@ -26,9 +26,11 @@ func (a *app) report() []byte {
 	for _, animal := range a.play.Game.Player().Animals {
 		report.Animals = append(report.Animals, a.scenes.zoo.AnimalBounds(animal.ID))
 	}
-	a.shown().Interface().Visit(func(id ui.ID, text string, bounds image.Rectangle) {
+	note := func(id ui.ID, text string, bounds image.Rectangle) {
 		report.Widgets = append(report.Widgets, probe.Widget{ID: id, Text: text, Bounds: bounds})
-	})
+	}
+	a.shown().Interface().Visit(note)
+	a.workshop.Interface().Visit(note)
 	data, _ := json.Marshal(report) // plain data always encodes
 	return data
 }

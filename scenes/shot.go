@@ -19,14 +19,17 @@ type SceneName string
 
 // The scenes.
 const (
-	WorldScene  SceneName = "world"
-	ZooScene    SceneName = "zoo"
-	AlbumScene  SceneName = "album"
-	CareerScene SceneName = "career"
+	WorldScene   SceneName = "world"
+	ZooScene     SceneName = "zoo"
+	AlbumScene   SceneName = "album"
+	GalleryScene SceneName = "gallery"
+	CareerScene  SceneName = "career"
 )
 
 // Scenes lists every scene.
-func Scenes() []SceneName { return []SceneName{WorldScene, ZooScene, AlbumScene, CareerScene} }
+func Scenes() []SceneName {
+	return []SceneName{WorldScene, ZooScene, AlbumScene, CareerScene, GalleryScene}
+}
 
 // Framing says what a shot shows.
 type Framing struct {
@@ -62,6 +65,9 @@ func (a *app) shoot(f Framing) *ebiten.Image {
 	camera, drawLand, middle := a.scenes.world.Camera, a.scenes.world.DrawLand, float64(a.play.Game.World().Size())/2
 	whole := iso.Ground{X: middle, Y: middle}
 	switch f.Scene {
+	case GalleryScene:
+		a.studio.InGallery = true
+		a.gallery.Show(f.Pretence)
 	case AlbumScene:
 		a.scenes.desk.Open(panels.Album{})
 	case CareerScene:
@@ -81,13 +87,13 @@ func (a *app) shoot(f Framing) *ebiten.Image {
 	camera.JumpTo(at, zoom)
 	frame := ebiten.NewImage(f.Size.X, f.Size.Y)
 	for range settleUpdates {
-		a.scenes.Update(idle, screen)
+		a.shown().Update(idle, screen)
 	}
 	for range 2 { // a sprite with no manifest entry learns its size in the first
 		if f.Bare {
 			drawLand(frame)
 		} else {
-			a.scenes.Draw(frame)
+			a.shown().Draw(frame)
 		}
 	}
 	return frame

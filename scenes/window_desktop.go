@@ -43,9 +43,7 @@ func (w *window) open(studio *play.Studio) {
 		ebiten.MaximizeWindow()
 	}
 	ebiten.SetFullscreen(w.kept.Fullscreen)
-	if icon, err := studio.Skin.Image("window_icon"); err == nil {
-		ebiten.SetWindowIcon([]image.Image{icon})
-	}
+	setWindowIcon(studio.Skin)
 }
 
 // openingSize fits the remembered size on a monitor, which may have been swapped for a smaller one.

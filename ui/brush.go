@@ -75,6 +75,9 @@ func (b *brush) slice(s shape, area image.Rectangle, top, bottom rgba, hollow bo
 	if area.Empty() {
 		return
 	}
+	if !b.t.skin.Manifest().Style.RoundCorners {
+		s.radius = min(s.radius, 2)
+	}
 	img := b.t.shape(s)
 	side := img.Bounds().Dx()
 	cx, cy := min(s.corner(), area.Dx()/2), min(s.corner(), area.Dy()/2)

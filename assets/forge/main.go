@@ -20,6 +20,7 @@ import (
 	"zooroute/assets/forge/icons"
 	"zooroute/assets/forge/park"
 	"zooroute/assets/forge/people"
+	"zooroute/assets/forge/pixel"
 	"zooroute/assets/forge/score"
 	"zooroute/assets/forge/skin"
 	"zooroute/assets/forge/town"
@@ -33,12 +34,19 @@ import (
 func main() {
 	only := flag.String("only", "", "draw only the names that match this `glob`; * does not cross a slash")
 	out := flag.String("out", "assets/skins/default", "`directory` of the skin")
+	pixels := flag.Bool("pixel", false, "make the pixel skin from the default one, beside it")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := catalogue().Write(*out, *only, os.Stdout); err != nil {
+	var err error
+	if *pixels {
+		err = pixel.Write(*out)
+	} else {
+		err = catalogue().Write(*out, *only, os.Stdout)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "forge:", err)
 		os.Exit(1)
 	}

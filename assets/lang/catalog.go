@@ -81,6 +81,12 @@ func (c *Catalog) Has(key Key) bool {
 	return ok || c.fallback != nil && c.fallback.Has(key)
 }
 
+// Translates reports whether the language has its own message for key.
+func (c *Catalog) Translates(key Key) bool {
+	_, ok := c.messages[key]
+	return ok
+}
+
 // Text returns a message with its placeholders filled. A missing message falls
 // back to English, then to the key itself.
 func (c *Catalog) Text(key Key, args ...Arg) string {

@@ -26,9 +26,6 @@ func ReadEdits(fsys fs.FS) (Edits, error) {
 	return edits, errors.Join(problems...)
 }
 
-// Keys lists the catalogue's own messages, sorted.
-func (c *Catalog) Keys() []Key { return slices.Sorted(maps.Keys(c.messages)) }
-
 // Review says what is amiss with a message that stands for one of the catalogue's, with the
 // remedy. It returns "" if nothing is.
 func (c *Catalog) Review(key Key, m Message) string {
@@ -55,6 +52,15 @@ func (c *Catalog) Review(key Key, m Message) string {
 		}
 	}
 	return ""
+}
+
+// Topics lists the bundled English files, sorted.
+func Topics() (files []string) {
+	entries, _ := fs.ReadDir(bundled, string(English)) // it is embedded
+	for _, entry := range entries {
+		files = append(files, entry.Name())
+	}
+	return files
 }
 
 // Topic lists the keys of one bundled English file, such as "animals.json", sorted.

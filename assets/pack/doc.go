@@ -12,6 +12,9 @@ package pack
 // have their contents' hash in their names, so no cache can mix two builds.
 const Boot = "skin/boot.pack"
 
+// Other is the address of a skin that is fetched only if the player chooses it.
+func Other(name string) string { return "skin/" + name + ".zip" }
+
 // indexFile starts with a dot so that no file of a skin can collide with it.
 const indexFile = ".index.json"
 

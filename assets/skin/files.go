@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"zooroute/assets/jsonfile"
 )
@@ -50,6 +51,29 @@ func Starter(base fs.FS, name string) (Files, error) {
 		return nil, err
 	}
 	return files, files.Rename(name)
+}
+
+// Unwrapped returns the files without the folder that a zip tool put around them. Known is
+// any loaded skin.
+func (f Files) Unwrapped(known *Skin) Files {
+	top := known.findTop(slices.Collect(maps.Keys(f)))
+	inner := Files{}
+	for path, data := range f {
+		if parts := strings.SplitN(path, "/", strings.Count(top, "/")+1); strings.HasPrefix(fold(path), top) {
+			inner[parts[len(parts)-1]] = data
+		}
+	}
+	return inner
+}
+
+// Dresses reports whether the files hold a manifest, or any name that a loaded skin knows.
+func (f Files) Dresses(known *Skin) bool {
+	for path := range f {
+		if fold(path) == ManifestFile || IsMedia(path) && known.Has(NameOf(path).Base()) {
+			return true
+		}
+	}
+	return false
 }
 
 // Rename writes the name that the list of skins shows.

@@ -31,9 +31,10 @@ type Manifest struct {
 
 // Style lets a skin turn off what would spoil pixel art.
 type Style struct {
-	Filter     Filter `json:"filter" help:"nearest keeps the edges of pixels hard."`
-	GroundWarp bool   `json:"ground_warp" help:"false makes coasts and biomes follow the grid."`
-	Squash     bool   `json:"squash" help:"false stops sprites from squashing and swaying."`
+	Filter       Filter `json:"filter" help:"nearest keeps the edges of pixels hard."`
+	GroundWarp   bool   `json:"ground_warp" help:"false makes coasts and biomes follow the grid."`
+	Squash       bool   `json:"squash" help:"false stops sprites from squashing and swaying."`
+	RoundCorners bool   `json:"round_corners" help:"false gives panels and buttons square corners."`
 }
 
 // Filter is how a picture is enlarged.
@@ -61,7 +62,7 @@ type Sound struct {
 }
 
 func defaultManifest() Manifest {
-	return Manifest{Format: Format, Style: Style{Filter: Smooth, GroundWarp: true, Squash: true}, Sprites: map[Name]Sprite{}}
+	return Manifest{Format: Format, Style: Style{Filter: Smooth, GroundWarp: true, Squash: true, RoundCorners: true}, Sprites: map[Name]Sprite{}}
 }
 
 func checkFormat(file string, data []byte) error {

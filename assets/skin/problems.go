@@ -47,10 +47,12 @@ func (s *Skin) Problems() []error {
 	return problems
 }
 
-// Check decodes every picture, then returns all the problems in file order.
+// Check decodes every picture that is not the default's, then returns all the problems in file order.
 func (s *Skin) Check() []error {
 	for _, name := range s.Names() {
-		_, _ = s.Image(name) // failures go to the log
+		if _, own := s.File(name); own || len(s.layers) == 1 {
+			_, _ = s.Image(name) // failures go to the log
+		}
 	}
 	problems := s.Problems()
 	slices.SortFunc(problems, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
@@ -84,6 +86,12 @@ func Verify(path string, data []byte) error {
 
 // IsSound reports whether a file is a sound, going by its extension.
 func IsSound(path string) bool { return kindOf(path) == sound }
+
+// IsVideo reports whether a file is a video, going by its extension.
+func IsVideo(path string) bool { return kindOf(path) == video }
+
+// IsMedia reports whether a file is in one of the formats that skins use.
+func IsMedia(path string) bool { return kindOf(path) != unsupported }
 
 // IsPicture reports whether a file is a picture, going by its extension.
 func IsPicture(path string) bool { return kindOf(path) == picture }

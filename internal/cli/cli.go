@@ -33,6 +33,8 @@ func commands() []command {
 		{"sim", "-seed N -minutes M [flags]", "autoplays with no window and prints a summary", 0, simCommand},
 		{"replay", "[flags] FILE", "replays a recording or a crash report, and prints the same summary as sim", 1, replayCommand},
 		{"shot", "-seed N [flags] -out FILE.png", "draws one frame to a picture; needs a display", 0, shotCommand},
+		{"check", "PATH", "lists every problem in a skin, a data file, a language file or a folder of them", 1, checkCommand},
+		{"skin", "new DIR", "writes an editable copy of the default skin", 2, skinCommand},
 	}
 }
 

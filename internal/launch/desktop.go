@@ -13,13 +13,21 @@ import (
 
 	"zooroute/game/save"
 	"zooroute/game/save/session"
+	"zooroute/internal/wardrobe"
 	"zooroute/scenes"
 )
 
+func (c *Config) home() string {
+	config, _ := os.UserConfigDir() // without one, the working folder will do
+	return cmp.Or(c.HomeDir, filepath.Join(config, "zooroute"))
+}
+
+// closet says where a desktop keeps skins.
+func (c *Config) closet() wardrobe.Config { return wardrobe.Config{Home: c.home()} }
+
 // settle gives a game the folders and the signals of a desktop, and returns where its settings are.
 func (c *Config) settle(options *scenes.Options) save.Store {
-	config, _ := os.UserConfigDir() // without one, the working folder will do
-	home := cmp.Or(c.HomeDir, filepath.Join(config, "zooroute"))
+	home := c.home()
 	options.Home = &session.Home{
 		Library: save.Library{Store: save.Folder(filepath.Join(home, "saves"))},
 		Now:     time.Now,

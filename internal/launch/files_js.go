@@ -6,8 +6,12 @@ import (
 
 	"zooroute/game/save"
 	"zooroute/game/save/session"
+	"zooroute/internal/wardrobe"
 	"zooroute/scenes"
 )
+
+// closet says how skins leave a page.
+func (*Config) closet() wardrobe.Config { return wardrobe.Config{Deliver: download} }
 
 // settle gives a game the storage and the events of a page, and returns where its settings are.
 func (c *Config) settle(options *scenes.Options) save.Store {

@@ -5,17 +5,17 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 
 	"zooroute/assets"
 	"zooroute/assets/content"
 	"zooroute/assets/lang"
-	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/event"
+	"zooroute/internal/wardrobe"
 	"zooroute/scenes"
 	"zooroute/scenes/play"
 	"zooroute/scenes/title"
@@ -33,6 +33,10 @@ type Config struct {
 	HomeDir  string
 	Mute     bool
 	Events   func(event.Stamped)
+	// AssetsDir is a checkout's assets folder, to read and watch in place of the bundled files.
+	AssetsDir string
+
+	playing bool // as opposed to taking a shot, which ignores the player's choices
 }
 
 // SetSeed reads a seed as the player typed it.
@@ -66,17 +70,25 @@ func (c *Config) SetLanguage(text string) error {
 
 // Rules reads the game's data, or the designer's.
 func (c *Config) Rules() (*game.Rules, error) {
-	if c.DataDir == "" {
+	dir := c.dataDir()
+	if dir == "" {
 		return content.Load(assets.Data())
 	}
-	if info, err := os.Stat(c.DataDir); err != nil || !info.IsDir() {
-		return nil, fmt.Errorf("%s is not a folder; give -data a folder laid out like assets/data", c.DataDir)
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return nil, fmt.Errorf("%s is not a folder; give -data a folder laid out like assets/data", dir)
 	}
-	rules, err := content.Load(content.Over(assets.Data(), os.DirFS(c.DataDir)))
+	rules, err := content.Load(content.Over(assets.Data(), os.DirFS(dir)))
 	if err != nil {
-		return nil, fmt.Errorf("in %s:\n%w", c.DataDir, err)
+		return nil, fmt.Errorf("in %s:\n%w", dir, err)
 	}
 	return rules, nil
+}
+
+func (c *Config) dataDir() string {
+	if c.DataDir == "" && c.AssetsDir != "" {
+		return filepath.Join(c.AssetsDir, "data")
+	}
+	return c.DataDir
 }
 
 // Setup is the new game asked for, starting at a time.
@@ -88,23 +100,6 @@ func (c *Config) Setup(clock game.WallTime) game.Setup {
 	return setup
 }
 
-// Skin opens the default skin, with the designer's laid over it.
-func (c *Config) Skin() (*skin.Skin, error) {
-	base, err := assets.DefaultSkin()
-	if err != nil {
-		return nil, err
-	}
-	layers := []fs.FS{base}
-	if c.SkinPath != "" {
-		top, err := skin.Open(c.SkinPath)
-		if err != nil {
-			return nil, err
-		}
-		layers = append(layers, top)
-	}
-	return skin.New(layers...)
-}
-
 // Options loads what the scenes need to show any game, silently, and the rules to play it by.
 func (c *Config) Options() (options scenes.Options, rules *game.Rules, err error) {
 	if rules, err = c.Rules(); err != nil {
@@ -112,18 +107,23 @@ func (c *Config) Options() (options scenes.Options, rules *game.Rules, err error
 	}
 	options.Settings, options.Events = play.DefaultSettings(), c.Events
 	options.Settings.Language = c.Language
-	options.Skin, err = c.Skin()
+	closet := c.closet()
+	closet.Forget, closet.Rules = !c.playing, c.Rules
+	closet.Skin, closet.Assets, closet.Data = c.SkinPath, c.AssetsDir, c.dataDir()
+	options.Wardrobe, options.Outfit, err = wardrobe.Open(closet)
 	return options, rules, err
 }
 
 // Play runs the game until its window is closed.
 func (c *Config) Play() error {
+	c.playing = true
 	audible := make(chan bool, 1)
 	go func() { audible <- !c.Mute && sound.Probe() }() // it starts a process, so it runs beside the loading
 	options, rules, err := c.Options()
 	if err != nil {
 		return err
 	}
+	defer options.Wardrobe.Close()
 	store := c.settle(&options)
 	options.Home.Rules = rules
 	if c.Seed != nil || c.Size != 0 {

@@ -40,6 +40,9 @@ func Build(source Source, outDir string) error {
 	if err := files.addSkin(filepath.Join(source.Root, "assets", "skins", "default")); err != nil {
 		return fmt.Errorf("pack the default skin: %w", err)
 	}
+	if err := files.addOtherSkins(filepath.Join(source.Root, "assets", "skins")); err != nil {
+		return fmt.Errorf("pack the other skins: %w", err)
+	}
 	if err := files.addProgram(source); err != nil {
 		return err
 	}
@@ -64,6 +67,17 @@ func (s site) addSkin(dir string) error {
 	}
 	maps.Copy(s, packs)
 	return s.addArt(source)
+}
+
+func (s site) addOtherSkins(dir string) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if entry.IsDir() && entry.Name() != "default" {
+			files, skipped, readErr := skin.ReadFiles(os.DirFS(filepath.Join(dir, entry.Name())))
+			s[pack.Other(entry.Name())], err = files.Zip(), errors.Join(append(skipped, err, readErr)...)
+		}
+	}
+	return err
 }
 
 // write replaces an earlier build, and leaves other files in dir alone.

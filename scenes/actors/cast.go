@@ -76,13 +76,17 @@ func (c *Cast) dress(r role) costume {
 	if r.age == fauna.Baby {
 		name += skin.Baby
 	}
-	dye, dyed := CoatColour(r.coat)
-	switch painted := name + skin.Name(strings.TrimPrefix(string(dye), "coat")); {
-	case !dyed, c.skin.Has(painted):
-		return costume{sprite: c.atlas.Sprite(painted)}
-	default:
-		return costume{c.atlas.Sprite(name), iso.Paint{Tint: iso.ColourOf(c.skin.Color(dye)), Bleach: 1}}
+	sprite, paint := Coated(c.skin, c.atlas, name, r.coat)
+	return costume{sprite, paint}
+}
+
+// Coated finds an animal's sprite in a coat: the one painted, or else the common one dyed.
+func Coated(s *skin.Skin, atlas *iso.Atlas, name skin.Name, coat fauna.Coat) (*iso.Sprite, iso.Paint) {
+	dye, dyed := CoatColour(coat)
+	if painted := name + skin.Name(strings.TrimPrefix(string(dye), "coat")); !dyed || s.Has(painted) {
+		return atlas.Sprite(painted), iso.Paint{}
 	}
+	return atlas.Sprite(name), iso.Paint{Tint: iso.ColourOf(s.Color(dye)), Bleach: 1}
 }
 
 // Person is one of the visitors, chosen by any number.

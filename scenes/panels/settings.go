@@ -60,6 +60,7 @@ func (Settings) Build(d *Desk) *ui.Node {
 		ui.Tabs("scale", sizes, slices.Index(scales, now.Scale), func(i int) {
 			change(func(s *play.Settings) { s.Scale = scales[i] })
 		}),
+		ui.Button("settings.skins", d.Text("skins.title"), func() { d.Open(Skins{}) }).WithIcon("icons/layers").Kind(ui.Secondary),
 		ui.Button("help.open", d.Text("help.title"), func() { d.Open(Help{}) }).WithIcon("icons/help").Kind(ui.Secondary),
 	)
 }

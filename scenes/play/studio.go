@@ -6,6 +6,7 @@ import (
 
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
+	"zooroute/internal/wardrobe"
 	"zooroute/ui"
 	"zooroute/ui/iso"
 	"zooroute/ui/sound"
@@ -41,7 +42,12 @@ type Studio struct {
 	Batch *iso.Batch
 	Theme *ui.Theme
 	Sound *sound.Mixer
+	// Wardrobe holds the other skins. It is nil in the scenes' tests.
+	Wardrobe *wardrobe.Wardrobe
+	// InGallery is set while the gallery has the screen.
+	InGallery bool
 
+	words    []lang.Edits
 	settings Settings
 }
 
@@ -59,6 +65,24 @@ func NewStudio(s *skin.Skin, settings Settings, audible bool) (*Studio, error) {
 	return studio, studio.Apply(settings)
 }
 
+// Wear changes the skin and the words. After an error the old ones stay. Scenes must then
+// remake whatever they had made from the skin.
+func (s *Studio) Wear(outfit wardrobe.Outfit) error {
+	catalog, err := lang.Load(s.Code(), outfit.Words...)
+	if err != nil {
+		return err
+	}
+	if outfit.Skin != s.Skin {
+		if err := s.Theme.SetSkin(outfit.Skin); err != nil {
+			return err
+		}
+		s.Skin, s.Atlas = outfit.Skin, iso.NewAtlas(outfit.Skin)
+		s.Sound.SetSkin(outfit.Skin)
+	}
+	s.Catalog, s.words = catalog, outfit.Words
+	return nil
+}
+
 // Settings are the preferences in force.
 func (s *Studio) Settings() Settings { return s.settings }
 
@@ -72,7 +96,7 @@ func (s *Studio) Apply(settings Settings) error {
 		code = lang.System()
 	}
 	if s.Catalog == nil || s.Code() != code {
-		catalog, err := lang.Load(code)
+		catalog, err := lang.Load(code, s.words...)
 		if err != nil {
 			return err
 		}

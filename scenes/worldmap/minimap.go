@@ -24,12 +24,6 @@ type minimap struct {
 	stale   bool
 }
 
-func newMinimap(m *Map) *minimap {
-	mini := &minimap{Map: m}
-	mini.reset()
-	return mini
-}
-
 func (mini *minimap) reset() {
 	open := mini.world.OpenArea()
 	mini.pixels = image.NewRGBA(image.Rectangle{Min: image.Point(open.Min), Max: image.Point(open.Max)})

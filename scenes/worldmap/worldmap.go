@@ -53,19 +53,12 @@ type Map struct {
 func New(d *panels.Desk) (*Map, error) {
 	p := d.Play
 	w := p.Game.World()
-	light, err := sky.New(p.Skin, p.Atlas, w.Size())
-	if err != nil {
-		return nil, err
-	}
-	ground, err := terrain.New(w, p.Skin, light.Grain())
-	if err != nil {
-		return nil, err
-	}
-	m := &Map{Play: p, Desk: d, world: w, ground: ground, sky: light, scenery: scenery.New(p.Game, p.Skin, p.Atlas, ground, light)}
+	m := &Map{Play: p, Desk: d, world: w}
 	m.Camera = iso.NewCamera(w.Size(), m.openingView(), DefaultZoom)
-	m.minimap = newMinimap(m)
-	m.seen, _ = w.Changes(0, func(world.Point) {})
-	m.weather = outdoors.NewWeather(p, light, m.Camera, w.Weather)
+	m.minimap = &minimap{Map: m}
+	if err := m.Dress(); err != nil {
+		return nil, err
+	}
 	m.root = ui.NewRoot(p.Theme, m.layout())
 	m.root.OnClick = func() { p.Sound.Play("sounds/click") }
 	p.Listen(m.react)

@@ -50,8 +50,11 @@ type Stage struct {
 }
 
 // Clear starts a frame seen by a camera.
-func (s *Stage) Clear(c *Camera) {
-	s.origin, s.scale = c.Origin(), c.Scale()
+func (s *Stage) Clear(c *Camera) { s.ClearAt(c.Origin(), c.Scale()) }
+
+// ClearAt starts a frame with the ground's origin on a screen point.
+func (s *Stage) ClearAt(origin Vec, scale float64) {
+	s.origin, s.scale = origin, scale
 	s.props, s.order = s.props[:0], s.order[:0]
 }
 

@@ -163,3 +163,17 @@ func (s *Session) Close() {
 		s.slot = nil
 	}
 }
+
+// Under hands the game and its slot over to a session that plays by other rules, and ends
+// this one. If the game does not fit those rules, nothing changes.
+func (s *Session) Under(rules *game.Rules) (save.Opened, error) {
+	restored, err := game.Restore(rules, s.game.Snapshot())
+	if err != nil {
+		return save.Opened{}, err
+	}
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	opened := save.Opened{Game: restored, Slot: s.slot}
+	s.slot = nil
+	return opened, nil
+}

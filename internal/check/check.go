@@ -1,0 +1,84 @@
+// Package check finds every problem in what a designer edits: a skin, a data file, a
+// language file, or a folder of data.
+package check
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"zooroute/assets/jsonfile"
+	"zooroute/assets/skin"
+)
+
+// Report is the outcome of a check.
+type Report struct {
+	// Subject says what the input was taken for, such as `the skin "Pixel"`.
+	Subject  string
+	Problems []error // some of them warnings: see [jsonfile.IsWarning]
+}
+
+// Errors counts the problems that keep the game from using the input.
+func (r Report) Errors() (count int) {
+	for _, problem := range r.Problems {
+		if !jsonfile.IsWarning(problem) {
+			count++
+		}
+	}
+	return count
+}
+
+// Path checks whatever is at a path, and works out its kind from its name and contents.
+func Path(path string) Report {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return failed(path, fmt.Errorf("%s: cannot be opened (%w); give the path of a skin's folder or zip, or of a data file", path, errors.Unwrap(err)))
+	case info.IsDir() && holdsData(path):
+		return dataFolder(path)
+	case info.IsDir() && holdsLanguage(path):
+		return languageFolder(path)
+	case info.IsDir(), strings.EqualFold(info.Name(), skin.ManifestFile), strings.EqualFold(filepath.Ext(path), ".zip"):
+		return skinAt(path)
+	case skin.IsMedia(path):
+		return failed(path, fmt.Errorf("%s: a picture, sound or font is checked with its skin; give the skin's folder", path))
+	case !info.Mode().IsRegular(), info.Size() > jsonfile.MaxSize:
+		return failed(path, fmt.Errorf("%s: is not a JSON file within the limit of 1 MiB; give a data file, or a skin's folder or zip", path))
+	}
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return failed(path, err)
+	}
+	return jsonFile(path, text)
+}
+
+func failed(subject string, err error) Report { return Report{subject, jsonfile.Split(err)} }
+
+// relocate rewrites the file that each problem names, so that an editor can open it.
+func relocate(problems []error, rename func(file string) string) []error {
+	for _, err := range problems {
+		if problem, ok := errors.AsType[*jsonfile.Problem](err); ok {
+			problem.File = rename(problem.File)
+		}
+	}
+	return problems
+}
+
+// within finds a file in a folder, unless it is one of the game's own.
+func within(dir string) func(string) string {
+	return func(file string) string {
+		path := filepath.Join(dir, filepath.FromSlash(file))
+		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+			return file
+		}
+		return path
+	}
+}
+
+func holdsAny(dir string, names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return within(dir)(name) != name })
+}

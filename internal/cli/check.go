@@ -1,0 +1,30 @@
+package cli
+
+import (
+	"flag"
+	"fmt"
+	"io"
+
+	"zooroute/assets/jsonfile"
+	"zooroute/internal/check"
+)
+
+func checkCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
+	return func() error {
+		report := check.Path(flags.Arg(0))
+		for _, problem := range report.Problems {
+			if jsonfile.IsWarning(problem) {
+				fmt.Fprintln(stdout, "warning:", problem)
+			} else {
+				fmt.Fprintln(stdout, "error:", problem)
+			}
+		}
+		errors := report.Errors()
+		tally := fmt.Sprintf("errors: %d, warnings: %d", errors, len(report.Problems)-errors)
+		if errors > 0 {
+			return fmt.Errorf("the game cannot use %s as it is (%s)", report.Subject, tally)
+		}
+		_, err := fmt.Fprintf(stdout, "The game can use %s (%s).\n", report.Subject, tally)
+		return err
+	}
+}

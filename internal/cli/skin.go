@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"path/filepath"
+
+	"zooroute/assets"
+	"zooroute/assets/skin"
+)
+
+func skinCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
+	return func() error {
+		verb, dir := flags.Arg(0), flags.Arg(1)
+		if verb != "new" {
+			return usagef("unknown action %q; use zooroute skin new DIR", verb)
+		}
+		if dir == "" || dir[0] == '-' {
+			return usagef("%q is not a folder's name; use zooroute skin new DIR, such as zooroute skin new mine", dir)
+		}
+		base, err := assets.DefaultSkin()
+		if err != nil {
+			return err
+		}
+		whole, err := filepath.Abs(dir)
+		if err != nil {
+			return err
+		}
+		files, err := skin.Starter(base, filepath.Base(whole))
+		if err != nil {
+			return err
+		}
+		if err := files.Write(dir); err != nil {
+			return err
+		}
+		_, err = fmt.Fprintf(stdout, "Wrote %d files to %s. Run\n\n\tzooroute -skin %q\n\nthen repaint one, and it shows as you save. Delete a file to get the default back.\n", len(files), dir, dir)
+		return err
+	}
+}

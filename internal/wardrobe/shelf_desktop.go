@@ -1,0 +1,107 @@
+//go:build !js
+
+package wardrobe
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"zooroute/assets/skin"
+)
+
+// HasFolders is true where skins are folders that the player can open and edit.
+const HasFolders = true
+
+// shelf is the folder that holds the skins made or unpacked by the game.
+type shelf string
+
+func newShelf(home string) shelf { return shelf(pathID(filepath.Join(home, "skins"))) }
+
+func pathID(path string) ID {
+	if strings.EqualFold(filepath.Base(path), skin.ManifestFile) {
+		path = filepath.Dir(path)
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	return ID(path)
+}
+
+func (s shelf) read(name string) ([]byte, error) { return os.ReadFile(filepath.Join(string(s), name)) }
+
+func (s shelf) write(name string, data []byte) error { return replace(string(s), name, data) }
+
+// replace never leaves half a file, and follows no link out of the folder.
+func replace(dir, name string, data []byte) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	draft := name + ".new~"
+	if err := root.WriteFile(draft, data, 0o644); err != nil {
+		return err
+	}
+	return root.Rename(draft, name)
+}
+
+func (shelf) open(source string) (fs.FS, error) { return skin.Open(source) }
+
+func (shelf) folder(source string) string {
+	if info, err := os.Stat(source); err != nil || !info.IsDir() {
+		return ""
+	}
+	return source
+}
+
+func (s shelf) editable(source string) bool { return s.folder(source) != "" }
+
+func (shelf) saveManifest(source string, files skin.Files) error {
+	return replace(source, files.Manifest(), files[files.Manifest()])
+}
+
+// add never writes over another skin.
+func (s shelf) add(name string, files skin.Files) (ID, error) {
+	if !filepath.IsLocal(name) || name == "." || strings.ContainsAny(name, `/\:*?"<>|`) {
+		name = "skin"
+	}
+	dir := filepath.Join(string(s), name)
+	for n := 2; exists(dir); n++ {
+		dir = filepath.Join(string(s), fmt.Sprint(name, " ", n))
+	}
+	return ID(dir), files.Write(dir)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// release leaves the files alone: they are a designer's work.
+func (shelf) release(ID) {}
+
+// handOver opens the folder of the skin worn.
+func (k *keeper) handOver(string, skin.Files) (update Update, err error) {
+	folder, opener := k.folder(k.worn), "xdg-open"
+	switch runtime.GOOS {
+	case "windows":
+		opener = "explorer"
+	case "darwin":
+		opener = "open"
+	}
+	command := exec.Command(opener, folder)
+	if err := command.Start(); err != nil {
+		return update, fmt.Errorf("%s: no file manager could open this folder (%v); open it yourself", folder, errors.Unwrap(err))
+	}
+	go func() { _ = command.Wait() }() // Explorer fails even when it works
+	return update, nil
+}

@@ -1,0 +1,118 @@
+package wardrobe
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"syscall/js"
+
+	"zooroute/assets/skin"
+)
+
+// HasFolders is false in a browser, where skins come and go as zips.
+const HasFolders = false
+
+// shelf is an IndexedDB database of zips, which are too large for local storage. What the
+// browser refuses to keep stays in memory until the page closes.
+type shelf map[string][]byte
+
+const database, store = "zooroute-skins", "files"
+
+func newShelf(string) shelf { return shelf{} }
+
+func pathID(path string) ID { return ID(path) }
+
+func (s shelf) read(name string) ([]byte, error) {
+	if data, ok := s[name]; ok {
+		return data, nil
+	}
+	value, err := transact("get", name)
+	if err != nil || !value.Truthy() {
+		return nil, fmt.Errorf("%s: the browser no longer has this skin; drop it on the window again", name)
+	}
+	data := make([]byte, value.Length())
+	js.CopyBytesToGo(data, value)
+	return data, nil
+}
+
+func (s shelf) write(name string, data []byte) error {
+	s[name] = data
+	_, err := transact("put", toArray(data), name)
+	return err
+}
+
+func (s shelf) open(source string) (fs.FS, error) {
+	data, err := s.read(source)
+	if err != nil {
+		return nil, err
+	}
+	return skin.OpenZip(source, data)
+}
+
+func (shelf) folder(string) string { return "" }
+
+func (shelf) editable(source string) bool { return source != "" }
+
+func (s shelf) saveManifest(source string, files skin.Files) error {
+	return s.write(source, files.Zip())
+}
+
+// add replaces a skin of the same name, since dropping it again is how a designer updates it.
+func (s shelf) add(name string, files skin.Files) (ID, error) {
+	name += ".zip"
+	_ = s.write(name, files.Zip()) // it is worn from memory if the browser has no room
+	return ID(name), nil
+}
+
+func (s shelf) release(id ID) {
+	delete(s, string(id))
+	_, _ = transact("delete", string(id)) // at worst it takes up room
+}
+
+func toArray(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
+// transact makes one request of the store, and waits until it is committed.
+func transact(method string, args ...any) (result js.Value, err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("browser storage: %v", thrown)
+		}
+	}()
+	opening := js.Global().Get("indexedDB").Call("open", database, 1)
+	create := js.FuncOf(func(js.Value, []js.Value) any { return opening.Get("result").Call("createObjectStore", store) })
+	defer create.Release()
+	opening.Set("onupgradeneeded", create)
+	if err := settled(opening, "onsuccess", "onerror"); err != nil {
+		return result, err
+	}
+	defer opening.Get("result").Call("close")
+	transaction := opening.Get("result").Call("transaction", store, "readwrite")
+	request := transaction.Call("objectStore", store).Call(method, args...)
+	if err := settled(transaction, "oncomplete", "onabort"); err != nil {
+		return result, err
+	}
+	return request.Get("result"), nil
+}
+
+// settled waits for one of two events.
+func settled(target js.Value, success, failure string) error {
+	done := make(chan error, 1)
+	for event, outcome := range map[string]error{success: nil, failure: errors.New("browser storage is full or turned off")} {
+		handler := js.FuncOf(func(js.Value, []js.Value) any {
+			done <- outcome
+			return nil
+		})
+		defer handler.Release()
+		target.Set(event, handler)
+	}
+	return <-done
+}
+
+func (k *keeper) handOver(name string, files skin.Files) (Update, error) {
+	where, err := k.config.Deliver(name+".zip", files.Zip())
+	return Update{News: Downloaded, Detail: where}, err
+}

@@ -1,0 +1,93 @@
+package scenes
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/skin"
+	"zooroute/game"
+	"zooroute/scenes/gallery"
+	"zooroute/scenes/workshop"
+	"zooroute/ui"
+)
+
+// dressing is the designer's side of the game, which outlives any one zoo.
+type dressing struct {
+	workshop *workshop.Workshop
+	gallery  *gallery.Gallery
+}
+
+// followWardrobe puts on whatever the wardrobe has loaded since the last update.
+func (a *app) followWardrobe() {
+	update, ok := a.studio.Wardrobe.Poll()
+	if !ok {
+		return
+	}
+	if update.Outfit != nil {
+		err := a.studio.Wear(*update.Outfit)
+		if err == nil {
+			err = a.scenes.redress()
+			setWindowIcon(a.studio.Skin)
+		}
+		update.Failure = errors.Join(update.Failure, err)
+	}
+	if update.Rules != nil {
+		update.Failure = errors.Join(update.Failure, a.playBy(update.Rules))
+	}
+	a.workshop.Tell(update)
+}
+
+// playBy goes on with the game under a designer's edited data, looking at the same place.
+func (a *app) playBy(rules *game.Rules) error {
+	if a.options.Home.Rules = rules; a.session == nil {
+		return nil
+	}
+	opened, err := a.session.Under(rules)
+	if err != nil {
+		return fmt.Errorf("this game goes on with the old data, since it does not fit the new (%w); start a new game to try it", err)
+	}
+	before, speed := a.scenes, a.play.Speed()
+	a.enter(opened)
+	a.play.SetSpeed(speed)
+	*a.scenes.world.Camera = *before.world.Camera
+	if before.InZoo() {
+		a.scenes.ShowZoo()
+	}
+	return nil
+}
+
+func (a *app) drawDressed(screen *ebiten.Image) { a.workshop.Draw(screen, a.shown().Draw, a.groundAt) }
+
+func (a *app) groundAt(pixel image.Point) ui.Source {
+	switch {
+	case a.studio.InGallery:
+		return ui.Source{Colour: "ui_card"}
+	case a.scenes.InZoo():
+		return ui.Source{File: "biome_texture"}
+	}
+	return a.scenes.world.GroundAt(pixel)
+}
+
+// redress makes the scenes again from the studio's skin. The cameras and the open panel stay.
+func (d *director) redress() error {
+	if err := d.world.Dress(); err != nil {
+		return err
+	}
+	if err := d.zoo.Dress(d.world.Ground()); err != nil {
+		return err
+	}
+	d.world.Follow()
+	d.world.Interface().Refresh()
+	d.zoo.Interface().Refresh()
+	return nil
+}
+
+func setWindowIcon(s *skin.Skin) {
+	const largest = 1024 // a window system may refuse more
+	if icon, err := s.Image("window_icon"); err == nil && max(icon.Rect.Dx(), icon.Rect.Dy()) <= largest {
+		ebiten.SetWindowIcon([]image.Image{icon})
+	}
+}

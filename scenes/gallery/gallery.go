@@ -1,0 +1,108 @@
+// Package gallery is the screen that shows every file of a skin: each sprite in all its
+// directions, coats, seasons and hours, with the anchor that a designer can drag.
+package gallery
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/lang"
+	"zooroute/assets/skin"
+	"zooroute/game/fauna"
+	"zooroute/scenes/play"
+	"zooroute/scenes/sky"
+	"zooroute/ui"
+	"zooroute/ui/input"
+	"zooroute/world"
+)
+
+// Gallery is the screen.
+type Gallery struct {
+	*play.Studio
+	root  *ui.Root
+	easel easel
+
+	shelves map[section][]skin.Name
+	built   build
+	choice
+}
+
+// choice is what the designer is looking at.
+type choice struct {
+	section section
+	item    skin.Name
+	season  world.Season
+	coat    fauna.Coat
+	hour    sky.Hour
+}
+
+// build is what the tree was made for.
+type build struct {
+	skin     *skin.Skin
+	catalog  *lang.Catalog
+	narrow   bool
+	settings play.Settings
+}
+
+// New makes a gallery that opens on the animals, at noon in summer.
+func New(studio *play.Studio) *Gallery {
+	g := &Gallery{Studio: studio, choice: choice{section: "animals", season: world.Summer, coat: fauna.CommonCoat, hour: 12}}
+	g.easel.Gallery = g
+	g.root = ui.NewRoot(studio.Theme, ui.Watch(func() build { return g.built }, g.layout))
+	return g
+}
+
+// Show chooses the hour and the season, where they are given.
+func (g *Gallery) Show(p play.Pretence) {
+	if p.AtHour != nil {
+		g.hour = *p.AtHour
+	}
+	if p.InSeason != nil {
+		g.season = *p.InSeason
+	}
+}
+
+// Interface is the screen's widget tree.
+func (g *Gallery) Interface() *ui.Root { return g.root }
+
+// Update handles one update's input.
+func (g *Gallery) Update(in *input.State, screen play.Screen) {
+	if now := (build{g.Skin, g.Catalog, screen.Narrow(g.Settings()), g.Settings()}); now != g.built {
+		g.built, g.shelves = now, shelve(g.Skin)
+		if !slices.Contains(g.shelves[g.section], g.item) {
+			g.open(g.section)
+		}
+	}
+	g.Atlas.Seconds += play.UpdateSeconds
+	capture := g.root.Update(in, screen.Size, screen.Density*g.Settings().Scale)
+	shape := ebiten.CursorShapeDefault
+	if g.easel.drag(in) {
+		shape = ebiten.CursorShapeMove
+	} else if capture.Hand {
+		shape = ebiten.CursorShapePointer
+	}
+	ebiten.SetCursorShape(shape)
+	if in.Key(ebiten.KeyEscape) {
+		g.close()
+	}
+}
+
+func (g *Gallery) close() {
+	g.InGallery = false
+	g.solo("")
+}
+
+func (g *Gallery) open(s section) {
+	if g.section, g.item = s, ""; len(g.shelves[s]) > 0 {
+		g.item = g.shelves[s][0]
+	}
+}
+
+// Draw paints the whole screen.
+func (g *Gallery) Draw(screen *ebiten.Image) {
+	backdrop := g.Skin.Color("ui_header")
+	backdrop.A = 0xff
+	screen.Fill(backdrop)
+	g.root.Draw(screen)
+}

@@ -1,0 +1,146 @@
+// Package workshop is what a designer sees over any scene: that a save was taken in, what is
+// wrong with a file, and which file draws the thing under an Alt-click.
+package workshop
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/jsonfile"
+	"zooroute/assets/lang"
+	"zooroute/internal/wardrobe"
+	"zooroute/scenes/play"
+	"zooroute/ui"
+	"zooroute/ui/input"
+)
+
+const (
+	newsUpdates   = 4 * play.UpdatesPerSecond
+	reviewUpdates = play.UpdatesPerSecond / 4
+	mostListed    = 3
+)
+
+// Workshop is a layer of interface above the scenes.
+type Workshop struct {
+	*play.Studio
+	root      *ui.Root
+	inspector inspector
+
+	news       string
+	newsLeft   int // updates
+	failure    error
+	problems   []problem
+	dismissed  bool
+	revision   int // of the problems
+	nextReview int // updates
+}
+
+type problem struct {
+	text    string
+	warning bool
+}
+
+// New makes an empty workshop.
+func New(studio *play.Studio) *Workshop {
+	w := &Workshop{Studio: studio}
+	w.root = ui.NewRoot(studio.Theme, ui.Stack(
+		ui.Column(
+			ui.Watch(func() int { return w.revision }, func(int) *ui.Node { return w.problemCard() }),
+			ui.Watch(func() string { return w.news }, newsPill),
+		).Gap(8).Align(ui.Middle).Margin(72, 8, 8, 8).Place(ui.Top),
+		ui.Beside(w.inspector.target, ui.Watch(func() ui.Source { return w.inspector.shown }, w.sourceCard)),
+	))
+	return w
+}
+
+// Interface is the layer's widget tree.
+func (w *Workshop) Interface() *ui.Root { return w.root }
+
+// Tell shows what came of an update.
+func (w *Workshop) Tell(update wardrobe.Update) {
+	if update.News != "" && update.Failure == nil && (update.News != wardrobe.Reloaded || len(update.Problems) == 0) {
+		w.news, w.newsLeft = w.Text(lang.Key("skins.news."+update.News), lang.Str("name", update.Detail)), newsUpdates
+	}
+	if update.Failure != nil || update.News != "" {
+		w.failure, w.problems = update.Failure, nil
+		w.revision++
+	}
+	w.nextReview = 0
+}
+
+// Update handles one update's input, and returns what is left of it for the scene.
+func (w *Workshop) Update(in *input.State, screen play.Screen) *input.State {
+	if w.newsLeft--; w.newsLeft <= 0 {
+		w.news = ""
+	}
+	if w.nextReview--; w.nextReview < 0 {
+		w.nextReview = reviewUpdates
+		w.review()
+	}
+	pointerOnly := *in
+	pointerOnly.Keys, pointerOnly.Chars = nil, nil
+	over := w.root.Update(&pointerOnly, screen.Size, screen.Density*w.Settings().Scale).Pointer
+	if inspecting := w.inspector.update(in); !inspecting && !over {
+		return in
+	}
+	return &input.State{Pointer: in.Pointer, Pinch: 1, Pan: in.Pan, Keys: in.Keys, Chars: in.Chars, Shift: in.Shift, Alt: in.Alt, Active: in.Active}
+}
+
+// review gathers the problems, some of which show only once a file is drawn or played.
+func (w *Workshop) review() {
+	var now []problem
+	for _, err := range slices.Concat(jsonfile.Split(w.failure), w.Wardrobe.Problems, w.Skin.Problems(), w.Sound.Problems()) {
+		if p := (problem{err.Error(), jsonfile.IsWarning(err)}); !slices.Contains(now, p) {
+			now = append(now, p)
+		}
+	}
+	if !slices.Equal(now, w.problems) {
+		w.problems, w.dismissed = now, false
+		w.revision++
+	}
+}
+
+func (w *Workshop) problemCard() *ui.Node {
+	if len(w.problems) == 0 || w.dismissed {
+		return nil
+	}
+	heading, tone := w.Text("skins.warnings"), ui.Accent
+	switch {
+	case w.failure != nil:
+		heading, tone = w.Text("skins.failed"), ui.Bad
+	case slices.ContainsFunc(w.problems, func(p problem) bool { return !p.warning }):
+		heading, tone = w.Text("skins.broken"), ui.Bad
+	}
+	lines := []*ui.Node{ui.Row(
+		ui.Icon("icons/warning", 30), ui.Heading(heading).Tone(tone).Grow(),
+		ui.IconButton("workshop.dismiss", "icons/close", func() { w.dismissed, w.revision = true, w.revision+1 }).Kind(ui.Quiet),
+	).Gap(8)}
+	for _, p := range w.problems[:min(len(w.problems), mostListed)] {
+		const longest = 400
+		lines = append(lines, ui.Card(ui.Label(string([]rune(p.text)[:min(len([]rune(p.text)), longest)]))))
+	}
+	if more := len(w.problems) - mostListed; more > 0 {
+		lines = append(lines, ui.Caption(w.Text("skins.more", lang.Count(more))))
+	}
+	return ui.Panel(lines...).ID("workshop.problems").Gap(6).Width(560).Appear()
+}
+
+func newsPill(news string) *ui.Node {
+	if news == "" {
+		return nil
+	}
+	return ui.Pill(ui.Icon("icons/check", 20).Tint("ui_good"), ui.Label(news).Bold().OneLine()).Gap(8).PadXY(16, 8).ID("workshop.news").PassThrough().Appear()
+}
+
+// Draw has a scene paint the screen, then paints the layer over it. Ground says what the
+// scene shows at a pixel that no sprite or widget covers.
+func (w *Workshop) Draw(screen *ebiten.Image, scene func(*ebiten.Image), ground func(image.Point) ui.Source) {
+	if w.inspector.asked {
+		w.inspector.watch(w.Studio, screen, scene, ground)
+	} else {
+		scene(screen)
+	}
+	w.root.Draw(screen)
+}
