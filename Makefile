@@ -39,3 +39,10 @@ lint:
 art:
 	go run ./assets/forge
 	go run ./assets/forge -pixel
+
+
+# Runs each piece of work beside its baseline. Linux only; it names any tool that it lacks.
+.PHONY: bench
+bench:
+	go test -run '^$$' -bench 'Route$$' -benchmem ./world
+	xvfb-run -a -s '-screen 0 1280x720x24' go run ./internal/bench

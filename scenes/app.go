@@ -47,6 +47,8 @@ type app struct {
 	play    *play.Play
 	scenes  *director
 	input   input.Reader
+	pacer   pacer
+	meter   meter
 	screen  play.Screen
 	window  window
 	rest    rest
@@ -101,10 +103,11 @@ func (a *app) Update() error {
 	a.updates++
 	a.followWardrobe()
 	if !a.studio.InGallery {
-		a.play.Update()
+		a.advance()
 	}
 	in := a.input.Read()
 	a.window.update(a.studio, in)
+	a.meter.update(in)
 	a.keepGame(in)
 	a.shown().Update(a.workshop.Update(in, a.screen), a.screen)
 	a.takeFiles()
@@ -130,7 +133,7 @@ func (a *app) keepSettings(in *input.State) {
 func (a *app) Draw(screen *ebiten.Image) {
 	defer a.survive()
 	if a.updates > 0 && a.fatal == nil && !ebiten.IsWindowMinimized() && a.rest.takeFrame() {
-		a.drawDressed(screen)
+		a.meter.draw(screen, a.drawDressed, a.studio, a.screen.Density)
 		a.window.drawn(a.studio)
 	}
 }

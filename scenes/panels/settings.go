@@ -53,6 +53,9 @@ func (Settings) Build(d *Desk) *ui.Node {
 		line(d.Text("settings.lightning"), ui.Toggle("lightning", now.Lightning, func(on bool) {
 			change(func(s *play.Settings) { s.Lightning = on })
 		})),
+		line(d.Text("settings.light_graphics"), ui.Toggle("light_graphics", now.LightGraphics, func(on bool) {
+			change(func(s *play.Settings) { s.LightGraphics = on })
+		})),
 		line(d.Text("settings.fullscreen"), ui.Watch(ebiten.IsFullscreen, func(on bool) *ui.Node {
 			return ui.Toggle("fullscreen", on, ebiten.SetFullscreen)
 		})),
@@ -75,7 +78,7 @@ func (Help) Build(d *Desk) *ui.Node {
 		panKeys += strings.ToUpper(cmp.Or(ebiten.KeyName(key), key.String()))
 	}
 	var lines []*ui.Node
-	for _, topic := range [...]lang.Key{"pan", "zoom", "inspect", "select", "speed", "home", "panels", "overlay", "close"} {
+	for _, topic := range [...]lang.Key{"pan", "zoom", "inspect", "select", "speed", "home", "panels", "overlay", "close", "meter"} {
 		lines = append(lines, ui.Row(
 			ui.Label(d.Text("help."+topic)).Bold().Width(130),
 			ui.Label(d.Text("help."+topic+".keys", lang.Str("keys", panKeys))).Tone(ui.Muted).Grow(),

@@ -4,7 +4,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/assets/lang"
+	"zooroute/assets/skin"
 	"zooroute/game/calendar"
+	"zooroute/scenes/actors"
 	"zooroute/scenes/play"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
@@ -19,7 +21,8 @@ type captions struct {
 	language lang.Code
 	home     string
 	counts   [world.Cities + 1]string
-	arrivals []string // by truck
+	arrivals []string                      // by truck
+	wishes   map[world.SiteIndex]skin.Name // the portrait of what each site has asked for
 }
 
 // signZoom is the least zoom at which the signboards can be read.
@@ -37,6 +40,10 @@ func (c *captions) refresh(m *Map) {
 	c.home = m.SiteName(g.Site(world.Home))
 	for counter := world.BabiesForSale; counter <= world.Cities; counter++ {
 		c.counts[counter] = m.Number(int64(g.Count(counter)))
+	}
+	c.wishes = map[world.SiteIndex]skin.Name{}
+	for _, r := range g.Requests() {
+		c.wishes[r.Site] = actors.Portrait(r.Species)
 	}
 	c.arrivals = c.arrivals[:0]
 	for _, t := range g.Player().Trucks {

@@ -11,7 +11,6 @@ import (
 	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/event"
-	"zooroute/scenes/actors"
 	"zooroute/scenes/play"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
@@ -42,7 +41,6 @@ type markers struct {
 const pinHead, pinRadius = 36, 19
 
 func (ms *markers) update(m *Map) {
-	ms.captions.refresh(m)
 	ms.before, ms.shown = ms.shown, ms.before[:0]
 	near := scenery.Presence(m.Camera.Zoom())
 	for _, site := range m.world.Sites() {
@@ -54,7 +52,7 @@ func (ms *markers) update(m *Map) {
 		top := [...]float64{world.Zoo: depth + 45, world.City: 190, world.Lab: 120}[site.Type]
 		lift := near * (top*m.Camera.Scale() + 26*m.Camera.Density())
 		ms.add(m, marker{
-			cell: site.Gate, thing: scenery.SiteThing(site.Index), wish: wishOf(m.Game, site.Index), icon: play.SiteIcon(site.Type), colour: play.BiomeColour(site.Biome),
+			cell: site.Gate, thing: scenery.SiteThing(site.Index), wish: ms.captions.wishes[site.Index], icon: play.SiteIcon(site.Type), colour: play.BiomeColour(site.Biome),
 			foot: m.Camera.ToScreen(scenery.Heart(site)).Sub(iso.Vec{Y: lift}),
 		})
 	}
@@ -73,15 +71,6 @@ func (ms *markers) update(m *Map) {
 	if quote, ok := m.Desk.Preview(); ok {
 		ms.addDestination(m, quote.Order.Target)
 	}
-}
-
-func wishOf(g *game.Game, site world.SiteIndex) skin.Name {
-	for _, r := range g.Requests() {
-		if r.Site == site {
-			return actors.Portrait(r.Species)
-		}
-	}
-	return ""
 }
 
 func (ms *markers) addDestination(m *Map, p world.Point) {

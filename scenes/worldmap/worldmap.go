@@ -5,6 +5,7 @@ package worldmap
 import (
 	"cmp"
 	"image"
+	"iter"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -84,6 +85,9 @@ func (m *Map) Ground() *terrain.Terrain { return m.ground }
 // Interface is the screen's widget tree.
 func (m *Map) Interface() *ui.Root { return m.root }
 
+// Props visits the sprites of the last frame.
+func (m *Map) Props() iter.Seq[iso.Prop] { return m.stage.Props() }
+
 // Update handles one update's input.
 func (m *Map) Update(in *input.State, screen play.Screen) {
 	if m.Camera.Viewport() == (image.Point{}) && screen.Narrow(m.Settings()) {
@@ -132,6 +136,7 @@ func (m *Map) Follow() {
 		m.minimap.reset()
 	}
 	m.ground.Update()
+	m.markers.captions.refresh(m)
 	m.scenery.Update(play.UpdateSeconds, float64(m.Speed()))
 }
 
@@ -174,9 +179,10 @@ func (m *Map) DrawLand(screen *ebiten.Image) {
 	hour, season := m.Hour(), outdoors.Season(m.Play)
 	m.stage.Clear(m.Camera)
 	m.stage.Look = outdoors.Look(season.To)
+	m.stage.Shadowless = m.Settings().LightGraphics
 	m.stage.Glow = hour.Night()
 	m.stage.Outlines = [...]iso.Outline{m.outline(m.selected()), m.outline(m.pointer.thing)}
-	m.scenery.Place(scenery.Frame{Stage: &m.stage, Camera: m.Camera, Seconds: m.Seconds(), Night: hour.Night(), Season: season.To})
+	m.scenery.Place(scenery.Frame{Stage: &m.stage, Camera: m.Camera, Seconds: m.Seconds(), Night: hour.Night(), Season: season.To, Sparse: m.stage.Shadowless})
 
 	light := m.sky.Render(m.Batch, m.Camera, m.weather.Moment())
 	m.ground.Draw(screen, light, m.Camera, season, m.Seconds(), hour.Night())

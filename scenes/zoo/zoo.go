@@ -175,6 +175,7 @@ func (z *Zoo) place() {
 	night := z.Hour().Night()
 	z.stage.Clear(z.Camera)
 	z.stage.Look, z.stage.Glow = outdoors.Look(z.Date().Season), night
+	z.stage.Shadowless = z.Settings().LightGraphics
 	z.stage.Outlines = [...]iso.Outline{z.outline(z.selected()), z.outline(z.hovered)}
 	z.placePark(night)
 	z.placeHerd()

@@ -11,8 +11,12 @@ import (
 	"zooroute/assets/skin"
 )
 
-//go:embed sprite.kage
-var spriteShader []byte
+var (
+	//go:embed sprite.kage
+	spriteShader []byte
+	//go:embed shadow.kage
+	shadowShader []byte
+)
 
 // LightRange is the brightness that white stands for in a light map, so that lamps can
 // be brighter than noon.
@@ -79,7 +83,9 @@ func (p Pose) axes(scale float64) (right, down Vec) {
 
 // Batch gathers sprites into as few draw calls as their textures allow.
 type Batch struct {
-	shader   *ebiten.Shader
+	shader   *ebiten.Shader // in use
+	spare    *ebiten.Shader
+	stamped  int
 	target   *ebiten.Image
 	options  ebiten.DrawTrianglesShaderOptions
 	vertices []ebiten.Vertex
@@ -87,14 +93,27 @@ type Batch struct {
 	spy      spy
 }
 
-// NewBatch compiles the sprite shader.
+// NewBatch compiles the shaders.
 func NewBatch() (*Batch, error) {
 	shader, err := ebiten.NewShader(spriteShader)
 	if err != nil {
 		return nil, fmt.Errorf("sprite shader: %w", err)
 	}
-	return &Batch{shader: shader}, nil
+	shadow, err := ebiten.NewShader(shadowShader)
+	if err != nil {
+		return nil, fmt.Errorf("shadow shader: %w", err)
+	}
+	return &Batch{shader: shader, spare: shadow}, nil
 }
+
+// swapShader changes between the sprites' shader and the shadows' cheaper one.
+func (b *Batch) swapShader() {
+	b.Flush()
+	b.shader, b.spare = b.spare, b.shader
+}
+
+// Stamped is how many pictures the batch has ever drawn.
+func (b *Batch) Stamped() int { return b.stamped }
 
 // Begin aims the batch at a target. The light map is half the target's size; with none,
 // every Paint must be Unlit.
@@ -161,6 +180,7 @@ func (b *Batch) add(p *piece, at, right, down Vec, paint Paint) {
 			Custom0: paint.Unlit, Custom1: paint.Bleach, Custom2: paint.Flat, Custom3: crisp,
 		}
 	}
+	b.stamped++
 	n, src := uint32(len(b.vertices)), p.source
 	b.vertices = append(b.vertices,
 		corner(p.min.X, p.min.Y, src.Min.X, src.Min.Y), corner(p.max.X, p.min.Y, src.Max.X, src.Min.Y),

@@ -17,6 +17,7 @@ const (
 // Sprite is a named picture of the skin with its frames, shadow, night glow and seasons.
 type Sprite struct {
 	skin.Sprite
+	Name         skin.Name
 	bodies       [lookCount]*layer
 	shadow, glow *layer
 	atlas        *Atlas
@@ -25,7 +26,7 @@ type Sprite struct {
 
 func newSprite(a *Atlas, name skin.Name) *Sprite {
 	entry, _ := a.skin.Sprite(name)
-	s := &Sprite{Sprite: entry, atlas: a, castsShadow: a.skin.CastsShadow(name)}
+	s := &Sprite{Name: name, Sprite: entry, atlas: a, castsShadow: a.skin.CastsShadow(name)}
 	file := func(name skin.Name) *layer {
 		if !a.skin.Has(name) {
 			return nil

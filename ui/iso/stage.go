@@ -1,6 +1,7 @@
 package iso
 
 import (
+	"iter"
 	"math"
 	"slices"
 )
@@ -39,9 +40,10 @@ type Outline struct {
 
 // Stage draws props back to front. It keeps them until the next Clear, for Pick.
 type Stage struct {
-	Look     Look
-	Glow     float64 // how lit the windows are, from 0 to 1
-	Outlines [2]Outline
+	Look       Look
+	Glow       float64 // how lit the windows are, from 0 to 1
+	Outlines   [2]Outline
+	Shadowless bool
 
 	origin Vec
 	scale  float64
@@ -72,6 +74,17 @@ func (s *Stage) Add(p Prop) {
 // Len is the number of props placed.
 func (s *Stage) Len() int { return len(s.props) }
 
+// Props visits the props back to front. Call it after DrawGround.
+func (s *Stage) Props() iter.Seq[Prop] {
+	return func(yield func(Prop) bool) {
+		for _, key := range s.order {
+			if !yield(*s.prop(key)) {
+				return
+			}
+		}
+	}
+}
+
 // DrawGround draws the floors, then the shadows.
 func (s *Stage) DrawGround(b *Batch) {
 	slices.Sort(s.order)
@@ -81,6 +94,11 @@ func (s *Stage) DrawGround(b *Batch) {
 			s.drawBody(b, p, lod)
 		}
 	}
+	if s.Shadowless {
+		return
+	}
+	b.swapShader()
+	defer b.swapShader()
 	for i := range s.props {
 		if p := &s.props[i]; !p.Airborne {
 			s.drawShadow(b, p, lod)

@@ -55,6 +55,7 @@ type Frame struct {
 	Seconds float64 // drives every idle motion
 	Night   float64
 	Season  world.Season
+	Sparse  bool // leaves out the small things
 }
 
 // New dresses a game's map.
@@ -130,7 +131,7 @@ func (s *Scenery) add(p iso.Prop) {
 
 func (s *Scenery) colour(name skin.ColorName) iso.Colour { return iso.ColourOf(s.skin.Color(name)) }
 
-func (s *Scenery) closeUp() bool { return s.frame.Camera.Zoom() >= smallZoom }
+func (s *Scenery) closeUp() bool { return !s.frame.Sparse && s.frame.Camera.Zoom() >= smallZoom }
 
 // shine adds a soft light in the air, such as the halo of a lamp.
 func (s *Scenery) shine(at iso.Ground, lift, size, power float64) {

@@ -62,7 +62,9 @@ func (s *Scenery) placeWildlife(p world.Point) {
 	}
 	switch natives := s.natives[s.world.Biome(p)]; {
 	case s.world.Biome(p) == world.Ocean:
-		s.placeSeafarer(p, seed, luck)
+		if (square.X+square.Y)%2 == 0 { // neighbours would sail through each other
+			s.placeSeafarer(p, seed, luck)
+		}
 	case len(natives) > 0 && luck < .75 && s.isWild(p):
 		species := s.game.Rules().Bestiary.Species[natives[noise.Pick(p.X, p.Y, salt+53, len(natives))]]
 		s.placeFamily(Centre(p), species.ID, seed)
@@ -98,7 +100,7 @@ func (s *Scenery) placeFamily(home iso.Ground, species fauna.SpeciesID, seed int
 func (s *Scenery) placeSeafarer(p world.Point, seed int, luck float64) {
 	const radius = .8
 	for _, d := range [...]iso.Ground{{X: 1.2}, {X: -1.2}, {Y: 1.2}, {Y: -1.2}} {
-		if luck > .6 || s.ground.Inland(Centre(p).Moved(d.X, d.Y)) > .25 {
+		if luck > .85 || s.ground.Inland(Centre(p).Moved(d.X, d.Y)) > .25 {
 			return
 		}
 	}
@@ -107,7 +109,7 @@ func (s *Scenery) placeSeafarer(p world.Point, seed int, luck float64) {
 	prop := iso.Prop{Sprite: s.atlas.Sprite("vehicles/sailboat"), At: Centre(p).Moved(radius*cos, radius*sin)}
 	prop.Frame = int(iso.Heading(iso.Ground{}, iso.Ground{X: -sin, Y: cos}))
 	prop.Offset.Y, prop.Lean = 1.2*math.Sin(phase*1.6), .04*math.Sin(phase*1.1)
-	if luck < .18 {
+	if luck < .25 {
 		prop.Sprite, prop.Lean = s.atlas.Sprite("wildlife/whale"), 0
 		prop.Fade = float32(noise.Step(-.7, -.9, math.Sin(phase*.2))) // it dives now and then
 	}

@@ -1,0 +1,196 @@
+//go:build linux
+
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"iter"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/game"
+	"zooroute/game/calendar"
+	"zooroute/internal/launch"
+	"zooroute/scenes/panels"
+	"zooroute/scenes/play"
+	"zooroute/scenes/sky"
+	"zooroute/scenes/worldmap"
+	"zooroute/ui/input"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+const screenWidth, screenHeight = 1280, 720
+
+// painter draws one frame.
+type painter func(screen *ebiten.Image)
+
+// scripted is an ebiten.Game that asks a script what to draw next.
+type scripted struct {
+	script iter.Seq[painter]
+	next   func() (painter, bool)
+	paint  painter
+}
+
+func (s *scripted) Update() error {
+	if s.next == nil { // here and not earlier: a coroutine must stay on the thread that made it
+		s.next, _ = iter.Pull(s.script)
+	}
+	var more bool
+	if s.paint, more = s.next(); !more {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (s *scripted) Draw(screen *ebiten.Image) { s.paint(screen) }
+
+func (*scripted) Layout(int, int) (int, int) { return screenWidth, screenHeight }
+
+func (*scripted) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, placement ebiten.GeoM) {
+	screen.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: placement, Blend: ebiten.BlendCopy})
+}
+
+func benchFrames() (err error) {
+	game := &scripted{script: func(yield func(painter) bool) { err = frameScript(yield) }}
+	ebiten.SetWindowSize(screenWidth, screenHeight)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetVsyncEnabled(false)
+	ebiten.SetScreenClearedEveryFrame(false)
+	runErr := ebiten.RunGame(game)
+	return cmp.Or(runErr, err)
+}
+
+// timing is the CPU time inside a painter, and the time from frame to frame.
+type timing struct{ draw, frame samples }
+
+// race alternates bursts of frames. The first frames of each burst are dropped, because
+// the GPU is still busy with the other painter's.
+func race(show func(painter) bool, bursts, frames int, painters ...painter) []timing {
+	const settling = 2
+	timings := make([]timing, len(painters))
+	for range bursts {
+		for i, paint := range painters {
+			for n := range settling + frames {
+				var inside time.Duration
+				start := time.Now()
+				show(func(screen *ebiten.Image) {
+					entered := time.Now()
+					paint(screen)
+					inside = time.Since(entered)
+				})
+				if n >= settling {
+					timings[i].draw, timings[i].frame = append(timings[i].draw, inside), append(timings[i].frame, time.Since(start))
+				}
+			}
+		}
+	}
+	return timings
+}
+
+func frameScript(show func(painter) bool) error {
+	small, err := busyMap(world.DefaultSize)
+	if err != nil {
+		return err
+	}
+	large, err := busyMap(world.MaxSize)
+	if err != nil {
+		return err
+	}
+	blank := func(screen *ebiten.Image) { screen.Clear() }
+
+	show(small.Draw)
+	t := race(show, 5, 8, small.Draw, newNaive(small).draw, blank, small.frame, large.frame)
+	fmt.Printf("The busy scene has %d sprites.\n", len(slices.Collect(small.Props())))
+	report("CPU in Draw, busy scene / one DrawImage each", t[0].draw.median(), t[1].draw.median(), 1./4)
+	report("CPU per frame, 1,024² map / 128² map", t[4].draw.median(), t[3].draw.median(), 1.2)
+	report("Whole frame, day / blank frame", t[3].frame.median(), t[2].frame.median(), 3)
+
+	if err := small.seekStorm(); err != nil {
+		return err
+	}
+	t = race(show, 5, 8, small.frame, blank)
+	report("Whole frame, stormy night / blank frame", t[0].frame.median(), t[1].frame.median(), 3)
+
+	large.look(iso.Ground{X: world.MaxSize / 2, Y: world.MaxSize / 2}, large.Camera.MinZoom())
+	show(large.Draw)
+	t = race(show, 2, 1, large.Draw, newNaive(large).draw)
+	report("CPU in Draw, whole 1,024² map / one DrawImage each", t[0].draw.median(), t[1].draw.median(), 1./100)
+	return nil
+}
+
+// scene is a map with no zoo close-up to switch to.
+type scene struct {
+	*worldmap.Map
+	idle input.State
+}
+
+func (*scene) ShowZoo()    {}
+func (*scene) ShowMap()    {}
+func (*scene) InZoo() bool { return false }
+
+// busyMap is a revealed world after five minutes of traffic, seen from the player's zoo.
+func busyMap(size int) (*scene, error) {
+	config := launch.Config{Language: "en"}
+	options, rules, err := config.Options()
+	if err != nil {
+		return nil, err
+	}
+	if options.Game, err = game.New(rules, game.Setup{Seed: 1, Size: size}); err != nil {
+		return nil, err
+	}
+	options.Game.RevealAll()
+	for range 300 * calendar.Second {
+		options.Game.Step()
+	}
+	studio, err := play.NewStudio(options.Outfit.Skin, options.Settings, false)
+	if err != nil {
+		return nil, err
+	}
+	s := &scene{idle: input.State{Pinch: 1}}
+	if s.Map, err = worldmap.New(&panels.Desk{Play: play.New(studio, options.Game), Stage: s}); err != nil {
+		return nil, err
+	}
+	s.AtHour = new(sky.Hour(12))
+	s.look(s.Camera.Target(), worldmap.DefaultZoom)
+	return s, nil
+}
+
+func (s *scene) look(at iso.Ground, zoom float64) {
+	s.Camera.JumpTo(at, zoom)
+	s.update()
+}
+
+func (s *scene) update() {
+	s.Play.Update()
+	s.Update(&s.idle, play.Screen{Size: image.Pt(screenWidth, screenHeight), Density: 1})
+}
+
+// frame is all the work of one frame of play.
+func (s *scene) frame(screen *ebiten.Image) {
+	s.update()
+	s.Draw(screen)
+}
+
+// seekStorm waits for midnight weather over land, and looks at it.
+func (s *scene) seekStorm() error {
+	s.AtHour = new(sky.Hour(0))
+	w := s.Game.World()
+	for range 100 {
+		for _, site := range w.Sites() {
+			if w.Weather(site.Gate) == world.Storm {
+				s.look(iso.Centre(image.Point(site.Gate)), worldmap.DefaultZoom)
+				return nil
+			}
+		}
+		for range s.Game.WeatherPeriod() {
+			s.Game.Step()
+		}
+	}
+	return errors.New("no storm came")
+}

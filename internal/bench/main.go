@@ -1,0 +1,57 @@
+//go:build linux
+
+// Command bench runs each piece of work beside its baseline, interleaved in one run, and
+// prints the ratios. It needs a display; make bench supplies Xvfb.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"time"
+)
+
+func main() {
+	parts := flag.String("only", "frames,simulation,processes", "the `parts` to run")
+	empty := flag.Bool("empty-window", false, "only open an empty window, as a baseline")
+	flag.Parse()
+	if *empty {
+		exitOn(runEmptyWindow())
+		return
+	}
+	for _, part := range []struct {
+		name string
+		run  func() error
+	}{{"simulation", benchSimulation}, {"processes", benchProcesses}, {"frames", benchFrames}} {
+		if slices.Contains(strings.Split(*parts, ","), part.name) {
+			exitOn(part.run())
+		}
+	}
+}
+
+func exitOn(err error) {
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+// samples are repeated measures of one thing.
+type samples []time.Duration
+
+func (s samples) median() time.Duration { return slices.Sorted(slices.Values(s))[len(s)/2] }
+
+// report prints a piece of work against its baseline. The ratio is ours over the baseline's.
+func report(work string, ours, baseline time.Duration, most float64) {
+	reportRatio(work, ours.Round(time.Microsecond).String(), baseline.Round(time.Microsecond).String(), float64(ours)/float64(baseline), most)
+}
+
+func reportRatio(work, ours, baseline string, ratio, most float64) {
+	verdict := "met"
+	if ratio > most {
+		verdict = "MISSED"
+	}
+	fmt.Printf("%-58s %12s against %12s  ratio %7.4f  target %5.2f  %s\n", work, ours, baseline, ratio, most, verdict)
+}

@@ -1,0 +1,5 @@
+//go:build ebitenginevmguest
+
+package scenes
+
+const realTime = false
