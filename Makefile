@@ -40,9 +40,17 @@ art:
 	go run ./assets/forge
 	go run ./assets/forge -pixel
 
-
 # Runs each piece of work beside its baseline. Linux only; it names any tool that it lacks.
 .PHONY: bench
 bench:
 	go test -run '^$$' -bench 'Route$$' -benchmem ./world
 	xvfb-run -a -s '-screen 0 1280x720x24' go run ./internal/bench
+
+# Remakes the README's pictures. It needs a display and ImageMagick.
+shot = go run . shot -seed $(2) -out docs/images/$(1).png && convert docs/images/$(1).png -quality 86 docs/images/$(1).jpg && rm docs/images/$(1).png
+screenshots:
+	$(call shot,map,4 -minutes 14 -hour 11 -season summer)
+	$(call shot,night,2 -minutes 30 -hour 23 -season spring -zoom 0.9 -bare)
+	$(call shot,zoo,1 -minutes 70 -scene zoo -hour 12 -season summer)
+	$(call shot,album,1 -minutes 70 -scene album -hour 12)
+	$(call shot,continent,3 -minutes 30 -reveal -zoom 0.001 -hour 12 -season summer)
