@@ -45,7 +45,7 @@ func (d *Desk) saveStatus(status *session.Status) *ui.Node {
 		headline = ui.Label(d.Text("saves.saved", lang.Str("when", d.WallTime(status.Saved))))
 	}
 	if status.Err != nil {
-		icon, headline, note = ui.Icon("icons/warning", 32), ui.Label(d.Text("saves.failing")).Tone(ui.Bad), d.Fault(status.Err)
+		icon, headline, note = ui.Icon("icons/warning", 32), ui.Label(d.Text("saves.failing")).Tone(ui.Bad).ID("saves.failing"), d.Fault(status.Err)
 	}
 	return ui.Card(
 		ui.Row(icon, ui.Column(headline.Bold(), ui.Caption(note)).Gap(1).Grow()).Gap(10).ID("saves.status"),

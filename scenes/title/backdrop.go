@@ -5,22 +5,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"zooroute/game"
 	"zooroute/scenes/play"
 	"zooroute/scenes/sky"
 	"zooroute/scenes/worldmap"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/world"
 )
-
-// Showcase makes the game that lives behind the title. It is small, so that it is ready at once.
-func Showcase(rules *game.Rules) (*game.Game, error) {
-	g, err := game.New(rules, game.Setup{Seed: 1, Size: 56})
-	if err == nil {
-		g.RevealAll()
-	}
-	return g, err
-}
 
 // The camera sways from side to side of the player's zoo.
 const (
