@@ -8,7 +8,6 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
 	"zooroute/sets"
-	"zooroute/world"
 )
 
 // The kinds of reward that a set may give.
@@ -18,9 +17,6 @@ const (
 	RewardBadge  = "badge"
 	RewardItem   = "item"
 )
-
-// BiomeMember is the set member that driving through a biome earns. A species' member is its id.
-func BiomeMember(b world.Biome) string { return "biome:" + b.String() }
 
 // Collection is a set and how far the player has come with it.
 type Collection struct {

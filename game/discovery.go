@@ -26,6 +26,11 @@ func (g *Game) FoundSites(kind world.SiteType) (sites []world.Site) {
 	return sites
 }
 
+// customers are the discovered sites that buy animals and post requests.
+func (g *Game) customers() []world.Site {
+	return slices.Concat(g.FoundSites(world.City), g.FoundSites(world.Zoo))
+}
+
 // Offers lists the animals for sale at the discovered sites.
 func (g *Game) Offers() (offers []market.Offer) {
 	for _, offer := range g.state.Market.Offers {
@@ -66,10 +71,7 @@ func (g *Game) OffersAt(site world.SiteIndex) []market.Offer {
 
 // lookAround lifts the fog around one of the player's trucks.
 func (g *Game) lookAround(p world.Point) {
-	if biome := g.world.Biome(p); g.Held(BiomeMember(biome)) == 0 {
-		g.emit(event.BiomeEntered{Cell: event.Cell(p), Biome: biome})
-		g.collect(BiomeMember(biome), 1)
-	}
+	g.driveThrough(p)
 	g.revealed = g.world.Reveal(p, g.Sight(), g.revealed[:0])
 	if len(g.revealed) > 0 {
 		g.report(career.Deed{Verb: career.MapCharted, Quantity: int64(len(g.revealed))})

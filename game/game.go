@@ -30,6 +30,7 @@ type Game struct {
 
 	curve        progression.Curve // the player's
 	farthestRing int               // that has a site
+	lands        []world.Biome     // those that trucks can reach
 
 	observer func(calendar.Tick, Command)
 	events   []event.Stamped

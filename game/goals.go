@@ -99,13 +99,27 @@ func (g *Game) bestSeller() (world.Site, bool) {
 
 func (g *Game) nextGoal() (goal.Goal, bool) {
 	for _, next := range g.rules.Goals {
-		// A map with a single ring cannot be expanded.
-		moot := next.Measure == goal.Measure(career.MapExpanded) && next.Target >= int64(g.world.Rings())
-		if !moot && !slices.Contains(g.state.Goals, next.ID) {
+		if !slices.Contains(g.state.Goals, next.ID) && !g.outOfReach(next) {
 			return next, true
 		}
 	}
 	return goal.Goal{}, false
+}
+
+// outOfReach reports whether this map or this data has too little left for a goal, which is then skipped.
+func (g *Game) outOfReach(next goal.Goal) bool {
+	if g.measure(next.Measure) >= next.Target {
+		return false
+	}
+	switch next.Measure {
+	case goal.Measure(career.MapExpanded):
+		return g.world.OpenRings() == g.world.Rings()
+	case goal.Measure(career.SiteFound):
+		return !slices.Contains(g.state.Found, false)
+	case goal.Species, goal.RareCoats, goal.GoldenCoats:
+		return next.Target > int64(len(g.rules.Bestiary.Species))
+	}
+	return false
 }
 
 func (g *Game) advanceGoals() {

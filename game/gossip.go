@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"zooroute/game/calendar"
+	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/game/goal"
 	"zooroute/game/rumour"
 	"zooroute/world"
 )
@@ -55,11 +57,13 @@ func (g *Game) openSites() []world.Site {
 	return slices.DeleteFunc(slices.Clone(g.world.Sites()), func(site world.Site) bool { return !g.world.OpenArea().Contains(site.Gate) })
 }
 
-// breakSilence starts a rumour when nothing new has happened for a while. The oldest one
-// that the player has ignored makes way for it.
+// breakSilence starts a rumour when nothing new has happened for a while, or when the goal
+// asks for one and there is none. The oldest that the player has ignored makes way for it.
 func (g *Game) breakSilence() {
 	rules, s := &g.rules.Rumours, &g.state
-	if s.Tick-s.LastNews < calendar.Tick(rules.QuietSeconds)*calendar.Second {
+	next, _ := g.nextGoal()
+	needed := len(s.Rumours) == 0 && next.Measure == goal.Measure(career.RumourFollowed)
+	if !needed && s.Tick-s.LastNews < calendar.Tick(rules.QuietSeconds)*calendar.Second {
 		return
 	}
 	near, cell, ok := g.hidingPlace()

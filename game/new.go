@@ -103,6 +103,7 @@ func assemble(rules *Rules, w *world.World) (*Game, error) {
 		album:    album,
 		career:   progression.New(rules.Tracks, progression.WithStreaks(rules.Streaks)),
 		curve:    track.Curve,
+		lands:    reachableLands(w),
 		router:   world.NewRouter(w),
 		reviewer: fleet.NewReviewer(w, rules.Trucks.ReviewBudget),
 	}

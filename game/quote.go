@@ -43,9 +43,13 @@ func (q Quote) Laden() (cells []world.Point) {
 // short, so that the player can see what to save up for; Check tells the rest.
 func (g *Game) Quote(trip Trip) (Quote, error) { return g.quoteFor(g.Player(), trip) }
 
-// Buyers quotes the sale of an animal to each known buyer, the best first.
+// Buyers quotes the sale of an animal to the nearest known buyers, the best first. Those
+// farther away pay no more, and on a large map their routes would take seconds to find.
 func (g *Game) Buyers(animal fauna.AnimalID) (quotes []Quote) {
-	for _, site := range g.world.Sites() {
+	const most = 12
+	sites := g.customers()
+	slices.SortStableFunc(sites, g.nearerHome)
+	for _, site := range sites[:min(most, len(sites))] {
 		if q, err := g.Quote(SellAnimal{Animal: animal, Buyer: site.Index}); err == nil {
 			quotes = append(quotes, q)
 		}

@@ -140,7 +140,7 @@ func (g *Game) newRequest(difficulty request.Difficulty) request.Request {
 // requester draws a city or a zoo that the player's trucks can reach. Of two draws the
 // nearer wins, which keeps most errands short on a wide map.
 func (g *Game) requester() world.SiteIndex {
-	sites := slices.Concat(g.FoundSites(world.City), g.FoundSites(world.Zoo))
+	sites := g.customers()
 	if linked := slices.DeleteFunc(slices.Clone(sites), func(site world.Site) bool { return g.pinned(site.Index) }); len(linked) > 0 {
 		sites = linked
 	}

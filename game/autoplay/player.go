@@ -9,6 +9,7 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/career"
 	"zooroute/game/fauna"
+	"zooroute/game/fleet"
 	"zooroute/game/ledger"
 	"zooroute/game/rumour"
 	"zooroute/world"
@@ -128,7 +129,10 @@ func landBiomes() (biomes []world.Biome) {
 }
 
 func (p *player) atFogEdge(cell world.Point) bool {
-	return slices.ContainsFunc([]world.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}}, func(step world.Point) bool {
-		return p.World().OpenArea().Contains(cell.Add(step)) && !p.World().Explored(cell.Add(step))
-	})
+	for _, step := range fleet.Steps() {
+		if next := cell.Add(step); p.World().OpenArea().Contains(next) && !p.World().Explored(next) {
+			return true
+		}
+	}
+	return false
 }

@@ -17,6 +17,9 @@ type Drive struct {
 	Detours  int           `json:"detours"`
 }
 
+// Steps are the four moves from a cell to the next.
+func Steps() [4]world.Point { return [...]world.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} }
+
 // Parked is a drive that stands still on a cell.
 func Parked(at world.Point) Drive { return Drive{At: at} }
 

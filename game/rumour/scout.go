@@ -3,6 +3,7 @@ package rumour
 import (
 	"container/heap"
 
+	"zooroute/game/fleet"
 	"zooroute/world"
 )
 
@@ -20,7 +21,7 @@ func Waypoint(w *world.World, from, to world.Point, budget int) (world.Point, bo
 		if here.at == to {
 			return here.waypoint, true
 		}
-		for _, step := range [...]world.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
+		for _, step := range fleet.Steps() {
 			p := here.at.Add(step)
 			if seen[p] || !area.Contains(p) || w.Explored(p) && !w.Drivable(p) {
 				continue

@@ -1,0 +1,28 @@
+package game
+
+import (
+	"zooroute/game/career"
+	"zooroute/game/fauna"
+	"zooroute/sets"
+)
+
+// State lets tests set a scene that would take hours of play.
+func (g *Game) State() *State { return &g.state }
+
+// Audit is the check that Restore makes.
+func (g *Game) Audit() error { return g.audit() }
+
+// Adopt puts an adult in the player's zoo.
+func (g *Game) Adopt(species fauna.SpeciesID, sex fauna.Sex, coat fauna.Coat) fauna.Animal {
+	a := g.newAnimal(species, sex, fauna.Adult, coat)
+	g.Player().Animals = append(g.Player().Animals, a)
+	return a
+}
+
+// Earn gives the player experience, as a set's reward would.
+func (g *Game) Earn(points int64) {
+	g.grant([]sets.Reward{{Kind: RewardPoints, Reference: career.PlayerTrack, Quantity: points}})
+}
+
+// Commands is the table of the codec.
+var Commands = commands

@@ -1,0 +1,211 @@
+package game_test
+
+import (
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"zooroute/game"
+	"zooroute/game/boost"
+	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/game/gametest"
+	"zooroute/game/ledger"
+	"zooroute/game/request"
+	"zooroute/game/rumour"
+	"zooroute/sets"
+	"zooroute/world"
+)
+
+// monkey makes up commands: mostly about things that exist, sometimes nonsense.
+type monkey struct {
+	world.Rand
+	g *game.Game
+}
+
+func pick[T any](m *monkey, list []T) (item T) {
+	if len(list) > 0 && m.Chance(92) {
+		item = list[m.Intn(len(list))]
+	}
+	return item
+}
+
+func (m *monkey) id(real int64) int64 {
+	if m.Chance(6) {
+		return int64(m.Intn(int(m.g.State().LastID)+9) - 4)
+	}
+	return real
+}
+
+func (m *monkey) animal(among []fauna.Animal) fauna.AnimalID {
+	return fauna.AnimalID(m.id(int64(pick(m, among).ID)))
+}
+
+func (m *monkey) cell() world.Point {
+	if m.Chance(50) {
+		return pick(m, m.g.World().Sites()).Gate.Add(world.Point{X: m.Intn(3) - 1})
+	}
+	return world.Point{X: m.Intn(m.g.World().Size()+4) - 2, Y: m.Intn(m.g.World().Size()+4) - 2}
+}
+
+func (m *monkey) command() game.Command {
+	g, z := m.g, m.g.Player()
+	wish, pair := pick(m, g.Requests()), pick(m, fauna.Pairs(z.Animals))
+	return append([]game.Command{
+		game.OrderAnimal{Animal: fauna.AnimalID(m.id(int64(pick(m, g.Offers()).Animal.ID)))},
+		game.OrderAnimal{Animal: pick(m, g.State().Market.Offers).Animal.ID},
+		game.SellAnimal{Animal: m.animal(z.Animals), Buyer: world.SiteIndex(m.Intn(8) - 1)},
+		game.SendTruck{To: m.cell()},
+		game.CancelOrder{Order: game.OrderID(m.id(int64(pick(m, slices.Collect(z.Orders())).ID)))},
+		game.FollowRumour{Rumour: rumour.ID(m.id(int64(pick(m, g.Rumours()).ID)))},
+		game.FillRequest{Request: wish.ID, Animal: m.animal(g.Candidates(wish.ID))},
+		game.SwapRequest{Request: request.ID(m.id(int64(wish.ID)))},
+		game.Breed{Mother: pair.Female.ID, Father: pair.Male.ID},
+		game.Breed{Mother: m.animal(z.Animals), Father: m.animal(z.Animals)},
+		game.Pet{Animal: m.animal(z.Animals)},
+		game.Rename{Animal: m.animal(z.Animals), Name: pick(m, []string{"Zoé", " \n", "\xff{name}", strings.Repeat("a", 99)})},
+		game.Pave{Cell: m.cell()},
+		game.Research{Topic: pick(m, boost.Kinds())},
+		game.Reset{Mother: pair.Female.ID, Father: pair.Male.ID, Perk: pick(m, g.Rules().Boosts.Perks).ID},
+		game.SetClock{Now: g.Clock() + game.WallTime(m.Intn(90_000)-9000)},
+	}, game.BuildEnclosure{}, game.BuildShop{}, game.ExtendNursery{}, game.BuyTruck{}, game.ExpandMap{})[m.Intn(21)]
+}
+
+// books follows the player's animals and coins through the events alone.
+type books struct {
+	animals map[fauna.AnimalID]bool
+	coins   ledger.Coins
+}
+
+func openBooks(g *game.Game) books { return books{herd(g), coins(g)} }
+
+// herd lists the player's animals, those being driven to a buyer included.
+func herd(g *game.Game) map[fauna.AnimalID]bool {
+	ids := map[fauna.AnimalID]bool{}
+	for _, a := range g.Player().Animals {
+		ids[a.ID] = true
+	}
+	for o := range g.Player().Orders() {
+		if o.Outgoing() {
+			ids[o.Animal.ID] = true
+		}
+	}
+	return ids
+}
+
+func (b *books) note(g *game.Game, e event.Event) {
+	reward := func(rewards []sets.Reward) {
+		for _, r := range rewards {
+			if r.Kind == game.RewardCoins {
+				b.coins += ledger.Coins(r.Quantity)
+			}
+		}
+	}
+	switch e := e.(type) {
+	case event.AnimalDelivered:
+		b.animals[e.Animal.ID] = true
+	case event.AnimalBorn:
+		b.animals[e.Animal.ID] = true
+	case event.AnimalSold:
+		delete(b.animals, e.Animal.ID)
+		b.coins += e.Coins
+	case event.RequestFilled:
+		delete(b.animals, e.Animal.ID)
+		b.coins += e.Request.Coins
+	case event.PairGiven:
+		b.animals = herd(g)
+	case event.ZooReset:
+		*b = openBooks(g)
+	case event.TicketsSold:
+		b.coins += e.Coins + e.Shops
+	case event.OrderCancelled:
+		b.coins += e.Coins
+	case event.TierReached:
+		reward(e.Rewards)
+	case event.SetCompleted:
+		reward(e.Rewards)
+	case event.TruckLeft:
+		b.coins -= e.Wear
+	default: // any other event that mentions coins is an expense
+		if paid := reflect.ValueOf(e).FieldByName("Coins"); paid.IsValid() {
+			b.coins -= ledger.Coins(paid.Int())
+		}
+	}
+}
+
+func TestRandomCommandsBreakNothing(t *testing.T) {
+	accepted := map[reflect.Type]bool{}
+	for seed := range int64(6) {
+		g := gametest.NewOn(t, gametest.Rules(t), seed, []int{32, 48, 64}[seed%3])
+		if seed%2 == 1 {
+			veteran(g).Player().Enclosures = 3
+		}
+		m, b := &monkey{world.NewRand(seed, 0), g}, openBooks(g)
+		for turn := range 1200 {
+			c := m.command()
+			before, checked := g.Snapshot(), g.Check(c)
+			err := g.Do(c)
+			if err != checked {
+				t.Fatalf("seed %d: %#v: Check says %v and Do %v", seed, c, checked, err)
+			}
+			if refusal, ok := errors.AsType[game.Refusal](err); err == nil {
+				accepted[reflect.TypeOf(c)] = true
+			} else if !ok || !slices.Contains(game.Reasons(), refusal.Reason) || len(drain(g)) > 0 || !reflect.DeepEqual(before, g.Snapshot()) {
+				t.Fatalf("seed %d: %#v gave %v, and no reason or a change", seed, c, err)
+			}
+			for ticks := m.Intn(120); ticks >= 0; ticks-- {
+				g.DrainEvents(func(e event.Stamped) { b.note(g, e.Event) })
+				if ticks > 0 {
+					g.Step()
+				}
+			}
+			if b.coins != coins(g) || !maps.Equal(b.animals, herd(g)) {
+				t.Fatalf("seed %d, after %#v: the events add up to %v, and the zoo has %v", seed, c, b, openBooks(g))
+			}
+			for _, z := range g.Zoos() {
+				if pens := len(g.Enclosures(z)); pens > z.Enclosures {
+					t.Fatalf("seed %d, after %#v: zoo %d needs %d enclosures and has %d", seed, c, z.Site, pens, z.Enclosures)
+				}
+			}
+			// The audit finds an animal in two places, among much else.
+			if err := g.Audit(); err != nil {
+				t.Fatalf("seed %d, after %#v: %v", seed, c, err)
+			}
+			if turn == 600 && seed%2 == 1 {
+				g.Earn(g.ResetOffer().Needed)
+				drain(g)
+			}
+		}
+		finishTrips(t, g)
+	}
+	for name, c := range game.Commands() {
+		if !accepted[reflect.TypeOf(c)] {
+			t.Errorf("%s was never accepted, so the test proves nothing about it", name)
+		}
+	}
+}
+
+func TestEveryCommandSurvivesJSON(t *testing.T) {
+	m := &monkey{world.NewRand(1, 0), gametest.New(t, 1)}
+	for range 500 {
+		c := m.command()
+		if rename, ok := c.(game.Rename); ok && !utf8.ValidString(rename.Name) {
+			continue
+		}
+		if back, err := game.UnmarshalCommand(must(game.MarshalCommand(c))); err != nil || back != c {
+			t.Fatalf("%#v came back as %#v, %v", c, back, err)
+		}
+	}
+	if got, want := string(must(game.MarshalCommand(game.Pave{Cell: world.Point{X: 1, Y: 2}}))), `{"do":"pave","with":{"cell":[1,2]}}`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	for _, text := range []string{``, `null`, `{"do":"fly","with":{}}`, `{"do":"pet"}`, `{"do":"pet","with":{"animl":1}}`, `{"do":"pet","with":{"animal":"x"}}`} {
+		if c, err := game.UnmarshalCommand([]byte(text)); err == nil {
+			t.Errorf("%s was read as %#v", text, c)
+		}
+	}
+}

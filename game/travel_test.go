@@ -1,0 +1,327 @@
+package game_test
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"testing"
+
+	"zooroute/game"
+	"zooroute/game/autoplay"
+	"zooroute/game/calendar"
+	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/game/gametest"
+	"zooroute/game/ledger"
+	"zooroute/game/visitors"
+	"zooroute/world"
+)
+
+func TestCountersCountOnlyWhatIsDiscovered(t *testing.T) {
+	g := gametest.New(t, 1)
+	check := func() {
+		t.Helper()
+		want := map[world.Counter]int{}
+		for _, site := range g.World().Sites()[1:] {
+			if g.World().Explored(site.Gate) {
+				want[map[world.SiteType]world.Counter{world.Lab: world.Labs, world.Zoo: world.Zoos, world.City: world.Cities}[site.Type]]++
+				for _, offer := range g.State().Market.At(site.Index) {
+					want[map[fauna.Age]world.Counter{fauna.Baby: world.BabiesForSale, fauna.Adult: world.AnimalsForSale}[offer.Animal.Age]]++
+				}
+			}
+		}
+		for counter := world.BabiesForSale; counter <= world.Cities; counter++ {
+			if got := g.Count(counter); got != want[counter] {
+				t.Errorf("%v shows %d, want %d", counter, got, want[counter])
+			}
+		}
+	}
+	check()
+	do(t, g, order(cheapest(g)), game.FollowRumour{Rumour: g.Rumours()[0].ID})
+	check()
+	finishTrips(t, g)
+	check()
+}
+
+func TestRingsBoundThePlayerButNotTheBots(t *testing.T) {
+	g := gametest.New(t, 2)
+	w, first := g.World(), g.World().OpenArea()
+	outside := w.Sites()[slices.IndexFunc(w.Sites(), func(s world.Site) bool { return s.Ring == 1 })]
+	refused(t, g, game.SendTruck{To: outside.Gate}, game.Unexplored)
+	refused(t, g, order(g.State().Market.At(outside.Index)[0]), game.OfferGone)
+	refused(t, g, game.ExpandMap{}, game.NotEnoughCoins)
+	run(g, 10*calendar.Minute)
+	if !slices.ContainsFunc(w.Snapshot().Traffic, func(c world.CellTraffic) bool { return !first.Contains(c.At) }) {
+		t.Error("no bot drove beyond the first ring")
+	}
+	setCoins(g, 1_000_000)
+	for range w.Rings() - 1 {
+		price, _ := g.RingPrice()
+		before := coins(g)
+		if do(t, g, game.ExpandMap{}); before-coins(g) != price {
+			t.Errorf("paid %d, announced %d", before-coins(g), price)
+		}
+	}
+	refused(t, g, game.ExpandMap{}, game.NothingMore)
+	if w.Explored(outside.Gate) {
+		t.Error("a ring opened without its fog")
+	}
+}
+
+func TestATruckDrivesCellByCellAsQuoted(t *testing.T) {
+	g := gametest.NewOn(t, calm(t), 3, 64)
+	trip, truck := order(cheapest(g)), g.Player().Trucks[0]
+	q, traffic := must(g.Quote(trip)), g.World().Traffic(g.Site(world.Home).Gate)
+	do(t, g, trip)
+	driven := []world.Point{truck.At}
+	events := runUntil(t, g, func() bool {
+		if truck.At != driven[len(driven)-1] {
+			driven = append(driven, truck.At)
+		}
+		return truck.Phase == game.Homing
+	})
+	if want := slices.Concat(q.Out.Path, q.Back.Path[1:]); !slices.Equal(driven, want) {
+		t.Errorf("drove %v, quoted %v", driven, want)
+	}
+	if g.Now() != q.Time || len(only[event.AnimalDelivered](events)) != 1 {
+		t.Errorf("delivered at tick %d, quoted %d", g.Now(), q.Time)
+	}
+	if left := only[event.TruckLeft](events); len(left) != 1 || g.Player().Ledger.Totals[ledger.Wear] != -left[0].Wear || left[0].Wear != q.Wear {
+		t.Errorf("wear: events %v, quoted %d", left, q.Wear)
+	}
+	if g.World().Traffic(g.Site(world.Home).Gate) <= traffic {
+		t.Error("the truck was not counted at the gate")
+	}
+}
+
+func TestARoadIsAnnouncedOnce(t *testing.T) {
+	g, announced := gametest.NewOn(t, gametest.Rules(t), 1, 64), map[world.Point]int{}
+	autoplay.Balanced.Run(g, 20, func(e event.Stamped) {
+		if road, ok := e.Event.(event.RouteMarked); ok {
+			announced[road.Point()]++
+		}
+	})
+	for p := range g.World().Bounds().Cells() {
+		if want := min(1, int(g.World().Road(p))); announced[p] != want {
+			t.Errorf("%v was announced %d times, want %d", p, announced[p], want)
+		}
+	}
+	if len(announced) == 0 {
+		t.Error("no road formed")
+	}
+}
+
+// wearRoad shuttles to the first city until there is a road to pave.
+func wearRoad(t *testing.T, g *game.Game) world.Point {
+	for range 8 {
+		do(t, g, game.SendTruck{To: firstCity(g).Gate})
+		finishTrips(t, g)
+	}
+	spot, ok := g.PavingSpot()
+	if !ok {
+		t.Fatal("there is nothing to pave")
+	}
+	return spot
+}
+
+func TestPavingAddsSpeedAndACoach(t *testing.T) {
+	g := gametest.NewOn(t, calm(t), 1, 64)
+	refused(t, g, game.Pave{Cell: firstCity(g).Gate}, game.NotARoad)
+	spot := wearRoad(t, g)
+	refused(t, g, game.Pave{Cell: spot}, game.LevelTooLow)
+	w := veteran(g).World()
+	stretch, before := w.Stretch(spot), coins(g)
+	worn, _ := w.TravelCost(spot)
+	do(t, g, game.Pave{Cell: spot})
+	if paved, _ := w.TravelCost(spot); before-coins(g) != 1000 || max(paved*11/10-worn, worn-paved*11/10) > 1 {
+		t.Errorf("paid %d to go from cost %d to %d", before-coins(g), worn, paved)
+	}
+	if slices.ContainsFunc(stretch, func(p world.Point) bool { return w.Road(p) != world.PavedRoad }) {
+		t.Error("part of the previewed stretch is not paved")
+	}
+	refused(t, g, game.Pave{Cell: spot}, game.NotARoad)
+	run(g, g.Rules().Calendar.Day())
+	if !slices.ContainsFunc(g.Flows(), func(f visitors.Flow) bool { return f.Zoo == world.Home && f.Coaches == 1 }) {
+		t.Errorf("no coach comes: %v", g.Flows())
+	}
+}
+
+// tollRoad has a booth on every other cell, so that no route avoids them.
+func tollRoad(t *testing.T, seed int64) *game.Game {
+	g := gametest.NewOn(t, calm(t), seed, 48)
+	s, w := g.Snapshot(), g.World()
+	s.World.Booths = nil
+	for p := range w.Bounds().Cells() {
+		if _, site := w.SiteAt(p); (p.X+p.Y)%2 == 0 && w.Drivable(p) && !site && w.CounterAt(p) == world.NoCounter && w.ZoneAt(p) == world.NoZone {
+			s.World.Booths = append(s.World.Booths, p)
+		}
+	}
+	return must(game.Restore(g.Rules(), s))
+}
+
+func tolls(events []event.Stamped) (sum ledger.Coins) {
+	for _, toll := range only[event.TollPaid](events) {
+		sum += toll.Coins
+	}
+	return sum
+}
+
+func TestTollsAreQuotedAndOnlyForCargo(t *testing.T) {
+	g := veteran(tollRoad(t, 1))
+	panda := g.Adopt("panda", fauna.Male, fauna.CommonCoat)
+	for _, trip := range []game.Trip{game.SellAnimal{Animal: panda.ID, Buyer: firstCity(g).Index}, order(cheapest(g)), game.SendTruck{To: firstCity(g).Gate}} {
+		q := must(g.Quote(trip))
+		do(t, g, trip)
+		events := finishTrips(t, g)
+		if paid := tolls(events); paid != q.Tolls || (paid == 0) != (q.Order.Kind == game.Explore) {
+			t.Errorf("%s: paid %d, quoted %d", q.Order.Kind, paid, q.Tolls)
+		}
+		if q.Order.Kind == game.Sell && only[event.TollPaid](events)[0].Coins != g.Rules().Bestiary.Price(panda)/100 {
+			t.Error("the toll is not 1 % of the cargo's value")
+		}
+	}
+}
+
+func TestTollEventsAddUpToTheLedger(t *testing.T) {
+	for seed := range int64(4) {
+		g := tollRoad(t, seed)
+		var events []event.Stamped
+		autoplay.Balanced.Run(g, 15, func(e event.Stamped) { events = append(events, e) })
+		if paid := -g.Player().Ledger.Totals[ledger.Tolls]; paid == 0 || paid != tolls(events) {
+			t.Errorf("seed %d: the ledger has %d, the events %d", seed, paid, tolls(events))
+		}
+	}
+}
+
+func TestAShortWalletPaysWhatItHas(t *testing.T) {
+	g := tollRoad(t, 1)
+	g.Rules().Visitors.Ticket = 0
+	offer := cheapest(g)
+	setCoins(g, offer.Price+2)
+	do(t, g, order(offer))
+	events := finishTrips(t, g)
+	if len(only[event.TollPaid](events)) < 2 || tolls(events) != 1 || len(only[event.AnimalDelivered](events)) != 1 {
+		t.Errorf("got %v", events)
+	}
+}
+
+func stormy(t *testing.T) *game.Rules {
+	rules := gametest.Rules(t)
+	rules.World.Weather = world.WeatherConfig{StormPercent: 45, FrontSize: 2, StepsPerRegion: 1}
+	rules.World.Travel.StormSpeed, rules.Map.WeatherSeconds = 200, 1
+	return rules
+}
+
+func TestEveryAcceptedTripArrivesWhateverTheWeather(t *testing.T) {
+	slowed := 0
+	for seed, size := range []int{32, 33, 48, 64, 64, 96} {
+		rules := stormy(t)
+		if seed%2 == 1 {
+			rules.Trucks.ReviewBudget = 150 // as on a huge map, most searches do not fit in a tick
+		}
+		g := veteran(gametest.NewOn(t, rules, int64(seed), size))
+		g.RevealAll()
+		do(t, g, game.BuyTruck{})
+		offers := g.Offers()
+		for i := range 5 {
+			do(t, g, order(offers[i*(len(offers)-1)/4]))
+		}
+		events := finishTrips(t, g)
+		if got := len(only[event.AnimalDelivered](events)); got != 5 {
+			t.Errorf("seed %d: %d of 5 animals arrived", seed, got)
+		}
+		if err := g.Audit(); err != nil {
+			t.Errorf("seed %d: %v", seed, err)
+		}
+		slowed += len(only[event.TruckSlowed](events))
+	}
+	if slowed == 0 {
+		t.Error("no storm was reported")
+	}
+}
+
+func TestAStormSlowsATruckAndSaysSo(t *testing.T) {
+	trip := func(rules *game.Rules) (calendar.Tick, int) {
+		g := gametest.NewOn(t, rules, 1, 64)
+		for range 4 {
+			do(t, g, game.SendTruck{To: firstCity(g).Gate})
+		}
+		events := finishTrips(t, g)
+		return g.Now(), len(only[event.TruckSlowed](events))
+	}
+	fair, none := trip(calm(t))
+	if foul, some := trip(stormy(t)); foul <= fair || some == 0 || none != 0 {
+		t.Errorf("%d ticks and %d warnings in fair weather, %d and %d in storms", fair, none, foul, some)
+	}
+}
+
+func TestRumoursLeadToEverySiteThroughExploredCells(t *testing.T) {
+	for seed, size := range []int{32, 48, 64, 64, 96, 128} {
+		g := veteran(gametest.NewOn(t, gametest.Rules(t), int64(seed), size))
+		g.Rules().Bots.Reach = 0
+		for g.Do(game.ExpandMap{}) == nil {
+		}
+		truck, w := g.Player().Trucks[0], g.World()
+		for len(g.Rumours()) > 0 {
+			do(t, g, game.FollowRumour{Rumour: g.Rumours()[0].ID})
+			events := runUntil(t, g, func() bool {
+				if slices.ContainsFunc(truck.Ahead, func(p world.Point) bool { return !w.Explored(p) }) {
+					t.Fatalf("seed %d: a route enters the fog", seed)
+				}
+				return truck.Order == nil
+			})
+			if len(only[event.RumourReached](events)) != 1 {
+				t.Fatalf("seed %d: the truck turned back", seed)
+			}
+		}
+		for _, site := range w.Sites() {
+			if err := g.Check(game.SendTruck{To: site.Gate}); err != nil || !g.Found(site.Index) {
+				t.Errorf("seed %d: no rumour led to site %d: %v", seed, site.Index, err)
+			}
+		}
+	}
+}
+
+func TestATruckThatLosesTheTrailComesHome(t *testing.T) {
+	g := veteran(gametest.New(t, 1))
+	g.Rules().Trucks.ReviewBudget = 2
+	do(t, g, game.ExpandMap{})
+	var lost []event.TrailLost
+	for len(lost) == 0 {
+		do(t, g, game.FollowRumour{Rumour: g.Rumours()[0].ID})
+		lost = only[event.TrailLost](finishTrips(t, g))
+	}
+	if err := cmp.Or(g.Audit(), g.Check(game.FollowRumour{Rumour: g.Rumours()[0].ID})); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestQuotesGiveAwayNothingUnderTheFog(t *testing.T) {
+	for seed, size := range []int{32, 48, 64, 128} {
+		g := must(game.New(gametest.Rules(t), game.Setup{Seed: int64(seed), Size: size}))
+		s, w := g.Snapshot(), g.World()
+		for p := range w.Bounds().Cells() {
+			_, site := w.SiteAt(p)
+			if i := p.Y*size + p.X; !w.Explored(p) && !site {
+				s.World.Biomes[i], s.World.Roads[i] = byte(world.Plain), byte(world.PavedRoad)
+			}
+		}
+		other := must(game.Restore(g.Rules(), s))
+		var trips []game.Trip
+		for _, r := range g.Rumours() {
+			trips = append(trips, game.FollowRumour{Rumour: r.ID})
+		}
+		for _, offer := range g.State().Market.Offers {
+			trips = append(trips, order(offer), game.SellAnimal{Animal: g.Player().Animals[0].ID, Buyer: offer.Site})
+		}
+		for p := range w.OpenArea().Cells() {
+			trips = append(trips, game.SendTruck{To: p})
+		}
+		for _, trip := range trips {
+			q, err := g.Quote(trip)
+			if otherQ, otherErr := other.Quote(trip); err != otherErr || !reflect.DeepEqual(q, otherQ) {
+				t.Fatalf("seed %d: %#v is quoted %v, %v or %v, %v", seed, trip, q, err, otherQ, otherErr)
+			}
+		}
+	}
+}
