@@ -16,6 +16,7 @@ func (a *app) report() []byte {
 	report := probe.Report{
 		Tick:    a.play.Game.Now(),
 		Updates: a.updates,
+		Owned:   len(a.play.Game.Player().Animals),
 		Frames:  a.rest.frames,
 		Screen:  a.screen.Size,
 		Camera:  probe.Camera{Origin: camera.Origin(), Scale: camera.Scale(), Moving: camera.Moving()},

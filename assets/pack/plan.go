@@ -35,8 +35,8 @@ type bundle struct {
 	files []file
 }
 
-// optional reports whether the first frame may go without the pack. On the map, animals are
-// a few pixels high, but their sheets are heavy.
+// optional reports whether the first frame may go without the pack. Animals are small on the
+// map but their sheets are heavy, so they come first after it.
 func (b bundle) optional() bool {
 	return b.stage == sounds || b.stage == animals || b.stage == fallback || b.stage == music
 }

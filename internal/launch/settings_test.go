@@ -55,3 +55,18 @@ func TestSettingsThatCannotBeSavedAreReported(t *testing.T) {
 		t.Error("saved into a home that is not a folder")
 	}
 }
+
+func TestALanguageAskedForOneRunIsNotKept(t *testing.T) {
+	store := save.Folder(t.TempDir())
+	settings, keep := keptSettings(store, "fr")
+	settings.Window = play.Window{Width: 900, Height: 700, Fullscreen: true}
+	rig.Must(t, keep(settings))
+	if got := loadSettings(store); settings.Language != "fr" || got.Language != "" || got.Window != settings.Window {
+		t.Errorf("played with %+v, and kept %+v", settings, got)
+	}
+	settings.Language = "en"
+	rig.Must(t, keep(settings))
+	if got := loadSettings(store).Language; got != "en" {
+		t.Errorf("chose English, and kept %q", got)
+	}
+}

@@ -28,13 +28,11 @@ func TestBuildReportsTheCompiler(t *testing.T) {
 
 func TestSiteInABrowser(t *testing.T) {
 	tab := browser.Start(t, chromedp.Flag("accept-lang", "fr-CA"))
-	repoRoot, err := rig.Root()
-	rig.Must(t, err)
 	dir := t.TempDir()
 	stale := filepath.Join(dir, "skin", "map-0.pack")
 	rig.Must(t, os.Mkdir(filepath.Dir(stale), 0o755))
 	rig.Must(t, os.WriteFile(stale, nil, 0o644))
-	rig.Must(t, website.Build(website.Source{Root: repoRoot, Main: "./internal/website/testdata/demo"}, dir))
+	buildDemo(t, "first", dir)
 	if _, err := os.Stat(stale); err == nil {
 		t.Error("a pack of an earlier build was left")
 	}
@@ -60,6 +58,8 @@ func TestSiteInABrowser(t *testing.T) {
 				switch {
 				case !strings.HasPrefix(r.URL.Path, "/games/zoo/"):
 					t.Errorf("the page asked for %s, outside its folder", r.URL)
+				case strings.HasSuffix(r.URL.Path, "/worker.js"): // it has a test of its own
+					http.NotFound(w, r)
 				case strings.HasSuffix(r.URL.Path, "/wasm_exec.js"):
 					loader, _ := os.ReadFile(filepath.Join(dir, "wasm_exec.js")) // if absent, the page fails
 					_, _ = w.Write(append(loader, test.script...))

@@ -62,10 +62,10 @@ func (p Player) awaitGame() {
 	}
 }
 
-// Await waits for a script's expression to be true.
+// Await waits for a script's expression, or its promise, to be true.
 func (p Player) Await(expression string) {
 	p.T.Helper()
-	rig.Must(p.T, chromedp.Do(p.Tab, chromedp.Poll[chromedp.Void](expression, chromedp.WithPollingTimeout(Patience))))
+	Ask[bool](p, fmt.Sprintf("(async () => { while (!await (%s)) await new Promise((again) => setTimeout(again, 50)); return true; })()", expression))
 }
 
 // Ask returns the value of a script's expression, or of its promise.

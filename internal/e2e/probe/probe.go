@@ -34,6 +34,7 @@ type Report struct {
 	Screen  image.Point
 	Camera  Camera
 	Widgets []Widget          // in drawing order
+	Owned   int               // animals, by the player
 	Trucks  []world.Point     // the player's
 	Animals []image.Rectangle // the player's, as the zoo's close-up last drew them
 }

@@ -11,11 +11,12 @@ import (
 	"zooroute/assets"
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
+	"zooroute/internal/version"
 )
 
 func main() {
 	js.Global().Call("zoorouteShow")
-	js.Global().Get("document").Set("title", fmt.Sprintf("done in %s: %v", lang.System(), loadEverything()))
+	js.Global().Get("document").Set("title", fmt.Sprintf("done in %s: %v, release %s", lang.System(), loadEverything(), version.String()))
 	time.Sleep(time.Hour)
 }
 

@@ -1,0 +1,72 @@
+//go:build !js
+
+package website_test
+
+import (
+	"image"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"zooroute/internal/e2e/browser"
+	"zooroute/internal/e2e/rig"
+	"zooroute/internal/website"
+)
+
+func buildDemo(t *testing.T, version, dir string) {
+	root, err := rig.Root()
+	rig.Must(t, err)
+	rig.Must(t, website.Build(website.Source{Root: root, Main: "./internal/website/testdata/demo", Version: version}, dir))
+}
+
+func TestOfflineThenANewRelease(t *testing.T) {
+	tab, dir := browser.Start(t), t.TempDir()
+	buildDemo(t, "first", dir)
+	var offline atomic.Bool
+	site := http.StripPrefix("/games/zoo", http.FileServer(http.Dir(dir)))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch {
+		case offline.Load():
+			panic(http.ErrAbortHandler)
+		case r.URL.Path == "/portal":
+			_, _ = w.Write([]byte(`<!doctype html><iframe src="games/zoo/index.html" width="400" height="400"></iframe>`))
+		default:
+			w.Header().Set("Cache-Control", "max-age=3600") // as many hosts do
+			site.ServeHTTP(w, r)
+		}
+	}))
+	defer server.Close()
+
+	p := browser.Open(t, tab, browser.Device{Size: image.Pt(400, 400), Density: 1}, server.URL+"/games/zoo/")
+	expect := func(when, release string) {
+		t.Helper()
+		if got := outcome(t, tab, server.URL+"/games/zoo/?seed=7"); !strings.Contains(got, "<nil>") || !strings.HasSuffix(got, release) {
+			t.Errorf("%s: got %q, want the %s release", when, got, release)
+		}
+	}
+	expectOffline := func(release string) {
+		t.Helper()
+		p.Await(`navigator.serviceWorker.controller && caches.keys().then((names) => names.length === 1 && names[0].endsWith(document.body.dataset.version))`)
+		offline.Store(true)
+		browser.Send(p, network.ClearBrowserCache, struct{}{})
+		expect("offline", release)
+		offline.Store(false)
+	}
+	for _, problem := range browser.Send(p, page.GetInstallabilityErrors, struct{}{}).InstallabilityErrors {
+		t.Errorf("cannot be installed: %s", problem.ErrorID)
+	}
+	expectOffline("first")
+
+	buildDemo(t, "second", dir)
+	expect("after a release", "second")
+	expectOffline("second")
+
+	rig.Must(t, chromedp.Do(tab, chromedp.Navigate(server.URL+"/portal")))
+	p.Await(`frames[0].document.title.includes("<nil>") && frames[0].document.getElementById("cover").hidden`)
+}
