@@ -66,7 +66,7 @@ func newApp(options Options) (*app, error) {
 	studio.Wardrobe = options.Wardrobe
 	a := &app{options: options, studio: studio, dressing: dressing{workshop.New(studio), gallery.New(studio)}}
 	if options.Game != nil {
-		return a, a.stage(options.Game)
+		return a, a.stage(options.Game, nil)
 	}
 	return a, a.begin()
 }

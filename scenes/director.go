@@ -9,6 +9,7 @@ import (
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/scenes/worldmap"
+	"zooroute/scenes/worldmap/terrain"
 	"zooroute/scenes/zoo"
 	"zooroute/ui"
 	"zooroute/ui/input"
@@ -38,10 +39,10 @@ type director struct {
 	dissolving    int // updates to go
 }
 
-func newDirector(p *play.Play) (d *director, err error) {
+func newDirector(p *play.Play, ground *terrain.Baked) (d *director, err error) {
 	d = &director{}
 	d.desk = &panels.Desk{Play: p, Stage: d}
-	if d.world, err = worldmap.New(d.desk); err != nil {
+	if d.world, err = worldmap.NewOn(d.desk, ground); err != nil {
 		return nil, err
 	}
 	if d.zoo, err = zoo.New(d.desk, d.world.Ground()); err != nil {

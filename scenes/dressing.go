@@ -50,7 +50,7 @@ func (a *app) playBy(rules *game.Rules) error {
 		return fmt.Errorf("this game goes on with the old data, since it does not fit the new (%w); start a new game to try it", err)
 	}
 	before, speed := a.scenes, a.play.Speed()
-	a.enter(opened)
+	a.enter(opened, nil)
 	a.play.SetSpeed(speed)
 	*a.scenes.world.Camera = *before.world.Camera
 	if before.InZoo() {

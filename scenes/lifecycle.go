@@ -19,6 +19,7 @@ import (
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/scenes/title"
+	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui/input"
 )
 
@@ -45,7 +46,7 @@ func (a *app) begin() error {
 	if setup != nil && setup.Size <= instantSize {
 		opened, err := a.options.Home.NewGame(*setup, nil)
 		if err == nil {
-			a.enter(opened)
+			a.enter(opened, nil)
 		}
 		return errors.Join(err, a.fatal)
 	}
@@ -55,18 +56,18 @@ func (a *app) begin() error {
 	return a.fatal
 }
 
-// stage puts a game on show in place of the present one.
-func (a *app) stage(g *game.Game) error {
+// stage puts a game on show in place of the present one. Its ground may be nil, and is then baked.
+func (a *app) stage(g *game.Game, ground *terrain.Baked) error {
 	p := play.New(a.studio, g)
-	scenes, err := newDirector(p)
+	scenes, err := newDirector(p, ground)
 	if err == nil {
 		a.play, a.scenes, a.updates = p, scenes, 0
 	}
 	return err
 }
 
-func (a *app) enter(opened save.Opened) {
-	if a.fatal = a.stage(opened.Game); a.fatal != nil {
+func (a *app) enter(opened save.Opened, ground *terrain.Baked) {
+	if a.fatal = a.stage(opened.Game, ground); a.fatal != nil {
 		return
 	}
 	if a.options.Events != nil {
@@ -92,7 +93,7 @@ func (a *app) leave() {
 	}
 	showcase, err := title.Showcase(a.options.Home.Rules)
 	if err == nil {
-		err = a.stage(showcase)
+		err = a.stage(showcase, nil)
 	}
 	if a.fatal = err; err == nil {
 		a.title = title.New(a.scenes.world, a.options.Home, a.enter)

@@ -55,14 +55,11 @@ func GenerateWatched(seed int64, size int, cfg Config, progress func(percent int
 func (g *generator) run() error {
 	g.plan = g.planHome()
 	g.shapeTerrain()
-	if err := g.checkVariety(); err != nil {
-		return err
-	}
-	if err := g.settleFirstRing(); err != nil {
-		return err
-	}
-	if err := g.settleOuterRings(); err != nil {
-		return err
+	for _, stage := range []func() error{g.checkVariety, g.settleFirstRing, g.settleOuterRings} {
+		if err := stage(); err != nil {
+			return err
+		}
+		g.report()
 	}
 	g.placeBooths()
 	g.nameSites()
@@ -71,16 +68,23 @@ func (g *generator) run() error {
 
 // sweep visits the cells of most of the map, and reports progress as it goes.
 func (g *generator) sweep(area Rect) iter.Seq[Point] {
-	const sweeps, reportEvery = 5, 4096 // shapeTerrain makes that many
+	const reportEvery = 4096
 	return func(yield func(Point) bool) {
 		for p := range area.Cells() {
-			if g.swept++; g.progress != nil && g.swept%reportEvery == 0 {
-				g.progress(min(100*g.swept/(sweeps*len(g.ground)), 100))
+			if g.swept++; g.swept%reportEvery == 0 {
+				g.report()
 			}
 			if !yield(p) {
 				return
 			}
 		}
+	}
+}
+
+func (g *generator) report() {
+	const sweeps = 5 // shapeTerrain makes that many
+	if g.progress != nil {
+		g.progress(min(100*g.swept/(sweeps*len(g.ground)), 100))
 	}
 }
 

@@ -37,6 +37,7 @@ func (g *generator) settleOuterRings() error {
 	for ring := 1; ring < len(g.rings); ring++ {
 		outer, inner := g.rings[ring], g.rings[ring-1]
 		reachable := g.reachableWithin(outer, 0)
+		g.report()
 		// A map barely larger than its first ring takes what sites it can.
 		required := cfg.PerRing
 		if outer.width()-inner.width() < g.cfg.Rings.Growth {

@@ -10,6 +10,7 @@ import (
 	"zooroute/game/save/pace"
 	"zooroute/game/save/session"
 	"zooroute/scenes/panels"
+	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui"
 )
 
@@ -21,6 +22,7 @@ type job struct {
 	onBusy  func() // offers a way round a slot that another window has
 
 	opened save.Opened
+	ground *terrain.Baked
 	err    error
 }
 
@@ -31,6 +33,7 @@ func (t *Title) run(label lang.Key, work func(*pace.Pacer) (save.Opened, error))
 	j := &job{label: label, done: make(chan struct{})}
 	t.job = j
 	t.Close()
+	looks := t.Skin.Manifest().Scenery.Biomes
 	go func() {
 		defer close(j.done)
 		defer func() {
@@ -38,7 +41,11 @@ func (t *Title) run(label lang.Key, work func(*pace.Pacer) (save.Opened, error))
 				j.err = fmt.Errorf("%w: %v", save.Impossible, cause)
 			}
 		}()
-		j.opened, j.err = work(pace.Watched(func(percent int) { j.percent.Store(int32(percent)) }))
+		const beforeGround = 85 // percent of the whole job
+		pacer := pace.Watched(func(percent int) { j.percent.Store(int32(percent * beforeGround / 100)) })
+		if j.opened, j.err = work(pacer); j.err == nil {
+			j.ground = terrain.Bake(j.opened.Game.World(), looks, pacer.Yield)
+		}
 	}()
 }
 
@@ -76,7 +83,7 @@ func (t *Title) watchJob() {
 	t.job = nil
 	switch {
 	case j.err == nil:
-		t.play(j.opened)
+		t.play(j.opened, j.ground)
 	case save.FaultOf(j.err) == save.Busy:
 		j.onBusy()
 	default:

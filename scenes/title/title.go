@@ -9,6 +9,7 @@ import (
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/scenes/worldmap"
+	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui"
 	"zooroute/ui/input"
 )
@@ -20,7 +21,7 @@ type Title struct {
 	backdrop backdrop
 	ramp     *ebiten.Image
 	root     *ui.Root
-	play     func(save.Opened)
+	play     func(save.Opened, *terrain.Baked)
 
 	slots    []save.Entry
 	slotsErr error
@@ -31,7 +32,7 @@ type Title struct {
 }
 
 // New shows the title over the map of a Showcase game. It calls play with the game chosen.
-func New(land *worldmap.Map, home *session.Home, play func(save.Opened)) *Title {
+func New(land *worldmap.Map, home *session.Home, play func(save.Opened, *terrain.Baked)) *Title {
 	t := &Title{Desk: land.Desk, home: home, backdrop: newBackdrop(land), ramp: newRamp(), play: play}
 	t.list()
 	t.root = ui.NewRoot(t.Theme, ui.Stack(t.menu(), t.Node(), t.progress()))

@@ -12,12 +12,17 @@ import (
 )
 
 // Dress makes everything that depends on the skin, at first and again when the skin changes.
-func (m *Map) Dress() error {
+func (m *Map) Dress() error { return m.dress(nil) }
+
+func (m *Map) dress(baked *terrain.Baked) error {
+	if baked == nil {
+		baked = terrain.Bake(m.world, m.Skin.Manifest().Scenery.Biomes, func() {})
+	}
 	light, err := sky.New(m.Skin, m.Atlas, m.world.Size())
 	if err != nil {
 		return err
 	}
-	ground, err := terrain.New(m.world, m.Skin, light.Grain())
+	ground, err := baked.Finish(m.Skin, light.Grain())
 	if err != nil {
 		return err
 	}

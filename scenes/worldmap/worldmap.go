@@ -51,13 +51,16 @@ type Map struct {
 }
 
 // New opens the map of a game, looking at the player's zoo.
-func New(d *panels.Desk) (*Map, error) {
+func New(d *panels.Desk) (*Map, error) { return NewOn(d, nil) }
+
+// NewOn is New on ground that was baked beforehand, unless that is nil.
+func NewOn(d *panels.Desk, ground *terrain.Baked) (*Map, error) {
 	p := d.Play
 	w := p.Game.World()
 	m := &Map{Play: p, Desk: d, world: w}
 	m.Camera = iso.NewCamera(w.Size(), m.openingView(), DefaultZoom)
 	m.minimap = &minimap{Map: m}
-	if err := m.Dress(); err != nil {
+	if err := m.dress(ground); err != nil {
 		return nil, err
 	}
 	m.root = ui.NewRoot(p.Theme, m.layout())

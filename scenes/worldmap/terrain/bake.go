@@ -68,15 +68,23 @@ func (f field) rounded() field {
 
 func grassy(b world.Biome) bool { return b != world.Ocean && b != world.Beach && b != world.Desert }
 
-// bake fills the channels that never change. Blending cells in the shader would cost far more.
-func (c *cells) bake(looks map[world.Biome]skin.BiomeLook) {
-	w := c.world
+// Baked is the part of a world's ground that never changes, ready to become one Terrain.
+type Baked struct{ cells *cells }
+
+// Bake blends the cells, which would cost far more in the shader. It is long on a large map
+// and touches no texture, so it may run beside the frames. It calls pause between its steps.
+func Bake(w *world.World, looks map[world.Biome]skin.BiomeLook, pause func()) *Baked {
+	c := &cells{world: w, pixels: make([]byte, 4*planes*w.Size()*w.Size()), town: townPaving(w)}
+	paced := func(f field) field {
+		pause()
+		return f
+	}
 	isLand := share(w, func(b world.Biome) bool { return b != world.Ocean })
-	land, near := isLand.rounded(), isLand.blurred(.26, .21, .115, .045)
-	grass := share(w, grassy).rounded()
-	desert := share(w, func(b world.Biome) bool { return b == world.Desert }).blurred(.6, .2)
-	seasons := fieldOf(w, func(b world.Biome) float32 { return float32(looks[b].Seasons) }).blurred(.6, .2)
-	sand := share(w, func(b world.Biome) bool { return !grassy(b) }).blurred(.6, .2)
+	land, near := paced(isLand.rounded()), paced(isLand.blurred(.26, .21, .115, .045))
+	grass := paced(share(w, grassy).rounded())
+	desert := paced(share(w, func(b world.Biome) bool { return b == world.Desert }).blurred(.6, .2))
+	seasons := paced(fieldOf(w, func(b world.Biome) float32 { return float32(looks[b].Seasons) }).blurred(.6, .2))
+	sand := paced(share(w, func(b world.Biome) bool { return !grassy(b) }).blurred(.6, .2))
 	i := 0
 	for p := range w.Bounds().Cells() {
 		*c.texel(coverPlane, p) = [4]byte{
@@ -85,8 +93,11 @@ func (c *cells) bake(looks map[world.Biome]skin.BiomeLook) {
 		}
 		traits := c.texel(traitPlane, p)
 		traits[grassChannel], traits[seasonChannel] = byte(nearestGrass(w, p)), toByte(seasons.values[i])
-		i++
+		if i++; p.X == 0 {
+			pause()
+		}
 	}
+	return &Baked{c}
 }
 
 // nearestGrass is the grass that would creep onto a cell of sand or sea.

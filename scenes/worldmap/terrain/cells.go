@@ -6,7 +6,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"zooroute/assets/skin"
 	"zooroute/scenes/noise"
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -42,15 +41,9 @@ type cells struct {
 	cache   cache
 }
 
-func newCells(w *world.World, s *skin.Skin) *cells {
-	bounds := image.Rect(0, 0, planes*w.Size(), w.Size())
-	c := &cells{
-		world:   w,
-		pixels:  make([]byte, 4*bounds.Dx()*bounds.Dy()),
-		texture: ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true}),
-		town:    townPaving(w),
-	}
-	c.bake(s.Manifest().Scenery.Biomes)
+func (b *Baked) upload() *cells {
+	c, side := b.cells, b.cells.world.Size()
+	c.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, planes*side, side), &ebiten.NewImageOptions{Unmanaged: true})
 	c.Reset()
 	return c
 }

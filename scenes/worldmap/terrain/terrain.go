@@ -44,11 +44,16 @@ type look struct {
 
 // New prepares a world's ground. Grain is a texture from noise.Grain.
 func New(w *world.World, s *skin.Skin, grain *ebiten.Image) (*Terrain, error) {
+	return Bake(w, s.Manifest().Scenery.Biomes, func() {}).Finish(s, grain)
+}
+
+// Finish is the rest of New.
+func (b *Baked) Finish(s *skin.Skin, grain *ebiten.Image) (*Terrain, error) {
 	finish, err := iso.NewPass(finishShader)
 	if err != nil {
 		return nil, fmt.Errorf("finishing shader: %w", err)
 	}
-	t := &Terrain{cells: newCells(w, s), skin: s, surfaces: surfaces{skin: s}, finish: finish, grain: grain}
+	t := &Terrain{cells: b.upload(), skin: s, surfaces: surfaces{skin: s}, finish: finish, grain: grain}
 	t.easel, err = t.newEasel(groundShader, t.texture, &t.cache)
 	return t, err
 }
