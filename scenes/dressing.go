@@ -29,7 +29,8 @@ func (a *app) followWardrobe() {
 	if update.Outfit != nil {
 		err := a.studio.Wear(*update.Outfit)
 		if err == nil {
-			err = a.scenes.redress()
+			a.scenes.world.Dress()
+			a.scenes.zoo.Dress()
 			setWindowIcon(a.studio.Skin)
 		}
 		update.Failure = errors.Join(update.Failure, err)
@@ -69,20 +70,6 @@ func (a *app) groundAt(pixel image.Point) ui.Source {
 		return ui.Source{File: "biome_texture"}
 	}
 	return a.scenes.world.GroundAt(pixel)
-}
-
-// redress makes the scenes again from the studio's skin. The cameras and the open panel stay.
-func (d *director) redress() error {
-	if err := d.world.Dress(); err != nil {
-		return err
-	}
-	if err := d.zoo.Dress(d.world.Ground()); err != nil {
-		return err
-	}
-	d.world.Follow()
-	d.world.Interface().Refresh()
-	d.zoo.Interface().Refresh()
-	return nil
 }
 
 func setWindowIcon(s *skin.Skin) {

@@ -31,6 +31,16 @@ func (f file) sameAs(other file) bool {
 	return errA == nil && errB == nil && bytes.Equal(mine, theirs)
 }
 
+// SamePicture reports whether another skin has the very same picture under a name, or
+// lacks it too. Whatever was made from it can then be kept.
+func (s *Skin) SamePicture(other *Skin, name Name) bool {
+	mine, theirs := s.files[key{name, picture}], other.files[key{name, picture}]
+	if len(mine) == 0 || len(theirs) == 0 {
+		return len(mine) == len(theirs)
+	}
+	return mine[0].grid == theirs[0].grid && mine[0].sameAs(theirs[0])
+}
+
 // fitFigures works out the layout of each repainted figure whose entry does not give it.
 // Below holds the entries as they were before the layer's manifest.
 func (s *Skin) fitFigures(l *layer, below map[Name]Sprite) {

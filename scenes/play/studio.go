@@ -77,7 +77,7 @@ func (s *Studio) Wear(outfit wardrobe.Outfit) error {
 		if err := s.Theme.SetSkin(outfit.Skin); err != nil {
 			return err
 		}
-		s.Skin, s.Atlas = outfit.Skin, iso.NewAtlas(outfit.Skin)
+		s.Skin, s.Atlas = outfit.Skin, s.Atlas.Next(outfit.Skin)
 		s.Sound.SetSkin(outfit.Skin)
 	}
 	s.Catalog, s.words = catalog, outfit.Words

@@ -57,13 +57,19 @@ func New(s *skin.Skin, atlas *iso.Atlas, side int) (*Sky, error) {
 	}
 	regions := (side + world.RegionSize - 1) / world.RegionSize
 	sky := &Sky{
-		skin: s, pass: pass, halo: atlas.Sprite("effects/halo"),
+		pass:    pass,
 		grain:   unmanaged(image.Pt(noise.GrainSide, noise.GrainSide)),
 		weather: unmanaged(image.Pt(regions, regions)),
 		regions: make([]byte, 4*regions*regions),
 	}
 	sky.grain.WritePixels(noise.Grain())
+	sky.Dress(s, atlas)
 	return sky, nil
+}
+
+// Dress changes the skin.
+func (s *Sky) Dress(look *skin.Skin, atlas *iso.Atlas) {
+	s.skin, s.halo = look, atlas.Sprite("effects/halo")
 }
 
 // Grain is the noise texture, which the ground shares.

@@ -54,15 +54,26 @@ type Map struct {
 func New(d *panels.Desk) (*Map, error) { return NewOn(d, nil) }
 
 // NewOn is New on ground that was baked beforehand, unless that is nil.
-func NewOn(d *panels.Desk, ground *terrain.Baked) (*Map, error) {
+func NewOn(d *panels.Desk, baked *terrain.Baked) (*Map, error) {
 	p := d.Play
 	w := p.Game.World()
-	m := &Map{Play: p, Desk: d, world: w}
-	m.Camera = iso.NewCamera(w.Size(), m.openingView(), DefaultZoom)
-	m.minimap = &minimap{Map: m}
-	if err := m.dress(ground); err != nil {
+	if baked == nil {
+		baked = terrain.Bake(w, p.Skin.Manifest().Scenery.Biomes, func() {})
+	}
+	light, err := sky.New(p.Skin, p.Atlas, w.Size())
+	if err != nil {
 		return nil, err
 	}
+	ground, err := baked.Finish(p.Skin, light.Grain())
+	if err != nil {
+		return nil, err
+	}
+	m := &Map{Play: p, Desk: d, world: w, ground: ground, sky: light, scenery: scenery.New(p.Game, p.Skin, p.Atlas, ground, light)}
+	m.Camera = iso.NewCamera(w.Size(), m.openingView(), DefaultZoom)
+	m.minimap = &minimap{Map: m}
+	m.minimap.reset()
+	m.seen, _ = w.Changes(0, func(world.Point) {})
+	m.weather = outdoors.NewWeather(p, light, m.Camera, w.Weather)
 	m.root = ui.NewRoot(p.Theme, m.layout())
 	m.root.OnClick = func() { p.Sound.Play("sounds/click") }
 	p.Listen(m.react)

@@ -50,36 +50,34 @@ type Zoo struct {
 }
 
 // New opens the close-up of a game's zoo. It paints its ground with the textures of the land.
-func New(d *panels.Desk, land *terrain.Terrain) (*Zoo, error) {
-	z := &Zoo{Desk: d, Camera: iso.NewCamera(plan.Side, plan.Heart(), 1)}
+func New(d *panels.Desk, land *terrain.Terrain) (z *Zoo, err error) {
+	z = &Zoo{Desk: d, Camera: iso.NewCamera(plan.Side, plan.Heart(), 1), cast: actors.NewCast(d.Skin, d.Atlas)}
 	z.Camera.Confine(plan.View())
-	if err := z.Dress(land); err != nil {
+	if z.ground, err = newGround(land); err != nil {
 		return nil, err
 	}
+	if z.sky, err = sky.New(z.Skin, z.Atlas, plan.Side); err != nil {
+		return nil, err
+	}
+	z.sky.Mildness = .55
+	z.weather = outdoors.NewWeather(z.Play, z.sky, z.Camera, func(world.Point) world.Weather {
+		return z.Game.World().Weather(z.Game.Site(world.Home).Gate)
+	})
 	z.root = ui.NewRoot(d.Theme, z.layout())
 	z.root.OnClick = func() { d.Sound.Play("sounds/click") }
 	d.Listen(z.react)
 	return z, nil
 }
 
-// Dress makes everything that depends on the skin, at first and again when the skin changes.
-func (z *Zoo) Dress(land *terrain.Terrain) (err error) {
+// Dress takes on the studio's skin, once the land has. The animals and visitors stay where they are.
+func (z *Zoo) Dress() {
 	z.cast = actors.NewCast(z.Skin, z.Atlas)
-	if z.ground, err = newGround(land); err != nil {
-		return err
-	}
-	if z.sky, err = sky.New(z.Skin, z.Atlas, plan.Side); err != nil {
-		return err
-	}
-	z.sky.Mildness = .55
-	z.weather = outdoors.NewWeather(z.Play, z.sky, z.Camera, func(world.Point) world.Weather {
-		return z.Game.World().Weather(z.Game.Site(world.Home).Gate)
-	})
+	z.sky.Dress(z.Skin, z.Atlas)
 	if z.park != nil { // its props and floors are the old skin's
 		z.park = nil
 		z.followGame()
 	}
-	return nil
+	z.root.Refresh()
 }
 
 // Interface is the screen's widget tree.

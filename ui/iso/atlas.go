@@ -3,6 +3,8 @@ package iso
 import (
 	"image"
 	"math"
+	"reflect"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -31,6 +33,7 @@ type Atlas struct {
 	skin    *skin.Skin
 	sprites map[skin.Name]*Sprite
 	pages   [levels][]*page
+	wasted  int
 	style   skin.Style
 	shade   Colour // of the shadows made from silhouettes
 }
@@ -38,6 +41,31 @@ type Atlas struct {
 // NewAtlas makes an empty atlas for a skin.
 func NewAtlas(s *skin.Skin) *Atlas {
 	return &Atlas{skin: s, sprites: map[skin.Name]*Sprite{}, style: s.Manifest().Style, shade: ColourOf(s.Color("cast_shadow"))}
+}
+
+// Next returns the atlas for a skin that replaces a's, which must not be used again. It keeps
+// the sprites that are the same, so that repainting one file does not decode them all again.
+func (a *Atlas) Next(s *skin.Skin) *Atlas {
+	const mostWasted = 64 // sprites whose pictures still take up room in the pages
+	next := NewAtlas(s)
+	for name := range a.sprites {
+		if !sameSprite(a.skin, s, name) {
+			delete(a.sprites, name)
+			if a.wasted++; a.wasted > mostWasted {
+				return next
+			}
+		}
+	}
+	a.skin, a.style, a.shade = s, next.style, next.shade
+	return a
+}
+
+func sameSprite(a, b *skin.Skin, name skin.Name) bool {
+	first, _ := a.Sprite(name)
+	second, _ := b.Sprite(name)
+	files := []skin.Name{name, name + skin.Spring, name + skin.Autumn, name + skin.Winter, name.Base() + skin.Shadow, name.Base() + skin.Glow}
+	return reflect.DeepEqual(first, second) && a.CastsShadow(name) == b.CastsShadow(name) &&
+		!slices.ContainsFunc(files, func(file skin.Name) bool { return !a.SamePicture(b, file) })
 }
 
 // Sprite finds a sprite by name. One that the skin lacks draws nothing.

@@ -23,7 +23,7 @@ func (t tone) colour() color.NRGBA {
 
 // graded gives the skin its mood: emerald greens, and darker, richer middle tones.
 func (t tone) graded() tone {
-	const green, reach, turn = .55, .11, .06
+	const green, reach, turn = .56, .065, .06
 	distance := math.Remainder(t.hue-green, 1)
 	t.hue += turn * math.Exp(-distance*distance/(reach*reach))
 	t.chroma *= 1.06
@@ -33,7 +33,7 @@ func (t tone) graded() tone {
 
 // inPalette snaps a colour to a few hues and a few steps of light, so that shading comes in bands.
 func inPalette(c color.NRGBA) color.NRGBA {
-	const hues, chromas, lights = 24, 9, 9
+	const hues, chromas, lights = 36, 9, 9
 	snap := func(v, steps float64) float64 { return math.Round(v*steps) / steps }
 	t := toneOf(c).graded()
 	return tone{snap(t.hue, hues), math.Pow(snap(math.Sqrt(t.chroma), chromas), 2), max(snap(t.light, lights), 1./lights)}.colour()

@@ -46,16 +46,31 @@ func (s *surfaces) at(scale float64) *ebiten.Image {
 	return s.levels[min(max(level, 0), sheetLevels-1)]
 }
 
-func (s *surfaces) compose() {
+func (s *surfaces) dress(next *skin.Skin) {
+	same := s.skin.Manifest().Style == next.Manifest().Style
+	for name := range sheetAreas() {
+		same = same && s.skin.SamePicture(next, name)
+	}
+	if s.skin = next; !same {
+		*s = surfaces{skin: next}
+	}
+}
+
+func sheetAreas() map[skin.Name]image.Rectangle {
 	const p = finestPatch
-	sheet := image.NewRGBA(image.Rect(0, 0, sheetPatches*p, sheetPatches*p))
-	s.complete = true
-	for name, area := range map[skin.Name]image.Rectangle{
+	return map[skin.Name]image.Rectangle{
 		"biome_texture": image.Rect(0, 0, 3*p, 3*p),
 		"water_texture": image.Rect(3*p, 0, 4*p, p),
 		"road_texture":  image.Rect(3*p, p, 3*p+3*p/4, p+p/4),
 		"fog_texture":   image.Rect(0, 3*p, 2*p, 4*p),
-	} {
+	}
+}
+
+func (s *surfaces) compose() {
+	const p = finestPatch
+	sheet := image.NewRGBA(image.Rect(0, 0, sheetPatches*p, sheetPatches*p))
+	s.complete = true
+	for name, area := range sheetAreas() {
 		picture, err := s.skin.Image(name)
 		if err != nil { // the skin lists the cause
 			s.complete = false

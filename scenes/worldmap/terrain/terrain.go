@@ -6,6 +6,7 @@ package terrain
 import (
 	_ "embed"
 	"fmt"
+	"maps"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -37,6 +38,7 @@ type Terrain struct {
 
 // look is what the cached ground depends on, besides the cells and the zoom.
 type look struct {
+	skin   *skin.Skin
 	sheet  *ebiten.Image
 	season Season
 	open   world.Rect
@@ -58,6 +60,17 @@ func (b *Baked) Finish(s *skin.Skin, grain *ebiten.Image) (*Terrain, error) {
 	return t, err
 }
 
+// Dress changes the skin, and redoes only the slow work that the change calls for.
+func (t *Terrain) Dress(s *skin.Skin) {
+	biomes := s.Manifest().Scenery.Biomes
+	if !maps.EqualFunc(t.skin.Manifest().Scenery.Biomes, biomes, func(a, b skin.BiomeLook) bool { return a.Seasons == b.Seasons }) {
+		t.pixels = Bake(t.world, biomes, func() {}).cells.pixels
+		t.Reset()
+	}
+	t.surfaces.dress(s)
+	t.skin = s
+}
+
 // Season is the look of the land, part of the way from one season to the next.
 type Season struct {
 	From, To world.Season
@@ -74,7 +87,7 @@ func (e *Easel) Draw(screen, light *ebiten.Image, camera *iso.Camera, season Sea
 	t := e.land
 	const seasonSteps = 24 // each repaints the ground
 	season.Blend = math.Round(season.Blend*seasonSteps) / seasonSteps
-	if now := (look{t.surfaces.at(camera.Scale()), season, t.world.OpenArea()}); now != e.painted {
+	if now := (look{t.skin, t.surfaces.at(camera.Scale()), season, t.world.OpenArea()}); now != e.painted {
 		e.painted = now
 		t.setLook(e.pass, now)
 		e.cache.forget()
