@@ -16,7 +16,7 @@ func Set(name string, data []byte, value string, keys ...string) ([]byte, error)
 	if err != nil {
 		return nil, err
 	}
-	at := doc.root
+	at, text := doc.root, plainText(data) // parsing has blanked the comments in doc.text
 	for depth, key := range keys {
 		object, ok := at.Value.(*hujson.Object)
 		if !ok {
@@ -24,11 +24,11 @@ func Set(name string, data []byte, value string, keys ...string) ([]byte, error)
 		}
 		i := slices.IndexFunc(object.Members, func(m hujson.ObjectMember) bool { return strings.EqualFold(keyOf(m), key) })
 		if i < 0 {
-			return splice(doc.text, at.StartOffset+1, at.StartOffset+1, firstMember(doc.text, object, value, keys[depth:])), nil
+			return splice(text, at.StartOffset+1, at.StartOffset+1, firstMember(text, object, value, keys[depth:])), nil
 		}
 		at = object.Members[i].Value
 	}
-	return splice(doc.text, at.StartOffset, at.EndOffset, value), nil
+	return splice(text, at.StartOffset, at.EndOffset, value), nil
 }
 
 // firstMember writes a member to go before the others of an object, indented like them.

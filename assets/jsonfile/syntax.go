@@ -40,6 +40,8 @@ func prescan(text []byte) (offset int, message string) {
 			}
 		case strings.ContainsRune("“”„‘’«»'", r):
 			return offset, fmt.Sprintf(`%c is not a JSON quote; use straight double quotes (") and turn off smart quotes in your editor`, r)
+		case r == '`':
+			return offset, "this is a code fence, copied along with the text; remove the lines of backticks"
 		case r == '\u00A0', r == '\u202F':
 			return offset, "this line has a non-breaking space; replace it with an ordinary one"
 		case r == '{', r == '[':

@@ -62,7 +62,7 @@ func fitFigure(entry, below Sprite, picture image.Point) Sprite {
 			return candidate
 		}
 	}
-	if entry.Size != below.Size {
+	if entry.Size != below.Size && entry.Size != [2]int{} {
 		return entry
 	}
 	// A picture of any other shape keeps its proportions, and stands about as tall as before.
@@ -78,8 +78,8 @@ func fitFigure(entry, below Sprite, picture image.Point) Sprite {
 	if below.Size == [2]int{} {
 		height = 2 * leastHeight
 	}
-	height = min(height, height*widest/shape)
-	entry.Size = [2]int{max(int(height*shape+.5), 1), max(int(height+.5), 1)}
+	height = min(height, height*widest/shape, MaxSpriteSide/widest)
+	entry.Size = [2]int{min(max(int(height*shape+.5), 1), MaxSpriteSide), max(int(height+.5), 1)}
 	if entry.Anchor == below.Anchor {
 		entry.Anchor = [2]int{entry.Size[0] / 2, int(height * (1 - footRoom))}
 	}
@@ -128,7 +128,7 @@ func (s *Skin) deriveSpecies(l *layer, below map[Name]Sprite) {
 		}
 		given, entry := s.manifest.Sprites[baby], adult.scaled(babyScale)
 		if given.Size != below[baby].Size {
-			entry = adult.scaled(float64(given.Size[1]) / float64(adult.Size[1]))
+			entry = adult.scaled(float64(max(given.Size[0], given.Size[1])) / float64(max(adult.Size[0], adult.Size[1])))
 		}
 		if given.Anchor != below[baby].Anchor {
 			entry.Anchor = given.Anchor

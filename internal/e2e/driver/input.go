@@ -72,8 +72,13 @@ func (g *Game) Key(key ebiten.Key) { g.Hold(key, 1) }
 
 // Hold keeps a key down for some updates.
 func (g *Game) Hold(key ebiten.Key, ticks int) {
+	g.While(key, func() { g.Tick(ticks) })
+}
+
+// While keeps a key down during something else.
+func (g *Game) While(key ebiten.Key, do func()) {
 	g.session.PressKey(key)
-	g.Tick(ticks)
+	do()
 	g.session.ReleaseKey(key)
 	g.Tick(1)
 }
