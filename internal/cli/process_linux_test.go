@@ -52,6 +52,7 @@ func TestTheProgram(t *testing.T) {
 		m := machine{program, rig.NeedDisplay(t)}
 		t.Run("plays silently", m.testSilentPlay)
 		t.Run("shot", m.testShot)
+		t.Run("storm", m.testStorm)
 	})
 }
 
