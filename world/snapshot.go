@@ -37,18 +37,21 @@ func (w *World) Snapshot() Snapshot {
 		Sites: cloneSites(w.sites), Counters: slices.Clone(w.counters), Zones: slices.Clone(w.zones),
 		Rings: slices.Clone(w.rings), OpenRings: w.openRings, ClimateStep: w.climate.step,
 	}
-	for p := range w.Bounds().Cells() {
-		i := w.index(p)
-		g := w.ground[i]
-		s.Biomes[i], s.Roads[i] = byte(g.biome), byte(g.road)
+	// An autosave runs this on the game's thread, so a position is worked out only when needed.
+	at := func(i int) Point { return Point{i % w.size, i / w.size} }
+	biomes, roads, explored := s.Biomes[:cells], s.Roads[:cells], s.Explored[:cells]
+	for i, g := range w.ground {
+		biomes[i], roads[i] = byte(g.biome), byte(g.road)
 		if g.has(markExplored) {
-			s.Explored[i] = 1
+			explored[i] = 1
 		}
 		if g.has(markBooth) {
-			s.Booths = append(s.Booths, p)
+			s.Booths = append(s.Booths, at(i))
 		}
-		if w.traffic[i] > 0 {
-			s.Traffic = append(s.Traffic, CellTraffic{p, int(w.traffic[i])})
+	}
+	for i, trucks := range w.traffic {
+		if trucks > 0 {
+			s.Traffic = append(s.Traffic, CellTraffic{at(i), int(trucks)})
 		}
 	}
 	return s

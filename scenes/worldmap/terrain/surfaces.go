@@ -35,15 +35,17 @@ type surfaces struct {
 }
 
 func (s *surfaces) at(scale float64) *ebiten.Image {
-	if revision := s.skin.Revision(); s.levels[0] == nil || !s.complete && revision != s.revision {
-		s.revision = revision
-		s.compose()
-	}
-	level := int(math.Floor(math.Log2(2.9 / scale)))
+	level := max(int(math.Floor(math.Log2(2.9/scale))), 0)
 	if level > 3 {
-		level = sheetLevels // one texel for each biome: the far map is flat and clean
+		level = sheetLevels - 1 // one texel for each biome: the far map is flat and clean
 	}
-	return s.levels[min(max(level, 0), sheetLevels-1)]
+	if revision := s.skin.Revision(); !s.complete && revision != s.revision {
+		s.revision, s.levels = revision, [sheetLevels]*ebiten.Image{}
+	}
+	if s.levels[level] == nil {
+		s.compose(min(level, 1)) // the finest is three quarters of the memory, and only close-ups need it
+	}
+	return s.levels[level]
 }
 
 func (s *surfaces) dress(next *skin.Skin) {
@@ -66,8 +68,9 @@ func sheetAreas() map[skin.Name]image.Rectangle {
 	}
 }
 
-func (s *surfaces) compose() {
-	const p = finestPatch
+// compose makes the levels that are missing, from one on.
+func (s *surfaces) compose(from int) {
+	p := finestPatch >> from
 	sheet := image.NewRGBA(image.Rect(0, 0, sheetPatches*p, sheetPatches*p))
 	s.complete = true
 	for name, area := range sheetAreas() {
@@ -80,6 +83,7 @@ func (s *surfaces) compose() {
 			const coarsest = 8
 			s.grain = min(float64(area.Dx())/2/float64(picture.Rect.Dx()), coarsest)
 		}
+		area = image.Rectangle{Min: area.Min.Div(1 << from), Max: area.Max.Div(1 << from)}
 		for picture.Rect.Dx() >= 2*area.Dx() {
 			picture = iso.Halve(picture)
 		}
@@ -89,7 +93,7 @@ func (s *surfaces) compose() {
 			draw.NearestNeighbor.Scale(sheet, area, picture, picture.Rect, draw.Src, nil)
 		}
 	}
-	for level := range s.levels {
+	for level := from; level < sheetLevels && s.levels[level] == nil; level++ {
 		s.levels[level] = ebiten.NewImageFromImageWithOptions(sheet, &ebiten.NewImageFromImageOptions{Unmanaged: true})
 		sheet = iso.Halve(sheet)
 	}
