@@ -28,7 +28,9 @@ func DefaultSkin() (fs.FS, error) {
 
 // OtherSkin downloads a bundled skin that goes over the default. It blocks likewise.
 func OtherSkin(name string) (fs.FS, error) {
-	data, err := fetch(pack.Other(name))
+	// The version in the address keeps caches from serving another release's.
+	version := js.Global().Get("document").Get("body").Get("dataset").Get("version").String()
+	data, err := fetch(pack.Other(name) + "?v=" + version)
 	if err != nil {
 		return nil, fmt.Errorf("%s: the download failed (%w); check the connection and choose the skin again", pack.Other(name), err)
 	}

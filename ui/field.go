@@ -106,12 +106,19 @@ func (f *field) key(r *Root, n *Node, in *input.State) bool {
 		f.report(n)
 	}
 	if entered(in) {
-		r.setFocus(nil, r.focus.ringed)
-		if f.onSubmit != nil {
-			f.onSubmit()
-		}
+		r.submit(s)
 	}
 	return true
+}
+
+// submit first lets the owner rebuild the field, whose old callback may not know the letters
+// that came in the same tick as Enter.
+func (r *Root) submit(s *state) {
+	r.settle(false)
+	r.setFocus(nil, r.focus.ringed)
+	if n := r.nodeOf(s); n.edits() && n.widget.(*field).onSubmit != nil {
+		n.widget.(*field).onSubmit()
+	}
 }
 
 func (f *field) insert(s *state, chars []rune) {

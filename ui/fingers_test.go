@@ -43,7 +43,9 @@ func (p *pasted) Edit(box input.TextBox, _ string) string {
 
 func TestThePlatformsEditorFillsAField(t *testing.T) {
 	var typed, submitted string
-	s := newStage(t, TextField("name", "Zoo", 8, func(s string) { typed = s }).OnSubmit(func() { submitted = typed }).Place(Center))
+	s := newStage(t, Watch(func() string { return typed }, func(text string) *Node {
+		return TextField("name", text, 8, func(s string) { typed = s }).OnSubmit(func() { submitted = text }).Place(Center)
+	}))
 	editor := &pasted{text: "E\u0301t\x07é %s{{x}}"}
 	s.tick(input.State{Editor: editor})
 	expect(t, "boxes opened with no focus", len(editor.boxes), 0)

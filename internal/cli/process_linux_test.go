@@ -119,6 +119,10 @@ func (m machine) testShot(t *testing.T) {
 	if size := rig.Decode(t, shoot(t, "-window 333x444")).Rect.Size(); size != image.Pt(333, 444) {
 		t.Errorf("-window 333x444 gave %v", size)
 	}
+	// A seam between cells would leave the blank frame showing through.
+	if !plain.Opaque() || !rig.Decode(t, shoot(t, "-zoom 1.37")).Opaque() {
+		t.Error("the ground has holes")
+	}
 	for _, flags := range []string{"-hour 23", "-season winter", "-zoom 1", "-reveal", "-lang fr"} {
 		if changed := rig.Decode(t, shoot(t, flags)).Keep(t, flags).Changed(plain); changed < .002 {
 			t.Errorf("%s changes %.4f of the picture", flags, changed)
