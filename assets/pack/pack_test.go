@@ -80,7 +80,7 @@ func TestOnlyThePicturesAskedForAreFetched(t *testing.T) {
 		}
 		_, _, _ = s.Bytes("fonts/fallback")
 		for range 2 {
-			if _, err := s.Image("nature/oak"); !s.Has("nature/oak") || !errors.Is(err, skin.ErrPending) || !s.Waiting() {
+			if _, err := s.Image("nature/oak_spring"); !s.Has("nature/oak") || !errors.Is(err, skin.ErrPending) || !s.Waiting() {
 				t.Errorf("a late picture gave %v, and waiting is %t", err, s.Waiting())
 			}
 		}
@@ -88,7 +88,7 @@ func TestOnlyThePicturesAskedForAreFetched(t *testing.T) {
 		if len(requests) != 1 || s.Waiting() || s.Revision() != 1 {
 			t.Errorf("%d requests, waiting %t, revision %d", len(requests), s.Waiting(), s.Revision())
 		}
-		for _, name := range append(arrivals()[0], "nature/oak.png", "nature/oak_shadow.png", "nature/oak_spring.png") {
+		for _, name := range append(arrivals()[0], "nature/oak_shadow.png", "nature/oak_spring.png") {
 			if _, err := fs.ReadFile(files, name); err != nil {
 				t.Error(err)
 			}

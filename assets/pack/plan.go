@@ -17,7 +17,7 @@ const (
 	icons
 	sounds
 	scenery
-	animals
+	details
 	fallback
 	seasons
 	music
@@ -35,16 +35,20 @@ type bundle struct {
 	files []file
 }
 
-// optional reports whether the first frame may go without the pack. Animals are small on the
-// map but their sheets are heavy, so they come first after it.
+// optional reports whether the first frame may go without the pack. Those that it asked for
+// are fetched as the cover fades.
 func (b bundle) optional() bool {
-	return b.stage == sounds || b.stage == animals || b.stage == fallback || b.stage == music
+	return b.stage == sounds || b.stage == details || b.stage == fallback || b.stage == music
 }
 
 // plan shares the files out between the boot pack and the others, which are in download order.
 func plan(files []file) (first []file, late []bundle) {
+	names := map[skin.Name]bool{}
 	for _, f := range files {
-		stage, name := place(f.path)
+		names[skin.NameOf(f.path)] = true
+	}
+	for _, f := range files {
+		stage, name := place(f.path, names)
 		if stage == boot {
 			first = append(first, f)
 			continue
@@ -59,8 +63,8 @@ func plan(files []file) (first []file, late []bundle) {
 	return first, late
 }
 
-// place names the pack of a file.
-func place(file string) (stage, string) {
+// place names the pack of a file, given the names of them all.
+func place(file string, names map[skin.Name]bool) (stage, string) {
 	folder, _, _ := strings.Cut(file, "/")
 	// A sprite travels with its shadow, its glow and the season in which a game starts.
 	sprite := string(skin.NameOf(file))
@@ -78,8 +82,10 @@ func place(file string) (stage, string) {
 		return boot, ""
 	case skin.Name(sprite).Seasonal():
 		return seasons, "seasons"
-	case folder == "animals", folder == "portraits":
-		return animals, sprite
+	case folder == "animals", folder == "portraits", folder == "people", folder == "wildlife", folder == "effects", sprite == "logo":
+		return details, sprite
+	case names[skin.NameOf(file)+skin.Spring]: // its summer look
+		return details, sprite
 	case folder == "icons":
 		return icons, sprite
 	}
