@@ -176,6 +176,15 @@ func (p Player) Mouse(event input.DispatchMouseEventType, at image.Point, option
 	rig.Must(p.T, chromedp.Do(p.Tab, chromedp.MouseEvent(event, x, y, options...)))
 }
 
+// Wheel scrolls down by some CSS pixels.
+func (p Player) Wheel(at image.Point, pixels float64) {
+	p.T.Helper()
+	x, y := p.css(at)
+	// The typed command leaves out a delta of zero, which the browser requires.
+	command := cdp.Command[map[string]any, cdp.Empty]{Method: input.CommandDispatchMouseEvent}
+	Send(p, command, map[string]any{"type": "mouseWheel", "x": x, "y": y, "deltaX": 0, "deltaY": pixels})
+}
+
 // Fingers sends one event of the touch screen, with every finger that is down.
 func (p Player) Fingers(event input.DispatchTouchEventType, fingers ...image.Point) {
 	p.T.Helper()
