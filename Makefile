@@ -14,6 +14,13 @@ test:
 test-browser:
 	go test -count=1 -timeout 30m -tags playthrough -run TestInChromium ./internal/e2e
 
+# The long trials of saves and replays: 200 kills, an hour on three targets, a 20-hour save, Chromium, fuzzing.
+.PHONY: faults
+faults:
+	ZOOROUTE_LONG=1 go test -count=1 -v -timeout 30m ./game/save/... ./game/replay
+	ZOOROUTE_LONG=1 go test -count=1 -timeout 30m -run TestBrowserKeepsItsSaves ./internal/e2e
+	go test -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 1s ./game/save
+
 # Autoplays 20 seeds to the whole album and prints the pace. It takes several minutes.
 balance:
 	go test ./game/autoplay -run TestPace -count 1 -v -timeout 60m -balance
