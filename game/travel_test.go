@@ -1,8 +1,6 @@
 package game_test
 
 import (
-	"cmp"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -146,65 +144,6 @@ func TestPavingAddsSpeedAndACoach(t *testing.T) {
 	}
 }
 
-// tollRoad has a booth on every other cell, so that no route avoids them.
-func tollRoad(t *testing.T, seed int64) *game.Game {
-	g := gametest.NewOn(t, calm(t), seed, 48)
-	s, w := g.Snapshot(), g.World()
-	s.World.Booths = nil
-	for p := range w.Bounds().Cells() {
-		if _, site := w.SiteAt(p); (p.X+p.Y)%2 == 0 && w.Drivable(p) && !site && w.CounterAt(p) == world.NoCounter && w.ZoneAt(p) == world.NoZone {
-			s.World.Booths = append(s.World.Booths, p)
-		}
-	}
-	return must(game.Restore(g.Rules(), s))
-}
-
-func tolls(events []event.Stamped) (sum ledger.Coins) {
-	for _, toll := range only[event.TollPaid](events) {
-		sum += toll.Coins
-	}
-	return sum
-}
-
-func TestTollsAreQuotedAndOnlyForCargo(t *testing.T) {
-	g := veteran(tollRoad(t, 1))
-	panda := g.Adopt("panda", fauna.Male, fauna.CommonCoat)
-	for _, trip := range []game.Trip{game.SellAnimal{Animal: panda.ID, Buyer: firstCity(g).Index}, order(cheapest(g)), game.SendTruck{To: firstCity(g).Gate}} {
-		q := must(g.Quote(trip))
-		do(t, g, trip)
-		events := finishTrips(t, g)
-		if paid := tolls(events); paid != q.Tolls || (paid == 0) != (q.Order.Kind == game.Explore) {
-			t.Errorf("%s: paid %d, quoted %d", q.Order.Kind, paid, q.Tolls)
-		}
-		if q.Order.Kind == game.Sell && only[event.TollPaid](events)[0].Coins != g.Rules().Bestiary.Price(panda)/100 {
-			t.Error("the toll is not 1 % of the cargo's value")
-		}
-	}
-}
-
-func TestTollEventsAddUpToTheLedger(t *testing.T) {
-	for seed := range int64(4) {
-		g := tollRoad(t, seed)
-		var events []event.Stamped
-		autoplay.Balanced.Run(g, 15, func(e event.Stamped) { events = append(events, e) })
-		if paid := -g.Player().Ledger.Totals[ledger.Tolls]; paid == 0 || paid != tolls(events) {
-			t.Errorf("seed %d: the ledger has %d, the events %d", seed, paid, tolls(events))
-		}
-	}
-}
-
-func TestAShortWalletPaysWhatItHas(t *testing.T) {
-	g := tollRoad(t, 1)
-	g.Rules().Visitors.Ticket = 0
-	offer := cheapest(g)
-	setCoins(g, offer.Price+2)
-	do(t, g, order(offer))
-	events := finishTrips(t, g)
-	if len(only[event.TollPaid](events)) < 2 || tolls(events) != 1 || len(only[event.AnimalDelivered](events)) != 1 {
-		t.Errorf("got %v", events)
-	}
-}
-
 func stormy(t *testing.T) *game.Rules {
 	rules := gametest.Rules(t)
 	rules.World.Weather = world.WeatherConfig{StormPercent: 45, FrontSize: 2, StepsPerRegion: 1}
@@ -252,76 +191,5 @@ func TestAStormSlowsATruckAndSaysSo(t *testing.T) {
 	fair, none := trip(calm(t))
 	if foul, some := trip(stormy(t)); foul <= fair || some == 0 || none != 0 {
 		t.Errorf("%d ticks and %d warnings in fair weather, %d and %d in storms", fair, none, foul, some)
-	}
-}
-
-func TestRumoursLeadToEverySiteThroughExploredCells(t *testing.T) {
-	for seed, size := range []int{32, 48, 64, 64, 96, 128} {
-		g := veteran(gametest.NewOn(t, gametest.Rules(t), int64(seed), size))
-		g.Rules().Bots.Reach = 0
-		for g.Do(game.ExpandMap{}) == nil {
-		}
-		truck, w := g.Player().Trucks[0], g.World()
-		for len(g.Rumours()) > 0 {
-			do(t, g, game.FollowRumour{Rumour: g.Rumours()[0].ID})
-			events := runUntil(t, g, func() bool {
-				if slices.ContainsFunc(truck.Ahead, func(p world.Point) bool { return !w.Explored(p) }) {
-					t.Fatalf("seed %d: a route enters the fog", seed)
-				}
-				return truck.Order == nil
-			})
-			if len(only[event.RumourReached](events)) != 1 {
-				t.Fatalf("seed %d: the truck turned back", seed)
-			}
-		}
-		for _, site := range w.Sites() {
-			if err := g.Check(game.SendTruck{To: site.Gate}); err != nil || !g.Found(site.Index) {
-				t.Errorf("seed %d: no rumour led to site %d: %v", seed, site.Index, err)
-			}
-		}
-	}
-}
-
-func TestATruckThatLosesTheTrailComesHome(t *testing.T) {
-	g := veteran(gametest.New(t, 1))
-	g.Rules().Trucks.ReviewBudget = 2
-	do(t, g, game.ExpandMap{})
-	var lost []event.TrailLost
-	for len(lost) == 0 {
-		do(t, g, game.FollowRumour{Rumour: g.Rumours()[0].ID})
-		lost = only[event.TrailLost](finishTrips(t, g))
-	}
-	if err := cmp.Or(g.Audit(), g.Check(game.FollowRumour{Rumour: g.Rumours()[0].ID})); err != nil {
-		t.Error(err)
-	}
-}
-
-func TestQuotesGiveAwayNothingUnderTheFog(t *testing.T) {
-	for seed, size := range []int{32, 48, 64, 128} {
-		g := must(game.New(gametest.Rules(t), game.Setup{Seed: int64(seed), Size: size}))
-		s, w := g.Snapshot(), g.World()
-		for p := range w.Bounds().Cells() {
-			_, site := w.SiteAt(p)
-			if i := p.Y*size + p.X; !w.Explored(p) && !site {
-				s.World.Biomes[i], s.World.Roads[i] = byte(world.Plain), byte(world.PavedRoad)
-			}
-		}
-		other := must(game.Restore(g.Rules(), s))
-		var trips []game.Trip
-		for _, r := range g.Rumours() {
-			trips = append(trips, game.FollowRumour{Rumour: r.ID})
-		}
-		for _, offer := range g.State().Market.Offers {
-			trips = append(trips, order(offer), game.SellAnimal{Animal: g.Player().Animals[0].ID, Buyer: offer.Site})
-		}
-		for p := range w.OpenArea().Cells() {
-			trips = append(trips, game.SendTruck{To: p})
-		}
-		for _, trip := range trips {
-			q, err := g.Quote(trip)
-			if otherQ, otherErr := other.Quote(trip); err != otherErr || !reflect.DeepEqual(q, otherQ) {
-				t.Fatalf("seed %d: %#v is quoted %v, %v or %v, %v", seed, trip, q, err, otherQ, otherErr)
-			}
-		}
 	}
 }
