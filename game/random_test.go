@@ -68,7 +68,7 @@ func (m *monkey) command() game.Command {
 		game.Breed{Mother: m.animal(z.Animals), Father: m.animal(z.Animals)},
 		game.Pet{Animal: m.animal(z.Animals)},
 		game.Rename{Animal: m.animal(z.Animals), Name: pick(m, []string{"Zoé", " \n", "\xff{name}", strings.Repeat("a", 99)})},
-		game.Pave{Cell: m.cell()},
+		game.Pave{Cell: pick(m, []world.Point{m.cell(), z.Trucks[0].At})},
 		game.Research{Topic: pick(m, boost.Kinds())},
 		game.Reset{Mother: pair.Female.ID, Father: pair.Male.ID, Perk: pick(m, g.Rules().Boosts.Perks).ID},
 		game.SetClock{Now: g.Clock() + game.WallTime(m.Intn(90_000)-9000)},
@@ -175,9 +175,11 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 			if err := g.Audit(); err != nil {
 				t.Fatalf("seed %d, after %#v: %v", seed, c, err)
 			}
-			if turn == 600 && seed%2 == 1 {
-				g.Earn(g.ResetOffer().Needed)
+			if turn%300 == 0 && seed%2 == 1 { // a reset has made it poor again
+				g.Earn(g.ResetOffer().Needed / 2)
+				setCoins(g, 50_000)
 				drain(g)
+				b = openBooks(g)
 			}
 		}
 		finishTrips(t, g)
