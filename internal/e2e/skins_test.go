@@ -19,6 +19,7 @@ import (
 
 	"zooroute/assets"
 	"zooroute/internal/e2e/driver"
+	"zooroute/internal/e2e/probe"
 	"zooroute/internal/e2e/rig"
 )
 
@@ -49,8 +50,7 @@ func (a atelier) save(name string, data []byte) {
 func (a atelier) awaitText(text string) {
 	a.t.Helper()
 	a.WaitUntil(text, func() bool {
-		return a.Shows("workshop.news") && strings.Contains(a.Text("workshop.news"), text) ||
-			a.Shows("workshop.problems") && strings.Contains(a.Text("workshop.problems"), text)
+		return slices.ContainsFunc(a.Look().Widgets, func(w probe.Widget) bool { return strings.Contains(w.Text, text) })
 	})
 }
 

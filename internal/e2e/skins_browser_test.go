@@ -1,0 +1,66 @@
+//go:build !js
+
+package e2e_test
+
+import (
+	"image"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+
+	"zooroute/assets/skin"
+	"zooroute/internal/e2e/browser"
+	"zooroute/internal/e2e/probe"
+	"zooroute/internal/e2e/rig"
+	"zooroute/internal/website"
+)
+
+func TestBrowserFetchesTakesAndRemembersSkins(t *testing.T) {
+	if rig.Scaled(0, 1) == 0 {
+		t.Skip("one of the long tests")
+	}
+	rig.Chromium().Need(t)
+	server := httptest.NewServer(website.Handler(buildSite(t, "probe")))
+	defer server.Close()
+	p := browser.Open(t, browser.Start(t), browser.Device{Size: image.Pt(900, 700), Density: 1}, server.URL+"/?seed=1&size=32&lang=en")
+	await := func(text string) {
+		t.Helper()
+		p.Until(text, func(r probe.Report) bool {
+			return slices.ContainsFunc(r.Widgets, func(w probe.Widget) bool { return strings.Contains(w.Text, text) })
+		})
+	}
+	drop := func(path string) {
+		for _, step := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+			data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}
+			browser.Send(p, input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: 100, Y: 400, Data: data})
+		}
+	}
+	const fetched = `performance.getEntriesByType("resource").some(e => e.name.endsWith("pixel.zip"))`
+	p.Press("tool.settings")
+	p.Press("settings.skins")
+	if browser.Ask[bool](p, fetched) {
+		t.Error("the pixel skin was fetched before it was chosen")
+	}
+	p.Press("skins.pixel")
+	await("Skin in use: Pixel")
+	p.Screenshot("pixel")
+	p.Press("skins.create")
+	await("Downloaded My skin.zip")
+
+	dir := t.TempDir()
+	rig.Must(t, skin.Files{"icons/coin.png": magenta(8, 8)}.Write(filepath.Join(dir, "Été")))
+	drop(filepath.Join(dir, "Été"))
+	await("Skin in use: Été")
+	zipped := skin.Files{"top/skin.json": []byte(`{"name": "Zipped", "text": {"en": {"title.new": "Remembered", "tool.requests": "Remembered"}}}`)}
+	rig.Must(t, os.WriteFile(filepath.Join(dir, "z.zip"), zipped.Zip(), 0o644))
+	drop(filepath.Join(dir, "z.zip"))
+	await("Skin in use: Zipped")
+	p.Screenshot("dropped")
+	p.Reload()
+	await("Remembered")
+}
