@@ -31,11 +31,12 @@ func (a *app) followWardrobe() {
 		if err == nil {
 			a.scenes.world.Dress()
 			a.scenes.zoo.Dress()
+			a.shown().Interface().Refresh()
 			setWindowIcon(a.studio.Skin)
 		}
 		update.Failure = errors.Join(update.Failure, err)
 	}
-	if update.Rules != nil {
+	if update.Rules != nil && update.Rules.DataHash != a.options.Home.Rules.DataHash {
 		update.Failure = errors.Join(update.Failure, a.playBy(update.Rules))
 	}
 	a.workshop.Tell(update)

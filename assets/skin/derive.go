@@ -33,8 +33,15 @@ func (f file) sameAs(other file) bool {
 
 // SamePicture reports whether another skin has the very same picture under a name, or
 // lacks it too. Whatever was made from it can then be kept.
-func (s *Skin) SamePicture(other *Skin, name Name) bool {
-	mine, theirs := s.files[key{name, picture}], other.files[key{name, picture}]
+func (s *Skin) SamePicture(other *Skin, name Name) bool { return s.same(other, key{name, picture}) }
+
+// SameSound is [Skin.SamePicture] for a sound and its loop points.
+func (s *Skin) SameSound(other *Skin, name Name) bool {
+	return s.manifest.Sounds[name] == other.manifest.Sounds[name] && s.same(other, key{name, sound})
+}
+
+func (s *Skin) same(other *Skin, k key) bool {
+	mine, theirs := s.files[k], other.files[k]
 	if len(mine) == 0 || len(theirs) == 0 {
 		return len(mine) == len(theirs)
 	}

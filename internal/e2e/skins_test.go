@@ -39,7 +39,7 @@ func startAtelier(t *testing.T) atelier {
 	return a
 }
 
-// save replaces a file, and waits until a part of the interface speaks of it.
+// save replaces a file, and waits until the game speaks of it.
 func (a atelier) save(name string, data []byte) {
 	a.t.Helper()
 	rig.Must(a.t, os.MkdirAll(filepath.Dir(filepath.Join(a.dir, name)), 0o755))
@@ -102,7 +102,7 @@ func TestRepaintingShowsMidGameAndLosesNothing(t *testing.T) {
 func TestEachFixedFileNameChangesTheGame(t *testing.T) {
 	a := startAtelier(t)
 	cell := a.ShowCell(openLand(t, a.Twin()))
-	// The shine is caught halfway, and the lower part of the window leaves the news out.
+	// look enters the cell, listens, and takes a picture some ticks later.
 	look := func(name string, ticks int) (rig.Picture, []driver.Sound) {
 		a.Hover(cell.Add(image.Pt(0, -64)))
 		a.Tick(30)
@@ -134,23 +134,26 @@ func TestEachFixedFileNameChangesTheGame(t *testing.T) {
 		}
 	}
 
-	for _, name := range []string{"world_tile_highlight.png", "icon_world_pin.png", "icon_world_tile.png", "biome_texture.png"} {
-		if name == "icon_world_tile.png" { // it marks the sites of the far map
-			a.Wheel(-12)
-			a.Settle()
-		}
-		calm := func() rig.Picture {
-			a.WaitUntil("the news to go", func() bool { return !a.Shows("workshop.news") })
-			picture, _ := look(name, resting)
-			return picture
-		}
-		old := calm()
-		if calm().Changed(old) > 0 {
+	calm := func(name string) rig.Picture {
+		a.WaitUntil("the news to go", func() bool { return !a.Shows("workshop.news") })
+		picture, _ := look(name, resting)
+		return picture
+	}
+	// The tile marks the sites of the far map.
+	for _, names := range [][]string{{"world_tile_highlight.png", "icon_world_pin.png"}, {"icon_world_tile.png", "biome_texture.png"}} {
+		if old = calm("before"); calm("again").Changed(old) > 0 {
 			t.Fatal("the paused game moves, so a change proves nothing")
 		}
-		if a.save(name, repaint(t, name)); calm().Changed(old) < .0005 {
-			t.Errorf("%s changed nothing", name)
+		for _, name := range names {
+			a.save(name, repaint(t, name))
+			now := calm(name)
+			if now.Changed(old) < .0005 {
+				t.Errorf("%s changed nothing", name)
+			}
+			old = now
 		}
+		a.Wheel(-12)
+		a.Settle()
 	}
 }
 
@@ -221,4 +224,22 @@ func TestWrongestSkinDoesNotStopTheGame(t *testing.T) {
 	if a.Screenshot("zoo"); !a.Shows("wallet") {
 		t.Error("the game has crashed to the title")
 	}
+}
+
+func TestEditedDataAppliesMidGame(t *testing.T) {
+	options, dir := small(), t.TempDir()
+	options.Args = []string{"-data", dir}
+	a := atelier{host.Start(t, options), t, dir}
+	a.Tick(120)
+	a.ClickWidget("speed.pause")
+	before := a.Look()
+	rules, err := fs.ReadFile(assets.Data(), "rules.json")
+	rig.Must(t, err)
+	income := a.Text("wallet")
+	rig.Must(t, os.WriteFile(filepath.Join(dir, "rules.json"), bytes.Replace(rules, []byte(`"ticket": `), []byte(`"ticket": 1`), 1), 0o644))
+	a.awaitText("Reloaded")
+	if after := a.Look(); a.Text("wallet") == income || after.Tick != before.Tick || after.Camera != before.Camera {
+		t.Errorf("the wallet reads %q, at tick %d instead of %d", a.Text("wallet"), after.Tick, before.Tick)
+	}
+	a.save("rules.json", []byte("{"))
 }

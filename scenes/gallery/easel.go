@@ -47,12 +47,12 @@ func fit(s skin.Sprite, area image.Rectangle) (scale float64, corner iso.Vec) {
 }
 
 // slots shares an area between frames, in the grid that shows them largest.
-func slots(s skin.Sprite, count int, area image.Rectangle) (best []image.Rectangle) {
-	largest := -1.
+func slots(s skin.Sprite, count int, area image.Rectangle, captionRoom int) (best []image.Rectangle) {
+	largest := math.Inf(-1)
 	for columns := 1; columns <= count; columns++ {
 		rows := (count + columns - 1) / columns
 		size := image.Pt(area.Dx()/columns, area.Dy()/rows)
-		if scale := min(float64(size.X)/float64(max(s.Size[0], iso.CellWidth)), float64(size.Y)/float64(s.Size[1]+iso.CellHeight/2)); scale > largest {
+		if scale := min(float64(size.X)/float64(max(s.Size[0], iso.CellWidth)), float64(size.Y-captionRoom)/float64(s.Size[1]+iso.CellHeight/4)); scale > largest {
 			largest, best = scale, best[:0]
 			for i := range count {
 				best = append(best, image.Rectangle{Max: size}.Add(area.Min).Add(image.Pt(i%columns*size.X, i/columns*size.Y)))
@@ -117,7 +117,7 @@ func (e *easel) drawSprite(dst *ebiten.Image, area image.Rectangle, density floa
 	e.stage.Glow = e.hour.Night()
 	e.handles, e.drawn, e.density = e.handles[:0], e.item, density
 	e.Batch.Begin(dst, e.light)
-	for frame, slot := range slots(entry, count, area) {
+	for frame, slot := range slots(entry, count, area, int(46*density)) {
 		caption := image.Pt(slot.Min.X+slot.Dx()/2, slot.Max.Y-int(16*density))
 		slot.Max.Y -= int(26 * density)
 		// The frame is fitted with room for its footprint, which may be wider and reach lower.

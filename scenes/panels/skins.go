@@ -70,12 +70,16 @@ func (d *Desk) designerTools() *ui.Node {
 	if shown {
 		buttons = append(buttons, ui.Button("skins.open", show, w.Show).WithIcon("icons/log").Kind(ui.Secondary).Grow())
 	}
+	line := ui.Row
+	if d.Narrow {
+		line = ui.Column
+	}
 	return ui.Column(
 		ui.Heading(d.Text("skins.make")),
 		notice("icons/pencil", hint),
 		notice("icons/info", d.Text("skins.hint.inspect")),
 		notice("icons/gift", d.Text("skins.hint.drop")),
-		ui.Wrap(buttons...).Gap(8).Margin(4, 0, 0, 0),
+		line(buttons...).Gap(8).Margin(4, 0, 0, 0),
 		ui.Button("skins.gallery", d.Text("gallery.title"), func() { d.InGallery = true }).WithIcon("icons/album").Kind(ui.Secondary),
 	).Gap(8)
 }

@@ -91,9 +91,10 @@ func (w *Workshop) Update(in *input.State, screen play.Screen) *input.State {
 // review gathers the problems, some of which show only once a file is drawn or played.
 func (w *Workshop) review() {
 	var now []problem
+	seen := map[problem]bool{}
 	for _, err := range slices.Concat(jsonfile.Split(w.failure), w.Wardrobe.Problems, w.Skin.Problems(), w.Sound.Problems()) {
-		if p := (problem{err.Error(), jsonfile.IsWarning(err)}); !slices.Contains(now, p) {
-			now = append(now, p)
+		if p := (problem{err.Error(), jsonfile.IsWarning(err)}); !seen[p] {
+			now, seen[p] = append(now, p), true
 		}
 	}
 	if !slices.Equal(now, w.problems) {

@@ -88,10 +88,12 @@ func (s *shine) show(from *skin.Skin, progress float64) error {
 
 // openShine prefers a strip, for designers who have no video encoder.
 func openShine(from *skin.Skin) (clip, error) {
-	if entry, declared := from.Manifest().Sprites[shineName]; declared {
-		if sheet, err := from.Image(shineName); err == nil && sheet.Rect.Dx() >= entry.FrameCount() {
-			return strip{sheet, entry.FrameCount()}, nil
+	if sheet, err := from.Image(shineName); err == nil {
+		size, frames := sheet.Rect.Size(), from.Manifest().Sprites[shineName].Frames
+		if frames == 0 { // as many as fit, at the usual proportions
+			frames = (size.X*shineHeight/size.Y + shineWidth/2) / shineWidth
 		}
+		return strip{sheet, min(max(frames, 1), size.X)}, nil
 	}
 	data, _, err := from.Bytes(shineName)
 	if err != nil {
@@ -111,6 +113,9 @@ func (s *shine) draw(m *Map, screen *ebiten.Image) {
 	size, frame := iso.Vec{X: shineWidth, Y: shineHeight}.Mul(m.Camera.Scale()), iso.VecOf(s.showing.Bounds().Size())
 	corner := m.onScreen(m.pointer.cell).Sub(size.Mul(.5))
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	if m.Skin.Manifest().Style.Filter == skin.Nearest {
+		options.Filter = ebiten.FilterNearest
+	}
 	options.GeoM.Scale(size.X/frame.X, size.Y/frame.Y)
 	options.GeoM.Translate(corner.X, corner.Y)
 	m.Batch.Flush()

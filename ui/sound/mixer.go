@@ -30,14 +30,16 @@ func New(s *skin.Skin, enabled bool) *Mixer {
 	return m
 }
 
-// SetSkin changes where the sounds come from. Loops start again from the new
-// skin's files.
+// SetSkin changes where the sounds come from. A loop starts again only if its
+// file has changed.
 func (m *Mixer) SetSkin(s *skin.Skin) {
-	m.skin, m.effects, m.problems = s, map[skin.Name]*effect{}, &problemLog{}
 	for name, l := range m.loops {
-		l.pause()
-		m.loops[name] = &loop{target: l.target}
+		if l.voice == nil || !s.SameSound(m.skin, name) {
+			l.pause()
+			m.loops[name] = &loop{target: l.target}
+		}
 	}
+	m.skin, m.effects, m.problems = s, map[skin.Name]*effect{}, &problemLog{}
 }
 
 // SetVolumes sets the volume of the music and of the effects, from 0 to 1.

@@ -210,11 +210,18 @@ func TestLoopFades(t *testing.T) {
 	wantVoices(t, d, 1, "at the end")
 }
 
-func TestSetSkinRestartsLoops(t *testing.T) {
+func TestSetSkinRestartsOnlyChangedLoops(t *testing.T) {
 	m, d, _ := testMixer(t)
 	m.Loop("tone", 1)
 	m.Update()
-	other, _ := testSkin(t)
+	same, files := testSkin(t)
+	m.SetSkin(same)
+	m.Update()
+	wantVoices(t, d, 1, "with the same track")
+	other, err := skin.New(files, fstest.MapFS{"skin.json": {Data: []byte(`{"sounds": {"tone": {"loop_start": 0.01}}}`)}})
+	if err != nil {
+		t.Fatal(err)
+	}
 	m.SetSkin(other)
 	m.Update()
 	wantVoices(t, d, 2, "after the change")
