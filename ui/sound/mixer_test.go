@@ -46,6 +46,7 @@ type slowFiles struct {
 
 func (f *slowFiles) Revision() int     { return f.revision }
 func (f *slowFiles) Problems() []error { return nil }
+func (f *slowFiles) Waiting() bool     { return false }
 
 func (f *slowFiles) Open(name string) (fs.File, error) {
 	if name == "late.ogg" && f.revision == 0 {
