@@ -36,7 +36,7 @@ func (z *Zoo) followGame() {
 	}
 	own := g.Player()
 	*c = census{
-		revision: g.Revision(), language: z.Code(), name: g.Site(world.Home).Name,
+		revision: g.Revision(), language: z.Code(), name: z.SiteName(g.Site(world.Home)),
 		pens: keepPlaces(g.Enclosures(own), c.pens), visitors: int(g.Visitors(own)),
 	}
 	for _, litter := range own.Nursery.Litters {

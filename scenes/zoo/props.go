@@ -54,7 +54,7 @@ func (z *Zoo) placeSigns() {
 	const faceHeight = 34
 	for i, face := range z.census.signs {
 		p := iso.Prop{Sprite: face, At: plan.Sign(i), Offset: iso.Vec{Y: -faceHeight}, Ahead: .01}
-		p.Size = 27 / float64(max(face.Size[0], 1))
+		p.Size = 27 / face.Width()
 		z.stage.Add(p)
 	}
 }

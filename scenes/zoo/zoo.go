@@ -143,6 +143,9 @@ func (z *Zoo) react(e event.Stamped) {
 		z.note(e.Animal, "zoo.star")
 	case event.AnimalSettled:
 		z.note(e.Animal, "zoo.arrived")
+		if z.followed == animal(e.Animal.ID) {
+			z.followed = plan.Thing{} // the camera finds it again in its pen
+		}
 	case event.AnimalGrewUp:
 		z.note(e.Animal, "zoo.grown")
 	}

@@ -226,3 +226,12 @@ func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 		t.Errorf("%v allocations a frame", allocations)
 	}
 }
+
+func TestNothingIsBlownUpInTheFirstFrame(t *testing.T) {
+	r := newRig(t, 0)
+	for p := range r.stage.Props() {
+		if p.Sprite.Width()*p.Size > 1000 {
+			t.Errorf("%s is drawn at %.0f times its size", p.Sprite.Name, p.Size)
+		}
+	}
+}

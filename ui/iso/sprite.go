@@ -38,6 +38,15 @@ func newSprite(a *Atlas, name skin.Name) *Sprite {
 	return s
 }
 
+// Width is the sprite's width on the plane, and never 0. A picture that the manifest gives
+// no size, such as an icon, is read to learn it.
+func (s *Sprite) Width() float64 {
+	if plain := s.bodies[PlainLook]; s.Size[0] == 0 && plain != nil {
+		plain.decode()
+	}
+	return float64(max(s.Size[0], 1))
+}
+
 // Height is how far the sprite rises above its foot, on the plane.
 func (s *Sprite) Height() float64 { return float64(s.Anchor[1]) }
 
