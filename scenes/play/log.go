@@ -13,6 +13,7 @@ const (
 	toastUpdates   = 4 * UpdatesPerSecond
 	fanfareUpdates = 3 * UpdatesPerSecond
 	queuedFanfares = 4
+	routineUpdates = 120 * UpdatesPerSecond // between two toasts of one routine kind
 )
 
 // Toast is a message that shows for a moment. Repeats of one kind share a toast.
@@ -26,10 +27,12 @@ type Toast struct {
 
 // Log keeps events rather than words, so that it follows a change of language.
 type Log struct {
-	lines    []event.Stamped
-	toasts   []Toast
-	fanfares []Toast
-	revision int
+	lines      []event.Stamped
+	toasts     []Toast
+	fanfares   []Toast
+	revision   int
+	updates    int
+	quietUntil map[event.Name]int
 }
 
 // Lines lists the logged events, oldest first.
@@ -55,6 +58,10 @@ func (l *Log) Revision() int { return l.revision }
 func (l *Log) add(e event.Stamped, m Message) {
 	l.revision++
 	if m.Reach != ToastOnly {
+		// A road forms cell by cell, and one line tells of it all.
+		if _, road := e.Event.(event.RouteMarked); road && len(l.lines) > 0 && l.lines[len(l.lines)-1].Name() == e.Name() {
+			l.lines = l.lines[:len(l.lines)-1]
+		}
 		if len(l.lines) == KeptLines {
 			l.lines = slices.Delete(l.lines, 0, 1)
 		}
@@ -76,11 +83,27 @@ func (l *Log) add(e event.Stamped, m Message) {
 		toast.Latest, toast.Count, toast.left = e, toast.Count+1, toastUpdates
 		return
 	}
+	if m.Reach == Routine && !l.due(e.Name()) {
+		return
+	}
 	l.toasts = append(l.toasts, Toast{ID: l.revision, Latest: e, Count: 1, group: group, left: toastUpdates})
 	l.toasts = slices.Delete(l.toasts, 0, max(0, len(l.toasts)-shownToasts))
 }
 
+// due reports whether a routine kind has been quiet long enough, and if so starts its next rest.
+func (l *Log) due(kind event.Name) bool {
+	if l.updates < l.quietUntil[kind] {
+		return false
+	}
+	if l.quietUntil == nil {
+		l.quietUntil = map[event.Name]int{}
+	}
+	l.quietUntil[kind] = l.updates + routineUpdates
+	return true
+}
+
 func (l *Log) update() {
+	l.updates++
 	if len(l.fanfares) > 0 {
 		if l.fanfares[0].left--; l.fanfares[0].left <= 0 {
 			l.fanfares = slices.Delete(l.fanfares, 0, 1)

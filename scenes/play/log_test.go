@@ -98,3 +98,20 @@ func TestSpeedsMultiplyGameTime(t *testing.T) {
 		}
 	}
 }
+
+func TestRoutineNewsIsAlwaysLoggedButSeldomToasted(t *testing.T) {
+	p := playtest.New(t, 1, 32)
+	p.SetSpeed(play.Paused)
+	p.Update()
+	toasted, before := 0, len(p.Log.Lines())
+	for range 18 { // three minutes
+		for range 10 * play.UpdatesPerSecond {
+			p.Update()
+		}
+		p.Announce(event.StarEarned{Animal: p.Game.Player().Animals[0]})
+		toasted += len(p.Log.Toasts())
+	}
+	if logged := len(p.Log.Lines()) - before; toasted != 2 || logged != 18 {
+		t.Errorf("%d toasts and %d lines, want 2 and 18", toasted, logged)
+	}
+}

@@ -29,6 +29,7 @@ const (
 	ToastAndLog Reach = iota
 	LogOnly
 	ToastOnly
+	Routine // always logged, but toasted only now and then
 )
 
 // Message is an event put into words.
@@ -73,7 +74,7 @@ func (p *Play) wordTravel(e event.Event) Message {
 		return m
 	case event.RouteMarked:
 		if p.Game.World().Explored(e.Point()) { // a road worn under the fog is the rivals' secret
-			return Message{Text: p.Text("event.road", coords(e.Cell)...), Icon: "icons/road", Grouped: true, Place: at(e.Cell)}
+			return Message{Text: p.Text("event.road", coords(e.Cell)...), Icon: "icons/road", Reach: Routine, Grouped: true, Place: at(e.Cell)}
 		}
 	case event.RoadPaved:
 		text := p.Text("event.paved", lang.Count(e.Cells), coins(e.Coins))
@@ -115,6 +116,7 @@ func (p *Play) wordZoo(e event.Event) Message {
 		m.Sound, m.Level, m.Place = "sounds/coins", Success, at(e.Cell)
 	case event.AnimalGrewUp:
 		m = p.about("event.grew_up", e.Animal)
+		m.Reach = Routine
 	case event.OrderCancelled:
 		m = Message{Text: p.Text("event.cancelled", coins(e.Coins)), Icon: "icons/truck"}
 	case event.EnclosureBuilt:

@@ -25,7 +25,7 @@ func (p *Play) wordKeeping(e event.Event) (m Message) {
 		}
 	case event.StarEarned:
 		m = p.about("event.star", e.Animal, lang.Count(e.Animal.Stars))
-		m.Level, m.Grouped = Success, true
+		m.Level, m.Reach, m.Grouped = Success, Routine, true
 	case event.PairGiven:
 		m = Message{Text: p.Text("event.pair_given", lang.Str("species", p.Species(e.Species))), Icon: actors.Portrait(e.Species), Sound: "sounds/reward", Fanfare: p.Text("fanfare.gift")}
 	case event.ShopBuilt:
