@@ -3,15 +3,17 @@ package hud
 import (
 	"zooroute/scenes/panels"
 	"zooroute/ui"
+	"zooroute/ui/iso"
 )
 
 // Frame lays out everything that the map and the zoo have in common. Corner builds the
 // scene's own controls, and tooltip floats over all.
 func Frame(d *panels.Desk, corner func() *ui.Node, tooltip *ui.Node) *ui.Node {
+	type shape struct{ narrow, covered bool }
 	return ui.Stack(
-		ui.Watch(func() bool { return d.Narrow }, func(narrow bool) *ui.Node {
-			if narrow {
-				return phoneFrame(d, corner())
+		ui.Watch(func() shape { return shape{d.Narrow, d.Narrow && d.Showing() != nil} }, func(s shape) *ui.Node {
+			if s.narrow {
+				return phoneFrame(d, corner(), s.covered)
 			}
 			return wideFrame(d, corner())
 		}),
@@ -22,7 +24,7 @@ func Frame(d *panels.Desk, corner func() *ui.Node, tooltip *ui.Node) *ui.Node {
 }
 
 func wideFrame(d *panels.Desk, corner *ui.Node) *ui.Node {
-	cards := ui.Column(ui.Row(Level(d), Wallet(d)).Gap(8), Goal(d), Collection(d), Trucks(d))
+	cards := ui.Column(ui.Row(Level(d), Wallet(d)).Gap(8), Goal(d, true), Collection(d), Trucks(d))
 	return ui.Stack(
 		corner.Place(ui.BottomLeft),
 		cards.Gap(6).Align(ui.Start).Place(ui.TopLeft),
@@ -31,12 +33,27 @@ func wideFrame(d *panels.Desk, corner *ui.Node) *ui.Node {
 	).Pad(12)
 }
 
-func phoneFrame(d *panels.Desk, corner *ui.Node) *ui.Node {
-	return ui.Stack(ui.Column(
-		ui.Row(Level(d), ui.Spacer(), Wallet(d)).Gap(0),
-		ui.Row(corner, ui.Spacer(), Clock(d)).Gap(0),
-		Toasts(d),
-		ui.Spacer(),
-		ui.Column(Goal(d), Toolbar(d)).Gap(5).Align(ui.Middle),
-	).Gap(5).Align(ui.Stretch)).Pad(6)
+// phoneFrame moves the goal up, in place of the controls, while a panel covers the bottom.
+func phoneFrame(d *panels.Desk, corner *ui.Node, covered bool) *ui.Node {
+	second, bottom := ui.Column(Goal(d, false)).Align(ui.Middle), (*ui.Node)(nil)
+	if !covered {
+		second, bottom = ui.Row(corner, ui.Spacer(), Clock(d)).Gap(0), ui.Column(Goal(d, true), Toolbar(d)).Gap(5).Align(ui.Middle)
+	}
+	top := ui.Row(Level(d), ui.Spacer(), Wallet(d)).Gap(0)
+	return ui.Stack(ui.Column(top, second, Toasts(d), ui.Spacer(), bottom).Gap(5).Align(ui.Stretch)).Pad(6)
+}
+
+// Clearing is the part of a camera's view that the frame and the open panel leave free.
+func Clearing(d *panels.Desk, c *iso.Camera) (low, high iso.Vec) {
+	before, after := iso.Vec{X: SideWidth + 12, Y: 64}, iso.Vec{Y: 88}
+	switch open := d.Showing() != nil; {
+	case d.Narrow && open:
+		before, after = iso.Vec{Y: 100}, iso.Vec{Y: panels.SheetHeight}
+	case d.Narrow:
+		before, after = iso.Vec{Y: 112}, iso.Vec{Y: 140}
+	case open:
+		after.X = panels.SideWidth + 12
+	}
+	unit := c.Density() * d.Settings().Scale
+	return before.Mul(unit), iso.VecOf(c.Viewport()).Sub(after.Mul(unit))
 }

@@ -13,14 +13,22 @@ import (
 const SideWidth = 244
 
 // Goal says what to try next. A click takes the player there.
-func Goal(d *panels.Desk) *ui.Node {
-	return onChange(d, d.Game.Goal, func(goal game.Goal) *ui.Node {
+func Goal(d *panels.Desk, withHint bool) *ui.Node {
+	type state struct {
+		game.Goal
+		underWay bool
+	}
+	return onChange(d, func() state { return state{d.Game.Goal(), d.GoalUnderWay()} }, func(goal state) *ui.Node {
 		var count, hint *ui.Node
 		if goal.Target > 1 {
 			count = ui.Badge(d.Fraction(goal.Progress, goal.Target), "ui_blue")
 		}
-		if key := lang.Key("goal." + goal.ID + ".hint"); d.Has(key) {
-			hint = ui.Caption(d.Text(key))
+		key := lang.Key("goal." + goal.ID + ".hint")
+		if goal.underWay {
+			key = "hud.goal.under_way"
+		}
+		if withHint && d.Has(key) {
+			hint = ui.Row(ui.Caption(d.Text(key)).Grow(), ui.Badge(d.Text("hud.goal.show"), "ui_primary")).Gap(6)
 		}
 		title := ui.Row(ui.Icon("icons/compass", 26), ui.Label(d.Named("goal", string(goal.ID))).Bold().Tone(ui.Accent).Grow(), count).Gap(6)
 		card := ui.Panel(title, hint).Gap(2).PadXY(12, 8).Width(SideWidth)

@@ -50,7 +50,7 @@ func (d *Desk) steps(c game.Collection) (lines []*ui.Node) {
 		if done {
 			icon = ui.Icon("icons/check", 18).Tint("ui_good")
 		}
-		return ui.Row(icon, ui.Caption(needs).Tone(ui.Normal).OneLine(), ui.Caption(d.Rewards(rewards)).OneLine().Grow()).Gap(6)
+		return ui.Row(icon, ui.Caption(needs).Tone(ui.Normal).OneLine(), ui.Caption(d.Rewards(rewards)).Grow()).Gap(6).Align(ui.Start)
 	}
 	for _, tier := range c.Tiers {
 		count := lang.Count(cmp.Or(tier.Required, len(c.Members)))

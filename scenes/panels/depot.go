@@ -36,7 +36,7 @@ func (Depot) Build(d *Desk) *ui.Node {
 	for _, a := range z.Animals {
 		animals = append(animals, d.animalTile(a))
 	}
-	body = append(body, ui.Heading(d.Text("depot.sell")), ui.Caption(d.Text("home.hint")), ui.Wrap(animals...).Gap(4))
+	body = append(body, ui.Heading(d.Text("depot.sell")), d.animalHint(), ui.Wrap(animals...).Gap(4))
 	return d.side("depot", "icons/depot", d.Named("zone", "truck_depot"), body...)
 }
 

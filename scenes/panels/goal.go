@@ -1,6 +1,10 @@
 package panels
 
 import (
+	"slices"
+
+	"zooroute/game"
+	"zooroute/game/career"
 	"zooroute/game/goal"
 	"zooroute/world"
 )
@@ -24,7 +28,7 @@ func (d *Desk) PursueGoal() {
 		d.Open(Expansion{})
 	case goal.InZoo:
 		d.Stage.ShowZoo()
-		d.Open(Home{})
+		d.Open(d.zooPanelFor(career.Verb(d.Game.Goal().Measure)))
 	case goal.InNursery:
 		d.Open(Nursery{})
 	case goal.InRequests:
@@ -36,6 +40,33 @@ func (d *Desk) PursueGoal() {
 	case goal.InReset:
 		d.Open(Office{Page: FreshStartPage})
 	}
+}
+
+// zooPanelFor is where in the zoo something is done.
+func (d *Desk) zooPanelFor(verb career.Verb) Panel {
+	switch animals := d.Game.Player().Animals; {
+	case verb == career.AnimalPetted && len(animals) > 0:
+		return Animal{ID: animals[len(animals)-1].ID}
+	case verb == career.EnclosureBuilt:
+		return EnclosurePlot{}
+	case verb == career.ShopBuilt:
+		return ShopPlot{}
+	}
+	return Home{}
+}
+
+// GoalUnderWay reports whether a truck's errand will reach the goal, so that the player need only wait.
+func (d *Desk) GoalUnderWay() bool {
+	now := d.Game.Goal()
+	return now.Target-now.Progress == 1 && slices.ContainsFunc(slices.Collect(d.Game.Player().Orders()), func(o game.Order) bool {
+		switch career.Verb(now.Measure) {
+		case career.RumourFollowed:
+			return o.Kind == game.Scout
+		case career.RequestFilled:
+			return o.Kind == game.Fulfil
+		}
+		return now.Measure == goal.Species && o.Animal.Species != "" && d.Game.Held(string(o.Animal.Species)) == 0
+	})
 }
 
 // visit flies to a site and opens its panel.

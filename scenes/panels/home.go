@@ -29,7 +29,7 @@ func (Home) Build(d *Desk) *ui.Node {
 			ui.Stat("icons/heart", d.Text("home.appeal", lang.Str("appeal", d.appeal(d.Game.Appeal(z))))),
 		).Gap(12),
 		d.enclosureForSale(), d.shopForSale(),
-		ui.Caption(d.Text("home.hint")),
+		d.animalHint(),
 	}
 	for _, pen := range d.Game.Enclosures(z) {
 		name := d.Text("home.empty")
@@ -52,9 +52,17 @@ func (Home) Build(d *Desk) *ui.Node {
 	return d.side("home", "icons/zoo", d.SiteName(d.Game.Site(z.Site)), body...)
 }
 
+// animalHint mentions the depot only on the map, where there is one to drop an animal on.
+func (d *Desk) animalHint() *ui.Node {
+	if d.Stage.InZoo() {
+		return ui.Caption(d.Text("home.hint.zoo"))
+	}
+	return ui.Caption(d.Text("home.hint"))
+}
+
 func (d *Desk) shopForSale() *ui.Node {
 	price, ok := d.Game.ShopPrice(d.Game.Player())
-	if !ok {
+	if !ok || !d.Game.Unlocked(game.FeatureShops) {
 		return nil
 	}
 	return d.purchase("build_shop", "icons/shop", d.ShopName(d.Game.Player().Shops), d.ShopBenefit(), price, game.BuildShop{})

@@ -30,7 +30,10 @@ func (Nursery) Build(d *Desk) *ui.Node {
 			why, enclosure = ui.Caption(d.Text("nursery.no_space")).Tone(ui.Bad), d.enclosureForSale()
 		}
 		button := d.commandButton(idOf("breed", i), d.Text("nursery.breed"), breed, func() { d.Do(breed) })
-		body = append(body, ui.Card(d.couple(f.Pair, f.Odds, button.Tip(d.Duration(f.Time))), why))
+		if d.Game.Check(breed) == nil {
+			button.Tip(d.Duration(f.Time))
+		}
+		body = append(body, ui.Card(d.couple(f.Pair, f.Odds, button), why))
 	}
 	if len(forecasts) == 0 {
 		body = append(body, notice("icons/heart", d.Text("nursery.no_pair")))

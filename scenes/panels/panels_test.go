@@ -226,3 +226,15 @@ func TestAFreshStartNeedsConfirmingAndTakesTheChosenPerk(t *testing.T) {
 		t.Errorf("perks %v and %d animals, want %s and a pair", got, len(b.Game.Player().Animals), perk)
 	}
 }
+
+func TestASiteStaysOpenAndKeepsItsLinesInPlace(t *testing.T) {
+	b := newBench(t)
+	city, ordered := b.Game.FoundSites(world.City)[0], playtest.Collect[event.AnimalOrdered](b.Play)
+	b.Open(Site{city.Index})
+	b.press("order.0")
+	b.settle()
+	if _, again := b.root.Find("order.0"); again || len(*ordered) != 1 || !strings.Contains(b.words(), "Ordered") {
+		t.Errorf("after %d orders the panel reads:\n%s", len(*ordered), b.words())
+	}
+	b.centre("order.1")
+}

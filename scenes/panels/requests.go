@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"zooroute/assets/lang"
+	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/fauna"
 	"zooroute/game/market"
@@ -56,11 +57,11 @@ func (d *Desk) wish(i int, r request.Request) *ui.Node {
 	if r.Bred() {
 		who = d.Text("request.from.bred", lang.Str("site", d.SiteName(d.Game.Site(r.Site))))
 	}
-	pay := ui.Stat("icons/coin", d.Coins(r.Coins))
+	icon, reward := skin.Name("icons/coin"), d.Text("request.coins", lang.Int("coins", int64(r.Coins)))
 	if r.Pair != "" {
-		pair := d.Text("request.pair", lang.Str("species", d.Species(r.Pair)))
-		pay = ui.Row(ui.Icon(actors.Portrait(r.Pair), 30), ui.Caption(pair).Bold().Tone(ui.Good).Grow()).Gap(4)
+		icon, reward = actors.Portrait(r.Pair), d.Text("request.pair", lang.Str("species", d.Species(r.Pair)))
 	}
+	pay := ui.Row(ui.Icon(icon, 26), ui.Caption(reward).Bold().Tone(ui.Good).Grow()).Gap(4)
 	swap := game.SwapRequest{Request: r.ID}
 	return ui.Row(
 		d.Portrait(r.Species, r.Coat, 60),

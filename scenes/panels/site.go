@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"cmp"
 	"slices"
 
 	"zooroute/assets/lang"
@@ -37,11 +38,23 @@ func (p Site) Build(d *Desk) *ui.Node {
 	} else {
 		body = append(body, d.quoteLine(game.OrderAnimal{Animal: offers[0].Animal.ID}))
 	}
-	body = append(body, d.offerCards(offers, false)...)
+	body = append(body, d.offerCards(d.withOrdered(offers, site.Index), false)...)
 	if site.Type == world.Lab {
 		body = append(body, d.research()...)
 	}
 	return d.side("site", play.SiteIcon(site.Type), d.SiteName(site), body...)
+}
+
+// withOrdered puts back among a site's offers those that the player has ordered, so that
+// the next one does not slide under the pointer.
+func (d *Desk) withOrdered(offers []market.Offer, site world.SiteIndex) []market.Offer {
+	for o := range d.Game.Player().Orders() {
+		if o.Kind == game.Fetch && o.Site == site {
+			offers = append(offers, market.Offer{Animal: o.Animal, Site: site})
+		}
+	}
+	slices.SortStableFunc(offers, func(a, b market.Offer) int { return cmp.Compare(a.Animal.ID, b.Animal.ID) })
+	return offers
 }
 
 // crazes says what a city craves, and what it will crave tomorrow once that is known.
@@ -72,6 +85,11 @@ func (d *Desk) offerCards(offers []market.Offer, withSite bool) (cards []*ui.Nod
 	cramped := false
 	for i, offer := range offers {
 		order := game.OrderAnimal{Animal: offer.Animal.ID}
+		if d.ordered(offer.Animal) {
+			note := ui.Badge(d.Text("offer.ordered"), "ui_primary")
+			cards = append(cards, d.animalCard(offer.Animal, note, ui.Icon("icons/truck", 40)).ID(idOf("offer", i)))
+			continue
+		}
 		var notes []*ui.Node
 		if d.Game.Held(string(offer.Animal.Species)) < int(offer.Animal.Coat) {
 			notes = append(notes, ui.Badge(d.Text("offer.new"), "ui_accent"))
@@ -86,7 +104,11 @@ func (d *Desk) offerCards(offers []market.Offer, withSite bool) (cards []*ui.Nod
 		if withSite {
 			notes = append(notes, ui.Caption(d.SiteName(site)).Bold())
 		}
-		card := d.animalCard(offer.Animal, ui.Wrap(notes...).Gap(4), d.priceButton(idOf("order", i), offer.Price, order, d.send(order)))
+		buy := func() { d.Do(order) } // a site stays open, for the other half of a pair
+		if withSite {
+			buy = d.send(order)
+		}
+		card := d.animalCard(offer.Animal, ui.Wrap(notes...).Gap(4), d.priceButton(idOf("order", i), offer.Price, order, buy))
 		card.ID(idOf("offer", i)).OnHover(d.consider(order))
 		if withSite {
 			card.OnClick(func() { d.Stage.FlyTo(site.Gate) })
@@ -99,6 +121,10 @@ func (d *Desk) offerCards(offers []market.Offer, withSite bool) (cards []*ui.Nod
 	return cards
 }
 
+func (d *Desk) ordered(a fauna.Animal) bool {
+	return slices.ContainsFunc(slices.Collect(d.Game.Player().Orders()), func(o game.Order) bool { return o.Animal.ID == a.ID })
+}
+
 // useOf names what an animal on offer would be good for, if anything.
 func (d *Desk) useOf(a fauna.Animal) lang.Key {
 	if slices.ContainsFunc(d.Game.Requests(), func(r request.Request) bool { return r.Accepts(a) }) {
@@ -107,6 +133,9 @@ func (d *Desk) useOf(a fauna.Animal) lang.Key {
 	owned := map[fauna.Sex]bool{}
 	for _, mine := range d.Game.Player().Animals {
 		owned[mine.Sex] = owned[mine.Sex] || mine.Species == a.Species
+	}
+	for o := range d.Game.Player().Orders() {
+		owned[o.Animal.Sex] = owned[o.Animal.Sex] || !o.Outgoing() && o.Animal.Species == a.Species
 	}
 	if !owned[a.Sex] && (owned[fauna.Female] || owned[fauna.Male]) {
 		return "offer.mate"

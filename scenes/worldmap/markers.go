@@ -1,7 +1,6 @@
 package worldmap
 
 import (
-	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -138,6 +137,8 @@ func (ms *markers) draw(m *Map, screen *ebiten.Image) {
 		}
 	}
 	ms.captions.drawArrivals(m, screen)
+	m.drawBeacons()
+	m.Batch.Flush()
 }
 
 func (m *Map) drawMarker(k marker) {
@@ -168,8 +169,7 @@ func (m *Map) drawMarker(k marker) {
 
 func (m *Map) icon(name skin.Name, centre iso.Vec, side float64) {
 	sprite := m.Atlas.Sprite(name)
-	const unloadedSide = 48 // an icon learns its size when first drawn
-	m.Batch.Stamp(sprite, 0, centre, side/float64(cmp.Or(sprite.Size[0], unloadedSide)), iso.Pose{}, unlit(iso.White()))
+	m.Batch.Stamp(sprite, 0, centre, side/sprite.Width(), iso.Pose{}, unlit(iso.White()))
 }
 
 // drawName skips a name that would cover one already drawn.

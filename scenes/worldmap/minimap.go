@@ -101,6 +101,9 @@ func (mini *minimap) draw(screen *ebiten.Image, area image.Rectangle, scale floa
 			mini.dot(place(scenery.Heart(site)), 5*scale, fill, 1.2*scale)
 		}
 	}
+	for _, r := range mini.Game.Rumours() {
+		mini.dot(place(scenery.Centre(r.Cell)), 6*scale, mini.Colour("pin_rumour"), 1.2*scale)
+	}
 	for _, t := range mini.Game.Player().Trucks {
 		mini.dot(place(mini.scenery.TruckAt(t)), 4*scale, mini.Colour("ui_bad"), scale)
 	}

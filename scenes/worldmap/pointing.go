@@ -70,6 +70,12 @@ func (m *Map) truck(t scenery.Thing) *game.Truck {
 }
 
 func (m *Map) point(in *input.State, capture ui.Capture) {
+	if b, ok := m.beaconAt(in.Pointer); ok && !capture.Pointer {
+		capture.Pointer, capture.Hand = true, true
+		if in.Clicked {
+			m.followBeacon(b)
+		}
+	}
 	thing, cell := m.pick(in.Pointer)
 	onMap := !capture.Pointer && m.world.Contains(cell)
 	now := pointer{hovering: onMap && in.Hovering && !in.Dragging, at: in.Pointer, cell: cell}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"zooroute/game/event"
+	"zooroute/scenes/hud"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play/playtest"
 	"zooroute/scenes/worldmap/scenery"
@@ -153,7 +154,8 @@ func TestACounterLineOrdersOrFlies(t *testing.T) {
 	r.hover(image.Point{}, 30)
 	r.press(ui.ID(fmt.Sprint("visit.", rival.Index)))
 	r.hover(image.Point{}, 120)
-	if off := r.Camera.Target().Distance(scenery.Centre(rival.Gate)); off > .2 {
-		t.Errorf("the camera ended %.1f cells from the zoo", off)
+	low, high := hud.Clearing(r.Desk, r.Camera)
+	if at := r.onScreen(rival.Gate).Round(); !at.In(image.Rectangle{low.Round(), high.Round()}.Inset(100)) {
+		t.Errorf("the zoo ended at %v, and the interface leaves %v to %v", at, low, high)
 	}
 }

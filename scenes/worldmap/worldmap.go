@@ -3,10 +3,8 @@
 package worldmap
 
 import (
-	"cmp"
 	"image"
 	"iter"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -24,9 +22,6 @@ import (
 	"zooroute/world"
 )
 
-// The opening zoom shows the player's zoo with its neighbours.
-const DefaultZoom, phoneZoom = .75, .42
-
 // Map is the world map screen.
 type Map struct {
 	*play.Play
@@ -43,6 +38,8 @@ type Map struct {
 	pointer pointer
 	shine   shine
 	markers markers
+	beacons []beacon
+	flight  *world.Point
 	weather *outdoors.Weather
 	overlay Overlay
 
@@ -69,7 +66,7 @@ func NewOn(d *panels.Desk, baked *terrain.Baked) (*Map, error) {
 		return nil, err
 	}
 	m := &Map{Play: p, Desk: d, world: w, ground: ground, sky: light, scenery: scenery.New(p.Game, p.Skin, p.Atlas, ground, light)}
-	m.Camera = iso.NewCamera(w.Size(), m.openingView(), DefaultZoom)
+	m.Camera = iso.NewCamera(w.Size(), scenery.Heart(p.Game.Site(world.Home)), DefaultZoom)
 	m.minimap = &minimap{Map: m}
 	m.minimap.reset()
 	m.seen, _ = w.Changes(0, func(world.Point) {})
@@ -78,19 +75,6 @@ func NewOn(d *panels.Desk, baked *terrain.Baked) (*Map, error) {
 	m.root.OnClick = func() { p.Sound.Play("sounds/click") }
 	p.Listen(m.react)
 	return m, nil
-}
-
-// openingView looks from the player's zoo towards the nearest city, where the first order is.
-func (m *Map) openingView() iso.Ground {
-	home := scenery.Heart(m.Game.Site(world.Home))
-	cities := m.Game.FoundSites(world.City)
-	if len(cities) == 0 {
-		return home
-	}
-	nearest := slices.MinFunc(cities, func(a, b world.Site) int {
-		return cmp.Compare(home.Distance(scenery.Heart(a)), home.Distance(scenery.Heart(b)))
-	})
-	return home.Towards(scenery.Heart(nearest), .35)
 }
 
 // Ground paints the land, and lends its textures to other scenes.
@@ -104,16 +88,22 @@ func (m *Map) Props() iter.Seq[iso.Prop] { return m.stage.Props() }
 
 // Update handles one update's input.
 func (m *Map) Update(in *input.State, screen play.Screen) {
-	if m.Camera.Viewport() == (image.Point{}) && screen.Narrow(m.Settings()) {
-		m.Camera.JumpTo(m.Camera.Target(), phoneZoom)
-	}
+	first := m.Camera.Viewport() == image.Point{}
 	m.Camera.Resize(screen.Size, screen.Density)
 	m.Follow()
 	if narrow := screen.Narrow(m.Settings()); narrow != m.Desk.Narrow || m.settings != m.Settings() {
 		m.Desk.Narrow, m.settings = narrow, m.Settings()
 		m.root.Refresh()
 	}
+	if first {
+		m.open()
+	}
+	flight := m.flight
+	m.flight = nil
 	capture := m.root.Update(in, screen.Size, screen.Density*m.settings.Scale)
+	if flight != nil {
+		m.takeOff(*flight)
+	}
 	if !capture.Keyboard {
 		hud.Shortcuts(m.Desk, in)
 		m.shortcuts(in)
@@ -122,6 +112,7 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 	m.point(in, capture)
 	m.shine.update(m)
 	m.markers.update(m)
+	m.placeBeacons()
 	m.weather.Update(scenery.Presence(m.Camera.Zoom()))
 	m.Sound.Loop("world_exploration_loop", 1)
 }
@@ -170,6 +161,7 @@ func (m *Map) react(e event.Stamped) {
 		m.celebrate(e.Rumour.Cell, 24)
 	case event.ZooReset:
 		m.scenery.Reset()
+		m.FlyTo(m.Game.Site(world.Home).Gate)
 	case event.RoadPaved:
 		m.celebrate(e.Point(), 24)
 	}
@@ -216,9 +208,6 @@ func (m *Map) DrawLand(screen *ebiten.Image) {
 func (m *Map) outline(t scenery.Thing) iso.Outline {
 	return iso.Outline{Owner: t.Owner(), Inner: m.Colour("outline_inner"), Outer: m.Colour("outline_outer")}
 }
-
-// FlyTo glides the camera to a cell.
-func (m *Map) FlyTo(p world.Point) { outdoors.Glide(m.Desk, m.Camera, scenery.Centre(p)) }
 
 // DepotUnder reports whether a screen pixel shows the truck depot or a truck.
 func (m *Map) DepotUnder(x, y int) bool {
