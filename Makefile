@@ -1,4 +1,4 @@
-.PHONY: run test balance test-browser web dist lint art screenshots
+.PHONY: run test balance test-browser monkey web dist lint art screenshots
 
 # Plays on the desktop, and reloads the files under assets/ as they are saved.
 # Flags go in ARGS: make run ARGS="-seed 42 -lang fr"
@@ -20,6 +20,10 @@ faults:
 	ZOOROUTE_LONG=1 go test -count=1 -v -timeout 30m ./game/save/... ./game/replay
 	ZOOROUTE_LONG=1 go test -count=1 -timeout 30m -run TestBrowserKeepsItsSaves ./internal/e2e
 	go test -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 1s ./game/save
+
+# Gives the real game a million updates of random input, over several seeds.
+monkey:
+	ZOOROUTE_LONG=1 go test -count=1 -timeout 60m -v -run TestMonkey ./internal/e2e
 
 # Autoplays 20 seeds to the whole album and prints the pace. It takes several minutes.
 balance:

@@ -37,6 +37,7 @@ type Options struct {
 	Scale    float64     // the interface's, written to the settings; 0 leaves them alone
 	Home     string      // a new folder by default
 	Args     []string    // more flags
+	Env      []string    // more variables, as NAME=value
 }
 
 // Game is a running game.
@@ -73,14 +74,14 @@ func (h *Host) Start(t testing.TB, o Options) *Game {
 	if !o.Title {
 		flags = append(flags, "-seed", fmt.Sprint(o.Seed))
 	}
-	g.connect(program, append(flags, o.Args...))
+	g.connect(program, append(flags, o.Args...), o.Env)
 	g.session.MoveCursor(pointAt(outside()))
 	g.Resize(cmp.Or(o.Window, image.Pt(1280, 720)))
 	g.Settle()
 	return g
 }
 
-func (g *Game) connect(program string, args []string) {
+func (g *Game) connect(program string, args, env []string) {
 	g.t.Helper()
 	listener, err := net.Listen("unix", filepath.Join(g.dir, "host"))
 	rig.Must(g.t, err)
@@ -91,6 +92,7 @@ func (g *Game) connect(program string, args []string) {
 	ctx, kill := context.WithCancel(context.Background())
 	process := exec.CommandContext(ctx, program, args...)
 	process.Env = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint, probe.FileVariable+"="+g.probeFile())
+	process.Env = append(process.Env, env...)
 	process.Stderr = g.t.Output()
 	g.t.Cleanup(kill)
 	rig.Must(g.t, process.Start())

@@ -30,7 +30,7 @@ func Chromium() Tool {
 // Node runs WebAssembly outside a browser.
 func Node() Tool { return Tool{[]string{"node"}, "nodejs"} }
 
-// LongVariable, when set, turns the fault tests into their long versions.
+// LongVariable, when set, turns the fault tests and the monkey into their long versions.
 const LongVariable = "ZOOROUTE_LONG"
 
 // Scaled picks how much of something a test does.

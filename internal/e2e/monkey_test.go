@@ -1,0 +1,147 @@
+//go:build !js
+
+package e2e_test
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/lang"
+	"zooroute/game/autoplay"
+	"zooroute/game/event"
+	"zooroute/game/save"
+	"zooroute/internal/e2e/driver"
+	"zooroute/internal/e2e/probe"
+	"zooroute/internal/e2e/rig"
+	"zooroute/scenes/play/playtest"
+	"zooroute/world"
+)
+
+// TestMonkey starts odd seeds on an empty title screen, and even ones in a well-grown zoo.
+func TestMonkey(t *testing.T) {
+	for seed := int64(1); seed <= int64(rig.Scaled(2, 8)); seed++ {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			// With no PATH, a button that shows a folder cannot open the tester's file manager.
+			options := driver.Options{Title: true, Home: t.TempDir(), Window: image.Pt(820, 500), Args: []string{"-mute"}, Env: []string{"PATH="}}
+			options.Language = lang.Available()[int(seed/2)%len(lang.Available())]
+			late := seed%2 == 0
+			if late {
+				saveGrownZoo(t, options.Home, seed, rig.Scaled(5, 9))
+			}
+			m := monkey{T: t, Game: host.Start(t, options), luck: rand.New(rand.NewPCG(uint64(seed), 0))}
+			if late {
+				m.ClickWidget("title.continue")
+				awaitWidget(m.Game, "wallet")
+			}
+			m.romp(rig.Scaled(1_000, 125_000))
+		})
+	}
+}
+
+func saveGrownZoo(t *testing.T, home string, seed int64, level int) {
+	g := playtest.New(t, seed, world.DefaultSize).Game
+	for g.Level().Number < level {
+		autoplay.Balanced.Run(g, 1, func(event.Stamped) {})
+	}
+	data, err := save.Encode(save.CardOf(g, g.Clock()), g.Snapshot(), nil)
+	rig.Must(t, err)
+	slot := save.Library{Store: save.Folder(filepath.Join(home, "saves"))}.Create()
+	defer slot.Close()
+	rig.Must(t, slot.Write(data))
+}
+
+// monkey gives a game random input.
+type monkey struct {
+	*testing.T
+	*driver.Game
+	luck *rand.Rand
+}
+
+// romp goes on until it has waited some updates between its moves, which take a few more.
+func (m monkey) romp(updates int) {
+	const movesPerEscape = 25
+	moves := 0
+	for ; updates > 0; moves++ {
+		move := m.move()
+		pause := oneOf(m, 1, 1, 1, 2, 5, 20, 20, 60, rig.Scaled(60, 300), rig.Scaled(60, 1800))
+		m.Tick(pause)
+		updates -= pause
+		// The game survives a panic in play, and leaves a report. Any other ends it, and so the test.
+		if reports := filesIn(m.T, m.Home, "exports", "Zooroute-crash-*"); len(reports) > 0 {
+			m.Fatalf("the game crashed on move %d, %s; its stack is above", moves, move)
+		}
+		if moves%movesPerEscape == movesPerEscape-1 || updates <= 0 {
+			m.escape()
+		}
+	}
+	m.Logf("%d moves, %d events", moves, len(m.Events()))
+}
+
+// move does one thing, and says what.
+func (m monkey) move() string {
+	at := m.aim()
+	switch roll := m.luck.IntN(100); {
+	case roll < 45:
+		m.Click(at)
+		return fmt.Sprint("a click at ", at)
+	case roll < 60:
+		m.Tap(at)
+		return fmt.Sprint("a tap at ", at)
+	case roll < 62:
+		m.RightClick(at)
+		return fmt.Sprint("a right click at ", at)
+	case roll < 68:
+		m.Drag(at, m.aim())
+		return fmt.Sprint("a drag from ", at)
+	case roll < 73:
+		m.Hover(at)
+		m.Wheel(m.luck.IntN(21) - 10)
+		return fmt.Sprint("the wheel at ", at)
+	case roll < 75:
+		m.Pinch(at, m.luck.IntN(300), m.luck.IntN(300))
+		return fmt.Sprint("a pinch at ", at)
+	case roll < 85:
+		key := oneOf(m, ebiten.KeyTab, ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeySpace, ebiten.KeyBackspace, ebiten.KeyDelete,
+			ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyPageDown, ebiten.KeyHome, ebiten.KeyF3)
+		m.Hold(key, oneOf(m, 1, 1, 45))
+		return fmt.Sprint("the key ", key)
+	case roll < 97:
+		text := oneOf(m, "g", "g", "g", "3", "3", "e", "r", "n", "t", "c", "b", "l", "h", "o", "?", " ", "+", "-", `{x} "%s" ../É🦓`, "-99999999999999999999")
+		m.Type(text)
+		return fmt.Sprintf("the text %q", text)
+	}
+	size := oneOf(m, image.Pt(390, 700), image.Pt(700, 390), image.Pt(820, 500), image.Pt(1000, 600), image.Pt(1+m.luck.IntN(900), 1+m.luck.IntN(700)))
+	m.Resize(size)
+	return fmt.Sprint("a window of ", size)
+}
+
+// aim mostly picks a widget, and favours those drawn last, which are an open panel's.
+func (m monkey) aim() image.Point {
+	widgets := slices.DeleteFunc(m.Look().Widgets, func(w probe.Widget) bool { return w.ID == "" || w.Bounds.Empty() })
+	if len(widgets) == 0 || m.luck.IntN(4) == 0 {
+		return image.Pt(m.luck.IntN(m.Window().Dx()), m.luck.IntN(m.Window().Dy()))
+	}
+	return driver.Middle(widgets[max(m.luck.IntN(len(widgets)), m.luck.IntN(len(widgets)))].Bounds)
+}
+
+// escape checks that Esc leads to the bare map, zoo or title.
+func (m monkey) escape() {
+	const enough = 5
+	for range enough {
+		m.WaitUntil("a game to load", func() bool { return !m.Shows("job") })
+		if len(openWindows(m.Game)) == 0 && (m.Shows("wallet") || m.Shows("title.menu")) {
+			return
+		}
+		m.Key(ebiten.KeyEscape)
+	}
+	m.Screenshot("trapped")
+	m.Fatalf("Esc does not lead out of %v", m.Look().Widgets)
+}
+
+func oneOf[T any](m monkey, choices ...T) T { return choices[m.luck.IntN(len(choices))] }
