@@ -126,7 +126,7 @@ func (s *Sky) drawLamps(batch *iso.Batch, camera *iso.Camera, night float64) {
 	warm := s.colour("light_lamp")
 	for _, l := range s.lamps {
 		// Pools are taller than flat discs, so that they also light what stands in them.
-		width := l.Radius * iso.CellWidth * camera.Scale() * .8 / s.halo.Width()
+		width := l.Radius * iso.CellWidth * camera.Scale() * .8 / s.halo.Extent().X
 		paint := iso.Paint{Tint: warm.Faded(l.Power * night), Unlit: 1}
 		batch.Stretch(s.halo, camera.ToScreen(l.At).Mul(.5), iso.Vec{X: width}, iso.Vec{Y: width * .66}, paint)
 	}

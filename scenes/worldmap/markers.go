@@ -144,7 +144,7 @@ func (ms *markers) draw(m *Map, screen *ebiten.Image) {
 func (m *Map) drawMarker(k marker) {
 	tile, pin := m.Atlas.Sprite("icon_world_tile"), m.Atlas.Sprite("icon_world_pin")
 	colour := m.Colour(k.colour)
-	pinAt := k.foot.Sub(iso.Vec{Y: float64(pin.Size[1]) / 2 * k.size})
+	pinAt := k.foot.Sub(iso.Vec{Y: pin.Extent().Y / 2 * k.size})
 	// A pale rim sets the pin off from land of its own colour.
 	rim := iso.Paint{Tint: m.Colour("outline_inner"), Unlit: 1, Flat: 1}
 	switch k.state {
@@ -169,7 +169,7 @@ func (m *Map) drawMarker(k marker) {
 
 func (m *Map) icon(name skin.Name, centre iso.Vec, side float64) {
 	sprite := m.Atlas.Sprite(name)
-	m.Batch.Stamp(sprite, 0, centre, side/sprite.Width(), iso.Pose{}, unlit(iso.White()))
+	m.Batch.Stamp(sprite, 0, centre, side/sprite.Extent().X, iso.Pose{}, unlit(iso.White()))
 }
 
 // drawName skips a name that would cover one already drawn.

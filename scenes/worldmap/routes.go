@@ -128,7 +128,7 @@ func (m *Map) dot(at iso.Vec, diameter float64, colour iso.Colour, rim float64) 
 		m.dot(at, diameter+2*rim, m.Colour("route_edge"), 0)
 	}
 	disc := m.Atlas.Sprite("effects/dot")
-	m.Batch.Stamp(disc, 0, at, diameter/max(disc.Width()-1, 1), iso.Pose{}, unlit(colour))
+	m.Batch.Stamp(disc, 0, at, diameter/max(disc.Extent().X-1, 1), iso.Pose{}, unlit(colour))
 }
 
 func unlit(colour iso.Colour) iso.Paint {

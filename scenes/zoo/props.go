@@ -54,7 +54,7 @@ func (z *Zoo) placeSigns() {
 	const faceHeight = 34
 	for i, face := range z.census.signs {
 		p := iso.Prop{Sprite: face, At: plan.Sign(i), Offset: iso.Vec{Y: -faceHeight}, Ahead: .01}
-		p.Size = 27 / face.Width()
+		p.Size = 27 / face.Extent().X
 		z.stage.Add(p)
 	}
 }

@@ -230,7 +230,7 @@ func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 func TestNothingIsBlownUpInTheFirstFrame(t *testing.T) {
 	r := newRig(t, 0)
 	for p := range r.stage.Props() {
-		if p.Sprite.Width()*p.Size > 1000 {
+		if p.Sprite.Extent().X*p.Size > 1000 {
 			t.Errorf("%s is drawn at %.0f times its size", p.Sprite.Name, p.Size)
 		}
 	}

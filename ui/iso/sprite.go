@@ -38,13 +38,13 @@ func newSprite(a *Atlas, name skin.Name) *Sprite {
 	return s
 }
 
-// Width is the sprite's width on the plane, and never 0. A picture that the manifest gives
+// Extent is the sprite's size on the plane, and never 0. A picture that the manifest gives
 // no size, such as an icon, is read to learn it.
-func (s *Sprite) Width() float64 {
+func (s *Sprite) Extent() Vec {
 	if plain := s.bodies[PlainLook]; s.Size[0] == 0 && plain != nil {
 		plain.decode()
 	}
-	return float64(max(s.Size[0], 1))
+	return Vec{float64(max(s.Size[0], 1)), float64(max(s.Size[1], 1))}
 }
 
 // Height is how far the sprite rises above its foot, on the plane.
