@@ -17,7 +17,7 @@ import (
 	"zooroute/assets/skin"
 )
 
-var update = flag.Bool("update", false, "rewrite the list of files in the designer's guide")
+var update = flag.Bool("update", false, "rewrite the schema, and the list of files in the designer's guide")
 
 const guidePath = "../docs/skins.md"
 
@@ -54,6 +54,18 @@ func TestGuideListsTheFilesThatTheLoaderKnows(t *testing.T) {
 	}
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestSchemaFileIsTheLoaders(t *testing.T) {
+	const file = "skins/" + skin.SchemaFile
+	if *update {
+		if err := os.WriteFile(file, skin.Schema(), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if kept, _ := os.ReadFile(file); strings.ReplaceAll(string(kept), "\r\n", "\n") != string(skin.Schema()) {
+		t.Errorf("assets/%s is out of date; run: go test ./assets -update", file)
 	}
 }
 
