@@ -84,6 +84,8 @@ func place(file string, names map[skin.Name]bool) (stage, string) {
 		return seasons, "seasons"
 	case folder == "animals", folder == "portraits", folder == "people", folder == "wildlife", folder == "effects", sprite == "logo":
 		return details, sprite
+	case sprite == "nature/mountain": // the heaviest scenery, and seldom in the middle of a first view
+		return details, sprite
 	case names[skin.NameOf(file)+skin.Spring]: // its summer look
 		return details, sprite
 	case folder == "icons":

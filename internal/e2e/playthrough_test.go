@@ -233,7 +233,7 @@ func (v visit) wheel() {
 		pixels  float64
 		events  int
 		notches float64
-	}{{-100, 1, 1}, {120, 1, -1}, {-10, 5, .5}, {5000, 1, -3}} {
+	}{{-80, 1, 1}, {120, 1, -1}, {-10, 5, .5}, {5000, 1, -3}} {
 		before := v.Settle().Camera
 		for range turn.events {
 			v.Wheel(at, turn.pixels)

@@ -131,8 +131,8 @@ func (w *window) pixel(at js.Value) image.Point {
 func notchesOf(e js.Value) float64 {
 	delta := -e.Get("deltaY").Float() // Firefox switches to pixels if this is read before the mode
 	perNotch := [...]float64{pixelsPerNotch, linesPerNotch, 1}[e.Get("deltaMode").Int()]
-	if math.Abs(delta) >= perNotch {
-		return math.Round(delta / perNotch) // a notch is 100 to 133 pixels, depending on the system
+	if math.Abs(delta) >= perNotch/2 {
+		return math.Round(delta / perNotch) // a notch is 50 to 150 pixels, by system and page zoom
 	}
 	if e.Get("ctrlKey").Bool() {
 		return delta / pinchPixelsPerNotch

@@ -182,7 +182,7 @@ func (p Player) Wheel(at image.Point, pixels float64) {
 	x, y := p.css(at)
 	// The typed command leaves out a delta of zero, which the browser requires.
 	command := cdp.Command[map[string]any, cdp.Empty]{Method: input.CommandDispatchMouseEvent}
-	Send(p, command, map[string]any{"type": "mouseWheel", "x": x, "y": y, "deltaX": 0, "deltaY": pixels})
+	Send(p, command, map[string]any{"type": "mouseWheel", "x": x, "y": y, "deltaX": 0, "deltaY": pixels * p.Density})
 }
 
 // Fingers sends one event of the touch screen, with every finger that is down.
