@@ -18,7 +18,7 @@ test-browser:
 .PHONY: faults
 faults:
 	ZOOROUTE_LONG=1 go test -count=1 -v -timeout 30m ./game/save/... ./game/replay
-	ZOOROUTE_LONG=1 go test -count=1 -timeout 30m -run TestBrowserKeepsItsSaves ./internal/e2e
+	go test -count=1 -timeout 30m -run TestBrowserKeepsItsSaves ./internal/e2e
 	go test -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 1s ./game/save
 
 # Gives the real game a million updates of random input, over several seeds.

@@ -117,15 +117,17 @@ func TestBrowserKeepsItsSaves(t *testing.T) {
 	if exportUnsaved().Now() <= open(before, nil).Now() {
 		t.Error("the export is not of the running game")
 	}
+	if !bytes.Equal(tab.newestSave(), before) {
+		t.Error("the old save changed")
+	}
+	rig.Must(t, chromedp.Cancel(tab))
 
 	t.Log("With a storage that throws, a file from the desktop still opens and exports.")
+	tab = newTab(browser.Start(t), t)
 	tab.prepare(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } })`)
 	tab.visit(site, window)
 	tab.act(chromedp.SetUploadFiles("input[type=file]", []string{desktopSave}))
 	if exportUnsaved().World().Seed() != seed {
 		t.Error("the export is not of the imported game")
-	}
-	if !bytes.Equal(tab.newestSave(), before) {
-		t.Error("the old save changed")
 	}
 }
