@@ -9,8 +9,8 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
-	"zooroute/game/gametest"
 	"zooroute/game/goal"
+	"zooroute/internal/gametest"
 )
 
 const realDay game.WallTime = 24 * 60 * 60

@@ -13,9 +13,9 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
-	"zooroute/game/gametest"
 	"zooroute/game/ledger"
 	"zooroute/game/request"
+	"zooroute/internal/gametest"
 	"zooroute/world"
 )
 

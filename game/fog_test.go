@@ -8,7 +8,7 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/event"
-	"zooroute/game/gametest"
+	"zooroute/internal/gametest"
 	"zooroute/world"
 )
 

@@ -10,9 +10,9 @@ import (
 	"zooroute/game"
 	"zooroute/game/calendar"
 	"zooroute/game/event"
-	"zooroute/game/gametest"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
+	"zooroute/internal/gametest"
 	"zooroute/world"
 )
 

@@ -13,10 +13,10 @@ import (
 	"zooroute/game/boost"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
-	"zooroute/game/gametest"
 	"zooroute/game/ledger"
 	"zooroute/game/request"
 	"zooroute/game/rumour"
+	"zooroute/internal/gametest"
 	"zooroute/sets"
 	"zooroute/world"
 )

@@ -7,8 +7,8 @@ import (
 	"zooroute/game/autoplay"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
-	"zooroute/game/gametest"
 	"zooroute/game/ledger"
+	"zooroute/internal/gametest"
 	"zooroute/world"
 )
 

@@ -9,9 +9,9 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
-	"zooroute/game/gametest"
 	"zooroute/game/ledger"
 	"zooroute/game/visitors"
+	"zooroute/internal/gametest"
 	"zooroute/world"
 )
 

@@ -11,10 +11,10 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
-	"zooroute/game/gametest"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/rumour"
+	"zooroute/internal/gametest"
 	"zooroute/world"
 )
 

@@ -14,10 +14,10 @@ import (
 	"zooroute/game"
 	"zooroute/game/autoplay"
 	"zooroute/game/boost"
-	"zooroute/game/gametest"
 	"zooroute/game/goal"
 	"zooroute/game/ledger"
 	"zooroute/game/request"
+	"zooroute/internal/gametest"
 )
 
 // edited loads the data with one text replaced, and tells on which line.

@@ -16,8 +16,8 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
-	"zooroute/game/gametest"
 	"zooroute/game/ledger"
+	"zooroute/internal/gametest"
 )
 
 var long = flag.Bool("balance", false, "measure the pace over 20 seeds, to the whole album; see make balance")

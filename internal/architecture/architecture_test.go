@@ -85,7 +85,9 @@ func parse(t *testing.T, sources fs.FS) project {
 
 func (p project) breaches() (found []string) {
 	for dir, files := range p.files {
-		if dir != "." && !within(dir, "ui", "scenes", "internal/cli", "internal/launch", "internal/e2e", "internal/bench") && p.reachesEngine(dir) {
+		// Skins are checked with the engine's own sound decoders, so that what passes also plays.
+		wiring := within(dir, "internal/cli", "internal/launch", "internal/e2e", "internal/bench", "internal/check", "internal/wardrobe")
+		if dir != "." && !wiring && !within(dir, "ui", "scenes") && p.reachesEngine(dir) {
 			found = append(found, dir+" reaches Ebitengine, which is for ui, scenes and the wiring")
 		}
 		for _, file := range files {

@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"zooroute/game"
-	"zooroute/game/gametest"
 	"zooroute/game/save"
 	"zooroute/internal/e2e/rig"
+	"zooroute/internal/gametest"
 	"zooroute/world"
 )
 
