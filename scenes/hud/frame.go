@@ -29,8 +29,18 @@ func wideFrame(d *panels.Desk, corner *ui.Node) *ui.Node {
 		corner.Place(ui.BottomLeft),
 		cards.Gap(6).Align(ui.Start).Place(ui.TopLeft),
 		Clock(d).Place(ui.TopRight),
-		ui.Column(Toasts(d), Toolbar(d)).Gap(8).Align(ui.Middle).Place(ui.Bottom),
+		ui.Column(besidePanel(d, Toasts), Toolbar(d)).Gap(8).Align(ui.Middle).Place(ui.Bottom),
 	).Pad(12)
+}
+
+// besidePanel shifts something centred to the left while a panel could cover it.
+func besidePanel(d *panels.Desk, build func(*panels.Desk) *ui.Node) *ui.Node {
+	return ui.Watch(func() bool { return d.Showing() != nil }, func(open bool) *ui.Node {
+		if open {
+			return ui.Column(build(d)).Margin(0, panels.SideWidth+12, 0, SideWidth-24)
+		}
+		return build(d)
+	})
 }
 
 // phoneFrame moves the goal up, in place of the controls, while a panel covers the bottom.

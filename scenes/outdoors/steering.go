@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 
+	"zooroute/scenes/hud"
 	"zooroute/scenes/panels"
 	"zooroute/ui"
 	"zooroute/ui/input"
@@ -66,16 +67,15 @@ func Glide(d *panels.Desk, c *iso.Camera, to iso.Ground) {
 	}
 }
 
-// KeepInView glides just enough for a point to show beside the panel that has opened.
+// KeepInView glides just enough for a point to show clear of the interface and the open panel.
 func KeepInView(d *panels.Desk, c *iso.Camera, g iso.Ground) {
-	const room = 170 // logical pixels
-	unit := c.Density() * d.Settings().Scale
-	at, view := c.ToScreen(g), iso.VecOf(c.Viewport())
-	hidden := iso.Vec{X: max(0, at.X-(view.X-(panels.SideWidth+room)*unit))}
-	if d.Narrow {
-		hidden = iso.Vec{Y: max(0, at.Y-(view.Y-(panels.SheetHeight+room/4)*unit))}
+	low, high := hud.Clearing(d, c)
+	room, at := iso.Vec{X: 150, Y: 70}.Mul(c.Density()*d.Settings().Scale), c.ToScreen(g)
+	beyond := func(v, low, high, room float64) float64 {
+		room = min(room, (high-low)/2)
+		return v - min(max(v, low+room), high-room)
 	}
-	if hidden != (iso.Vec{}) {
-		Glide(d, c, c.ToGround(view.Mul(.5).Add(hidden)))
+	if hidden := (iso.Vec{X: beyond(at.X, low.X, high.X, room.X), Y: beyond(at.Y, low.Y, high.Y, room.Y)}); hidden != (iso.Vec{}) {
+		Glide(d, c, c.ToGround(iso.VecOf(c.Viewport()).Mul(.5).Add(hidden)))
 	}
 }

@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"cmp"
 	"slices"
 
 	"zooroute/assets/lang"
@@ -25,6 +26,11 @@ func (p Office) freshStartPage(d *Desk) []*ui.Node {
 			ui.Heading(d.Text("reset.perk.later")), p.perkChoices(d, offer.Perks))
 	}
 
+	// The most precious pair comes first, since a hurried player keeps that one.
+	bestiary := d.Game.Rules().Bestiary
+	slices.SortStableFunc(offer.Pairs, func(a, b fauna.Pair) int {
+		return cmp.Compare(bestiary.Price(b.Female)+bestiary.Price(b.Male), bestiary.Price(a.Female)+bestiary.Price(a.Male))
+	})
 	// Whatever is not chosen yet, or is no longer there, falls to the first choice.
 	if !slices.ContainsFunc(offer.Perks, func(perk boost.Perk) bool { return perk.ID == p.plan.Perk }) && len(offer.Perks) > 0 {
 		p.plan.Perk = offer.Perks[0].ID
@@ -96,6 +102,7 @@ func (p Office) confirmation(d *Desk) *ui.Node {
 	if mother, ok := z.Animal(p.plan.Mother); ok {
 		father, _ := z.Animal(p.plan.Father)
 		kept, leaving = d.Text("nursery.couple", lang.Str("mother", mother.Name), lang.Str("father", father.Name)), leaving-2
+		kept += " (" + d.Species(mother.Species) + ")"
 	}
 	back := p
 	back.confirming = false

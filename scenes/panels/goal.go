@@ -1,8 +1,6 @@
 package panels
 
 import (
-	"slices"
-
 	"zooroute/game"
 	"zooroute/game/career"
 	"zooroute/game/goal"
@@ -58,7 +56,7 @@ func (d *Desk) zooPanelFor(verb career.Verb) Panel {
 // GoalUnderWay reports whether a truck's errand will reach the goal, so that the player need only wait.
 func (d *Desk) GoalUnderWay() bool {
 	now := d.Game.Goal()
-	return now.Target-now.Progress == 1 && slices.ContainsFunc(slices.Collect(d.Game.Player().Orders()), func(o game.Order) bool {
+	return now.Target-now.Progress == 1 && d.awaits(func(o game.Order) bool {
 		switch career.Verb(now.Measure) {
 		case career.RumourFollowed:
 			return o.Kind == game.Scout

@@ -20,7 +20,16 @@ func (Nursery) Build(d *Desk) *ui.Node {
 		body = append(body, ui.Card(d.couple(pair, d.Game.Odds(z, pair), nil), d.progress(litter.Since, litter.Due)).Gap(6))
 	}
 
-	forecasts := d.Game.Forecasts()
+	// The pairs that can breed now come first.
+	var forecasts, blocked []game.Forecast
+	for _, f := range d.Game.Forecasts() {
+		if d.lacksSpace(f.Command()) {
+			blocked = append(blocked, f)
+		} else {
+			forecasts = append(forecasts, f)
+		}
+	}
+	forecasts = append(forecasts, blocked...)
 	body = append(body, ui.Heading(d.Text("nursery.free", lang.Count(z.Nursery.Places-len(z.Nursery.Litters)))))
 	var enclosure *ui.Node
 	for i, f := range forecasts {

@@ -9,6 +9,7 @@ import (
 	"zooroute/game"
 	"zooroute/game/fauna"
 	"zooroute/game/market"
+	"zooroute/game/nursery"
 	"zooroute/game/request"
 	"zooroute/scenes/actors"
 	"zooroute/ui"
@@ -80,11 +81,15 @@ func (d *Desk) stepTowards(i int, r request.Request) *ui.Node {
 	}
 	offers, forecasts := d.Game.Offers(), d.Game.Forecasts()
 	onSale := slices.IndexFunc(offers, func(o market.Offer) bool { return o.Animal.Species == r.Species })
+	z := d.Game.Player()
+	expected := slices.IndexFunc(z.Nursery.Litters, func(l nursery.Litter) bool { return z.Parents(l).Female.Species == r.Species })
 	switch {
 	case d.Game.Fulfilling(r.ID):
 		return notice("icons/truck", d.Text("request.under_way"))
-	case d.expecting(r.Species):
-		return notice("icons/egg", d.Text("request.step.expecting"))
+	case expected >= 0:
+		return d.countdown("icons/egg", "card.expecting", z.Nursery.Litters[expected].Due)
+	case d.awaits(func(o game.Order) bool { return !o.Outgoing() && r.Accepts(o.Animal) }):
+		return notice("icons/truck", d.Text("request.step.ordered"))
 	case r.Bred() && slices.ContainsFunc(forecasts, func(f game.Forecast) bool { return f.Female.Species == r.Species }):
 		return step("request.step.breed", "nursery.title", func() { d.Open(Nursery{}) })
 	case onSale >= 0:
@@ -95,12 +100,6 @@ func (d *Desk) stepTowards(i int, r request.Request) *ui.Node {
 		return step(key, "counter.visit", func() { d.visit(offers[onSale].Site) })
 	}
 	return notice("icons/compass", d.Text("request.step.search"))
-}
-
-func (d *Desk) expecting(species fauna.SpeciesID) bool {
-	return slices.ContainsFunc(d.Game.Player().Animals, func(a fauna.Animal) bool {
-		return a.Species == species && a.Place == fauna.InNursery
-	})
 }
 
 func (d *Desk) coatName(c fauna.Coat) string { return d.Text(lang.Key(fmt.Sprint("coat.", c))) }

@@ -85,7 +85,7 @@ func (d *Desk) offerCards(offers []market.Offer, withSite bool) (cards []*ui.Nod
 	cramped := false
 	for i, offer := range offers {
 		order := game.OrderAnimal{Animal: offer.Animal.ID}
-		if d.ordered(offer.Animal) {
+		if d.awaits(func(o game.Order) bool { return o.Animal.ID == offer.Animal.ID }) {
 			note := ui.Badge(d.Text("offer.ordered"), "ui_primary")
 			cards = append(cards, d.animalCard(offer.Animal, note, ui.Icon("icons/truck", 40)).ID(idOf("offer", i)))
 			continue
@@ -121,8 +121,9 @@ func (d *Desk) offerCards(offers []market.Offer, withSite bool) (cards []*ui.Nod
 	return cards
 }
 
-func (d *Desk) ordered(a fauna.Animal) bool {
-	return slices.ContainsFunc(slices.Collect(d.Game.Player().Orders()), func(o game.Order) bool { return o.Animal.ID == a.ID })
+// awaits reports whether one of the player's open orders passes a test.
+func (d *Desk) awaits(test func(game.Order) bool) bool {
+	return slices.ContainsFunc(slices.Collect(d.Game.Player().Orders()), test)
 }
 
 // useOf names what an animal on offer would be good for, if anything.

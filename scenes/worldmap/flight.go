@@ -20,7 +20,6 @@ const siteBeside, siteAbove, siteBelow = 190, 300, 110
 
 // open frames the player's zoo with the nearest city, where the first order is.
 func (m *Map) open() {
-	const farthest = .36  // sprites still look solid
 	const outskirts = 700 // what the two sites add to the width between their hearts, on the plane
 	home := scenery.Heart(m.Game.Site(world.Home))
 	city := home
@@ -32,6 +31,10 @@ func (m *Map) open() {
 	low, high := hud.Clearing(m.Desk, m.Camera)
 	room, apart := high.Sub(low).Mul(1/m.Camera.Density()), home.Project().Sub(city.Project())
 	fitting := min(room.X/(math.Abs(apart.X)+outskirts), room.Y/(math.Abs(apart.Y)+siteAbove+siteBelow))
+	farthest := .5
+	if m.Desk.Narrow {
+		farthest = .36 // sprites still look solid
+	}
 	m.Camera.JumpTo(home, min(max(fitting, farthest), DefaultZoom))
 	m.Camera.JumpTo(m.framing(city, home), m.Camera.Zoom())
 }

@@ -137,6 +137,8 @@ func (z *Zoo) react(e event.Stamped) {
 			z.delight(b)
 		}
 		z.Sound.Play("sounds/pet")
+	case event.ZooReset:
+		z.news = nil
 	case event.AnimalBorn:
 		z.note(e.Animal, "zoo.born")
 	case event.StarEarned:

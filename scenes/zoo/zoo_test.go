@@ -183,6 +183,7 @@ func TestABirthIsCelebratedAndTheBabyFollowsItsMother(t *testing.T) {
 	if baby.parent == nil || baby.parent.Species != born.Species {
 		t.Fatalf("the baby follows %+v", baby.parent)
 	}
+	r.AtHour = new(sky.Hour(12)) // at night they sleep where they stand
 	const updates = 6000
 	for range updates {
 		r.updateHerd(play.UpdateSeconds)
