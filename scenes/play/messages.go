@@ -76,6 +76,8 @@ func (p *Play) wordTravel(e event.Event) Message {
 		if p.Game.World().Explored(e.Point()) { // a road worn under the fog is the rivals' secret
 			return Message{Text: p.Text("event.road", coords(e.Cell)...), Icon: "icons/road", Reach: Routine, Grouped: true, Place: at(e.Cell)}
 		}
+	case event.BiomeEntered:
+		return Message{Text: p.Text("event.biome", lang.Str("biome", p.Named("biome", e.Biome.String()))), Icon: "icons/map", Reach: LogOnly, Place: at(e.Cell)}
 	case event.RoadPaved:
 		text := p.Text("event.paved", lang.Count(e.Cells), coins(e.Coins))
 		return Message{Text: text, Icon: "icons/paving", Sound: "sounds/build", Level: Success, Place: at(e.Cell)}
@@ -109,6 +111,8 @@ func (p *Play) wordZoo(e event.Event) Message {
 		m = p.about("event.delivered", e.Animal)
 		if e.NewSpecies {
 			m.Fanfare = p.Text("fanfare.species")
+		} else if e.NewCoat {
+			m.Fanfare = p.coatFanfare(e.Animal.Coat)
 		}
 		m.Sound, m.Level, m.Place = "sounds/delivery", Success, at(event.Cell(p.Game.Site(world.Home).Gate))
 	case event.AnimalSold:

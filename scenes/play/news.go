@@ -21,7 +21,7 @@ func (p *Play) wordKeeping(e event.Event) (m Message) {
 		m = p.about("event.born", e.Animal)
 		m.Sound, m.Level, m.Fanfare = "sounds/birth", Success, p.Text("fanfare.birth")
 		if e.BetterCoat {
-			m.Fanfare = p.Text(lang.Key(fmt.Sprint("fanfare.coat.", e.Animal.Coat)))
+			m.Fanfare = p.coatFanfare(e.Animal.Coat)
 		}
 	case event.StarEarned:
 		m = p.about("event.star", e.Animal, lang.Count(e.Animal.Stars))
@@ -73,6 +73,10 @@ func (p *Play) wordNews(e event.Event) (m Message) {
 		}
 	}
 	return m
+}
+
+func (p *Play) coatFanfare(c fauna.Coat) string {
+	return p.Text(lang.Key(fmt.Sprint("fanfare.coat.", c)))
 }
 
 // about is a message that shows an animal.
