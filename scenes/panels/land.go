@@ -23,7 +23,7 @@ func (p Land) Build(d *Desk) *ui.Node {
 	}
 	if stretch := w.Stretch(p.Cell); len(stretch) > 0 {
 		detail := d.Text("land.pave.detail", lang.Count(len(stretch)), lang.Int("percent", int64(d.Game.Rules().World.Travel.PavedSpeed-1000)/10))
-		body = append(body, d.purchase("pave", "icons/paving", d.Text("road.paved"), detail, d.Game.Rules().Map.PavingPrice, game.Pave{Cell: p.Cell}))
+		body = append(body, d.purchase("pave", "icons/paving", d.Text("land.pave"), detail, d.Game.Rules().Map.PavingPrice, game.Pave{Cell: p.Cell}))
 	}
 	return d.side("land", "icons/compass", d.landName(p.Cell), body...)
 }

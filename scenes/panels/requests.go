@@ -38,7 +38,7 @@ func (Requests) Build(d *Desk) *ui.Node {
 			enclosure = d.enclosureForSale()
 		}
 	}
-	return d.side("requests", "icons/request", d.Text("request.title"), append(cards, quote, enclosure)...)
+	return d.side("requests", "icons/request", d.Text("request.title"), slices.Concat([]*ui.Node{quote}, cards, []*ui.Node{enclosure})...)
 }
 
 // Filling is the command that would fill a request now, if the player has the animal.

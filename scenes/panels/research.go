@@ -19,10 +19,11 @@ func (d *Desk) research() []*ui.Node {
 		name, icon := d.Named("research", string(p.Kind)), boostIcon(p.Kind)
 		switch {
 		case busy && study.Topic == p.Kind:
-			nodes = append(nodes, ui.Card(ui.Row(ui.Icon(icon, 32), ui.Label(name).Bold()).Gap(8), d.progress(study.Since, study.Due)))
+			why := ui.Caption(d.Why(game.Refusal{Reason: game.LabBusy}))
+			nodes = append(nodes, ui.Card(ui.Row(ui.Icon(icon, 32), ui.Label(name).Bold()).Gap(8), d.progress(study.Since, study.Due), why))
 		case p.Done:
 			nodes = append(nodes, notice("icons/trophy", d.Text("research.done", lang.Str("topic", name))))
-		default:
+		case !busy:
 			detail := d.boostEffect(p.Kind, p.Amount) + " · " + d.Duration(p.Time)
 			nodes = append(nodes, d.purchase(ui.ID("research."+p.Kind), icon, name, detail, p.Price, game.Research{Topic: p.Kind}))
 		}

@@ -3,6 +3,7 @@ package worldmap
 import (
 	"zooroute/game/rumour"
 	"zooroute/scenes/hud"
+	"zooroute/scenes/panels"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
 	"zooroute/world"
@@ -28,7 +29,7 @@ func (m *Map) tooltip() *ui.Node {
 	}
 	return ui.Watch(func() key {
 		p := &m.pointer
-		if !p.hovering || p.thing != (scenery.Thing{}) && p.thing == m.selected() {
+		if !p.hovering || p.thing != (scenery.Thing{}) && p.thing == m.selected() || m.Desk.Showing() == (panels.Land{Cell: p.cell}) {
 			return key{}
 		}
 		return key{p.cell, p.thing, true, p.rested >= restUpdates, m.Game.Revision(), m.world.Weather(p.cell)}
