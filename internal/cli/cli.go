@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package cli is the desktop command line: playing, and the subcommands for designers and testers.
 package cli
 

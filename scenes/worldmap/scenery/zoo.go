@@ -98,8 +98,9 @@ func (s *Scenery) placePens(v *siteView, z *game.Zoo, fog float32) {
 		p.Owner, p.Inner, p.Fade = v.owner, true, fog
 		s.add(p)
 	}
+	gardens := [...]fauna.Habitat{"garden", "water_garden", "orchard"} // the skin's entries for pens where nobody lives
 	for n, pen := range v.pens {
-		s.furnish(pen, gardens()[n%len(gardens())], add)
+		s.furnish(pen, gardens[n%len(gardens)], add)
 		spots := [...]iso.Ground{{X: -.12, Y: .2}, {X: .2, Y: -.12}, {X: .24, Y: .24}, {X: -.14, Y: -.14}}
 		for i, a := range pen.Animals {
 			spot := spots[i%len(spots)]
@@ -119,9 +120,6 @@ func showcase(g *game.Game, z *game.Zoo, pens int) []game.Enclosure {
 	}
 	return all[:min(pens, len(all))]
 }
-
-// gardens names the skin's entries for pens where nobody lives.
-func gardens() [3]fauna.Habitat { return [...]fauna.Habitat{"garden", "water_garden", "orchard"} }
 
 func (s *Scenery) furnish(pen pen, garden fauna.Habitat, add func(iso.Prop)) {
 	floor := iso.Prop{Sprite: s.atlas.Sprite("zoo/floor"), At: pen.centre, Floor: true, Ahead: -4}
