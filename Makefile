@@ -52,7 +52,6 @@ art:
 # Runs each piece of work beside its baseline. Linux only; it names any tool that it lacks.
 .PHONY: bench
 bench:
-	go test -run '^$$' -bench 'Route$$' -benchmem ./world
 	xvfb-run -a -s '-screen 0 1280x720x24' go run ./internal/bench
 
 # Remakes the README's pictures. It needs a display and ImageMagick.

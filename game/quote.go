@@ -8,6 +8,7 @@ import (
 	"zooroute/game/boost"
 	"zooroute/game/calendar"
 	"zooroute/game/fauna"
+	"zooroute/game/fleet"
 	"zooroute/game/ledger"
 	"zooroute/game/rumour"
 	"zooroute/world"
@@ -115,6 +116,12 @@ func (g *Game) quoteRoutes(z *Zoo, q *Quote) (err error) {
 	}
 	if len(q.Brings) > 0 {
 		depot = g.Site(z.Site).Gate
+	}
+	if depot == q.Out.Path[0] { // a cell costs the same from any side, so the best way back is the same
+		q.Back.Path = slices.Clone(q.Out.Path)
+		slices.Reverse(q.Back.Path)
+		q.Back.Cost = fleet.PathCost(g.world, q.Back.Path[1:])
+		return nil
 	}
 	q.Back, err = g.search(end, depot, z.access(), budget)
 	return err

@@ -106,7 +106,7 @@ func (g *Game) fillRequest(z *Zoo, t *Truck) {
 	g.report(deed)
 	if wish.Pair != "" {
 		// They share a crate, whatever the truck's capacity.
-		pair, second := g.newPair(wish.Pair), order.clone()
+		pair, second := g.newPair(wish.Pair), *order
 		order.Animal, second.Animal, second.ID = pair[0], pair[1], OrderID(g.nextID())
 		g.load(z, t, order)
 		g.load(z, t, &second)

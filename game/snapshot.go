@@ -23,7 +23,7 @@ type Snapshot struct {
 	Career progression.State `json:"career"`
 }
 
-// Snapshot copies the game. The copy shares no memory with it, so another goroutine may encode it.
+// Snapshot copies the game. Playing on never changes the copy, so another goroutine may encode it.
 func (g *Game) Snapshot() Snapshot {
 	return Snapshot{State: g.state.clone(), World: g.world.Snapshot(), Album: g.album.Export(), Career: g.career.Export()}
 }

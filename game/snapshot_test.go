@@ -93,7 +93,7 @@ func TestRestoreNamesWhatIsImpossible(t *testing.T) {
 	g := busy(t)
 	for want, damage := range map[string]func(s *game.Snapshot, z *game.Zoo){
 		"trucks[0].at: -1,0 is off the map": func(_ *game.Snapshot, z *game.Zoo) { z.Trucks[0].At = world.Point{X: -1} },
-		"ahead: the path is broken":         func(_ *game.Snapshot, z *game.Zoo) { z.Trucks[0].Ahead = slices.Delete(z.Trucks[0].Ahead, 1, 2) },
+		"ahead: the path is broken":         func(_ *game.Snapshot, z *game.Zoo) { z.Trucks[0].Ahead = z.Trucks[0].Ahead[2:] },
 		"zoos[0].enclosures: -3":            func(_ *game.Snapshot, z *game.Zoo) { z.Enclosures = -3 },
 		"the balance is negative":           func(_ *game.Snapshot, z *game.Zoo) { z.Ledger.Totals[ledger.Tolls] = -1e9 },
 		"is used twice":                     func(_ *game.Snapshot, z *game.Zoo) { z.Queue[0].Animal = z.Trucks[0].Order.Animal },

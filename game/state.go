@@ -66,22 +66,18 @@ func (z *Zoo) clone() *Zoo {
 	c := *z
 	c.Ledger, c.Animals, c.Sales = z.Ledger.Clone(), slices.Clone(z.Animals), slices.Clone(z.Sales)
 	c.Nursery.Litters = slices.Clone(z.Nursery.Litters)
-	c.Trucks, c.Queue = cloneEach(z.Trucks, (*Truck).clone), cloneEach(z.Queue, Order.clone)
+	c.Trucks, c.Queue = cloneEach(z.Trucks, (*Truck).clone), slices.Clone(z.Queue)
 	return &c
 }
 
+// clone shares the paths, which are replaced but never edited.
 func (t *Truck) clone() *Truck {
 	c := *t
-	c.Ahead, c.Along = slices.Clone(t.Ahead), cloneEach(t.Along, Order.clone)
+	c.Along = slices.Clone(t.Along)
 	if t.Order != nil {
-		c.Order = new(t.Order.clone())
+		c.Order = new(*t.Order)
 	}
 	return &c
-}
-
-func (o Order) clone() Order {
-	o.Way = slices.Clone(o.Way)
-	return o
 }
 
 func cloneEach[T any](list []T, clone func(T) T) []T {

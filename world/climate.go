@@ -118,9 +118,13 @@ func (c *climate) sampleField() {
 // ringed worsens a region's weather as needed to surround storms with rain,
 // and rain with cloud.
 func (c *climate) ringed(region Point) Weather {
-	worst := 0
-	for other := range around(region, stormReach).Cells() {
-		worst = max(worst, int(c.raw[c.rawIndex(other)])-region.Distance(other))
+	worst, wide := 0, c.side+2*stormReach
+	centre := c.rawIndex(region)
+	for dy := -stormReach; dy <= stormReach; dy++ {
+		down := max(dy, -dy)
+		for dx := down - stormReach; dx <= stormReach-down; dx++ {
+			worst = max(worst, int(c.raw[centre+dy*wide+dx])-down-max(dx, -dx))
+		}
 	}
 	return Weather(worst)
 }

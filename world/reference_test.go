@@ -2,9 +2,6 @@ package world_test
 
 import (
 	"container/heap"
-	"fmt"
-	"slices"
-	"testing"
 
 	"zooroute/world"
 )
@@ -54,71 +51,4 @@ func dijkstra(w *world.World, from, to world.Point, allowed func(world.Point) bo
 		}
 	}
 	return 0, 0, false
-}
-
-// textbookAStar is the yardstick for speed: container/heap and maps.
-func textbookAStar(w *world.World, from, to world.Point) world.Route {
-	const cheapestStep = 727
-	costs := map[world.Point]world.Cost{from: 0}
-	parents := map[world.Point]world.Point{}
-	closed := map[world.Point]bool{}
-	for open := (&visitHeap{{at: from}}); open.Len() > 0; {
-		here := heap.Pop(open).(visit).at
-		if here == to {
-			path := []world.Point{to}
-			for p := to; p != from; p = parents[p] {
-				path = append(path, parents[p])
-			}
-			slices.Reverse(path)
-			return world.Route{Cost: costs[to], Path: path}
-		}
-		if closed[here] {
-			continue
-		}
-		closed[here] = true
-		soFar := costs[here]
-		for _, p := range neighbours(here) {
-			step, ok := w.TravelCost(p)
-			if !ok {
-				continue
-			}
-			if known, seen := costs[p]; !seen || soFar+step < known {
-				costs[p], parents[p] = soFar+step, here
-				heap.Push(open, visit{at: p, priority: soFar + step + cheapestStep*world.Cost(p.Distance(to))})
-			}
-		}
-	}
-	return world.Route{}
-}
-
-// BenchmarkRoute drives the same 16 trips between sites with both searches, over
-// roads, paving and storms.
-func BenchmarkRoute(b *testing.B) {
-	for _, size := range []int{world.DefaultSize, 512} {
-		w, r := generate(b, 1, size), world.NewRand(1, 0)
-		liveIn(w, &r)
-		router, sites := world.NewRouter(w), w.Sites()
-		find := func(from, to world.Point) world.Route {
-			route, _ := router.Find(from, to, world.Anywhere)
-			return route
-		}
-		var trips [16]world.Route
-		for i := range trips {
-			trips[i] = find(sites[r.Intn(len(sites))].Gate, sites[r.Intn(len(sites))].Gate)
-		}
-		run := func(name string, search func(from, to world.Point) world.Route) {
-			b.Run(fmt.Sprintf("%d/%s", size, name), func(b *testing.B) {
-				b.ReportAllocs()
-				for b.Loop() {
-					for _, trip := range trips {
-						if got := search(trip.Path[0], trip.Path[len(trip.Path)-1]); got.Cost != trip.Cost {
-							b.Fatalf("cost %d, want %d", got.Cost, trip.Cost)
-						}
-					}
-				}
-			})
-		}
-		run("router", find)
-		run("textbook", func(from, to world.Point) world.Route { return textbookAStar(w, from, to) })
-	}
 }

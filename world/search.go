@@ -15,8 +15,9 @@ type search struct {
 	area     Rect
 	needed   marks // what a cell must have to be entered
 
-	nodes []node
-	stamp uint32 // tells this search's nodes from stale ones without clearing
+	nodes  []node
+	stride int    // of nodes
+	stamp  uint32 // tells this search's nodes from stale ones without clearing
 
 	buckets   [][]packedPoint // a circular queue, a power of two long
 	widthBits int
@@ -37,9 +38,13 @@ const everyDirection = 1<<4 - 1
 
 func (s *search) started() bool { return s.world != nil }
 
+func (s *search) node(p Point) *node { return &s.nodes[p.Y*s.stride+p.X] }
+
 func (s *search) allocate(w *World) {
 	s.world = w
-	s.nodes = make([]node, len(w.ground))
+	// Rows a power of two apart would all compete for the same lines of the processor's cache.
+	s.stride = w.size + 5
+	s.nodes = make([]node, s.stride*w.size)
 	// Wider buckets would weaken the estimate; narrower ones would mostly be empty.
 	s.widthBits = bits.Len64(uint64(w.tariff.cheapest/16)) - 1
 	s.estimate = w.tariff.cheapest - 1<<s.widthBits
@@ -59,7 +64,7 @@ func (s *search) start(w *World, from, to Point, area Rect, needed marks) {
 		s.buckets[i] = s.buckets[i][:0]
 	}
 	s.from, s.to, s.area, s.needed, s.queued = from, to, area, needed, 0
-	s.nodes[w.index(from)] = node{stamp: s.stamp, arrivals: everyDirection}
+	*s.node(from) = node{stamp: s.stamp, arrivals: everyDirection}
 	s.current = s.push(from, 0)
 }
 
@@ -84,7 +89,7 @@ func (s *search) settleNext() (Point, bool) {
 		*bucket = (*bucket)[:last]
 		s.queued--
 		// A cell queued again at a lower cost leaves its old entry behind.
-		if n := &s.nodes[s.world.index(p)]; !n.settled {
+		if n := s.node(p); !n.settled {
 			n.settled = true
 			return p, true
 		}
@@ -94,30 +99,26 @@ func (s *search) settleNext() (Point, bool) {
 
 // expand offers p's neighbours a way through it, in the order of directions.
 func (s *search) expand(p Point) {
-	size := s.world.size
-	i := p.Y*size + p.X
+	i := p.Y*s.stride + p.X
 	here := &s.nodes[i]
-	if p.X+1 < s.area.Max.X {
-		s.offer(here, Point{p.X + 1, p.Y}, i+1, 1<<0)
+	if p.X+1 < s.area.Max.X && s.open(i+1) {
+		s.offer(here, &s.nodes[i+1], Point{p.X + 1, p.Y}, 1<<0)
 	}
-	if p.Y+1 < s.area.Max.Y {
-		s.offer(here, Point{p.X, p.Y + 1}, i+size, 1<<1)
+	if p.Y+1 < s.area.Max.Y && s.open(i+s.stride) {
+		s.offer(here, &s.nodes[i+s.stride], Point{p.X, p.Y + 1}, 1<<1)
 	}
-	if p.X > s.area.Min.X {
-		s.offer(here, Point{p.X - 1, p.Y}, i-1, 1<<2)
+	if p.X > s.area.Min.X && s.open(i-1) {
+		s.offer(here, &s.nodes[i-1], Point{p.X - 1, p.Y}, 1<<2)
 	}
-	if p.Y > s.area.Min.Y {
-		s.offer(here, Point{p.X, p.Y - 1}, i-size, 1<<3)
+	if p.Y > s.area.Min.Y && s.open(i-s.stride) {
+		s.offer(here, &s.nodes[i-s.stride], Point{p.X, p.Y - 1}, 1<<3)
 	}
 }
 
-func (s *search) offer(previous *node, p Point, i int, direction uint8) {
-	n := &s.nodes[i]
-	seen := n.stamp == s.stamp
-	if seen && n.settled {
-		return
-	}
-	g := s.world.ground[i]
+func (s *search) open(i int) bool { return s.nodes[i].stamp != s.stamp || !s.nodes[i].settled }
+
+func (s *search) offer(previous, n *node, p Point, direction uint8) {
+	g := s.world.ground[s.world.index(p)]
 	if !g.drivable() || g.marks&s.needed != s.needed {
 		return
 	}
@@ -126,7 +127,7 @@ func (s *search) offer(previous *node, p Point, i int, direction uint8) {
 		turns++
 	}
 	switch {
-	case !seen || cost < n.cost:
+	case n.stamp != s.stamp || cost < n.cost:
 		*n = node{cost: cost, stamp: s.stamp, turns: turns, arrivals: direction}
 		s.push(p, cost)
 	case cost > n.cost:
@@ -153,7 +154,7 @@ func (s *search) path() []Point {
 
 // stepBack keeps the heading whenever a best way arrives with it.
 func (s *search) stepBack(p Point, heading int) (Point, int) {
-	if arrivals := s.nodes[s.world.index(p)].arrivals; arrivals&(1<<heading) == 0 {
+	if arrivals := s.node(p).arrivals; arrivals&(1<<heading) == 0 {
 		heading = bits.TrailingZeros8(arrivals)
 	}
 	return p.Sub(directions()[heading]), heading

@@ -40,11 +40,8 @@ func (w *World) Snapshot() Snapshot {
 	// An autosave runs this on the game's thread, so a position is worked out only when needed.
 	at := func(i int) Point { return Point{i % w.size, i / w.size} }
 	biomes, roads, explored := s.Biomes[:cells], s.Roads[:cells], s.Explored[:cells]
-	for i, g := range w.ground {
-		biomes[i], roads[i] = byte(g.biome), byte(g.road)
-		if g.has(markExplored) {
-			explored[i] = 1
-		}
+	for i, g := range w.ground[:cells] {
+		biomes[i], roads[i], explored[i] = byte(g.biome), byte(g.road), byte(g.marks&markExplored/markExplored)
 		if g.has(markBooth) {
 			s.Booths = append(s.Booths, at(i))
 		}

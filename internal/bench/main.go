@@ -8,15 +8,23 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime/pprof"
 	"slices"
 	"strings"
 	"time"
 )
 
 func main() {
-	parts := flag.String("only", "frames,simulation,processes", "the `parts` to run")
+	parts := flag.String("only", "routes,simulation,memory,processes,frames", "the `parts` to run")
 	empty := flag.Bool("empty-window", false, "only open an empty window, as a baseline")
+	profile := flag.String("cpuprofile", "", "write a profile to this `file`")
 	flag.Parse()
+	if *profile != "" {
+		file, err := os.Create(*profile)
+		exitOn(err)
+		exitOn(pprof.StartCPUProfile(file))
+		defer pprof.StopCPUProfile()
+	}
 	if *empty {
 		exitOn(runEmptyWindow())
 		return
@@ -24,7 +32,7 @@ func main() {
 	for _, part := range []struct {
 		name string
 		run  func() error
-	}{{"simulation", benchSimulation}, {"processes", benchProcesses}, {"frames", benchFrames}} {
+	}{{"routes", benchRoutes}, {"simulation", benchSimulation}, {"memory", benchLongGame}, {"processes", benchProcesses}, {"frames", benchFrames}} {
 		if slices.Contains(strings.Split(*parts, ","), part.name) {
 			exitOn(part.run())
 		}

@@ -100,7 +100,7 @@ func watch(home string, command []string, observe func(process) error) error {
 // untilMap polls the display until a good part of it is grass.
 func (p process) untilMap() (time.Duration, error) {
 	for time.Since(p.started) < time.Minute {
-		pixels, err := exec.Command("import", "-silent", "-window", "root", "-sample", "64x36!", "-depth", "8", "rgb:-").Output()
+		pixels, err := exec.Command("import", "-silent", "-window", "root", "-resize", "64x36!", "-filter", "point", "-depth", "8", "rgb:-").Output()
 		if err != nil {
 			return 0, fmt.Errorf("import: %w", err)
 		}
