@@ -105,17 +105,17 @@ func frameScript(show func(painter) bool) error {
 	blank := func(screen *ebiten.Image) { screen.Clear() }
 
 	show(small.Draw)
-	t := race(show, 5, 8, small.Draw, newNaive(small).draw, blank, small.frame, large.frame)
+	t := race(show, 8, 12, small.Draw, newNaive(small).draw, blank, small.frame, large.frame)
 	fmt.Printf("The busy scene has %d sprites.\n", len(slices.Collect(small.Props())))
 	report("CPU in Draw, busy scene / one DrawImage each", t[0].draw.median(), t[1].draw.median(), 1./4)
 	report("CPU per frame, 1,024² map / 128² map", t[4].draw.median(), t[3].draw.median(), 1.2)
-	report("Whole frame, day / blank frame", t[3].frame.median(), t[2].frame.median(), 3)
+	report("Whole frame, day / blank frame", t[3].frame.mean(), t[2].frame.mean(), 3)
 
 	if err := small.seekStorm(); err != nil {
 		return err
 	}
-	t = race(show, 5, 8, small.frame, blank)
-	report("Whole frame, stormy night / blank frame", t[0].frame.median(), t[1].frame.median(), 3)
+	t = race(show, 8, 12, small.frame, blank)
+	report("Whole frame, stormy night / blank frame", t[0].frame.mean(), t[1].frame.mean(), 3)
 
 	large.look(iso.Ground{X: world.MaxSize / 2, Y: world.MaxSize / 2}, large.Camera.MinZoom())
 	show(large.Draw)
@@ -171,8 +171,9 @@ func (s *scene) update() {
 	s.Update(&s.idle, play.Screen{Size: image.Pt(screenWidth, screenHeight), Density: 1})
 }
 
-// frame is all the work of one frame of play.
+// frame is all the work of one frame of play, at 30 frames a second.
 func (s *scene) frame(screen *ebiten.Image) {
+	s.update()
 	s.update()
 	s.Draw(screen)
 }

@@ -51,6 +51,13 @@ type samples []time.Duration
 
 func (s samples) median() time.Duration { return slices.Sorted(slices.Values(s))[len(s)/2] }
 
+func (s samples) mean() (total time.Duration) {
+	for _, sample := range s {
+		total += sample
+	}
+	return total / time.Duration(len(s))
+}
+
 // report prints a piece of work against its baseline. The ratio is ours over the baseline's.
 func report(work string, ours, baseline time.Duration, most float64) {
 	reportRatio(work, ours.Round(time.Microsecond).String(), baseline.Round(time.Microsecond).String(), float64(ours)/float64(baseline), most)

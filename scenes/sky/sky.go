@@ -1,4 +1,4 @@
-// Package sky lights a scene. Each frame it paints a small light map from the hour, the
+// Package sky lights a scene. It paints a small light map from the hour, the
 // clouds and the lamps, and the ground and sprite shaders multiply their colours by it.
 // The interface never reads it, so it is never tinted.
 package sky
@@ -43,7 +43,9 @@ type Sky struct {
 	pass    *iso.Pass
 	halo    *iso.Sprite
 	grain   *ebiten.Image
-	light   *ebiten.Image
+	natural *ebiten.Image // the light of the hour and the clouds
+	painted view          // what natural shows
+	light   *ebiten.Image // the same with the lamps
 	weather *ebiten.Image
 	regions []byte // the pixels of weather
 	lamps   []Lamp
@@ -70,6 +72,7 @@ func New(s *skin.Skin, atlas *iso.Atlas, side int) (*Sky, error) {
 // Dress changes the skin.
 func (s *Sky) Dress(look *skin.Skin, atlas *iso.Atlas) {
 	s.skin, s.halo = look, atlas.Sprite("effects/halo")
+	s.painted = view{}
 }
 
 // Grain is the noise texture, which the ground shares.
@@ -85,19 +88,46 @@ func (s *Sky) SetWeather(weather func(world.Point) world.Weather) {
 		texel[0], texel[1], texel[2], texel[3] = now[0], now[1], texel[0], texel[1]
 	}
 	s.weather.WritePixels(s.regions)
+	s.painted = view{}
 }
 
 // AddLamp lights a pool in the next call of Render, if it is night by then.
 func (s *Sky) AddLamp(l Lamp) { s.lamps = append(s.lamps, l) }
 
-// Render paints the light map of a frame.
+// view is what the natural light depends on. Clouds take longer than a step to cross a texel.
+type view struct {
+	origin        iso.Vec
+	scale         float64
+	step, quarter int // the latter moves even when idle motion is switched off
+	flash, mild   float64
+}
+
+const stepsPerSecond = 10
+
+// Render returns the light map of a frame.
 func (s *Sky) Render(batch *iso.Batch, camera *iso.Camera, now Moment) *ebiten.Image {
 	if size := camera.Viewport().Div(2).Add(image.Pt(1, 1)); s.light == nil || s.light.Bounds().Size() != size {
 		if s.light != nil {
 			s.light.Deallocate()
+			s.natural.Deallocate()
 		}
-		s.light = unmanaged(size)
+		s.light, s.natural, s.painted = unmanaged(size), unmanaged(size), view{}
 	}
+	v := view{camera.Origin(), camera.Scale(), int(now.Seconds * stepsPerSecond), int(now.Hour * 4), now.Flash, s.Mildness}
+	if v != s.painted {
+		s.painted = v
+		s.paintNatural(camera, now)
+	}
+	lamps, night := s.lamps, now.Hour.Night()
+	if s.lamps = s.lamps[:0]; night == 0 {
+		return s.natural
+	}
+	s.light.DrawImage(s.natural, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	s.drawLamps(batch, camera, lamps, night)
+	return s.light
+}
+
+func (s *Sky) paintNatural(camera *iso.Camera, now Moment) {
 	night := now.Hour.Night()
 	shade, gloom := s.colour("light_cloud_shadow"), s.colour("light_storm")
 	shade.A, gloom.A = float32(1-night), float32((1-.7*night)*(1-s.Mildness)) // a stormy midnight stays readable
@@ -112,19 +142,13 @@ func (s *Sky) Render(batch *iso.Batch, camera *iso.Camera, now Moment) *ebiten.I
 	p.SetColours("Ambient", now.Hour.Ambient(s.skin))
 	p.SetColours("Shade", shade)
 	p.SetColours("Gloom", gloom)
-	p.Draw(s.light, s.weather, s.grain)
-
-	if night > 0 {
-		s.drawLamps(batch, camera, night)
-	}
-	s.lamps = s.lamps[:0]
-	return s.light
+	p.Draw(s.natural, s.weather, s.grain)
 }
 
-func (s *Sky) drawLamps(batch *iso.Batch, camera *iso.Camera, night float64) {
+func (s *Sky) drawLamps(batch *iso.Batch, camera *iso.Camera, lamps []Lamp, night float64) {
 	batch.Begin(s.light, nil)
 	warm := s.colour("light_lamp")
-	for _, l := range s.lamps {
+	for _, l := range lamps {
 		// Pools are taller than flat discs, so that they also light what stands in them.
 		width := l.Radius * iso.CellWidth * camera.Scale() * .8 / s.halo.Extent().X
 		paint := iso.Paint{Tint: warm.Faded(l.Power * night), Unlit: 1}

@@ -67,6 +67,7 @@ func NewOn(d *panels.Desk, baked *terrain.Baked) (*Map, error) {
 	}
 	m := &Map{Play: p, Desk: d, world: w, ground: ground, sky: light, scenery: scenery.New(p.Game, p.Skin, p.Atlas, ground, light)}
 	m.Camera = iso.NewCamera(w.Size(), scenery.Heart(p.Game.Site(world.Home)), DefaultZoom)
+	ground.Strew = func(target *ebiten.Image, origin iso.Vec) { m.scenery.Strew(m.Batch, target, origin) }
 	m.minimap = &minimap{Map: m}
 	m.minimap.reset()
 	m.seen, _ = w.Changes(0, func(world.Point) {})
@@ -83,8 +84,11 @@ func (m *Map) Ground() *terrain.Terrain { return m.ground }
 // Interface is the screen's widget tree.
 func (m *Map) Interface() *ui.Root { return m.root }
 
-// Props visits the sprites of the last frame.
-func (m *Map) Props() iter.Seq[iso.Prop] { return m.stage.Props() }
+// Props visits every sprite in view, back to front.
+func (m *Map) Props() iter.Seq[iso.Prop] {
+	m.place(true)
+	return m.stage.Props()
+}
 
 // Update handles one update's input.
 func (m *Map) Update(in *input.State, screen play.Screen) {
@@ -182,14 +186,8 @@ func (m *Map) Draw(screen *ebiten.Image) {
 
 // DrawLand paints the map with no interface over it.
 func (m *Map) DrawLand(screen *ebiten.Image) {
+	m.place(m.Batch.Spying())
 	hour, season := m.Hour(), outdoors.Season(m.Play)
-	m.stage.Clear(m.Camera)
-	m.stage.Look = outdoors.Look(season.To)
-	m.stage.Shadowless = m.Settings().LightGraphics
-	m.stage.Glow = hour.Night()
-	m.stage.Outlines = [...]iso.Outline{m.outline(m.selected()), m.outline(m.pointer.thing)}
-	m.scenery.Place(scenery.Frame{Stage: &m.stage, Camera: m.Camera, Seconds: m.Seconds(), Night: hour.Night(), Season: season.To, Sparse: m.stage.Shadowless})
-
 	light := m.sky.Render(m.Batch, m.Camera, m.weather.Moment())
 	m.ground.Draw(screen, light, m.Camera, season, m.Seconds(), hour.Night())
 	m.Batch.Begin(screen, light)
@@ -203,6 +201,14 @@ func (m *Map) DrawLand(screen *ebiten.Image) {
 	m.drawHover()
 	m.shine.draw(m, screen)
 	m.Batch.Flush()
+}
+
+func (m *Map) place(whole bool) {
+	night, season, light := m.Hour().Night(), outdoors.Season(m.Play).To, m.Settings().LightGraphics
+	m.stage.Clear(m.Camera)
+	m.stage.Look, m.stage.Shadowless, m.stage.Glow = outdoors.Look(season), light, night
+	m.stage.Outlines = [...]iso.Outline{m.outline(m.selected()), m.outline(m.pointer.thing)}
+	m.scenery.Place(scenery.Frame{Stage: &m.stage, Camera: m.Camera, Seconds: m.Seconds(), Night: night, Season: season, Sparse: light, Whole: whole})
 }
 
 func (m *Map) outline(t scenery.Thing) iso.Outline {

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -31,11 +32,13 @@ const (
 type ground struct {
 	*terrain.Easel
 	field *ebiten.Image
+	ponds []image.Rectangle // in cells
 }
 
 func newGround(land *terrain.Terrain) (*ground, error) {
 	field := ebiten.NewImageWithOptions(image.Rect(0, 0, 2*fieldSide, fieldSide), &ebiten.NewImageOptions{Unmanaged: true})
-	easel, err := land.NewEasel(groundShader, field)
+	g := &ground{field: field}
+	easel, err := land.NewEasel(groundShader, field, func(cells image.Rectangle) bool { return slices.ContainsFunc(g.ponds, cells.Overlaps) })
 	if err != nil {
 		return nil, err
 	}
@@ -44,16 +47,21 @@ func newGround(land *terrain.Terrain) (*ground, error) {
 	easel.Set("Texels", texelsPerCell)
 	easel.Set("Range", fieldRange)
 	easel.Set("Wall", wall.Min.X, wall.Min.Y, wall.Max.X, wall.Max.Y)
-	return &ground{easel, field}, nil
+	g.Easel = easel
+	return g, nil
 }
 
 // bake writes a channel for each surface in the left plane, and the floors in the right one.
 func (g *ground) bake(patches []plan.Patch, s *skin.Skin) {
 	pixels := bytes.Repeat([]byte{255}, 4*2*fieldSide*fieldSide)
+	g.ponds = nil
 	for _, patch := range patches {
 		reach := patch.Core.Grown(patch.Radius + fieldRange)
 		area := image.Rect(int(reach.Min.X*texelsPerCell), int(reach.Min.Y*texelsPerCell), int(reach.Max.X*texelsPerCell)+1, int(reach.Max.Y*texelsPerCell)+1)
 		area = area.Intersect(image.Rect(0, 0, fieldSide, fieldSide))
+		if patch.Surface == plan.Water {
+			g.ponds = append(g.ponds, image.Rectangle{Min: reach.Min.Cell(), Max: reach.Max.Cell().Add(image.Pt(1, 1))})
+		}
 		var floor [4]byte
 		if patch.Surface == plan.Floor {
 			floor = floorOf(patch.Habitat, s)

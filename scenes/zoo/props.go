@@ -3,6 +3,8 @@ package zoo
 import (
 	"math"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"zooroute/game"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/noise"
@@ -22,9 +24,22 @@ func (z *Zoo) dress() {
 	z.props = z.props[:0]
 	for _, f := range z.park.Fixtures {
 		p := iso.Prop{Sprite: z.Atlas.Sprite(f.Sprite), Frame: f.Frame, At: f.At, Owner: f.Thing.Owner()}
-		p.Size = f.Size
+		p.Size, p.Airborne = f.Size, true // its shadow is strewn
 		z.props = append(z.props, prop{p, f.Sway})
 	}
+}
+
+// strew draws the fixtures' shadows into the ground's cache, since they never move.
+func (z *Zoo) strew(target *ebiten.Image, origin iso.Vec) {
+	z.still.ClearAt(origin, z.Camera.Scale())
+	z.still.Look = z.stage.Look
+	for _, p := range z.props {
+		p.Airborne = false
+		z.still.Add(p.Prop)
+	}
+	z.Batch.BeginOver(target)
+	z.still.DrawGround(z.Batch)
+	z.Batch.Flush()
 }
 
 func (z *Zoo) placePark(night float64) {

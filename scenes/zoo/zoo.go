@@ -30,6 +30,7 @@ type Zoo struct {
 	weather *outdoors.Weather
 	cast    *actors.Cast
 	stage   iso.Stage
+	still   iso.Stage // scratch, for strew
 	root    *ui.Root
 
 	census    census
@@ -56,6 +57,7 @@ func New(d *panels.Desk, land *terrain.Terrain) (z *Zoo, err error) {
 	if z.ground, err = newGround(land); err != nil {
 		return nil, err
 	}
+	z.ground.Strew = z.strew
 	if z.sky, err = sky.New(z.Skin, z.Atlas, plan.Side); err != nil {
 		return nil, err
 	}

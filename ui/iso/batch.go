@@ -119,7 +119,14 @@ func (b *Batch) Stamped() int { return b.stamped }
 // every Paint must be Unlit.
 func (b *Batch) Begin(target, light *ebiten.Image) {
 	b.Flush()
-	b.target, b.options.Images[1] = target, light
+	b.target, b.options.Images[1], b.options.Blend = target, light, ebiten.BlendSourceOver
+}
+
+// BeginOver is Begin, unlit, for an opaque target whose alpha channel holds something else.
+func (b *Batch) BeginOver(target *ebiten.Image) {
+	b.Begin(target, nil)
+	b.options.Blend.BlendFactorSourceAlpha = ebiten.BlendFactorZero
+	b.options.Blend.BlendFactorDestinationAlpha = ebiten.BlendFactorOne
 }
 
 // Stamp draws a sprite's body with its anchor on a screen point.

@@ -101,7 +101,11 @@ func (c *Camera) VisitCells(spread, height float64, visit func(cell image.Point)
 // VisitLattice is VisitCells for only the cells whose coordinates are multiples of step.
 func (c *Camera) VisitLattice(step int, spread, height float64, visit func(cell image.Point)) {
 	half := c.middle().Mul(1 / c.Scale())
-	low, high := c.centre.Sub(half), c.centre.Add(half)
+	c.VisitBox(c.centre.Sub(half), c.centre.Add(half), step, spread, height, visit)
+}
+
+// VisitBox is VisitLattice for any box of the plane, in view or not.
+func (c *Camera) VisitBox(low, high Vec, step int, spread, height float64, visit func(cell image.Point)) {
 	last := (int(c.side) - 1) / step
 	across, down := float64(step)*CellWidth/2, float64(step)*CellHeight/2
 	left, right := int(math.Floor((low.X-spread)/across)), int(math.Ceil((high.X+spread)/across))

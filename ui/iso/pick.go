@@ -68,6 +68,9 @@ func (b *Batch) Spy(screen image.Rectangle, pixel image.Point, found func(skin.N
 	b.spy = spy{screen, PixelCentre(pixel), found}
 }
 
+// Spying reports whether Spy is in force.
+func (b *Batch) Spying() bool { return b.spy.found != nil }
+
 func (b *Batch) spyOn(p *piece, at, right, down Vec, tint Colour) {
 	if b.target.Bounds() == b.spy.screen && tint.A*255 >= opaque && p.covers(b.spy.at.Sub(at), right, down) {
 		b.spy.found(p.layer.name)

@@ -50,6 +50,16 @@ func (s *Sprite) Extent() Vec {
 // Height is how far the sprite rises above its foot, on the plane.
 func (s *Sprite) Height() float64 { return float64(s.Anchor[1]) }
 
+// Box is the part of the plane that the sprite and its shadow may cover, from its foot.
+func (s *Sprite) Box(size float64) (low, high Vec) {
+	low = Vec{float64(s.Anchor[0]), float64(s.Anchor[1])}.Mul(-size)
+	high = low.Add(s.Extent().Mul(size))
+	if s.castsShadow {
+		high = high.Add(Vec{X: shadowSlant}.Mul(low.Y))
+	}
+	return low, high
+}
+
 // body falls back to the plain look while a seasonal one is on its way.
 func (s *Sprite) body(look Look, level, frame, row int) *piece {
 	if p := s.bodies[look].piece(level, frame, row); p != nil || look == PlainLook {

@@ -21,6 +21,7 @@ type Prop struct {
 	Owner    Owner
 	Floor    bool // lies under all shadows and bodies
 	Airborne bool // casts no shadow
+	Bodiless bool // shows only its shadow
 	Still    bool // stays on the first row of its animation
 	Inner    bool // gets no outline when its owner does
 }
@@ -74,8 +75,9 @@ func (s *Stage) Add(p Prop) {
 // Len is the number of props placed.
 func (s *Stage) Len() int { return len(s.props) }
 
-// Props visits the props back to front. Call it after DrawGround.
+// Props visits the props back to front.
 func (s *Stage) Props() iter.Seq[Prop] {
+	slices.Sort(s.order)
 	return func(yield func(Prop) bool) {
 		for _, key := range s.order {
 			if !yield(*s.prop(key)) {
@@ -106,13 +108,16 @@ func (s *Stage) DrawGround(b *Batch) {
 	}
 }
 
+// shadowSlant is how far right a silhouette's shadow reaches, for each pixel below its foot.
+const shadowSlant = -.55
+
 func (s *Stage) drawShadow(b *Batch, p *Prop, lod int) {
 	switch right, down := (Pose{Size: p.Size}).axes(s.scale); {
 	case p.Sprite.shadow != nil:
 		b.add(p.Sprite.shadow.piece(lod, p.Frame, p.row()), s.foot(p), right, down, Paint{Fade: p.Fade})
 	case p.Sprite.castsShadow:
 		// The silhouette lies down to the right, like the painted shadows.
-		lying := Vec{-.55 * down.Y, .3 * down.Y}
+		lying := Vec{shadowSlant * down.Y, .3 * down.Y}
 		b.add(p.Sprite.body(s.Look, lod, p.Frame, p.row()), s.foot(p), right, lying, Paint{Tint: p.Sprite.atlas.shade, Fade: p.Fade, Flat: 1})
 	}
 }
@@ -123,7 +128,7 @@ func (s *Stage) DrawBodies(b *Batch) {
 	due := s.Outlines
 	for _, key := range s.order {
 		p := s.prop(key)
-		if p.Floor {
+		if p.Floor || p.Bodiless {
 			continue
 		}
 		for i, outline := range due {

@@ -1,7 +1,7 @@
 package scenery
 
 import (
-	"math"
+	"slices"
 
 	"zooroute/assets/skin"
 	"zooroute/scenes/noise"
@@ -23,12 +23,13 @@ type plant struct {
 // Plants are worked out when first seen, and kept by chunk.
 const (
 	chunkSide = 8
-	maxChunks = 1024
+	maxChunks = 4096
 )
 
 type chunk struct {
 	plants [chunkSide * chunkSide][]plant
 	fresh  [chunkSide * chunkSide]bool
+	strewn [chunkSide * chunkSide]bool // the ground's cache shows the plants' still parts
 }
 
 // flora decides what grows on each cell, from the skin's scatter rules.
@@ -40,6 +41,8 @@ type flora struct {
 	salt      int
 	landmarks map[world.Point]plant
 	chunks    map[world.Point]*chunk
+	lastKey   world.Point // neighbours mostly share a chunk, which spares the map
+	last      *chunk
 }
 
 func newFlora(w *world.World, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain) *flora {
@@ -56,19 +59,47 @@ func locate(p world.Point) (key world.Point, index int) {
 }
 
 func (f *flora) at(p world.Point) []plant {
+	plants, _ := f.standing(p)
+	return plants
+}
+
+// standing also reports whether the ground holds the plants' still parts, as it does once
+// their fog has lifted. It has the ground repainted wherever that picture changes.
+func (f *flora) standing(p world.Point) (plants []plant, strewn bool) {
 	key, i := locate(p)
-	c := f.chunks[key]
-	if c == nil {
-		if len(f.chunks) >= maxChunks {
-			clear(f.chunks)
-		}
-		c = &chunk{}
-		f.chunks[key] = c
+	c := f.chunk(key)
+	strewn = f.ground.Fog(p) == 0
+	if c.fresh[i] && c.strewn[i] == strewn {
+		return c.plants[i], strewn
 	}
+	before, seen := c.plants[i], c.fresh[i] || c.plants[i] != nil
 	if !c.fresh[i] {
-		c.plants[i], c.fresh[i] = f.grow(p, c.plants[i][:0]), true
+		c.plants[i] = f.grow(p, []plant{})
 	}
-	return c.plants[i]
+	if seen && (c.strewn[i] != strewn || !slices.Equal(before, c.plants[i])) {
+		for _, plant := range slices.Concat(before, c.plants[i]) {
+			f.ground.ForgetBox(plant.box())
+		}
+	}
+	c.fresh[i], c.strewn[i] = true, strewn
+	return c.plants[i], strewn
+}
+
+func (f *flora) chunk(key world.Point) *chunk {
+	if key != f.lastKey || f.last == nil {
+		if f.chunks[key] == nil {
+			f.chunks[key] = &chunk{}
+		}
+		f.lastKey, f.last = key, f.chunks[key]
+	}
+	return f.last
+}
+
+// forget drops every plant, and the ground's picture of them.
+func (f *flora) forget() {
+	clear(f.chunks)
+	f.last = nil
+	f.ground.Forget()
 }
 
 // changed forgets the cells whose plants could stand on, or in front of, a new track.
@@ -189,28 +220,4 @@ func (f *flora) blocked(p world.Point) bool {
 		}
 	}
 	return false
-}
-
-func (s *Scenery) placeFlora(p world.Point, fog float64) {
-	wind, small := .028, s.closeUp()
-	if s.world.Weather(p) == world.Storm {
-		wind = .08
-	}
-	for _, plant := range s.flora.at(p) {
-		if plant.bulk == skin.Small && !small || plant.tender && s.frame.Season == world.Winter {
-			continue
-		}
-		prop := iso.Prop{Sprite: plant.sprite, Frame: plant.frame, At: plant.at, Floor: plant.flat}
-		prop.Size, prop.Fade = plant.size, float32(fog)
-		if plant.sway > 0 && small {
-			prop.Lean = wind * plant.sway * math.Sin(s.frame.Seconds*1.7+plant.at.X*.9-plant.at.Y*.4)
-		}
-		if plant.frame == turning {
-			prop.Frame = int(s.frame.Seconds * 5)
-		}
-		if plant.bulk != skin.Small && !plant.flat {
-			prop.Fade = max(prop.Fade, s.veilForTrucks(plant))
-		}
-		s.add(prop)
-	}
 }

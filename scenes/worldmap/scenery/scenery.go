@@ -22,6 +22,9 @@ const (
 	smallZoom = .4
 )
 
+// The reach of the largest sprite, a mountain, on the plane.
+const largestSpread, largestHeight = 200, 200
+
 // Presence is how solid sprites are at a zoom: 0 far out, 1 close up.
 func Presence(zoom float64) float64 { return noise.Step(FarZoom, nearZoom, zoom) }
 
@@ -43,7 +46,10 @@ type Scenery struct {
 	natives     [world.BiomeCount][]int // indices of the species that live in each biome
 	dust        actors.Particles
 	glitter     actors.Particles
+	still       iso.Stage // scratch, for Strew
+	strewn      strewing
 	frame       Frame
+	low, high   iso.Vec // the frame's box on the plane
 	fade        float32
 	updates     int
 }
@@ -56,6 +62,7 @@ type Frame struct {
 	Night   float64
 	Season  world.Season
 	Sparse  bool // leaves out the small things
+	Whole   bool // places even the plants that the ground holds
 }
 
 // New dresses a game's map.
@@ -82,7 +89,7 @@ func (s *Scenery) Changed(p world.Point) { s.flora.changed(p) }
 
 // Reset forgets what was derived from the cells and the trucks.
 func (s *Scenery) Reset() {
-	clear(s.flora.chunks)
+	s.flora.forget()
 	clear(s.trucks)
 }
 
@@ -104,9 +111,11 @@ func (s *Scenery) Place(f Frame) {
 	if s.fade == 1 {
 		return
 	}
-	const spread, height = 170, 200 // of the largest sprite, a mountain
+	s.prepareStrewing()
+	s.low = f.Camera.Origin().Mul(-1 / f.Camera.Scale())
+	s.high = s.low.Add(iso.VecOf(f.Camera.Viewport()).Mul(1 / f.Camera.Scale()))
 	s.placeTrucks()
-	f.Camera.VisitCells(spread, height, func(cell image.Point) {
+	f.Camera.VisitCells(largestSpread, largestHeight, func(cell image.Point) {
 		p := world.Point(cell)
 		fog := s.ground.Fog(p)
 		if fog > 0 {

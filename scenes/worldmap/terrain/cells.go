@@ -126,6 +126,20 @@ func (c *cells) Inland(g iso.Ground) float64 {
 	return noise.Lerp(noise.Lerp(at(0, 0), at(1, 0), u), noise.Lerp(at(0, 1), at(1, 1), u), noise.Fract(g.Y))
 }
 
+// nearWater allows for the warp of the coast. Far out it says yes rather than look at every cell.
+func (c *cells) nearWater(area image.Rectangle) bool {
+	const mostCells = 400
+	if area = area.Inset(-1); surface(area) > mostCells {
+		return true
+	}
+	for p := range (world.Rect{Min: world.Point(area.Min), Max: world.Point(area.Max)}).Cells() {
+		if c.world.Biome(p) == world.Ocean {
+			return true
+		}
+	}
+	return false
+}
+
 func (c *cells) texel(plane int, p world.Point) *[4]byte {
 	side := c.world.Size()
 	return (*[4]byte)(c.pixels[4*((p.Y*planes+plane)*side+p.X):])

@@ -7,7 +7,7 @@ import (
 	_ "embed"
 	"fmt"
 	"maps"
-	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -22,23 +22,28 @@ var (
 	groundShader []byte
 	//go:embed brushes.kage
 	brushes []byte
-	//go:embed finish.kage
-	finishShader []byte
+	//go:embed dry.kage
+	dryShader []byte
+	//go:embed shore.kage
+	shoreShader []byte
+	//go:embed lit.kage
+	lit []byte
 )
 
 // Terrain is the ground of one world.
 type Terrain struct {
 	*cells
-	skin     *skin.Skin
-	surfaces surfaces
-	easel    *Easel
-	finish   *iso.Pass
-	grain    *ebiten.Image
+	*Easel
+	skin       *skin.Skin
+	surfaces   surfaces
+	dry, shore *iso.Pass // put the cache on the screen
+	grain      *ebiten.Image
 }
 
 // look is what the cached ground depends on, besides the cells and the zoom.
 type look struct {
 	skin   *skin.Skin
+	files  int // the skin's revision, which rises as a browser gets its pictures
 	sheet  *ebiten.Image
 	season Season
 	open   world.Rect
@@ -50,13 +55,15 @@ func New(w *world.World, s *skin.Skin, grain *ebiten.Image) (*Terrain, error) {
 }
 
 // Finish is the rest of New.
-func (b *Baked) Finish(s *skin.Skin, grain *ebiten.Image) (*Terrain, error) {
-	finish, err := iso.NewPass(finishShader)
-	if err != nil {
-		return nil, fmt.Errorf("finishing shader: %w", err)
+func (b *Baked) Finish(s *skin.Skin, grain *ebiten.Image) (t *Terrain, err error) {
+	t = &Terrain{cells: b.upload(), skin: s, surfaces: surfaces{skin: s}, grain: grain}
+	if t.dry, err = iso.NewPass(slices.Concat(dryShader, lit)); err != nil {
+		return nil, fmt.Errorf("dry land's shader: %w", err)
 	}
-	t := &Terrain{cells: b.upload(), skin: s, surfaces: surfaces{skin: s}, finish: finish, grain: grain}
-	t.easel, err = t.newEasel(groundShader, t.texture, &t.cache)
+	if t.shore, err = iso.NewPass(slices.Concat(shoreShader, lit)); err != nil {
+		return nil, fmt.Errorf("shore's shader: %w", err)
+	}
+	t.Easel, err = t.newEasel(groundShader, t.texture, t.nearWater, &t.cells.cache)
 	return t, err
 }
 
@@ -75,35 +82,6 @@ func (t *Terrain) Dress(s *skin.Skin) {
 type Season struct {
 	From, To world.Season
 	Blend    float64
-}
-
-// Draw paints the whole screen.
-func (t *Terrain) Draw(screen, light *ebiten.Image, camera *iso.Camera, season Season, seconds, night float64) {
-	t.easel.Draw(screen, light, camera, season, seconds, night)
-}
-
-// Draw paints the whole screen.
-func (e *Easel) Draw(screen, light *ebiten.Image, camera *iso.Camera, season Season, seconds, night float64) {
-	t := e.land
-	const seasonSteps = 24 // each repaints the ground
-	season.Blend = math.Round(season.Blend*seasonSteps) / seasonSteps
-	if now := (look{t.skin, t.surfaces.at(camera.Scale()), season, t.world.OpenArea()}); now != e.painted {
-		e.painted = now
-		t.setLook(e.pass, now)
-		e.cache.forget()
-	}
-	e.pass.Set("Scale", camera.Scale())
-	e.cache.refresh(camera, e.pass.Add)
-	e.pass.DrawAdded(e.cache.texture, e.data, e.painted.sheet, t.grain)
-
-	p, corner := t.finish, e.cache.corner(camera)
-	p.Look(camera)
-	p.Set("Corner", float64(corner.X), float64(corner.Y))
-	p.Set("Time", seconds)
-	p.Set("Night", night)
-	p.SetColours("Foam", t.colour("sea_foam"))
-	p.SetColours("Lamp", t.colour("light_road"))
-	p.Draw(screen, e.cache.texture, light)
 }
 
 func (t *Terrain) setLook(p *iso.Pass, l look) {

@@ -1,0 +1,115 @@
+package scenery
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/skin"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// Most of a screen's sprites are plants. Their shadows, and those too low to hide anything,
+// are strewn once into the ground's cache; only the rest are drawn each frame.
+
+const (
+	lowPlant = 16 // on the plane: flowers, tufts and pebbles
+	swayZoom = 1  // from here on, the sway of a low plant is more than a pixel
+)
+
+// strewing is what the strewn plants look like, besides the skin and the zoom.
+type strewing struct {
+	look   iso.Look
+	season world.Season
+	sparse bool
+}
+
+func (p plant) box() (low, high iso.Vec) {
+	low, high = p.sprite.Box(p.size)
+	foot := p.at.Project()
+	return foot.Add(low), foot.Add(high)
+}
+
+func (p plant) prop() iso.Prop {
+	return iso.Prop{Sprite: p.sprite, Frame: p.frame, At: p.at, Floor: p.flat, Pose: iso.Pose{Size: p.size}}
+}
+
+func (s *Scenery) inSeason(p plant) bool {
+	return (p.bulk != skin.Small || s.closeUp()) && !(p.tender && s.frame.Season == world.Winter)
+}
+
+// liesStill reports whether all of a plant is strewn, and not only its shadow.
+func (s *Scenery) liesStill(p plant) bool {
+	low := p.sprite.Height() <= lowPlant && (p.sway == 0 || s.frame.Camera.Zoom() < swayZoom)
+	return (p.flat || low) && p.frame != turning && p.sprite.Animation.Rows <= 1
+}
+
+// prepareStrewing has the ground repainted if every plant has changed.
+func (s *Scenery) prepareStrewing() {
+	now := strewing{s.frame.Stage.Look, s.frame.Season, s.frame.Sparse}
+	if len(s.flora.chunks) > maxChunks {
+		s.flora.forget()
+	} else if now != s.strewn {
+		s.ground.Forget()
+	}
+	s.strewn = now
+}
+
+// Strew draws the plants' still parts on a patch of ground, for the frame last placed.
+// Origin is the plane's, on the target.
+func (s *Scenery) Strew(batch *iso.Batch, target *ebiten.Image, origin iso.Vec) {
+	if s.fade == 1 {
+		return
+	}
+	stage, scale := &s.still, s.frame.Camera.Scale()
+	stage.ClearAt(origin, scale)
+	stage.Look = s.frame.Stage.Look
+	onPlane := func(p image.Point) iso.Vec { return iso.VecOf(p).Sub(origin).Mul(1 / scale) }
+	s.frame.Camera.VisitBox(onPlane(target.Bounds().Min), onPlane(target.Bounds().Max), 1, largestSpread, largestHeight, func(cell image.Point) {
+		if s.ground.Fog(world.Point(cell)) > 0 {
+			return
+		}
+		for _, plant := range s.flora.at(world.Point(cell)) {
+			if s.inSeason(plant) {
+				prop := plant.prop()
+				prop.Fade, prop.Unlit, prop.Bodiless = s.fade, 1, !s.liesStill(plant)
+				prop.Frame, prop.Floor = max(prop.Frame, 0), prop.Floor && !prop.Bodiless
+				stage.Add(prop)
+			}
+		}
+	})
+	batch.BeginOver(target)
+	stage.DrawGround(batch)
+	stage.DrawBodies(batch)
+	batch.Flush()
+}
+
+func (s *Scenery) placeFlora(p world.Point, fog float64) {
+	wind := .028
+	if s.world.Weather(p) == world.Storm {
+		wind = .08
+	}
+	plants, strewn := s.flora.standing(p)
+	for _, plant := range plants {
+		if strewn && !s.frame.Whole && s.liesStill(plant) || !s.inSeason(plant) {
+			continue
+		}
+		if low, high := plant.box(); high.X < s.low.X || high.Y < s.low.Y || low.X > s.high.X || low.Y > s.high.Y {
+			continue
+		}
+		prop := plant.prop()
+		prop.Fade, prop.Airborne = float32(fog), strewn
+		if plant.sway > 0 && s.closeUp() {
+			prop.Lean = wind * plant.sway * math.Sin(s.frame.Seconds*1.7+plant.at.X*.9-plant.at.Y*.4)
+		}
+		if plant.frame == turning {
+			prop.Frame = int(s.frame.Seconds * 5)
+		}
+		if plant.bulk != skin.Small && !plant.flat {
+			prop.Fade = max(prop.Fade, s.veilForTrucks(plant))
+		}
+		s.add(prop)
+	}
+}
