@@ -43,22 +43,33 @@ func (g *Game) Offers() (offers []market.Offer) {
 
 // Counted lists what a counter counts: offers for two of them, sites for the other three.
 func (g *Game) Counted(c world.Counter) ([]market.Offer, []world.Site) {
-	switch c {
-	case world.BabiesForSale, world.AnimalsForSale:
+	if c == world.BabiesForSale || c == world.AnimalsForSale {
 		babies := c == world.BabiesForSale
 		return slices.DeleteFunc(g.Offers(), func(o market.Offer) bool { return (o.Animal.Age == fauna.Baby) != babies }), nil
-	case world.Labs:
-		return nil, g.FoundSites(world.Lab)
-	case world.Zoos:
-		return nil, g.FoundSites(world.Zoo)
 	}
-	return nil, g.FoundSites(world.City)
+	return nil, g.FoundSites(countedType(c))
 }
 
-// Count is the number on a counter's signboard.
-func (g *Game) Count(c world.Counter) int {
-	offers, sites := g.Counted(c)
-	return len(offers) + len(sites)
+func countedType(c world.Counter) world.SiteType {
+	return [...]world.SiteType{world.Labs: world.Lab, world.Zoos: world.Zoo, world.Cities: world.City}[c]
+}
+
+// Count is the number on a counter's signboard: the length of Counted, without the list.
+func (g *Game) Count(c world.Counter) (count int) {
+	if c == world.BabiesForSale || c == world.AnimalsForSale {
+		for i := range g.state.Market.Offers {
+			if o := &g.state.Market.Offers[i]; g.Found(o.Site) && (o.Animal.Age == fauna.Baby) == (c == world.BabiesForSale) {
+				count++
+			}
+		}
+		return count
+	}
+	for i, found := range g.state.Found {
+		if found && world.SiteIndex(i) != world.Home && g.world.Sites()[i].Type == countedType(c) {
+			count++
+		}
+	}
+	return count
 }
 
 // OffersAt lists what a site sells, if the player has discovered it.

@@ -105,11 +105,13 @@ func frameScript(show func(painter) bool) error {
 	blank := func(screen *ebiten.Image) { screen.Clear() }
 
 	show(small.Draw)
-	t := race(show, 8, 12, small.Draw, newNaive(small).draw, blank, small.frame, large.frame)
+	t := race(show, 8, 12, small.DrawLand, newNaive(small).draw, blank, small.frame, large.frame, small.Draw, small.pan)
 	fmt.Printf("The busy scene has %d sprites.\n", len(slices.Collect(small.Props())))
 	report("CPU in Draw, busy scene / one DrawImage each", t[0].draw.median(), t[1].draw.median(), 1./4)
+	compare("  the same with pins and the interface, on our side only", t[5].draw.median(), t[1].draw.median())
 	report("CPU per frame, 1,024² map / 128² map", t[4].draw.median(), t[3].draw.median(), 1.2)
 	report("Whole frame, day / blank frame", t[3].frame.mean(), t[2].frame.mean(), 3)
+	compare("  the same while panning", t[6].frame.mean(), t[2].frame.mean())
 
 	if err := small.seekStorm(); err != nil {
 		return err
@@ -127,7 +129,8 @@ func frameScript(show func(painter) bool) error {
 // scene is a map with no zoo close-up to switch to.
 type scene struct {
 	*worldmap.Map
-	idle input.State
+	idle   input.State
+	panned int // frames
 }
 
 func (*scene) ShowZoo()    {}
@@ -176,6 +179,15 @@ func (s *scene) frame(screen *ebiten.Image) {
 	s.update()
 	s.update()
 	s.Draw(screen)
+}
+
+// pan is a frame in which the view moves to and fro, by 300 pixels a second.
+func (s *scene) pan(screen *ebiten.Image) {
+	const pixels, turnAfter = 10, 7
+	step := pixels / s.Camera.Scale() * float64(1-s.panned/turnAfter%2*2)
+	s.panned++
+	s.Camera.JumpTo(s.Camera.Target().Project().Add(iso.Vec{X: step}).Unproject(), s.Camera.Zoom())
+	s.frame(screen)
 }
 
 // seekStorm waits for midnight weather over land, and looks at it.

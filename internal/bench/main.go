@@ -60,13 +60,22 @@ func (s samples) mean() (total time.Duration) {
 
 // report prints a piece of work against its baseline. The ratio is ours over the baseline's.
 func report(work string, ours, baseline time.Duration, most float64) {
-	reportRatio(work, ours.Round(time.Microsecond).String(), baseline.Round(time.Microsecond).String(), float64(ours)/float64(baseline), most)
+	reportRatio(work, rounded(ours), rounded(baseline), float64(ours)/float64(baseline), most)
 }
 
+// compare is report for work that has no target.
+func compare(work string, ours, baseline time.Duration) { report(work, ours, baseline, 0) }
+
+func rounded(d time.Duration) string { return d.Round(time.Microsecond).String() }
+
 func reportRatio(work, ours, baseline string, ratio, most float64) {
-	verdict := "met"
-	if ratio > most {
-		verdict = "MISSED"
+	fmt.Printf("%-58s %12s against %12s  ratio %7.4f", work, ours, baseline, ratio)
+	switch {
+	case most == 0:
+		fmt.Println()
+	case ratio > most:
+		fmt.Printf("  target %5.2f  MISSED\n", most)
+	default:
+		fmt.Printf("  target %5.2f  met\n", most)
 	}
-	fmt.Printf("%-58s %12s against %12s  ratio %7.4f  target %5.2f  %s\n", work, ours, baseline, ratio, most, verdict)
 }

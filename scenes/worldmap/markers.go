@@ -42,8 +42,10 @@ const pinHead, pinRadius = 36, 19
 func (ms *markers) update(m *Map) {
 	ms.before, ms.shown = ms.shown, ms.before[:0]
 	near := scenery.Presence(m.Camera.Zoom())
-	for _, site := range m.world.Sites() {
-		if !m.Game.Found(site.Index) {
+	const reach = 1000 // on the plane: more than any pin stands from its gate
+	for i := range m.world.Sites() {
+		site := m.world.Sites()[i]
+		if !m.Game.Found(site.Index) || !m.Camera.Sees(scenery.Centre(site.Gate), reach+100/m.Camera.Zoom()) {
 			continue
 		}
 		// Close up a marker floats behind its site; far out it stands in for it.

@@ -92,7 +92,12 @@ func (mini *minimap) draw(screen *ebiten.Image, area image.Rectangle, scale floa
 
 	batch := mini.Batch
 	batch.Begin(screen, nil)
-	for _, site := range mini.world.Sites() {
+	const roomy = 256 // cells a side; beyond it, the sites' dots would bury the land
+	sites := mini.world.Sites()
+	if mini.pixels.Rect.Dx() > roomy {
+		sites = sites[:world.Home+1]
+	}
+	for _, site := range sites {
 		if mini.Game.Found(site.Index) {
 			fill := mini.Colour("ui_paper")
 			if site.Index == world.Home {

@@ -76,7 +76,11 @@ func (m *Map) point(in *input.State, capture ui.Capture) {
 			m.followBeacon(b)
 		}
 	}
-	thing, cell := m.pick(in.Pointer)
+	var thing scenery.Thing
+	cell := world.Point(m.Camera.CellAt(in.Pointer))
+	if in.Hovering || in.Clicked {
+		thing, cell = m.pick(in.Pointer)
+	}
 	onMap := !capture.Pointer && m.world.Contains(cell)
 	now := pointer{hovering: onMap && in.Hovering && !in.Dragging, at: in.Pointer, cell: cell}
 	if now.hovering {

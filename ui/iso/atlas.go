@@ -2,7 +2,6 @@ package iso
 
 import (
 	"image"
-	"math"
 	"reflect"
 	"slices"
 
@@ -21,7 +20,11 @@ const (
 
 // level picks the smallest resolution that is still sharp at a scale.
 func level(scale float64) int {
-	return min(max(int(math.Floor(math.Log2(2.3/scale))), 0), levels-1)
+	lod := 0
+	for limit := 2.3 / 2; lod < levels-1 && scale <= limit; limit /= 2 {
+		lod++
+	}
+	return lod
 }
 
 // Atlas hands out sprites, and packs their pictures into textures when first drawn.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -132,7 +133,7 @@ func (b *Batch) BeginOver(target *ebiten.Image) {
 // Stamp draws a sprite's body with its anchor on a screen point.
 func (b *Batch) Stamp(s *Sprite, frame int, at Vec, scale float64, pose Pose, paint Paint) {
 	right, down := pose.axes(scale)
-	b.add(s.body(PlainLook, level(max(math.Hypot(right.X, right.Y), 1e-6)), frame, s.row()), at, right, down, paint)
+	b.add(s.body(PlainLook, level(math.Hypot(right.X, right.Y)), frame, s.row()), at, right, down, paint)
 }
 
 // Stretch draws a sprite's body with its axes mapped to two screen vectors, for lines and pools.
@@ -179,19 +180,18 @@ func (b *Batch) add(p *piece, at, right, down Vec, paint Paint) {
 	if b.spy.found != nil {
 		b.spyOn(p, at, right, down, tint)
 	}
-	corner := func(x, y float64, u, v int) ebiten.Vertex {
-		return ebiten.Vertex{
-			DstX: float32(at.X + right.X*x + down.X*y), DstY: float32(at.Y + right.Y*x + down.Y*y),
-			SrcX: float32(u), SrcY: float32(v),
-			ColorR: tint.R, ColorG: tint.G, ColorB: tint.B, ColorA: tint.A,
-			Custom0: paint.Unlit, Custom1: paint.Bleach, Custom2: paint.Flat, Custom3: crisp,
-		}
-	}
 	b.stamped++
-	n, src := uint32(len(b.vertices)), p.source
-	b.vertices = append(b.vertices,
-		corner(p.min.X, p.min.Y, src.Min.X, src.Min.Y), corner(p.max.X, p.min.Y, src.Max.X, src.Min.Y),
-		corner(p.min.X, p.max.Y, src.Min.X, src.Max.Y), corner(p.max.X, p.max.Y, src.Max.X, src.Max.Y))
+	n := uint32(len(b.vertices))
+	b.vertices = slices.Grow(b.vertices, 4)[:n+4]
+	xs, ys := [2]float64{p.min.X, p.max.X}, [2]float64{p.min.Y, p.max.Y}
+	us, vs := [2]int{p.source.Min.X, p.source.Max.X}, [2]int{p.source.Min.Y, p.source.Max.Y}
+	for i := range 4 { // written in place: this is the hottest loop of a frame
+		v, x, y := &b.vertices[int(n)+i], xs[i&1], ys[i>>1]
+		v.DstX, v.DstY = float32(at.X+right.X*x+down.X*y), float32(at.Y+right.Y*x+down.Y*y)
+		v.SrcX, v.SrcY = float32(us[i&1]), float32(vs[i>>1])
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = tint.R, tint.G, tint.B, tint.A
+		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = paint.Unlit, paint.Bleach, paint.Flat, crisp
+	}
 	b.indices = append(b.indices, n, n+1, n+2, n+1, n+3, n+2)
 }
 

@@ -1,6 +1,7 @@
 package iso
 
 import (
+	"encoding/binary"
 	"image"
 	"image/draw"
 )
@@ -9,16 +10,21 @@ import (
 func Halve(src *image.RGBA) *image.RGBA {
 	size := src.Rect.Size()
 	dst := image.NewRGBA(image.Rect(0, 0, (size.X+1)/2, (size.Y+1)/2))
-	sums := make([]uint16, dst.Stride)
+	// Each channel gets 16 bits of a word, so that one addition sums all four.
+	const lanes, halves = 0x00ff00ff00ff00ff, 0x0002000200020002
+	sums := make([]uint64, dst.Rect.Dx())
 	for y := range dst.Rect.Dy() {
 		clear(sums)
 		for row := 2 * y; row < min(2*y+2, size.Y); row++ {
-			for i, v := range src.Pix[row*src.Stride:][:4*size.X] {
-				sums[i/8*4+i%4] += uint16(v)
+			pixels := src.Pix[row*src.Stride:]
+			for x := range size.X {
+				rgba := uint64(binary.LittleEndian.Uint32(pixels[4*x:]))
+				sums[x/2] += (rgba | rgba<<24) & lanes
 			}
 		}
-		for i, sum := range sums {
-			dst.Pix[y*dst.Stride+i] = uint8((sum + 2) / 4)
+		for x, sum := range sums {
+			mean := (sum + halves) >> 2 & lanes
+			binary.LittleEndian.PutUint32(dst.Pix[y*dst.Stride+4*x:], uint32(mean|mean>>24))
 		}
 	}
 	return dst

@@ -52,10 +52,11 @@ func Heart(site world.Site) iso.Ground {
 }
 
 func (s *Scenery) placeSites() {
-	const reach = 620 // of the widest site, on the plane
-	for _, site := range s.world.Sites() {
-		if fog := s.ground.Fog(site.Gate); fog < 1 && s.frame.Camera.Sees(Heart(site), reach) {
-			s.placeSite(s.view(site), float32(fog))
+	const reach = 760 // of the widest site from its gate, on the plane
+	sites := s.world.Sites()
+	for i := range sites {
+		if site := &sites[i]; s.frame.Camera.Sees(Centre(site.Gate), reach) && s.ground.Fog(site.Gate) < 1 {
+			s.placeSite(s.view(*site), float32(s.ground.Fog(site.Gate)))
 		}
 	}
 }
