@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"zooroute/game/career"
@@ -32,6 +33,27 @@ func (g *Game) Collections() []Collection {
 		list[i] = Collection{set, progress}
 	}
 	return list
+}
+
+// Stride is the next thing to reach in a collection: Need members held at Level.
+type Stride struct{ Level, Have, Need int }
+
+// Percent is how much of it is done.
+func (s Stride) Percent() int { return 100 * s.Have / s.Need }
+
+// Stride is a collection's missing members, and once it has them all, its next tier. With
+// nothing left to reach, Have equals Need.
+func (g *Game) Stride(c Collection) Stride {
+	s := Stride{Level: 1, Need: len(c.Members)}
+	if next := c.Evaluation.Next; c.Evaluation.Complete && next != nil {
+		s.Level, s.Need = max(next.Level, 1), cmp.Or(next.Required, s.Need)
+	}
+	for _, member := range c.Members {
+		if g.Held(member) >= s.Level {
+			s.Have++
+		}
+	}
+	return s
 }
 
 // Held is the best level at which the player has ever had a set member, or 0.

@@ -103,3 +103,27 @@ func TestGoalsComeInOrderAndAlwaysPointSomewhere(t *testing.T) {
 		t.Errorf("after the chain comes %+v", g.Goal())
 	}
 }
+
+func TestACollectionsStrideMovesOnToCoats(t *testing.T) {
+	g := gametest.NewOn(t, gametest.Rules(t), 1, 32)
+	bears := func(g *game.Game) game.Stride {
+		all := g.Collections()
+		return g.Stride(all[slices.IndexFunc(all, func(c game.Collection) bool { return c.Code == "bears" })])
+	}
+	for want, levels := range map[game.Stride][3]int{
+		{Level: 1, Have: 2, Need: 3}: {3, 3, 0},
+		{Level: 2, Have: 1, Need: 2}: {1, 3, 1},
+		{Level: 3, Have: 1, Need: 3}: {2, 3, 1},
+		{Level: 1, Have: 3, Need: 3}: {3, 3, 3},
+	} {
+		s := g.Snapshot()
+		for i, bear := range [...]string{"bear", "panda", "polar_bear"} {
+			if levels[i] > 0 {
+				s.State.Holdings[bear] = levels[i]
+			}
+		}
+		if got := bears(must(game.Restore(g.Rules(), s))); got != want {
+			t.Errorf("holding %v: %+v, want %+v", levels, got, want)
+		}
+	}
+}

@@ -98,6 +98,9 @@ func (g *Game) Site(i world.SiteIndex) world.Site {
 	return site
 }
 
+// ZooName is the name that the player gave the zoo, if any.
+func (g *Game) ZooName() string { return g.state.Name }
+
 func (g *Game) emit(e event.Event) {
 	g.events = append(g.events, event.Stamped{Tick: g.state.Tick, Event: e})
 	g.noteFirsts(e)

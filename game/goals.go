@@ -123,9 +123,10 @@ func (g *Game) outOfReach(next goal.Goal) bool {
 }
 
 func (g *Game) advanceGoals() {
+	before := len(g.state.Goals)
 	for next, ok := g.nextGoal(); ok && g.measure(next.Measure) >= next.Target; next, ok = g.nextGoal() {
+		g.emit(event.GoalReached{Goal: next.ID, Skipped: len(g.state.Goals) > before})
 		g.state.Goals = append(g.state.Goals, next.ID)
-		g.emit(event.GoalReached{Goal: next.ID})
 	}
 }
 

@@ -43,7 +43,8 @@ type StreakKept struct {
 
 // GoalReached is a link of the chain of goals.
 type GoalReached struct {
-	Goal goal.ID `json:"goal"`
+	Goal    goal.ID `json:"goal"`
+	Skipped bool    `json:"skipped,omitempty"` // it was met before it was set
 }
 
 func (FeatureUnlocked) Name() Name  { return "FEATURE_UNLOCKED" }

@@ -11,7 +11,6 @@ import (
 	"zooroute/game/ledger"
 	"zooroute/game/replay"
 	"zooroute/game/save/pace"
-	"zooroute/world"
 )
 
 // Card is what a list of saves shows. Nothing in it is needed to play.
@@ -27,7 +26,7 @@ type Card struct {
 // CardOf describes a game that is saved now.
 func CardOf(g *game.Game, now game.WallTime) Card {
 	zoo, bestiary := g.Player(), &g.Rules().Bestiary
-	card := Card{Name: g.Site(world.Home).Name, Level: g.Level().Number, Coins: zoo.Ledger.Balance(), Saved: now}
+	card := Card{Name: g.ZooName(), Level: g.Level().Number, Coins: zoo.Ledger.Balance(), Saved: now}
 	if len(zoo.Animals) > 0 {
 		star := slices.MaxFunc(zoo.Animals, func(a, b fauna.Animal) int {
 			return cmp.Or(cmp.Compare(bestiary.Of(a).Rarity, bestiary.Of(b).Rarity), cmp.Compare(a.Coat, b.Coat))

@@ -48,3 +48,14 @@ func TestSoundPlaysUnlessMuted(t *testing.T) {
 		}
 	}
 }
+
+func TestTheToolbarClearsTheMinimapAtAnyWidth(t *testing.T) {
+	g := host.Start(t, driver.Options{Seed: seed, Language: "fr"})
+	for _, width := range []int{860, 940, 1019, 1020, 1100} {
+		g.Resize(image.Pt(width, 600))
+		g.Tick(2)
+		if minimap, tool := g.Bounds("minimap"), g.Bounds("tool.zoo"); minimap.Inset(-14).Overlaps(tool) {
+			t.Errorf("at %d pixels the toolbar begins at %v, over the minimap at %v", width, tool, minimap)
+		}
+	}
+}

@@ -39,13 +39,16 @@ func Goal(d *panels.Desk, withHint bool) *ui.Node {
 	})
 }
 
-// Collection shows the unfinished set that is closest to complete.
+// Collection shows the set whose next stride is nearest.
 func Collection(d *panels.Desk) *ui.Node {
 	return ui.Watch(d.Game.Revision, func(int) *ui.Node {
 		var best *game.Collection
+		var stride game.Stride
 		for _, c := range d.Game.Collections() {
-			if !c.Evaluation.Complete && (best == nil || c.Evaluation.Percent > best.Evaluation.Percent) {
-				best = &c
+			// Missing members come before finer coats.
+			s := d.Game.Stride(c)
+			if s.Have < s.Need && (best == nil || s.Level < stride.Level || s.Level == stride.Level && s.Percent() > stride.Percent()) {
+				best, stride = &c, s
 			}
 		}
 		if best == nil {
@@ -53,7 +56,7 @@ func Collection(d *panels.Desk) *ui.Node {
 		}
 		var members []*ui.Node
 		for _, member := range best.Members {
-			members = append(members, d.Member(member, min(36, 214/float64(len(best.Members)))))
+			members = append(members, d.Member(member, stride.Level, min(36, 214/float64(len(best.Members)))))
 		}
 		return ui.Panel(d.CollectionHeader(*best, "closest."), ui.Row(members...).Gap(1)).
 			Gap(4).PadXY(12, 8).Width(SideWidth).ID("closest").OnClick(func() { d.Open(panels.Album{}) })

@@ -84,7 +84,7 @@ func (t tool) button(d *panels.Desk, calling bool) *ui.Node {
 	name := d.Text(lang.Key(t.id))
 	icon := ui.Stack(ui.Icon(t.icon, 36).Place(ui.Center), flag).Width(44).Height(40)
 	button := ui.Column(icon, ui.Caption(name).Bold().Tone(ui.Normal).OneLine()).MinWidth(60).PadXY(5, 2)
-	if t.minor || d.Narrow {
+	if t.minor || d.Snug {
 		button = ui.Column(icon).PadXY(0, 3).Tip(name)
 	}
 	return button.Gap(0).Align(ui.Middle).ID(t.id).OnClick(func() { t.use(d) })

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"zooroute/assets/lang"
+	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/fauna"
 	"zooroute/game/market"
@@ -26,7 +27,7 @@ func (Album) Build(d *Desk) *ui.Node {
 	for _, c := range d.Game.Collections() {
 		var members []*ui.Node
 		for _, member := range c.Members {
-			icon := d.Member(member, 45).ID(ui.ID("member." + c.Code + "." + member))
+			icon := d.Member(member, 1, 45).ID(ui.ID("member." + c.Code + "." + member))
 			if species, ok := d.Game.Rules().Bestiary.Find(fauna.SpeciesID(member)); ok {
 				icon.OnClick(func() { d.Open(SpeciesPage{species.ID}) })
 			}
@@ -64,29 +65,35 @@ func (d *Desk) steps(c game.Collection) (lines []*ui.Node) {
 	return slices.Insert(lines, whole, line(c.CompletedOnce(), d.Text("album.whole"), c.Rewards))
 }
 
-// CollectionHeader is a set's name and how full it is.
+// CollectionHeader is a set's name and how near its next stride is.
 func (d *Desk) CollectionHeader(c game.Collection, idPrefix ui.ID) *ui.Node {
-	owned := d.Fraction(int64(c.Evaluation.OwnedCount), int64(c.Evaluation.Total))
+	stride := d.Game.Stride(c)
+	coat := min(fauna.Coat(stride.Level), fauna.GoldenCoat)
+	owned := d.Fraction(int64(stride.Have), int64(stride.Need))
+	if coat > fauna.CommonCoat {
+		owned = d.Text(lang.Key(fmt.Sprint("album.stride.", int(coat))), lang.Str("fraction", owned))
+	}
+	colour := [...]skin.ColorName{fauna.CommonCoat: "ui_primary", fauna.RareCoat: "ui_blue", fauna.GoldenCoat: "ui_gold"}[coat]
 	return ui.Column(
 		ui.Row(ui.Label(d.Named("set", c.Code)).Bold().OneLine().Grow(), ui.Caption(owned).Bold().ID(idPrefix+ui.ID(c.Code)+".count")),
-		ui.Bar(float64(c.Evaluation.Percent)/100, "ui_primary").ID(idPrefix+ui.ID(c.Code)),
+		ui.Bar(float64(stride.Percent())/100, colour).ID(idPrefix+ui.ID(c.Code)),
 	).Gap(4)
 }
 
-// Member shows one member of a set, or its silhouette while it is missing.
-func (d *Desk) Member(member string, size float64) *ui.Node {
+// Member shows one member of a set, or its silhouette while it is not held at the level wanted.
+func (d *Desk) Member(member string, wanted int, size float64) *ui.Node {
 	level := d.Game.Held(member)
 	for b := world.Plain; b < world.BiomeCount; b++ {
 		if game.BiomeMember(b) == member {
 			tile := ui.Icon("icon_world_tile", size*.72).Tint(play.BiomeColour(b)).Tip(d.Named("biome", b.String()))
-			if level == 0 {
-				return tile.Silhouette()
+			if level == 0 { // not a silhouette, which would pass for sand
+				return ui.Icon("icons/cloud", size*.72).Silhouette().Tip(d.Named("biome", b.String()))
 			}
 			return tile
 		}
 	}
 	species, _ := d.Game.Rules().Bestiary.Find(fauna.SpeciesID(member))
-	if level > 0 {
+	if level >= wanted {
 		return d.Portrait(species.ID, fauna.Coat(level), size).Tip(d.Species(species.ID))
 	}
 	return ui.Icon(actors.Portrait(species.ID), size).Silhouette().Tip(d.Species(species.ID) + ". " + d.whereToFind(species))

@@ -34,12 +34,26 @@ type Desk struct {
 	Keeping *Keeping
 	// Narrow is set on a phone, where a panel is a sheet along the bottom.
 	Narrow bool
+	// Snug is set in a window too small for the toolbar's captions.
+	Snug bool
 
+	fitted  play.Settings
 	open    Panel
 	trip    game.Trip
 	quote   game.Quote
 	quoted  bool
 	changes int
+}
+
+// Fit follows the screen and the settings, and has an interface rebuilt when they call for it.
+func (d *Desk) Fit(screen play.Screen, root *ui.Root) {
+	const roomForCaptions = 1020
+	settings := d.Settings()
+	narrow, snug := screen.Narrow(settings), screen.Width(settings) < roomForCaptions
+	if narrow != d.Narrow || snug != d.Snug || settings != d.fitted {
+		d.Narrow, d.Snug, d.fitted = narrow, snug, settings
+		root.Refresh()
+	}
 }
 
 // Open shows a panel in place of the present one.

@@ -90,8 +90,9 @@ func (p Office) pairChoices(d *Desk, pairs []fauna.Pair) *ui.Node {
 	var cards []*ui.Node
 	for i, pair := range pairs {
 		cards = append(cards, choice(idOf("pair", i), p.keeps(pair), func() { d.Open(p.keeping(pair)) },
-			ui.Row(d.Portrait(pair.Female.Species, pair.Female.Coat, 40), d.Portrait(pair.Male.Species, pair.Male.Coat, 40)).Gap(0),
-		).Pad(4).Tip(d.Species(pair.Female.Species)))
+			ui.Row(d.Portrait(pair.Female.Species, pair.Female.Coat, 48), d.Portrait(pair.Male.Species, pair.Male.Coat, 48)).Gap(0),
+			ui.Caption(d.Species(pair.Female.Species)).Tone(ui.Normal).OneLine(),
+		).Pad(4))
 	}
 	return ui.Wrap(cards...).Gap(6)
 }
@@ -99,15 +100,17 @@ func (p Office) pairChoices(d *Desk, pairs []fauna.Pair) *ui.Node {
 func (p Office) confirmation(d *Desk) *ui.Node {
 	z := d.Game.Player()
 	kept, leaving := d.Species(d.Game.Rules().Start.Pair), len(z.Animals)
+	var couple *ui.Node
 	if mother, ok := z.Animal(p.plan.Mother); ok {
 		father, _ := z.Animal(p.plan.Father)
+		couple = ui.Row(d.Portrait(mother.Species, mother.Coat, 128), ui.Icon("icons/heart", 40), d.Portrait(father.Species, father.Coat, 128)).Justify(ui.Middle)
 		kept, leaving = d.Text("nursery.couple", lang.Str("mother", mother.Name), lang.Str("father", father.Name)), leaving-2
 		kept += " (" + d.Species(mother.Species) + ")"
 	}
 	back := p
 	back.confirming = false
 	return ui.Card(
-		ui.Heading(d.Text("reset.sure")),
+		ui.Heading(d.Text("reset.sure")), couple,
 		ui.Label(d.Text("reset.summary", lang.Str("pair", kept), lang.Str("perk", d.Named("perk", string(p.plan.Perk))),
 			lang.Count(leaving), lang.Int("coins", int64(z.Ledger.Balance())))),
 		ui.Row(

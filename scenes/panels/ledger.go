@@ -40,16 +40,22 @@ func (d *Desk) ledgerPage() []*ui.Node {
 }
 
 func (d *Desk) money(icon skin.Name, label string, amount ledger.Coins) *ui.Node {
-	value := ui.Caption("+" + d.Coins(amount)).Tone(ui.Good)
-	if amount < 0 {
-		value = ui.Caption(d.Coins(amount)).Tone(ui.Bad)
-	}
-	return ui.Row(ui.Icon(icon, 18), ui.Caption(label).Tone(ui.Normal).OneLine().Grow(), value.Bold()).Gap(6)
+	return ui.Row(ui.Icon(icon, 18), ui.Caption(label).Tone(ui.Normal).OneLine().Grow(), d.signed(amount)).Gap(6)
 }
 
-// seasonChart draws income and spending side by side, income always on the left.
+func (d *Desk) signed(amount ledger.Coins) *ui.Node {
+	if amount < 0 {
+		return ui.Caption(d.Coins(amount)).Tone(ui.Bad).Bold()
+	}
+	return ui.Caption("+" + d.Coins(amount)).Tone(ui.Good).Bold()
+}
+
+// seasonChart draws income and spending side by side, income always on the left, under their balance.
 func (d *Desk) seasonChart(seasons []ledger.Totals) *ui.Node {
-	const height = 84
+	const height, onPhone = 84, 5
+	if d.Narrow {
+		seasons = seasons[max(len(seasons)-onPhone, 0):]
+	}
 	flows, most := make([][2]ledger.Coins, len(seasons)), ledger.Coins(1)
 	for i, totals := range seasons {
 		for _, amount := range totals {
@@ -65,7 +71,7 @@ func (d *Desk) seasonChart(seasons []ledger.Totals) *ui.Node {
 		season := world.Season((int(d.Game.Date().Season) + 4*len(flows) - (len(flows) - 1 - i)) % 4)
 		tip := d.Text("ledger.page.bars", lang.Int("in", int64(flow[0])), lang.Int("out", int64(flow[1])))
 		columns = append(columns, ui.Column(
-			ui.Caption(d.Coins(flow[0])).OneLine(),
+			d.signed(flow[0]-flow[1]).OneLine(),
 			ui.Row(bar(flow[0], "ui_primary"), bar(flow[1], "ui_danger")).Gap(2).Align(ui.End),
 			ui.Icon(play.SeasonIcon(season), 22),
 		).Gap(2).Align(ui.Middle).Justify(ui.End).Grow().ID(idOf("season", i)).Tip(tip))

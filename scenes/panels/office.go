@@ -63,12 +63,15 @@ func (d *Desk) rankingPage() (rows []*ui.Node) {
 		if rank.Found {
 			name, star = d.SiteName(d.Game.Site(rank.Zoo.Site)), d.mainAttraction(rank.Zoo)
 		}
-		row := ui.Card(ui.Row(
-			ui.Heading(d.Number(int64(i+1))).Centered().Width(30), star,
-			ui.Label(name).Bold().OneLine().Grow(),
+		title, figures := ui.Label(name).Bold().OneLine(), ui.Row(
 			ui.Stat("icons/heart", d.appeal(rank.Appeal)).MinWidth(86).Tip(d.Text("ranking.appeal")),
 			ui.Stat("icons/visitors", d.Number(rank.Visitors)).MinWidth(86).Tip(d.Text("ranking.visitors")),
-		).Gap(8)).PadXY(10, 3)
+		).Gap(8)
+		line := ui.Column(title, figures).Gap(0)
+		if !d.Narrow {
+			line = ui.Row(title.Grow(), figures)
+		}
+		row := ui.Card(ui.Row(ui.Heading(d.Number(int64(i+1))).Centered().Width(30), star, line.Grow()).Gap(8)).PadXY(10, 3)
 		if rank.Zoo.IsPlayer() {
 			row.Fill("ui_gold")
 		}

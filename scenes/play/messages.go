@@ -148,6 +148,9 @@ func (p *Play) wordCareer(e event.Event) Message {
 		return Message{Text: text, Icon: "icons/star", Sound: "sounds/level_up", Fanfare: p.Text("fanfare.level")}
 	case event.GoalReached:
 		text := p.Text("event.goal", lang.Str("goal", p.Named("goal", string(e.Goal))))
+		if e.Skipped {
+			return Message{Text: text, Icon: "icons/check", Level: Success, Reach: LogOnly}
+		}
 		return Message{Text: text, Icon: "icons/check", Level: Success}
 	case event.StreakKept:
 		if e.Days > 1 {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -30,10 +31,7 @@ func (s *Studio) Species(id fauna.SpeciesID) string { return s.Named("species", 
 // SiteName is a site's name with its kind, as on a road sign.
 func (p *Play) SiteName(site world.Site) string {
 	if site.Index == world.Home {
-		if generated := p.Game.World().Sites()[world.Home].Name; site.Name != generated {
-			return site.Name
-		}
-		return p.Text("site.home")
+		return cmp.Or(p.Game.ZooName(), p.Text("site.home"))
 	}
 	return p.Text(lang.Key("site.name."+site.Type.String()), lang.Str("name", site.Name))
 }

@@ -121,5 +121,10 @@ type Screen struct {
 // Narrow reports whether the interface needs its phone layout.
 func (s Screen) Narrow(settings Settings) bool {
 	const roomForSidePanels = 860
-	return float64(s.Size.X)/(s.Density*settings.Scale) < roomForSidePanels
+	return s.Width(settings) < roomForSidePanels
+}
+
+// Width is in the interface's logical pixels.
+func (s Screen) Width(settings Settings) float64 {
+	return float64(s.Size.X) / (s.Density * settings.Scale)
 }

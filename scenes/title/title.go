@@ -27,8 +27,7 @@ type Title struct {
 	slotsErr error
 	listings int // counts changes to slots
 	job      *job
-	typing   bool          // this update has a key
-	settings play.Settings // those that root was built for
+	typing   bool // this update has a key
 }
 
 // New shows the title over the map of a Showcase game. It calls play with the game chosen.
@@ -50,13 +49,10 @@ func (t *Title) Interface() *ui.Root { return t.root }
 
 // Update handles one update's input.
 func (t *Title) Update(in *input.State, screen play.Screen) {
-	if narrow := screen.Narrow(t.Settings()); narrow != t.Narrow || t.settings != t.Settings() {
-		t.Narrow, t.settings = narrow, t.Settings()
-		t.root.Refresh()
-	}
+	t.Fit(screen, t.root)
 	t.backdrop.update(screen)
 	t.typing = len(in.Keys) > 0
-	capture := t.root.Update(in, screen.Size, screen.Density*t.settings.Scale)
+	capture := t.root.Update(in, screen.Size, screen.Density*t.Settings().Scale)
 	if !capture.Keyboard {
 		t.steerMenu(in)
 	}

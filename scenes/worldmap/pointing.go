@@ -23,6 +23,7 @@ const restUpdates = play.UpdatesPerSecond * 7 / 10
 
 // pointer is what lies under the mouse.
 type pointer struct {
+	stirred  bool // it has moved since the map opened
 	hovering bool
 	at       image.Point
 	cell     world.Point
@@ -82,7 +83,9 @@ func (m *Map) point(in *input.State, capture ui.Capture) {
 		thing, cell = m.pick(in.Pointer)
 	}
 	onMap := !capture.Pointer && m.world.Contains(cell)
-	now := pointer{hovering: onMap && in.Hovering && !in.Dragging, at: in.Pointer, cell: cell}
+	// A pointer left where the title's button was would open the game under a tooltip.
+	stirred := m.pointer.stirred || in.Pointer != m.pointer.at || in.Pressed
+	now := pointer{hovering: onMap && in.Hovering && !in.Dragging && stirred, stirred: stirred, at: in.Pointer, cell: cell}
 	if now.hovering {
 		now.thing = thing
 		if m.pointer.hovering && m.pointer.cell == cell {

@@ -43,8 +43,7 @@ type Map struct {
 	weather *outdoors.Weather
 	overlay Overlay
 
-	seen     world.Revision
-	settings play.Settings // those that root was built for
+	seen world.Revision
 }
 
 // New opens the map of a game, looking at the player's zoo.
@@ -95,16 +94,14 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 	first := m.Camera.Viewport() == image.Point{}
 	m.Camera.Resize(screen.Size, screen.Density)
 	m.Follow()
-	if narrow := screen.Narrow(m.Settings()); narrow != m.Desk.Narrow || m.settings != m.Settings() {
-		m.Desk.Narrow, m.settings = narrow, m.Settings()
-		m.root.Refresh()
-	}
+	m.Desk.Fit(screen, m.root)
 	if first {
 		m.open()
+		m.pointer.at = in.Pointer
 	}
 	flight := m.flight
 	m.flight = nil
-	capture := m.root.Update(in, screen.Size, screen.Density*m.settings.Scale)
+	capture := m.root.Update(in, screen.Size, screen.Density*m.Settings().Scale)
 	if flight != nil {
 		m.takeOff(*flight)
 	}

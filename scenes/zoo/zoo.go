@@ -45,8 +45,7 @@ type Zoo struct {
 	name      nameBoard
 
 	hovered, followed plan.Thing
-	settings          play.Settings // those that root was built for
-	seconds           float64       // the clock of idle motion at the last update
+	seconds           float64 // the clock of idle motion at the last update
 	updates           int
 }
 
@@ -88,15 +87,12 @@ func (z *Zoo) Interface() *ui.Root { return z.root }
 // Update handles one update's input.
 func (z *Zoo) Update(in *input.State, screen play.Screen) {
 	z.Camera.Resize(screen.Size, screen.Density)
-	if narrow := screen.Narrow(z.Settings()); narrow != z.Narrow || z.settings != z.Settings() {
-		z.Narrow, z.settings = narrow, z.Settings()
-		z.root.Refresh()
-	}
+	z.Fit(screen, z.root)
 	if z.updates++; z.updates == 1 {
 		z.Camera.JumpTo(z.openingView())
 	}
 	z.followGame()
-	capture := z.root.Update(in, screen.Size, screen.Density*z.settings.Scale)
+	capture := z.root.Update(in, screen.Size, screen.Density*z.Settings().Scale)
 	if !capture.Keyboard {
 		hud.Shortcuts(z.Desk, in)
 		if in.Typed('h') {
