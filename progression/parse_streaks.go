@@ -12,10 +12,15 @@ func ParseStreaks(data []byte) (*Streaks, error) {
 	for _, m := range r.members(root) {
 		streaks = append(streaks, r.streak(m))
 	}
-	if r.err != nil {
-		return nil, r.err
+	parsed, err := NewStreaks(streaks)
+	if r.fail(err); r.err == nil {
+		return parsed, nil
 	}
-	return NewStreaks(streaks)
+	for i := range streaks {
+		_, err := NewStreaks(streaks[i : i+1])
+		r.fail(err)
+	}
+	return nil, r.err
 }
 
 func (r *reader) streak(m member) Streak {

@@ -21,10 +21,15 @@ func ParseTracks(data []byte, timezone string) (*Tracks, error) {
 	for _, m := range r.members(root) {
 		tracks = append(tracks, r.track(m, cal))
 	}
-	if r.err != nil {
-		return nil, r.err
+	parsed, err := newTracks(tracks, cal)
+	if r.fail(err); r.err == nil {
+		return parsed, nil
 	}
-	return newTracks(tracks, cal)
+	for i := range tracks { // so that one track's fault does not hide another's
+		_, err := newTracks(tracks[i:i+1], cal)
+		r.fail(err)
+	}
+	return nil, r.err
 }
 
 func (r *reader) track(m member, cal calendar) Track {

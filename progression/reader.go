@@ -10,11 +10,19 @@ import (
 	"strings"
 )
 
-// reader gives types to JSON values. It keeps the first fault and returns zero
+// reader gives types to JSON values. It gathers the faults and returns zero
 // values for faulty nodes, so that its callers read straight through.
-type reader struct{ err error }
+type reader struct {
+	err      error
+	failures int
+}
 
-func (r *reader) fail(err error) { r.err = cmp.Or(r.err, err) }
+func (r *reader) fail(err error) {
+	if err != nil && r.failures < 4*maxFaults { // which leaves room for those that chain drops
+		r.failures++
+		r.err = chain(r.err, err)
+	}
+}
 
 func (r *reader) reject(n node, allowed string) { r.fail(n.at.fault(n.describe(), allowed)) }
 
@@ -39,7 +47,6 @@ func (r *reader) settings(n node, keys ...string) settings {
 		if !slices.Contains(keys, m.key) {
 			allowed := fmt.Sprintf("%s (nearest: %q)", describeChoices(keys), nearest(m.key, keys))
 			r.fail(m.at.fault("the unknown key "+quote(m.key), allowed))
-			break
 		}
 	}
 	return settings{n.at, members}

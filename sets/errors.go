@@ -3,7 +3,9 @@ package sets
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 )
 
 // The kinds of failure, told apart with errors.Is.
@@ -24,6 +26,8 @@ type Error struct {
 	Offset int
 	// Message says what was found and what is allowed.
 	Message string
+	// Next is a further fault of the same input, or nil.
+	Next *Error
 }
 
 func (e *Error) Error() string {
@@ -73,3 +77,34 @@ func keyPath(path, key string) string {
 }
 
 func indexPath(path string, index int) string { return path + "[" + strconv.Itoa(index) + "]" }
+
+// maxFaults bounds a chain of errors.
+const maxFaults = 50
+
+// chain links faults through Next, in order. It drops those at, inside or around the place of
+// an earlier one, which only follow from it.
+func chain(faults ...error) error {
+	var all []*Error
+	for _, err := range faults {
+		fault, _ := errors.AsType[*Error](err)
+		for ; fault != nil && len(all) < maxFaults; fault = fault.Next {
+			related := func(e *Error) bool { return within(e.Path, fault.Path) || within(fault.Path, e.Path) }
+			if !slices.ContainsFunc(all, related) {
+				all = append(all, fault)
+			}
+		}
+	}
+	if len(all) == 0 {
+		return nil
+	}
+	var next *Error
+	for _, fault := range slices.Backward(all) {
+		fault.Next, next = next, fault
+	}
+	return next
+}
+
+func within(path, outer string) bool {
+	rest, ok := strings.CutPrefix(path, outer)
+	return ok && (outer == "" || rest == "" || rest[0] == '.' || rest[0] == '[')
+}

@@ -1,5 +1,7 @@
 package sets
 
+import "cmp"
+
 // ParseDefinition reads one JSON object strictly and fills in the defaults.
 // Every failure is an [ErrInvalidSet].
 func ParseDefinition(data []byte) (Definition, error) {
@@ -26,7 +28,7 @@ func readDefinition(value any) (Definition, error) {
 		d.Members = append(d.Members, r.text(member))
 	}
 	for _, tier := range r.list(set.get("tiers"), 0, maxTiers) {
-		d.Tiers = append(d.Tiers, r.tier(tier, len(d.Members)))
+		d.Tiers = append(d.Tiers, r.tier(tier, cmp.Or(len(d.Members), maxMembers)))
 	}
 	d.Rewards = r.rewards(set.get("rewards"))
 	if r.fail(d.Validate()); r.err != nil {
@@ -39,7 +41,7 @@ func (r *reader) tier(n node, memberCount int) Tier {
 	o := r.object(n, "code", "level", "required", "rewards")
 	tier := Tier{Code: r.text(o.get("code")), Level: r.integerOrOne(o.get("level"), maxLevel)}
 	if required := o.get("required"); required.value != nil {
-		tier.Required = r.integer(required, memberCount)
+		tier.Required = cmp.Or(r.integer(required, memberCount), 1) // 0 would mean all, and fault the next tier
 	}
 	tier.Rewards = r.rewards(o.get("rewards"))
 	return tier

@@ -1,7 +1,6 @@
 package sets
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -27,11 +26,19 @@ func (o object) get(key string) node {
 	return node{keyPath(o.path, key), value, present}
 }
 
-// reader gives types to generic values. It keeps the first fault and returns
+// reader gives types to generic values. It gathers the faults and returns
 // zero values for faulty nodes, so that its callers read straight through.
-type reader struct{ err error }
+type reader struct {
+	err      error
+	failures int
+}
 
-func (r *reader) fail(err error) { r.err = cmp.Or(r.err, err) }
+func (r *reader) fail(err error) {
+	if err != nil && r.failures < 4*maxFaults { // which leaves room for those that chain drops
+		r.failures++
+		r.err = chain(r.err, err)
+	}
+}
 
 func (r *reader) reject(n node, allowed string) { r.fail(invalid(n.path, n.describe(), allowed)) }
 
@@ -50,7 +57,6 @@ func (r *reader) object(n node, keys ...string) object {
 	for _, key := range slices.Sorted(maps.Keys(o.values)) {
 		if !slices.Contains(keys, key) {
 			r.fail(invalid(keyPath(n.path, shorten(key)), "the unknown key "+quote(key), "one of "+strings.Join(keys, ", ")))
-			break
 		}
 	}
 	return o
@@ -73,7 +79,8 @@ func (r *reader) list(n node, fewest, most int) []node {
 			r.reject(n, fmt.Sprintf("a list of %d to %d entries", fewest, most))
 		}
 	}
-	if r.fail(checkCount(n.path, len(values), fewest, most)); r.err != nil {
+	if err := checkCount(n.path, len(values), fewest, most); err != nil {
+		r.fail(err)
 		return nil
 	}
 	nodes := make([]node, len(values))

@@ -27,9 +27,9 @@ var (
 	memberPattern = regexp.MustCompile("^" + memberFormat + "$")
 )
 
-// Validate returns the first fault of the definition, as an [ErrInvalidSet].
+// Validate returns the definition's faults, as an [ErrInvalidSet].
 func (d Definition) Validate() error {
-	return cmp.Or(
+	return chain(
 		checkCode("code", d.Code),
 		checkRange("version", int64(d.Version), maxVersion),
 		checkMembers(d.Members),
@@ -38,25 +38,25 @@ func (d Definition) Validate() error {
 	)
 }
 
-func checkMembers(members []string) error {
+func checkMembers(members []string) (faults error) {
 	if err := checkCount("members", len(members), 1, maxMembers); err != nil {
 		return err
 	}
 	seen := make(map[string]bool, len(members))
 	for i, id := range members {
 		if !memberPattern.MatchString(id) {
-			return invalid(indexPath("members", i), quote(id), "a member id matching "+memberFormat)
-		}
-		if seen[id] {
-			return invalid(indexPath("members", i), quote(id)+" again", "distinct member ids")
+			faults = chain(faults, invalid(indexPath("members", i), quote(id), "a member id matching "+memberFormat))
+		} else if seen[id] {
+			faults = chain(faults, invalid(indexPath("members", i), quote(id)+" again", "distinct member ids"))
 		}
 		seen[id] = true
 	}
-	return nil
+	return faults
 }
 
-func (d Definition) checkTiers() error {
-	if err := checkCount("tiers", len(d.Tiers), 0, maxTiers); err != nil {
+func (d Definition) checkTiers() (faults error) {
+	// Without members, no tier's count can be judged.
+	if err := checkCount("tiers", len(d.Tiers), 0, maxTiers); err != nil || len(d.Members) == 0 {
 		return err
 	}
 	seen := map[string]bool{}
@@ -64,20 +64,18 @@ func (d Definition) checkTiers() error {
 	for i, tier := range d.Tiers {
 		path, current := indexPath("tiers", i), d.goalOf(tier)
 		if seen[tier.Code] {
-			return invalid(path+".code", quote(tier.Code)+" again", "distinct tier codes")
+			faults = chain(faults, invalid(path+".code", quote(tier.Code)+" again", "distinct tier codes"))
 		}
-		if err := cmp.Or(
+		faults = chain(faults,
 			checkCode(path+".code", tier.Code),
 			checkRange(path+".level", int64(current.level), maxLevel),
 			checkRange(path+".required", int64(current.required), int64(len(d.Members))),
 			checkHarder(path, previous, current),
 			checkRewards(path+".rewards", tier.Rewards),
-		); err != nil {
-			return err
-		}
+		)
 		seen[tier.Code], previous = true, current
 	}
-	return nil
+	return faults
 }
 
 func checkHarder(path string, previous, current goal) error {
@@ -94,21 +92,19 @@ func checkHarder(path string, previous, current goal) error {
 	return nil
 }
 
-func checkRewards(path string, rewards []Reward) error {
+func checkRewards(path string, rewards []Reward) (faults error) {
 	if err := checkCount(path, len(rewards), 0, maxRewards); err != nil {
 		return err
 	}
 	for i, reward := range rewards {
 		path := indexPath(path, i)
-		if err := cmp.Or(
+		faults = chain(faults,
 			checkCode(path+".kind", reward.Kind),
 			checkReference(path+".reference", reward.Reference),
 			checkRange(path+".quantity", cmp.Or(reward.Quantity, 1), maxQuantity),
-		); err != nil {
-			return err
-		}
+		)
 	}
-	return nil
+	return faults
 }
 
 // checkReference demands UTF-8 because the written form can carry nothing else.

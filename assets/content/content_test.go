@@ -10,6 +10,7 @@ import (
 
 	"zooroute/assets"
 	"zooroute/assets/content"
+	"zooroute/assets/jsonfile"
 	"zooroute/assets/lang"
 	"zooroute/game"
 	"zooroute/game/autoplay"
@@ -153,6 +154,31 @@ func TestEverythingInTheDataHasItsWords(t *testing.T) {
 	for _, key := range wanted {
 		if !english.Has(lang.Key(key)) {
 			t.Errorf("no text has the key %q", key)
+		}
+	}
+}
+
+func TestEveryFaultOfAFileIsToldAtOnce(t *testing.T) {
+	for file, c := range map[string]struct {
+		text string
+		want []string
+	}{
+		"sets/mine.json": {`{"code": "mine", "version": "1", "members": ["zebra", "pandaa"],
+			"tiers": [{"code": "a", "required": 9}, {"code": "b", "required": 1, "levle": 2, "level": 2}]}`,
+			[]string{":1: version", ":2: tiers[0].required", `did you mean "level"`, `did you mean "panda"`}},
+		"tracks.json": {`{"player": {"curve": {"type": "linear", "step": 0}, "milstones": {}},
+			"explorer": {"curve": {"type": "linear", "step": 1}, "rules": {"walk": {"verbs": [], "experience": 1}}}}`,
+			[]string{":1: player.milstones", ":1: player.curve.step", ":2: explorer.rules.walk.verbs"}},
+	} {
+		_, err := content.Load(content.Over(assets.Data(), fstest.MapFS{file: {Data: []byte(c.text)}}))
+		problems := jsonfile.Split(err)
+		if len(problems) != len(c.want) {
+			t.Fatalf("%s: want %d problems, got:\n%v", file, len(c.want), err)
+		}
+		for i, want := range c.want {
+			if !strings.Contains(problems[i].Error(), want) {
+				t.Errorf("%q lacks %q", problems[i], want)
+			}
 		}
 	}
 }

@@ -1,10 +1,12 @@
 package content
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"zooroute/assets/jsonfile"
 	"zooroute/game"
@@ -40,10 +42,17 @@ func parseSet(name string, text []byte, members, tracks []string) (sets.Definiti
 		return sets.Definition{}, err
 	}
 	set, err := sets.ParseDefinition(plain)
-	if fault, ok := errors.AsType[*sets.Error](err); ok {
-		return set, jsonfile.At(name, text, fault.Path, "%s", fault.Message)
-	}
 	r := &review{name: name, text: text}
+	if err != nil {
+		for fault, _ := errors.AsType[*sets.Error](err); fault != nil; fault = fault.Next {
+			r.fail(fault.Path, "%s%s", fault.Message, keyHint(fault.Path))
+		}
+		// Unknown members are worth telling of all the same.
+		var rough struct{ Members []string }
+		if json.Unmarshal(plain, &rough) == nil {
+			set.Members = rough.Members
+		}
+	}
 	for i, member := range set.Members {
 		r.oneOf(fmt.Sprintf("members[%d]", i), "species or biome", member, members)
 	}
@@ -52,6 +61,16 @@ func parseSet(name string, text []byte, members, tracks []string) (sets.Definiti
 		r.rewards(fmt.Sprintf("tiers[%d].rewards", i), tier.Rewards, tracks)
 	}
 	return set, r.err()
+}
+
+// keyHint suggests the key meant, when a path ends in a misspelt one.
+func keyHint(path string) string {
+	keys := []string{"code", "version", "members", "tiers", "rewards", "level", "required", "kind", "reference", "quantity"}
+	key := path[strings.LastIndexAny(path, ".]")+1:]
+	if near := jsonfile.Suggest(key, keys); key != "" && near != "" && near != key {
+		return fmt.Sprintf("; did you mean %q?", near)
+	}
+	return ""
 }
 
 func (r *review) rewards(path string, rewards []sets.Reward, tracks []string) {

@@ -57,10 +57,11 @@ func parseProgression[T any](name string, text []byte, parse func([]byte) (*T, e
 		return nil, err
 	}
 	value, err := parse(plain)
-	if fault, ok := errors.AsType[*progression.Error](err); ok {
-		return nil, jsonfile.At(name, text, fault.Path, "%s", fault.Message)
+	r := &review{name: name, text: text}
+	for fault, _ := errors.AsType[*progression.Error](err); fault != nil; fault = fault.Next {
+		r.fail(fault.Path, "%s", fault.Message)
 	}
-	return value, err
+	return value, r.err()
 }
 
 // verbs finds the patterns that nothing in the game would ever match.
