@@ -10,6 +10,7 @@ import (
 	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/scenes/gallery"
+	"zooroute/scenes/panels"
 	"zooroute/scenes/workshop"
 	"zooroute/ui"
 )
@@ -51,12 +52,17 @@ func (a *app) playBy(rules *game.Rules) error {
 	if err != nil {
 		return fmt.Errorf("this game goes on with the old data, since it does not fit the new (%w); start a new game to try it", err)
 	}
-	before, speed := a.scenes, a.play.Speed()
+	before, played := a.scenes, a.play
 	a.enter(opened, nil)
-	a.play.SetSpeed(speed)
+	a.play.SetSpeed(played.Speed())
+	a.play.Log = played.Log
 	*a.scenes.world.Camera = *before.world.Camera
 	if before.InZoo() {
 		a.scenes.ShowZoo()
+	}
+	switch open := before.desk.Showing(); open.(type) {
+	case panels.Album, panels.Office, panels.Requests, panels.Nursery: // those that name nothing the edit may have removed
+		a.scenes.desk.Open(open)
 	}
 	return nil
 }
@@ -68,7 +74,7 @@ func (a *app) groundAt(pixel image.Point) ui.Source {
 	case a.studio.InGallery:
 		return ui.Source{Colour: "ui_card"}
 	case a.scenes.InZoo():
-		return ui.Source{File: "biome_texture"}
+		return a.scenes.zoo.GroundAt(pixel)
 	}
 	return a.scenes.world.GroundAt(pixel)
 }

@@ -59,7 +59,7 @@ func Shoot(options Options, framing Framing) (*image.RGBA, error) {
 }
 
 func (a *app) shoot(f Framing) *ebiten.Image {
-	screen, idle := play.Screen{Size: f.Size, Density: 1}, &input.State{Pinch: 1}
+	screen, idle := play.ScreenOf(f.Size, 1), &input.State{Pinch: 1}
 	a.play.Pretence = f.Pretence
 	a.play.Game.DrainEvents(func(event.Stamped) {}) // old news would cover the picture
 	camera, drawLand, middle := a.scenes.world.Camera, a.scenes.world.DrawLand, float64(a.play.Game.World().Size())/2

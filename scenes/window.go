@@ -41,7 +41,7 @@ func runEngine(a *app, update func() error) error {
 func (a *app) LayoutF(width, height float64) (float64, float64) {
 	density := ebiten.Monitor().DeviceScaleFactor()
 	size := image.Pt(max(wholePixels(width*density), 1), max(wholePixels(height*density), 1))
-	a.screen = play.Screen{Size: size, Density: density}
+	a.screen = play.ScreenOf(size, density)
 	return float64(size.X), float64(size.Y)
 }
 

@@ -78,16 +78,21 @@ func (b *brush) slice(s shape, area image.Rectangle, top, bottom rgba, hollow bo
 	if !b.t.skin.Manifest().Style.RoundCorners {
 		s.radius = min(s.radius, 2)
 	}
-	img := b.t.shape(s)
-	side := img.Bounds().Dx()
-	cx, cy := min(s.corner(), area.Dx()/2), min(s.corner(), area.Dy()/2)
+	b.nineSlice(b.t.shape(s), image.Pt(s.corner(), s.corner()), s.corner(), area, [2]rgba{top, bottom}, hollow, ebiten.FilterNearest)
+}
+
+// nineSlice stretches all of img but its corners, which are drawn at a given side, and cut
+// short in too small an area. The colours run from top to bottom.
+func (b *brush) nineSlice(img *ebiten.Image, corners image.Point, side int, area image.Rectangle, colours [2]rgba, hollow bool, filter ebiten.Filter) {
+	size := img.Bounds().Size()
+	cx, cy := min(side, area.Dx()/2), min(side, area.Dy()/2)
 	xs := [4]int{area.Min.X, area.Min.X + cx, area.Max.X - cx, area.Max.X}
 	ys := [4]int{area.Min.Y, area.Min.Y + cy, area.Max.Y - cy, area.Max.Y}
-	us, vs := [4]int{0, cx, side - cx, side}, [4]int{0, cy, side - cy, side}
-
+	cu, cv := cx*corners.X/side, cy*corners.Y/side
+	us, vs := [4]int{0, cu, size.X - cu, size.X}, [4]int{0, cv, size.Y - cv, size.Y}
 	indices := b.t.indices[:0]
 	for row := range 4 {
-		c := top.mixed(bottom, float64(ys[row]-ys[0])/float64(area.Dy())).faded(b.alpha)
+		c := colours[0].mixed(colours[1], float64(ys[row]-ys[0])/float64(area.Dy())).faded(b.alpha)
 		for col := range 4 {
 			i := uint32(4*row + col)
 			x, y := b.project(xs[col], ys[row])
@@ -100,7 +105,7 @@ func (b *brush) slice(s shape, area image.Rectangle, top, bottom rgba, hollow bo
 			}
 		}
 	}
-	b.dst.DrawTriangles32(b.t.vertices[:], indices, img, &ebiten.DrawTrianglesOptions{})
+	b.dst.DrawTriangles32(b.t.vertices[:], indices, img, &ebiten.DrawTrianglesOptions{Filter: filter, DisableMipmaps: true})
 }
 
 // stamp draws img with its top left corner at a point, filtered only if it is scaled.

@@ -79,21 +79,27 @@ func buttonSurface(p *painter, n *Node) {
 	sink := p.px((buttonLip-1)*press - hover*(1-press))
 	base := n.bounds
 	base.Min.Y += sink
-	top := image.Rect(base.Min.X, base.Min.Y, base.Max.X, base.Max.Y-p.px(buttonLip-1)+sink).Inset(p.px(1))
-	if !n.disabled {
-		p.shadow(base, p.radius, p.px(3), p.px(2), p.color(colorShadow).faded(0.6))
+	if !p.plated(buttonPlate, base, face.lightened(0.15*hover)) {
+		if !n.disabled {
+			p.shadow(base, p.radius, p.px(3), p.px(2), p.color(colorShadow).faded(0.6))
+		}
+		p.keycap(base, sink, face, hover)
 	}
-	p.box(base, p.radius, p.edgeOf(face))
 	p.writeOn(face)
+	p.dy += float64(sink-p.px(buttonLip-1)/2) * p.zoom
+	if n.disabled {
+		p.alpha *= 0.5
+	}
+}
+
+func (p *painter) keycap(base image.Rectangle, sink int, face rgba, hover float64) {
+	p.box(base, p.radius, p.edgeOf(face))
+	top := image.Rect(base.Min.X, base.Min.Y, base.Max.X, base.Max.Y-p.px(buttonLip-1)+sink).Inset(p.px(1))
 	bottom := face
 	if min(face.r, face.g, face.b) > 0.9 {
 		bottom = face.mixed(p.color(colorCard), 0.7)
 	}
 	p.gradient(top, p.radius-p.px(1), face.lightened(0.2+0.15*hover), bottom.lightened(0.15*hover))
-	p.dy += float64(sink-p.px(buttonLip-1)/2) * p.zoom
-	if n.disabled {
-		p.alpha *= 0.5
-	}
 }
 
 func buttonColor(n *Node) skin.ColorName {

@@ -67,9 +67,11 @@ func (p *painter) face(n *Node, usual skin.ColorName) rgba {
 // float paints a box that hovers over the map, with a rim that thickens into a lip.
 func (p *painter) float(area image.Rectangle, radius int, face rgba, height float64) {
 	p.radius = radius
-	p.shadow(area, radius, p.px(2*height), p.px(height), p.color(colorShadow))
-	p.rim(area, radius, p.edgeOf(face))
-	p.box(p.inset(area, insets{1, 1, 3, 1}), radius-p.px(1), face)
+	if !p.plated(panelPlate, area, face) {
+		p.shadow(area, radius, p.px(2*height), p.px(height), p.color(colorShadow))
+		p.rim(area, radius, p.edgeOf(face))
+		p.box(p.inset(area, insets{1, 1, 3, 1}), radius-p.px(1), face)
+	}
 	p.writeOn(face)
 }
 
@@ -92,10 +94,14 @@ func pillSurface(p *painter, n *Node) {
 func cardSurface(p *painter, n *Node) {
 	face := p.face(n, colorCard)
 	p.radius = p.px(cardRadius)
-	p.box(n.bounds, p.radius, face)
+	plated := p.plated(cardPlate, n.bounds, face)
+	if !plated {
+		p.box(n.bounds, p.radius, face)
+	}
 	switch {
 	case n.selected:
 		p.outline(n.bounds, p.radius, p.px(3), p.color(colorGold))
+	case plated && (!n.enabled() || n.state.hover == 0):
 	case n.enabled():
 		p.outline(n.bounds, p.radius, p.px(2), p.color(colorEdge).mixed(p.color(colorGold), n.state.hover))
 	default:

@@ -31,6 +31,7 @@ type Theme struct {
 	shapes   cache[shape, *ebiten.Image]
 	sources  cache[skin.Name, *image.RGBA]
 	pictures cache[pictureKey, picture]
+	plates   cache[pictureKey, plate]
 
 	spy spy
 
@@ -72,6 +73,7 @@ func (t *Theme) SetSkin(s *skin.Skin) error {
 		shapes:        cache[shape, *ebiten.Image]{limit: 256},
 		sources:       cache[skin.Name, *image.RGBA]{limit: 64},
 		pictures:      cache[pictureKey, picture]{limit: 512},
+		plates:        cache[pictureKey, plate]{limit: 16},
 	}
 	t.adoptFallback()
 	return nil
@@ -95,6 +97,7 @@ func (t *Theme) refresh() {
 		t.skinRevision = now
 		t.sources.clear()
 		t.pictures.clear()
+		t.plates.clear()
 		t.adoptFallback()
 	}
 }

@@ -36,6 +36,10 @@ func windowSurface(p *painter, n *Node) {
 
 func headerSurface(p *painter, n *Node) {
 	face, radius := p.color(cmp.Or(n.parent.fill, colorHeader)), p.px(panelRadius)
+	p.writeOn(face)
+	if p.plated(headerPlate, n.bounds, face) {
+		return
+	}
 	// The boxes run on below the header, where the clip squares their corners off.
 	dst, tall := p.dst, n.bounds
 	tall.Max.Y += radius
@@ -44,7 +48,6 @@ func headerSurface(p *painter, n *Node) {
 	p.gradient(tall.Inset(p.px(1)), radius-p.px(1), face.lightened(0.18), face.shaded(0.1))
 	p.box(image.Rect(tall.Min.X, n.bounds.Max.Y-p.px(3), tall.Max.X, n.bounds.Max.Y), 0, face.shaded(0.45))
 	p.dst = dst
-	p.writeOn(face)
 }
 
 // Modal dims the whole screen, centres child, and keeps the pointer and the

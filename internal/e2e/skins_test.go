@@ -243,3 +243,13 @@ func TestEditedDataAppliesMidGame(t *testing.T) {
 	}
 	a.save("rules.json", []byte("{"))
 }
+
+func TestAPaintedPanelReplacesThePlainOnes(t *testing.T) {
+	a := startAtelier(t)
+	wallet := a.Bounds("wallet")
+	edge := image.Pt(wallet.Max.X-8, driver.Middle(wallet).Y)
+	a.save("interface/panel.png", magenta(9, 9))
+	if got := a.Screenshot("painted").RGBAAt(edge.X, edge.Y); got.R < 240 || got.G > 16 || got.B < 240 {
+		t.Errorf("the wallet is %v, not magenta", got)
+	}
+}

@@ -2,8 +2,6 @@
 package play
 
 import (
-	"image"
-
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
 	"zooroute/internal/wardrobe"
@@ -111,20 +109,3 @@ func (s *Studio) Apply(settings Settings) error {
 
 // Colour is a colour of the skin, for sprites.
 func (s *Studio) Colour(name skin.ColorName) iso.Colour { return iso.ColourOf(s.Skin.Color(name)) }
-
-// Screen is the surface that a scene is drawn on.
-type Screen struct {
-	Size    image.Point // in physical pixels
-	Density float64     // physical pixels for a logical one
-}
-
-// Narrow reports whether the interface needs its phone layout.
-func (s Screen) Narrow(settings Settings) bool {
-	const roomForSidePanels = 860
-	return s.Width(settings) < roomForSidePanels
-}
-
-// Width is in the interface's logical pixels.
-func (s Screen) Width(settings Settings) float64 {
-	return float64(s.Size.X) / (s.Density * settings.Scale)
-}

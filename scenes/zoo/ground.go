@@ -14,6 +14,7 @@ import (
 	"zooroute/scenes/actors"
 	"zooroute/scenes/worldmap/terrain"
 	"zooroute/scenes/zoo/plan"
+	"zooroute/ui"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -104,4 +105,18 @@ func floorOf(h fauna.Habitat, s *skin.Skin) [4]byte {
 	}[actors.FloorFrame(h)]
 	dye := s.Color(floor.dye)
 	return [4]byte{dye.R, dye.G, dye.B, byte(floor.biome)}
+}
+
+// GroundAt names the texture under a screen pixel.
+func (z *Zoo) GroundAt(pixel image.Point) ui.Source {
+	at := z.Camera.ToGround(iso.PixelCentre(pixel))
+	for _, patch := range slices.Backward(z.park.Patches) {
+		if patch.Distance(at) < 0 {
+			return ui.Source{File: [...]skin.Name{
+				plan.Paving: "road_texture", plan.Dirt: "road_texture", plan.Water: "water_texture",
+				plan.Floor: "biome_texture", plan.Island: "biome_texture",
+			}[patch.Surface]}
+		}
+	}
+	return ui.Source{File: "biome_texture"}
 }

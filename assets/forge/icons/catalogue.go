@@ -25,6 +25,7 @@ func Catalogue() skin.Catalogue {
 		{Name: "icon_world_tile", Paint: tileMarker},
 		{Name: "icon_world_pin", Paint: pin},
 	}
+	images = append(images, plates()...)
 	for name, model := range toys() {
 		images = append(images, skin.Image{Name: "icons/" + name, Paint: toy(model, size), Dither: dither})
 	}

@@ -72,6 +72,8 @@ func redraw(original *skin.Skin, name skin.Name, picture *image.RGBA) *image.NRG
 		return texture(picture, image.Pt(1, 1), image.Pt(256, 128))
 	case isSprite:
 		return sheet(picture, entry, treatmentOf(name))
+	case folder == "interface":
+		return frame(path.Base(string(name)))
 	case folder == "icons":
 		return figure(picture, image.Pt(icon, icon*size.Y/size.X))
 	case folder == "portraits":
