@@ -12,6 +12,9 @@ func Frame(d *panels.Desk, corner func() *ui.Node, tooltip *ui.Node) *ui.Node {
 	type shape struct{ narrow, covered bool }
 	return ui.Stack(
 		ui.Watch(func() shape { return shape{d.Narrow, d.Narrow && d.Showing() != nil} }, func(s shape) *ui.Node {
+			if d.Low {
+				return sidewaysFrame(d, corner(), s.covered)
+			}
 			if s.narrow {
 				return phoneFrame(d, corner(), s.covered)
 			}
@@ -53,10 +56,28 @@ func phoneFrame(d *panels.Desk, corner *ui.Node, covered bool) *ui.Node {
 	return ui.Stack(ui.Column(top, second, Toasts(d), ui.Spacer(), bottom).Gap(5).Align(ui.Stretch)).Pad(6)
 }
 
+// sidewaysFrame keeps to the corners, and to the left while a panel covers the right.
+func sidewaysFrame(d *panels.Desk, corner *ui.Node, covered bool) *ui.Node {
+	figures := ui.Row(Level(d), Wallet(d)).Gap(6)
+	if covered {
+		return ui.Stack(ui.Column(figures, Toasts(d), ui.Spacer(), Goal(d, false)).Gap(5).Align(ui.Start).Margin(0, panels.SideWidth+4, 0, 0)).Pad(6)
+	}
+	return ui.Stack(ui.Column(
+		ui.Row(figures, ui.Spacer(), Clock(d)).Gap(0),
+		ui.Row(corner, ui.Spacer(), Toasts(d)).Align(ui.Start),
+		ui.Spacer(),
+		ui.Row(Goal(d, true), ui.Spacer(), Toolbar(d)).Gap(0).Align(ui.End),
+	).Gap(5).Align(ui.Stretch)).Pad(6)
+}
+
 // Clearing is the part of a camera's view that the frame and the open panel leave free.
 func Clearing(d *panels.Desk, c *iso.Camera) (low, high iso.Vec) {
 	before, after := iso.Vec{X: SideWidth + 12, Y: 64}, iso.Vec{Y: 88}
 	switch open := d.Showing() != nil; {
+	case d.Low && open:
+		before, after = iso.Vec{Y: 56}, iso.Vec{X: panels.SideWidth + 8, Y: 50}
+	case d.Low:
+		before, after = iso.Vec{Y: 56}, iso.Vec{Y: 72}
 	case d.Narrow && open:
 		before, after = iso.Vec{Y: 100}, iso.Vec{Y: panels.SheetHeight}
 	case d.Narrow:

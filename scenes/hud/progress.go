@@ -32,7 +32,7 @@ func Goal(d *panels.Desk, withHint bool) *ui.Node {
 		}
 		title := ui.Row(ui.Icon("icons/compass", 26), ui.Label(d.Named("goal", string(goal.ID))).Bold().Tone(ui.Accent).Grow(), count).Gap(6)
 		card := ui.Panel(title, hint).Gap(2).PadXY(12, 8).Width(SideWidth)
-		if d.Narrow {
+		if d.Narrow && !d.Low {
 			card.Width(2 * SideWidth)
 		}
 		return card.ID("goal").OnClick(d.PursueGoal)

@@ -34,6 +34,8 @@ type Desk struct {
 	Keeping *Keeping
 	// Narrow is set on a phone, where a panel is a sheet along the bottom.
 	Narrow bool
+	// Low is set too when the phone is held sideways, and a panel takes the right half.
+	Low bool
 	// Snug is set in a window too small for the toolbar's captions.
 	Snug bool
 
@@ -49,9 +51,10 @@ type Desk struct {
 func (d *Desk) Fit(screen play.Screen, root *ui.Root) {
 	const roomForCaptions = 1020
 	settings := d.Settings()
-	narrow, snug := screen.Narrow(settings), screen.Width(settings) < roomForCaptions
-	if narrow != d.Narrow || snug != d.Snug || settings != d.fitted {
-		d.Narrow, d.Snug, d.fitted = narrow, snug, settings
+	narrow, low := screen.Narrow(settings), screen.Low(settings)
+	snug := narrow || screen.Width(settings) < roomForCaptions
+	if narrow != d.Narrow || low != d.Low || snug != d.Snug || settings != d.fitted {
+		d.Narrow, d.Low, d.Snug, d.fitted = narrow, low, snug, settings
 		root.Refresh()
 	}
 }
@@ -141,6 +144,9 @@ const SideWidth, SheetHeight = 384, 400
 // side frames a panel at the right of the map.
 func (d *Desk) side(id ui.ID, icon skin.Name, title string, body ...*ui.Node) *ui.Node {
 	window := ui.Window(id, icon, title, d.Close, body...).Appear()
+	if d.Low {
+		return ui.Stack(window.Width(SideWidth).Margin(4, 4, 4, 4).Place(ui.TopRight))
+	}
 	if d.Narrow {
 		return ui.Stack(window.MaxHeight(SheetHeight).Width(2 * SideWidth).Place(ui.Bottom)).Pad(4)
 	}

@@ -21,7 +21,13 @@ func ScreenOf(size image.Point, systemDensity float64) Screen {
 // Narrow reports whether the interface needs its phone layout.
 func (s Screen) Narrow(settings Settings) bool {
 	const roomForSidePanels = 860
-	return s.Width(settings) < roomForSidePanels
+	return s.Width(settings) < roomForSidePanels || s.Low(settings)
+}
+
+// Low reports whether it is that of a phone held sideways.
+func (s Screen) Low(settings Settings) bool {
+	const roomForSheets = 480
+	return s.Size.X > s.Size.Y && float64(s.Size.Y)/(s.Density*settings.Scale) < roomForSheets
 }
 
 // Width is in the interface's logical pixels.

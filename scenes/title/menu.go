@@ -27,18 +27,22 @@ func (t *Title) menu() *ui.Node {
 		if k.covered {
 			return nil
 		}
+		if t.Low {
+			return ui.Row(t.logo(100), t.choices()).Gap(18).Justify(ui.Middle).Pad(8)
+		}
+		// The logo takes the height that the choices leave.
+		const roomForChoices = 320
+		logo := t.logo(min(max(k.height-roomForChoices, 40), 160))
 		if t.Narrow {
-			return ui.Column(t.logo(k.height), ui.Spacer(), t.choices()).Gap(0).Align(ui.Middle).Pad(14)
+			return ui.Column(logo, ui.Spacer(), t.choices()).Gap(0).Align(ui.Middle).Pad(14)
 		}
 		const leftMargin = 56
-		return ui.Stack(ui.Column(t.logo(k.height), t.choices()).Gap(18).Align(ui.Middle).Margin(0, 0, 0, leftMargin).Place(ui.Left))
+		return ui.Stack(ui.Column(logo, t.choices()).Gap(18).Align(ui.Middle).Margin(0, 0, 0, leftMargin).Place(ui.Left))
 	})
 }
 
-// logo takes the height that the choices leave.
-func (t *Title) logo(screenHeight float64) *ui.Node {
-	const roomForChoices, aspect = 320, 3.5
-	height := min(max(screenHeight-roomForChoices, 40), 160)
+func (t *Title) logo(height float64) *ui.Node {
+	const aspect = 3.5
 	return ui.Canvas(aspect*height, height, func(dst *ebiten.Image, area image.Rectangle, _ float64) {
 		t.Theme.DrawIcon(dst, "logo", area, ebiten.ColorScale{})
 	}).ID("title.logo")
