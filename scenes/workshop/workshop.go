@@ -63,6 +63,12 @@ func (w *Workshop) Tell(update wardrobe.Update) {
 	if update.News != "" && update.Failure == nil && (update.News != wardrobe.Reloaded || len(update.Problems) == 0) {
 		w.news, w.newsLeft = w.Text(lang.Key("skins.news."+update.News), lang.Str("name", update.Detail)), newsUpdates
 	}
+	if update.Failure != nil || len(update.Problems) > 0 {
+		w.inspector.shown = ui.Source{} // it would cover them
+	}
+	if update.Failure != nil {
+		w.news = ""
+	}
 	if update.Failure != nil || update.News != "" {
 		w.failure, w.problems = update.Failure, nil
 		w.revision++

@@ -195,8 +195,10 @@ func (m *Map) DrawLand(screen *ebiten.Image) {
 	m.markers.captions.drawSigns(m, screen)
 	m.weather.Draw(scenery.Presence(m.Camera.Zoom()))
 	m.drawRoutes()
-	m.drawHover()
-	m.shine.draw(m, screen)
+	if !m.Batch.Spying() { // an Alt-click asks about what lies under the pointer's own marks
+		m.drawHover()
+		m.shine.draw(m, screen)
+	}
 	m.Batch.Flush()
 }
 
