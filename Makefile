@@ -18,7 +18,7 @@ test-browser:
 .PHONY: faults
 faults:
 	ZOOROUTE_LONG=1 go test -count=1 -v -timeout 30m ./game/save/... ./game/replay
-	go test -count=1 -timeout 30m -run TestBrowserKeepsItsSaves ./internal/e2e
+	go test -count=1 -timeout 30m -tags playthrough -run TestInChromiumSaves ./internal/e2e
 	go test -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 1s ./game/save
 
 # Gives the real game a million updates of random input, over several seeds.
@@ -53,6 +53,7 @@ art:
 .PHONY: bench
 bench:
 	xvfb-run -a -s '-screen 0 1280x720x24' go run ./internal/bench
+	go test -tags playthrough -run '^$$' -bench InChromium -benchtime 1x ./internal/e2e
 
 # Remakes the README's pictures. It needs a display and ImageMagick.
 shot = go run . shot -seed $(2) -out docs/images/$(1).png && convert docs/images/$(1).png -quality 86 docs/images/$(1).jpg && rm docs/images/$(1).png

@@ -1,14 +1,17 @@
-//go:build !js
+//go:build playthrough && !js
 
 package e2e_test
 
 import (
 	"bytes"
+	"encoding/base64"
 	"image"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"testing"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -16,118 +19,108 @@ import (
 	"zooroute/game"
 	"zooroute/game/save"
 	"zooroute/internal/e2e/browser"
-	"zooroute/internal/e2e/driver"
+	"zooroute/internal/e2e/probe"
 	"zooroute/internal/e2e/rig"
-	"zooroute/ui"
+	"zooroute/internal/gametest"
+	"zooroute/internal/website"
 )
 
-// desktopLooks shows what some widgets look like, and where, and leaves a save behind.
-func desktopLooks(t *testing.T, window image.Point) (looks map[ui.ID]rig.Picture, rules *game.Rules, saved string) {
-	looks = map[ui.ID]rig.Picture{}
-	note := func(g *driver.Game, ids ...ui.ID) {
-		g.Leave()
-		g.Settle()
-		screen := g.Screenshot(string(ids[0]))
-		for _, id := range ids {
-			looks[id] = screen.Part(g.Bounds(id).Inset(4))
-		}
-	}
-	options := driver.Options{Seed: seed, Window: window, Home: t.TempDir(), Args: []string{"-size", "32"}}
-	folder := filepath.Join(options.Home, "saves")
-	rig.Must(t, os.WriteFile(folder, nil, 0o600))
-	g := host.Start(t, options)
-	note(g, "tool.settings")
-	g.ClickWidget("tool.settings")
-	note(g, "saves.open")
-	g.ClickWidget("saves.open")
-	g.WaitUntil("the failure", func() bool { return g.Shows("saves.failing") })
-	note(g, "saves.failing", "saves.export")
-	rig.Must(t, os.Remove(folder))
-	g.ClickWidget("saves.leave")
-	note(g, "title.continue")
+// savedKeys is a script for the keys of the saves, oldest first within a slot.
+const savedKeys = `Object.keys(localStorage).filter(key => key.endsWith(".zoosave")).sort()`
 
-	options.Title, options.Args = true, nil
-	other := host.Start(t, options)
-	g.ClickWidget("title.continue")
-	awaitWidget(g, "wallet")
-	other.ClickWidget("title.continue")
-	awaitWidget(other, "notice")
-	note(other, "notice.action")
-	other.Quit()
-	g.Quit()
-	return looks, g.Twin().Rules(), filesIn(t, folder, "*.zoosave")[0]
+// keeper is a player who minds their saves.
+type keeper struct{ browser.Player }
+
+func TestInChromiumSavesAreKept(t *testing.T) {
+	rig.Chromium().Need(t)
+	server := httptest.NewServer(website.Handler(buildSite(t, probe.Tag)))
+	defer server.Close()
+	site, device := server.URL+"/?lang=en", browser.Device{Size: image.Pt(480, 600), Density: 1} // few pixels, for software WebGL
+
+	t.Run("through a second tab, a reload and a full storage", func(t *testing.T) {
+		k := keeper{browser.Open(t, browser.Start(t), device, site+"&seed=2&size=32")}
+		k.Press("speed.faster")
+		k.Await(savedKeys + `.length > 0 && !location.search.includes("seed")`)
+		first := k.open(k.newestSave())
+
+		k.Press("speed.fast")
+		otherTab, closeOther := chromedp.NewContext(k.Tab, chromedp.WithNewWindow(false))
+		other := keeper{browser.Open(t, otherTab, device, site)}
+		other.Press("title.continue")
+		other.Find("notice.action")
+		hidden := other.open(other.newestSave())
+		if !browser.Ask[bool](k.Player, "document.hidden") || hidden.Now() <= first.Now() {
+			t.Error("the first tab was not hidden, or did not save")
+		}
+		closeOther()
+
+		browser.Send(k.Player, page.BringToFront, cdp.Empty{})
+		k.Press("speed.faster")
+		k.Reload()
+		before := k.newestSave()
+		if k.open(before).Now() <= hidden.Now() {
+			t.Error("the reload lost the latest progress")
+		}
+
+		k.Await(`(() => {
+			for (let size = 1 << 22, i = 0; size >= 1; ) {
+				try { localStorage.setItem("ballast" + i++, "x".repeat(size)); } catch { size >>= 1; }
+			}
+			return true;
+		})()`)
+		k.Press("title.continue")
+		if k.exportUnsaved().Now() <= k.open(before).Now() {
+			t.Error("the export is not of the running game")
+		}
+		if !bytes.Equal(k.newestSave(), before) {
+			t.Error("the old save changed")
+		}
+	})
+
+	t.Run("with a storage that throws, a desktop's file opens and exports", func(t *testing.T) {
+		g := host.Start(t, small())
+		g.ClickWidget("speed.fast")
+		g.Quit()
+		tab := browser.Start(t)
+		browser.Send(browser.Player{T: t, Tab: tab}, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
+			Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } });
+			addEventListener("click", (e) => { if (e.target.type === "file") { e.preventDefault(); window.choosing = true; } }, true);`})
+		k := keeper{browser.Open(t, tab, device, site)}
+		k.Press("title.load")
+		k.Press("slots.import")
+		k.Await("window.choosing")
+		rig.Must(t, chromedp.Do(tab, chromedp.SetUploadFiles("input[type=file]", filesIn(t, filepath.Join(g.Home, "saves"), "*.zoosave")[:1])))
+		if k.exportUnsaved().World().Seed() != seed {
+			t.Error("the export is not of the imported game")
+		}
+	})
 }
 
-func TestBrowserKeepsItsSaves(t *testing.T) {
-	rig.Chromium().Need(t)
-	window := image.Pt(480, 600) // few pixels, for software WebGL
-	looks, rules, desktopSave := desktopLooks(t, window)
-	open := func(data []byte, err error) *game.Game {
-		t.Helper()
-		rig.Must(t, err)
-		g, _, err := save.Decode(data, rules, nil)
-		rig.Must(t, err)
-		return g
-	}
-	site, tab := serveSite(t)+"/?lang=en", newTab(browser.Start(t), t)
-	tab.visit(site+"&seed=2&size=32", window)
-	tab.act(chromedp.KeyEvent("3"))
-	tab.await(savedKeys + `.length > 0 && !location.search.includes("seed")`)
-	first := open(tab.newestSave(), nil)
+func (k keeper) open(data []byte) *game.Game {
+	k.T.Helper()
+	g, _, err := save.Decode(data, gametest.Rules(k.T), nil)
+	rig.Must(k.T, err)
+	return g
+}
 
-	t.Log("A second tab hides the first, which saves, and is warned off its slot.")
-	tab.act(chromedp.KeyEvent("2"))
-	secondContext, closeSecond := chromedp.NewContext(tab, chromedp.WithNewWindow(false))
-	second := newTab(secondContext, t)
-	second.visit(site, window)
-	second.press("continue", looks["title.continue"])
-	awaitPicture(t, second, "busy", looks["notice.action"], .03)
-	hidden := open(second.newestSave(), nil)
-	if tab.evaluate("document.hidden") != "true" || hidden.Now() <= first.Now() {
-		t.Error("the first tab was not hidden, or did not save")
-	}
-	closeSecond()
+func (k keeper) newestSave() []byte {
+	data, err := base64.StdEncoding.DecodeString(browser.Ask[string](k.Player, `localStorage[`+savedKeys+`.pop()]`))
+	rig.Must(k.T, err)
+	return data
+}
 
-	t.Log("A reload saves, and leads to the title.")
-	_, err := chromedp.Call(tab, page.BringToFront, cdp.Empty{})
-	rig.Must(t, err)
-	tab.act(chromedp.KeyEvent("3"))
-	tab.act(chromedp.KeyEvent("2"))
-	tab.do(chromedp.Reload())
-	before := tab.newestSave()
-	if open(before, nil).Now() <= hidden.Now() {
-		t.Error("the reload lost the latest progress")
-	}
-
-	t.Log("With the storage full, the failure shows, the old save survives and an export works.")
-	tab.evaluate(`(() => {
-		for (let size = 1 << 22, i = 0; size >= 1; ) {
-			try { storage.setItem("ballast" + i++, "x".repeat(size)); } catch { size >>= 1; }
-		}
-	})()`)
-	tab.press("continue", looks["title.continue"])
-	exportUnsaved := func() *game.Game {
-		awaitPicture(t, tab, "game", looks["tool.settings"], .03)
-		tab.evaluate(`dispatchEvent(new Event("pagehide"))`) // sooner than the next autosave
-		tab.act(chromedp.KeyEvent("p"))
-		tab.press("settings", looks["saves.open"])
-		awaitPicture(t, tab, "failure", looks["saves.failing"], .03)
-		return open(os.ReadFile(tab.export(looks["saves.export"])))
-	}
-	if exportUnsaved().Now() <= open(before, nil).Now() {
-		t.Error("the export is not of the running game")
-	}
-	if !bytes.Equal(tab.newestSave(), before) {
-		t.Error("the old save changed")
-	}
-	rig.Must(t, chromedp.Cancel(tab))
-
-	t.Log("With a storage that throws, a file from the desktop still opens and exports.")
-	tab = newTab(browser.Start(t), t)
-	tab.prepare(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } })`)
-	tab.visit(site, window)
-	tab.act(chromedp.SetUploadFiles("input[type=file]", []string{desktopSave}))
-	if exportUnsaved().World().Seed() != seed {
-		t.Error("the export is not of the imported game")
-	}
+// exportUnsaved waits to be told that saving fails, and downloads the game instead.
+func (k keeper) exportUnsaved() *game.Game {
+	folder := k.T.TempDir()
+	_, err := chromedp.CallBrowser(k.Tab, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	rig.Must(k.T, err)
+	k.Press("tool.settings")
+	k.Press("saves.open")
+	k.Press("saves.now")
+	k.Find("saves.failing")
+	k.Press("saves.export")
+	k.Until("the download", func(probe.Report) bool { return len(filesIn(k.T, folder, "*.zoosave")) > 0 })
+	data, err := os.ReadFile(filesIn(k.T, folder, "*.zoosave")[0])
+	rig.Must(k.T, err)
+	return k.open(data)
 }

@@ -63,7 +63,7 @@ func TestBrowserPlaysTheSameGame(t *testing.T) {
 	}
 }
 
-func buildSite(t *testing.T, tag string) (dir string) {
+func buildSite(t testing.TB, tag string) (dir string) {
 	root, err := rig.Root()
 	rig.Must(t, err)
 	dir = t.TempDir()

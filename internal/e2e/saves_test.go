@@ -20,7 +20,7 @@ import (
 	"zooroute/ui"
 )
 
-func filesIn(t *testing.T, pattern ...string) []string {
+func filesIn(t testing.TB, pattern ...string) []string {
 	files, err := filepath.Glob(filepath.Join(pattern...))
 	rig.Must(t, err)
 	return files

@@ -1,4 +1,4 @@
-//go:build !js
+//go:build playthrough && !js
 
 package e2e_test
 
@@ -20,12 +20,9 @@ import (
 	"zooroute/internal/website"
 )
 
-func TestBrowserFetchesTakesAndRemembersSkins(t *testing.T) {
-	if rig.Scaled(0, 1) == 0 {
-		t.Skip("one of the long tests")
-	}
+func TestInChromiumSkinsAreFetchedTakenAndRemembered(t *testing.T) {
 	rig.Chromium().Need(t)
-	server := httptest.NewServer(website.Handler(buildSite(t, "probe")))
+	server := httptest.NewServer(website.Handler(buildSite(t, probe.Tag)))
 	defer server.Close()
 	p := browser.Open(t, browser.Start(t), browser.Device{Size: image.Pt(900, 700), Density: 1}, server.URL+"/?seed=1&size=32&lang=en")
 	await := func(text string) {

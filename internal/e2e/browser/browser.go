@@ -20,6 +20,12 @@ const Patience = 4 * time.Minute
 // Start opens a tab that draws WebGL in software and can reach nothing but 127.0.0.1.
 func Start(t testing.TB, options ...chromedp.ExecAllocatorOption) context.Context {
 	t.Helper()
+	return StartFor(t, Patience, options...)
+}
+
+// StartFor is Start for a test that needs the browser for longer.
+func StartFor(t testing.TB, limit time.Duration, options ...chromedp.ExecAllocatorOption) context.Context {
+	t.Helper()
 	all := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(rig.Chromium().Need(t)), chromedp.WSURLReadTimeout(Patience),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // the sandbox refuses to run as root
@@ -27,7 +33,7 @@ func Start(t testing.TB, options ...chromedp.ExecAllocatorOption) context.Contex
 		chromedp.Flag("disable-background-networking", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
-	ctx, cancel := context.WithTimeout(context.Background(), Patience)
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, append(all, options...)...)
 	t.Cleanup(cancel)

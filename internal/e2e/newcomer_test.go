@@ -1,0 +1,65 @@
+//go:build playthrough && !js
+
+package e2e_test
+
+import (
+	"image"
+	"net/http/httptest"
+	"testing"
+
+	"zooroute/game/calendar"
+	"zooroute/internal/e2e/browser"
+	"zooroute/internal/e2e/probe"
+	"zooroute/internal/e2e/rig"
+	"zooroute/internal/website"
+	"zooroute/ui"
+)
+
+// A newcomer who only ever taps the goal, then the plain thing to do there, must get on.
+func TestInChromiumTheGoalsLeadANewcomer(t *testing.T) {
+	const minutes, leastGoals = 15, 9
+	rig.Chromium().Need(t)
+	server := httptest.NewServer(website.Handler(buildSite(t, probe.Tag)))
+	defer server.Close()
+	phone := browser.Device{Size: image.Pt(390, 700), Density: 1, Touch: true}
+	v := visit{Player: browser.Open(t, browser.StartFor(t, 3*browser.Patience), phone, server.URL+"/?seed=5&lang=fr")}
+	v.Press("speed.faster")
+
+	actions := []ui.ID{"animal.pet", "send", "breed.0", "plot.build", "fill.0", "fill.1", "fill.2", "expand", "buy_truck", "step.0", "order.0"}
+	goals := map[string]bool{}
+	for v.Look().Tick < minutes*60*calendar.Second {
+		r := v.Press("goal")
+		if goal := v.title(r); !goals[goal] {
+			goals[goal] = true
+			t.Logf("minute %.1f: %s", r.Tick.Duration().Minutes(), goal)
+			v.Screenshot("goal")
+		}
+		for _, action := range actions {
+			if w, ok := browser.Widget(r, action); ok && !w.Bounds.Empty() {
+				r = v.Press(action)
+			}
+		}
+		for _, closer := range [...]ui.ID{"site.close", "animal.close", "rumour.close", "nursery.close", "plot.close", "requests.close", "expansion.close", "depot.close"} {
+			if _, ok := browser.Widget(r, closer); ok {
+				r = v.Press(closer)
+			}
+		}
+		const patience = 20 * calendar.Second
+		v.Until("a moment to pass", func(now probe.Report) bool { return now.Tick > r.Tick+patience })
+	}
+	v.Screenshot("end")
+	if len(goals) < leastGoals {
+		t.Errorf("met only %d goals in %d minutes: %v", len(goals), minutes, goals)
+	}
+}
+
+// title is the first text of the goal's card.
+func (v visit) title(r probe.Report) string {
+	card, _ := browser.Widget(r, "goal")
+	for _, w := range r.Widgets {
+		if w.Text != "" && !w.Bounds.Empty() && w.Bounds.In(card.Bounds) {
+			return w.Text
+		}
+	}
+	return ""
+}
