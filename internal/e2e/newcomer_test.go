@@ -3,6 +3,7 @@
 package e2e_test
 
 import (
+	"fmt"
 	"image"
 	"net/http/httptest"
 	"testing"
@@ -32,7 +33,7 @@ func TestInChromiumTheGoalsLeadANewcomer(t *testing.T) {
 		if goal := v.title(r); !goals[goal] {
 			goals[goal] = true
 			t.Logf("minute %.1f: %s", r.Tick.Duration().Minutes(), goal)
-			v.Screenshot("goal")
+			v.Screenshot(fmt.Sprint("goal-", len(goals)))
 		}
 		for _, action := range actions {
 			if w, ok := browser.Widget(r, action); ok && !w.Bounds.Empty() {
