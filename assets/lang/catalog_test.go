@@ -74,8 +74,8 @@ func TestFaultyCatalogues(t *testing.T) {
 
 func TestMatch(t *testing.T) {
 	for locale, want := range map[string]Code{"fr_CA.UTF-8": "fr", "FR-be": "fr", "fr@euro": "fr", "fry": "en", "en_GB": "en", "C": "en", "": "en"} {
-		if got := Match(locale); got != want {
-			t.Errorf("Match(%q) = %q, want %q", locale, got, want)
+		if got := firstMatch(Available(), locale); got != want {
+			t.Errorf("%q gave %q, want %q", locale, got, want)
 		}
 	}
 	if got := firstMatch([]Code{"en", "pt", "pt-BR"}, "de", "pt_BR", "en"); got != "pt-BR" {

@@ -16,10 +16,6 @@ const English Code = "en"
 // Available returns the bundled languages, sorted.
 func Available() []Code { return codes(bundled) }
 
-// Match returns the language for a locale such as "fr_CA.UTF-8" or "fr-BE",
-// or English if there is none.
-func Match(locale string) Code { return firstMatch(Available(), locale) }
-
 // System returns the language that best suits the user's settings.
 func System() Code { return firstMatch(Available(), systemLocales()...) }
 
@@ -32,7 +28,7 @@ func codes(fsys fs.FS) []Code {
 	return slices.Compact(found)
 }
 
-// firstMatch tries each locale with its region, then without.
+// firstMatch tries each locale, such as "fr_CA.UTF-8", with its region and then without. Failing all, it gives English.
 func firstMatch(available []Code, locales ...string) Code {
 	for _, locale := range locales {
 		if end := strings.IndexAny(locale, ".@"); end >= 0 {

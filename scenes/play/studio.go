@@ -18,7 +18,7 @@ type Settings struct {
 	Scale         float64   `json:"scale"` // of the interface
 	ReducedMotion bool      `json:"reduced_motion"`
 	Lightning     bool      `json:"lightning"`
-	LightGraphics bool      `json:"light_graphics"` // leaves out shadows and small life, for slow machines
+	LightGraphics bool      `json:"light_graphics"` // leaves out moving shadows and small life, for slow machines
 	Window        Window    `json:"window,omitzero"`
 }
 

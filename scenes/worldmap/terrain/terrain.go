@@ -49,12 +49,7 @@ type look struct {
 	open   world.Rect
 }
 
-// New prepares a world's ground. Grain is a texture from noise.Grain.
-func New(w *world.World, s *skin.Skin, grain *ebiten.Image) (*Terrain, error) {
-	return Bake(w, s.Manifest().Scenery.Biomes, func() {}).Finish(s, grain)
-}
-
-// Finish is the rest of New.
+// Finish makes the textures and shaders. Grain is a texture from noise.Grain.
 func (b *Baked) Finish(s *skin.Skin, grain *ebiten.Image) (t *Terrain, err error) {
 	t = &Terrain{cells: b.upload(), skin: s, surfaces: surfaces{skin: s}, grain: grain}
 	if t.dry, err = iso.NewPass(slices.Concat(dryShader, lit)); err != nil {
