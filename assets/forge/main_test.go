@@ -83,7 +83,7 @@ func TestSheetsFitTheirEntries(t *testing.T) {
 func TestImagesExistAndIconsAreNotCropped(t *testing.T) {
 	for _, entry := range catalogue().Images {
 		img := picture(t, entry.Name)
-		if filepath.Dir(entry.Name) == "." {
+		if folder := filepath.Dir(entry.Name); folder == "." || folder == "interface" { // these reach their edges
 			continue
 		}
 		if p, found := inMargin(img, img.Bounds().Dx()); found {

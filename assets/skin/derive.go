@@ -117,17 +117,20 @@ func (s *Skin) hideSiblings(l *layer, below map[Name]Sprite) {
 func (s *Skin) deriveSpecies(l *layer, below map[Name]Sprite) {
 	for _, k := range l.keys() {
 		species, ok := strings.CutPrefix(string(k.name), animalFolder)
-		if !ok || k.kind != picture || k.name != k.name.Base() || k.name != k.name.trim(Baby) {
+		if !ok || k.kind != picture || k.name != k.name.Base() {
 			continue
 		}
 		adult, baby := s.manifest.Sprites[k.name], k.name+Baby
-		s.castShadows[k.name] = true
 		face := l.files[k]
 		face.grid = image.Pt(adult.FrameCount(), adult.RowCount())
 		l.lend(face, Name(portraitFolder+species))
-		if !l.lend(l.files[k], baby) {
+		if k.name != k.name.trim(Baby) {
 			continue
 		}
+		if s.castShadows[k.name] = true; !l.lend(l.files[k], baby) {
+			continue
+		}
+		l.lend(l.files[key{Name(portraitFolder + species), picture}], Name(portraitFolder+species)+Baby)
 		for _, suffix := range [...]Name{Shadow, Rare, Golden} {
 			if f, painted := l.files[key{k.name + suffix, picture}]; painted {
 				l.lend(f, baby+suffix)

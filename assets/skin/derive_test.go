@@ -47,7 +47,7 @@ func TestOnePictureRepaintsASpecies(t *testing.T) {
 		if adult.Size != [2]int{50, 50} || adult.Anchor != [2]int{25, 46} || adult.FrameCount() != 1 || baby.Size != [2]int{31, 31} {
 			t.Errorf("%s: adult %+v, baby %+v", name, adult, baby)
 		}
-		if !isRed(t, s, "animals/lion_baby") || !isRed(t, s, "portraits/lion") || !s.CastsShadow("animals/lion") || !s.CastsShadow("animals/lion_baby") {
+		if !isRed(t, s, "animals/lion_baby") || !isRed(t, s, "portraits/lion") || !isRed(t, s, "portraits/lion_baby") || !s.CastsShadow("animals/lion") || !s.CastsShadow("animals/lion_baby") {
 			t.Errorf("%s: the baby, the portrait and the shadows must follow the adult", name)
 		}
 		if points := s.Manifest().Sounds["song"]; points != (skin.Sound{}) {

@@ -69,7 +69,7 @@ func (m monkey) romp(updates int) {
 	moves := 0
 	for ; updates > 0; moves++ {
 		move := m.move()
-		pause := oneOf(m, 1, 1, 1, 2, 5, 20, 20, 60, rig.Scaled(60, 300), rig.Scaled(60, 1800))
+		pause := oneOf(m, 1, 1, 1, 2, 5, 20, 20, 60, 60, rig.Scaled(60, 600))
 		m.Tick(pause)
 		updates -= pause
 		// The game survives a panic in play, and leaves a report. Any other ends it, and so the test.

@@ -47,6 +47,14 @@ func visitorName(n int) skin.Name { return skin.Name(fmt.Sprint("people/visitor_
 // Portrait names the picture of a species for panels.
 func Portrait(id fauna.SpeciesID) skin.Name { return skin.Name("portraits/" + id) }
 
+// Likeness names the portrait of one animal, at its age.
+func Likeness(a fauna.Animal) skin.Name {
+	if a.Age == fauna.Baby {
+		return Portrait(a.Species) + skin.Baby
+	}
+	return Portrait(a.Species)
+}
+
 // CoatColour names the dye of a coat. The common coat has none.
 func CoatColour(coat fauna.Coat) (skin.ColorName, bool) {
 	switch coat {

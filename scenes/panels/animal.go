@@ -35,7 +35,7 @@ func (p Animal) Build(d *Desk) *ui.Node {
 	}
 	return d.side("animal", "icons/paw", a.Name,
 		ui.Row(
-			ui.Card(d.Portrait(a.Species, a.Coat, portrait)).Pad(4),
+			ui.Card(d.Likeness(a, portrait)).Pad(4),
 			ui.Column(
 				ui.Heading(d.Species(a.Species)),
 				trait(skin.Name("icons/"+a.Sex), d.Text(lang.Key(fmt.Sprintf("animal.%s.%s", a.Age, a.Sex)))),

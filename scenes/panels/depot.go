@@ -51,7 +51,7 @@ func (d *Desk) cancelButton(order *game.Order) *ui.Node {
 // TruckIcon shows a truck, or the animal that its trip is about.
 func (d *Desk) TruckIcon(t *game.Truck, size float64) *ui.Node {
 	if t.Order != nil && t.Order.Animal.Species != "" {
-		return ui.Icon(actors.Portrait(t.Order.Animal.Species), size)
+		return ui.Icon(actors.Likeness(t.Order.Animal), size)
 	}
 	return ui.Icon("icons/truck", size)
 }

@@ -70,10 +70,10 @@ func (d *Desk) shopForSale() *ui.Node {
 
 // animalTile opens an animal's card when clicked, and its sale when dropped on the depot.
 func (d *Desk) animalTile(a fauna.Animal) *ui.Node {
-	return ui.Column(d.Portrait(a.Species, a.Coat, 56), ui.Caption(a.Name).OneLine().Centered()).
+	return ui.Column(d.Likeness(a, 56), ui.Caption(a.Name).OneLine().Centered()).
 		Gap(0).Align(ui.Middle).Width(76).ID(idOf("animal", a.ID)).
 		OnClick(func() { d.Open(Animal{ID: a.ID}) }).
-		Draggable(actors.Portrait(a.Species), func(at image.Point) {
+		Draggable(actors.Likeness(a), func(at image.Point) {
 			if d.Stage.DepotUnder(at.X, at.Y) {
 				d.Open(Sale{a.ID})
 			}

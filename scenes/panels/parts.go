@@ -24,6 +24,11 @@ func (d *Desk) Portrait(species fauna.SpeciesID, coat fauna.Coat, size float64) 
 	return d.Dyed(actors.Portrait(species), coat, size)
 }
 
+// Likeness shows one animal.
+func (d *Desk) Likeness(a fauna.Animal, size float64) *ui.Node {
+	return d.Dyed(actors.Likeness(a), a.Coat, size)
+}
+
 // Dyed shows any picture in a coat's colours.
 func (d *Desk) Dyed(picture skin.Name, coat fauna.Coat, size float64) *ui.Node {
 	icon := ui.Icon(picture, size)
@@ -52,7 +57,7 @@ func stars(r fauna.Rarity) *ui.Node {
 func (d *Desk) animalCard(a fauna.Animal, note, action *ui.Node) *ui.Node {
 	species := d.Game.Rules().Bestiary.Of(a)
 	return ui.Card(ui.Row(
-		d.Portrait(a.Species, a.Coat, 56),
+		d.Likeness(a, 56),
 		ui.Column(
 			ui.Row(ui.Label(d.Species(a.Species)).Bold().OneLine(), stars(species.Rarity)).Gap(4),
 			ui.Caption(d.Traits(a)+" · "+d.Named("habitat", string(species.Habitat))),

@@ -42,7 +42,7 @@ func (d *Desk) TipFor(p world.Point, detail bool) Tip {
 		site := d.Game.Site(i)
 		tip.Icon, tip.Title, tip.About = play.SiteIcon(site.Type), d.SiteName(site), d.describe(site)
 		for _, offer := range d.Game.OffersAt(i) {
-			tip.Offers = append(tip.Offers, actors.Portrait(offer.Animal.Species))
+			tip.Offers = append(tip.Offers, actors.Likeness(offer.Animal))
 		}
 	}
 	if detail {

@@ -82,7 +82,7 @@ func (p *Play) coatFanfare(c fauna.Coat) string {
 // about is a message that shows an animal.
 func (p *Play) about(key lang.Key, a fauna.Animal, more ...lang.Arg) Message {
 	args := append(more, lang.Str("name", a.Name), lang.Str("species", p.Species(a.Species)))
-	return Message{Text: p.Text(key, args...), Icon: actors.Portrait(a.Species), Coat: a.Coat}
+	return Message{Text: p.Text(key, args...), Icon: actors.Likeness(a), Coat: a.Coat}
 }
 
 // Gossip says what a rumour hints at.

@@ -19,7 +19,10 @@ func Catalogue() (c skin.Catalogue) {
 			skin.Sprite{Name: "animals/" + id, Style: style, Frames: s.adult().Directions(1)},
 			skin.Sprite{Name: "animals/" + id + "_baby", Style: style, Frames: s.baby().Directions(1)},
 		)
-		c.Images = append(c.Images, skin.Image{Name: "portraits/" + id, Paint: s.portrait, Dither: .6})
+		c.Images = append(c.Images,
+			skin.Image{Name: "portraits/" + id, Paint: portrait(s.adult(), 7), Dither: .6},
+			skin.Image{Name: "portraits/" + id + "_baby", Paint: portrait(s.baby(), 20), Dither: .6},
+		)
 	}
 	return c
 }

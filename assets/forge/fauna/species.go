@@ -5,12 +5,13 @@ import (
 
 	"zooroute/assets/forge/paint"
 	"zooroute/assets/forge/sdf"
+	"zooroute/assets/forge/skin"
 )
 
 // Species draws an animal about one unit tall; babies get a larger head and shorter legs.
 type Species func(m sdf.Pen, baby bool)
 
-// species lists every animal by its id. Each gets animals/ID, animals/ID_baby and portraits/ID.
+// species lists every animal by its id. Each gets a sheet and a portrait, as an adult and as a baby.
 func species() map[string]Species {
 	return map[string]Species{
 		"bear":         bear,
@@ -58,8 +59,8 @@ const mapScale = .52
 func (s Species) adult() sdf.Model { return func(m sdf.Pen) { s(m.Scale(mapScale), false) } }
 func (s Species) baby() sdf.Model  { return func(m sdf.Pen) { s(m.Scale(mapScale*.62), true) } }
 
-// portrait turns the adult a little further towards the viewer than it stands on the map.
-func (s Species) portrait() *paint.Layer {
-	pose := func(m sdf.Pen) { s.adult()(m.Yaw(45).Pitch(8).Yaw(-38)) }
-	return sdf.Fitted(pose, image.Pt(192, 192), 7, sdf.Style{Ink: .85, Line: 2})
+// portrait turns an animal a little further towards the viewer than it stands on the map.
+func portrait(animal sdf.Model, margin int) skin.Painter {
+	pose := func(m sdf.Pen) { animal(m.Yaw(45).Pitch(8).Yaw(-38)) }
+	return func() *paint.Layer { return sdf.Fitted(pose, image.Pt(192, 192), margin, sdf.Style{Ink: .85, Line: 2}) }
 }
