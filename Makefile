@@ -19,7 +19,7 @@ test-browser:
 faults:
 	ZOOROUTE_LONG=1 go test -count=1 -v -timeout 30m ./game/save/... ./game/replay
 	go test -count=1 -timeout 30m -tags playthrough -run TestInChromiumSaves ./internal/e2e
-	go test -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 1s ./game/save
+	go test -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 0 ./game/save
 
 # Gives the real game a million updates of random input, over several seeds.
 monkey:

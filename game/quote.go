@@ -117,8 +117,8 @@ func (g *Game) quoteRoutes(z *Zoo, q *Quote) (err error) {
 	if len(q.Brings) > 0 {
 		depot = g.Site(z.Site).Gate
 	}
-	if depot == q.Out.Path[0] { // a cell costs the same from any side, so the best way back is the same
-		q.Back.Path = slices.Clone(q.Out.Path)
+	if depot == q.Order.Way[0] { // a cell costs the same from any side, so the best way back is the same
+		q.Back.Path = slices.Clone(q.Order.Way)
 		slices.Reverse(q.Back.Path)
 		q.Back.Cost = fleet.PathCost(g.world, q.Back.Path[1:])
 		return nil

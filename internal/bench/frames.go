@@ -104,20 +104,26 @@ func frameScript(show func(painter) bool) error {
 	}
 	blank := func(screen *ebiten.Image) { screen.Clear() }
 
-	show(small.Draw)
-	t := race(show, 8, 12, small.DrawLand, newNaive(small).draw, blank, small.frame, large.frame, small.Draw, small.pan)
-	fmt.Printf("The busy scene has %d sprites.\n", len(slices.Collect(small.Props())))
-	report("CPU in Draw, busy scene / one DrawImage each", t[0].draw.median(), t[1].draw.median(), 1./4)
-	compare("  the same with pins and the interface, on our side only", t[5].draw.median(), t[1].draw.median())
-	report("CPU per frame, 1,024² map / 128² map", t[4].draw.median(), t[3].draw.median(), 1.2)
-	report("Whole frame, day / blank frame", t[3].frame.mean(), t[2].frame.mean(), 3)
-	compare("  the same while panning", t[6].frame.mean(), t[2].frame.mean())
-
-	if err := small.seekStorm(); err != nil {
+	stormy, err := busyMap(world.DefaultSize)
+	if err == nil {
+		err = stormy.seekStorm()
+	}
+	if err != nil {
 		return err
 	}
-	t = race(show, 8, 12, small.frame, blank)
-	report("Whole frame, stormy night / blank frame", t[0].frame.mean(), t[1].frame.mean(), 3)
+
+	show(small.Draw)
+	t := race(show, 12, 8, small.DrawLand, newNaive(small).draw, small.Draw)
+	fmt.Printf("The busy scene has %d sprites.\n", len(slices.Collect(small.Props())))
+	report("CPU in Draw, busy scene / one DrawImage each", t[0].draw.median(), t[1].draw.median(), 1./4)
+	compare("  the same with pins and the interface, on our side only", t[2].draw.median(), t[1].draw.median())
+
+	// Means, so that frames which repaint a cache count.
+	t = race(show, 20, 12, blank, small.frame, large.frame, stormy.frame, small.pan)
+	report("CPU per frame, 1,024² map / 128² map", t[2].draw.median(), t[1].draw.median(), 1.2)
+	report("Whole frame, day / blank frame", t[1].frame.mean(), t[0].frame.mean(), 3)
+	compare("  the same while panning", t[4].frame.mean(), t[0].frame.mean())
+	report("Whole frame, stormy night / blank frame", t[3].frame.mean(), t[0].frame.mean(), 3)
 
 	large.look(iso.Ground{X: world.MaxSize / 2, Y: world.MaxSize / 2}, large.Camera.MinZoom())
 	show(large.Draw)
