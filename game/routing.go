@@ -24,6 +24,9 @@ func (z *Zoo) access() world.Access {
 
 // search finds the cheapest route, or returns a Refusal or errTooFar.
 func (g *Game) search(from, to world.Point, access world.Access, budget int) (route world.Route, err error) {
+	if budget > g.tickBudget() && g.marooned(to, from, access) {
+		return route, refuse(NoRoute)
+	}
 	if err = g.router.Begin(from, to, access); err == nil {
 		if _, done := g.router.Advance(budget); !done {
 			return route, errTooFar
@@ -39,6 +42,18 @@ func (g *Game) search(from, to world.Point, access world.Access, budget int) (ro
 		return route, refuse(NoRoute)
 	}
 	return route, refuse(Unexplored)
+}
+
+// marooned reports whether a cell lies on an islet without another. A search towards an islet
+// would go over the whole continent to learn it.
+func (g *Game) marooned(p, other world.Point, access world.Access) bool {
+	const isletCells = 1000
+	if g.router.Begin(p, other, access) != nil {
+		return false
+	}
+	g.router.Advance(isletCells)
+	_, err := g.router.Result()
+	return errors.Is(err, world.ErrNoRoute)
 }
 
 // driveTo starts a leg. A route exists, since the quote found one and no cell ever closes.
