@@ -32,6 +32,12 @@ func (p plant) box() (low, high iso.Vec) {
 	return foot.Add(low), foot.Add(high)
 }
 
+// reaches reports whether any of a plant or its shadow may lie in a box of the plane.
+func (p plant) reaches(from, to iso.Vec) bool {
+	low, high := p.box()
+	return high.X >= from.X && high.Y >= from.Y && low.X <= to.X && low.Y <= to.Y
+}
+
 func (p plant) prop() iso.Prop {
 	return iso.Prop{Sprite: p.sprite, Frame: p.frame, At: p.at, Floor: p.flat, Pose: iso.Pose{Size: p.size}}
 }
@@ -67,12 +73,13 @@ func (s *Scenery) Strew(batch *iso.Batch, target *ebiten.Image, origin iso.Vec) 
 	stage.ClearAt(origin, scale)
 	stage.Look = s.frame.Stage.Look
 	onPlane := func(p image.Point) iso.Vec { return iso.VecOf(p).Sub(origin).Mul(1 / scale) }
-	s.frame.Camera.VisitBox(onPlane(target.Bounds().Min), onPlane(target.Bounds().Max), 1, largestSpread, largestHeight, func(cell image.Point) {
+	low, high := onPlane(target.Bounds().Min), onPlane(target.Bounds().Max)
+	s.frame.Camera.VisitBox(low, high, 1, largestSpread, largestHeight, func(cell image.Point) {
 		if s.ground.Fog(world.Point(cell)) > 0 {
 			return
 		}
 		for _, plant := range s.flora.at(world.Point(cell)) {
-			if s.inSeason(plant) {
+			if s.inSeason(plant) && plant.reaches(low, high) {
 				prop := plant.prop()
 				prop.Fade, prop.Unlit, prop.Bodiless = s.fade, 1, !s.liesStill(plant)
 				prop.Frame, prop.Floor = max(prop.Frame, 0), prop.Floor && !prop.Bodiless
@@ -96,7 +103,7 @@ func (s *Scenery) placeFlora(p world.Point, fog float64) {
 		if strewn && !s.frame.Whole && s.liesStill(plant) || !s.inSeason(plant) {
 			continue
 		}
-		if low, high := plant.box(); high.X < s.low.X || high.Y < s.low.Y || low.X > s.high.X || low.Y > s.high.Y {
+		if !plant.reaches(s.low, s.high) {
 			continue
 		}
 		prop := plant.prop()
