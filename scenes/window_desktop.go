@@ -18,6 +18,9 @@ const (
 	leastWidth, leastHeight = 360, 480
 )
 
+// deskHeight is what a title bar and a task bar take of a monitor.
+const deskHeight = 90
+
 // glanceUpdates is how often the window is looked at. A shape is kept once two glances
 // agree, so that dragging an edge writes the settings once.
 const glanceUpdates = play.UpdatesPerSecond / 4
@@ -51,6 +54,9 @@ func openingSize(kept play.Window, monitor image.Point) image.Point {
 	size := image.Pt(kept.Width, kept.Height)
 	if size.X < leastWidth || size.Y < leastHeight {
 		size = image.Pt(firstWidth, firstHeight)
+		if spare := monitor.Y - deskHeight; spare >= leastHeight {
+			size.Y = min(size.Y, spare)
+		}
 	}
 	if monitor.X > 0 && monitor.Y > 0 {
 		size = image.Pt(min(size.X, monitor.X), min(size.Y, monitor.Y))

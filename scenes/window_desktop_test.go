@@ -31,3 +31,9 @@ func TestAFractionalScaleGivesTheWindowsOwnPixels(t *testing.T) {
 		}
 	}
 }
+
+func TestAFirstWindowLeavesRoomForTheDesktopsBars(t *testing.T) {
+	if got := openingSize(play.Window{}, image.Pt(1366, 768)); got != image.Pt(1280, 678) {
+		t.Errorf("on a small laptop it opens at %v", got)
+	}
+}

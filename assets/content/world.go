@@ -3,7 +3,7 @@ package content
 import (
 	"errors"
 	"fmt"
-	"regexp"
+	"math"
 	"strconv"
 
 	"zooroute/assets/jsonfile"
@@ -81,18 +81,15 @@ func byLandBiome[T ~int](r *review, path string, figures map[world.Biome]T) (tab
 	return table
 }
 
-// thousandths reads a decimal from its digits: through a float, 1.005 would
-// come out as 1004.
+// thousandths reads a decimal. It rounds, since 1.005 as a float is a little less.
 type thousandths int
 
-var exactDecimal = regexp.MustCompile(`^(-?\d{1,6})(?:\.(\d{1,3})0*)?$`)
-
 func (t *thousandths) UnmarshalJSON(text []byte) error {
-	parts := exactDecimal.FindSubmatch(text)
-	if parts == nil {
+	value, err := strconv.ParseFloat(string(text), 64)
+	whole := math.Round(value * 1000)
+	if err != nil || math.Abs(value) >= 1e6 || math.Abs(value*1000-whole) > 1e-6 {
 		return fmt.Errorf("%.40s cannot be used; write a number such as 1.25, without quotes and with at most three decimals", text)
 	}
-	value, err := strconv.Atoi(string(parts[1]) + (string(parts[2]) + "000")[:3])
-	*t = thousandths(value)
-	return err
+	*t = thousandths(whole)
+	return nil
 }
