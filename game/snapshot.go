@@ -24,8 +24,11 @@ type Snapshot struct {
 }
 
 // Snapshot copies the game. Playing on never changes the copy, so another goroutine may encode it.
-func (g *Game) Snapshot() Snapshot {
-	return Snapshot{State: g.state.clone(), World: g.world.Snapshot(), Album: g.album.Export(), Career: g.career.Export()}
+func (g *Game) Snapshot() Snapshot { return g.SnapshotOver(Snapshot{}) }
+
+// SnapshotOver is Snapshot in the memory of one that is no longer needed.
+func (g *Game) SnapshotOver(old Snapshot) Snapshot {
+	return Snapshot{State: g.state.clone(), World: g.world.SnapshotOver(old.World), Album: g.album.Export(), Career: g.career.Export()}
 }
 
 // Hash is a fingerprint of the whole state, the same on every platform.

@@ -29,11 +29,16 @@ type CellTraffic struct {
 }
 
 // Snapshot copies the world's state; the copy shares no memory with it.
-func (w *World) Snapshot() Snapshot {
+func (w *World) Snapshot() Snapshot { return w.SnapshotOver(Snapshot{}) }
+
+// SnapshotOver is [World.Snapshot] into the planes of one that is no longer needed. On a
+// large map, getting their memory takes longer than filling it.
+func (w *World) SnapshotOver(old Snapshot) Snapshot {
 	cells := len(w.ground)
+	plane := func(old []byte) []byte { return slices.Grow(old[:0], cells)[:cells] }
 	s := Snapshot{
 		Seed: w.seed, Size: w.size,
-		Biomes: make([]byte, cells), Roads: make([]byte, cells), Explored: make([]byte, cells),
+		Biomes: plane(old.Biomes), Roads: plane(old.Roads), Explored: plane(old.Explored),
 		Sites: cloneSites(w.sites), Counters: slices.Clone(w.counters), Zones: slices.Clone(w.zones),
 		Rings: slices.Clone(w.rings), OpenRings: w.openRings, ClimateStep: w.climate.step,
 	}

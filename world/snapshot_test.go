@@ -98,3 +98,14 @@ func TestRestoreNamesWhatIsWrong(t *testing.T) {
 		t.Error("an empty Config was accepted")
 	}
 }
+
+func TestSnapshotOverKeepsNothingOfTheOldOne(t *testing.T) {
+	lived, r := generate(t, 1, 56), world.NewRand(1, 0)
+	liveIn(lived, &r)
+	for _, size := range []int{32, 56, 64} {
+		w := generate(t, 2, size)
+		if !reflect.DeepEqual(w.SnapshotOver(lived.Snapshot()), w.Snapshot()) {
+			t.Errorf("at size %d it differs from a fresh one", size)
+		}
+	}
+}

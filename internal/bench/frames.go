@@ -127,7 +127,7 @@ func frameScript(show func(painter) bool) error {
 
 	large.look(iso.Ground{X: world.MaxSize / 2, Y: world.MaxSize / 2}, large.Camera.MinZoom())
 	show(large.Draw)
-	t = race(show, 2, 1, large.Draw, newNaive(large).draw)
+	t = race(show, 3, 3, large.Draw, newNaive(large).draw)
 	report("CPU in Draw, whole 1,024² map / one DrawImage each", t[0].draw.median(), t[1].draw.median(), 1./100)
 	return nil
 }

@@ -23,6 +23,7 @@ type traffic struct {
 	*game.Game
 	rand         world.Rand
 	ticks        samples
+	saved        game.Snapshot
 	slowestOrder time.Duration
 }
 
@@ -58,7 +59,7 @@ func (t *traffic) run(ticks calendar.Tick) (total time.Duration) {
 		t.Step()
 		t.DrainEvents(func(event.Stamped) {})
 		if t.Now()%autosave == 0 {
-			t.Snapshot()
+			t.saved = t.SnapshotOver(t.saved)
 		}
 		t.ticks, t.slowestOrder = append(t.ticks, time.Since(ordered)), max(t.slowestOrder, ordered.Sub(start))
 		total += time.Since(start)

@@ -5,14 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"zooroute/assets/skin"
-	"zooroute/game"
 	"zooroute/game/event"
 	"zooroute/scenes/play"
 	"zooroute/scenes/worldmap/scenery"
-	"zooroute/ui"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -89,10 +85,26 @@ func (ms *markers) add(m *Map, k marker) {
 	if k.state == event.MarkerHighlighted {
 		k.size *= 1.2
 	}
+	if ms.crowds(m, k) {
+		return
+	}
 	if !slices.ContainsFunc(ms.before, func(old marker) bool { return old.cell == k.cell }) {
 		m.Announce(event.MarkerShown{Cell: event.Cell(k.cell), Marker: k.state})
 	}
 	ms.shown = append(ms.shown, k)
+}
+
+// crowds reports whether a site's pin gives way to another, where so many are in view that
+// they would bury the land.
+func (ms *markers) crowds(m *Map, k marker) bool {
+	const crowdedZoom, across, down = .06, 84, 64
+	if m.Camera.Zoom() >= crowdedZoom || k.thing.Kind != scenery.Site || k.state != event.MarkerNormal {
+		return false
+	}
+	return slices.ContainsFunc(ms.shown, func(other marker) bool {
+		d := other.foot.Sub(k.foot).Mul(1 / m.Camera.Density())
+		return math.Abs(d.X) < across && math.Abs(d.Y) < down
+	})
 }
 
 func (m *Map) markerState(k marker) event.Marker {
@@ -121,101 +133,4 @@ func (ms *markers) pick(pixel image.Point) (scenery.Thing, bool) {
 		}
 	}
 	return scenery.Thing{}, false
-}
-
-func (ms *markers) draw(m *Map, screen *ebiten.Image) {
-	m.Batch.Begin(screen, nil)
-	for _, k := range ms.shown {
-		m.drawMarker(k)
-	}
-	m.drawFarTrucks()
-	m.drawTolls()
-	m.Batch.Flush()
-
-	ms.plates = ms.plates[:0]
-	for _, k := range ms.shown {
-		if k.thing.Kind == scenery.Site {
-			ms.drawName(m, screen, k)
-		}
-	}
-	ms.captions.drawArrivals(m, screen)
-	m.drawBeacons()
-	m.Batch.Flush()
-}
-
-func (m *Map) drawMarker(k marker) {
-	tile, pin := m.Atlas.Sprite("icon_world_tile"), m.Atlas.Sprite("icon_world_pin")
-	colour := m.Colour(k.colour)
-	pinAt := k.foot.Sub(iso.Vec{Y: pin.Extent().Y / 2 * k.size})
-	// A pale rim sets the pin off from land of its own colour.
-	rim := iso.Paint{Tint: m.Colour("outline_inner"), Unlit: 1, Flat: 1}
-	switch k.state {
-	case event.MarkerHighlighted:
-		rim.Tint = m.Colour("outline_outer")
-	case event.MarkerRoute:
-		m.dot(k.head(), 54*k.size, m.Colour("route_truck"), 2*k.size)
-	}
-	m.Batch.Stamp(tile, 0, k.foot, k.size*.88, iso.Pose{}, rim)
-	m.Batch.Stamp(pin, 0, pinAt, k.size*1.13, iso.Pose{}, rim)
-	m.Batch.Stamp(tile, 0, k.foot, k.size*.75, iso.Pose{}, unlit(colour))
-	m.Batch.Stamp(pin, 0, pinAt, k.size, iso.Pose{}, unlit(colour))
-	m.dot(k.head(), 28*k.size, m.Colour("ui_paper"), 0)
-	m.icon(k.icon, k.head(), 25*k.size)
-	if k.wish != "" && m.Camera.Zoom() >= signZoom {
-		bubble := k.head().Add(iso.Vec{X: 42, Y: -8}.Mul(k.size))
-		m.dot(bubble.Add(iso.Vec{X: -17, Y: 13}.Mul(k.size)), 9*k.size, m.Colour("ui_paper"), k.size)
-		m.dot(bubble, 38*k.size, m.Colour("ui_paper"), k.size)
-		m.icon(k.wish, bubble, 31*k.size)
-	}
-}
-
-func (m *Map) icon(name skin.Name, centre iso.Vec, side float64) {
-	sprite := m.Atlas.Sprite(name)
-	m.Batch.Stamp(sprite, 0, centre, side/sprite.Extent().X, iso.Pose{}, unlit(iso.White()))
-}
-
-// drawName skips a name that would cover one already drawn.
-func (ms *markers) drawName(m *Map, screen *ebiten.Image, k marker) {
-	density := m.Camera.Density()
-	centre := k.foot.Add(iso.Vec{Y: 11*k.size + 9*density}).Round()
-	site := world.SiteIndex(k.thing.Index)
-	name := m.Game.Site(site).Name
-	style := ui.LabelStyle{Size: 12, Ink: "ui_ink", Plate: "ui_paper", Alpha: 1}
-	if site == world.Home {
-		name, style.Plate = ms.captions.home, "ui_gold"
-	}
-	room := image.Rectangle{Min: centre, Max: centre}.Inset(-int(10 * density))
-	room.Min.X, room.Max.X = room.Min.X-int(3*density)*len(name), room.Max.X+int(3*density)*len(name)
-	if k.state == event.MarkerNormal && slices.ContainsFunc(ms.plates, room.Overlaps) {
-		return
-	}
-	ms.plates = append(ms.plates, m.Theme.DrawLabel(screen, name, centre, density, style))
-}
-
-// drawFarTrucks stands in for the trucks' sprites when the map is too far out to show them.
-func (m *Map) drawFarTrucks() {
-	if scenery.Presence(m.Camera.Zoom()) > .5 {
-		return
-	}
-	for _, t := range m.Game.Player().Trucks {
-		if t.Phase != game.Parked {
-			at, density := m.Camera.ToScreen(m.scenery.TruckAt(t)), m.Camera.Density()
-			m.dot(at, 22*density, m.Colour("ui_paper"), 1.5*density)
-			m.icon("icons/truck", at, 19*density)
-		}
-	}
-}
-
-// drawTolls flags the booths where the previewed trip would pay.
-func (m *Map) drawTolls() {
-	quote, ok := m.Desk.Preview()
-	if !ok || quote.Tolls == 0 {
-		return
-	}
-	for _, p := range quote.Laden() {
-		if m.world.TollPercent(p) > 0 {
-			m.dot(m.onScreen(p), 36*m.markSize(), m.Colour("ui_paper"), 2*m.markSize())
-			m.icon("icons/toll", m.onScreen(p), 30*m.markSize())
-		}
-	}
 }

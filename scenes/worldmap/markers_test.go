@@ -3,12 +3,15 @@ package worldmap
 import (
 	"image"
 	"image/color"
+	"slices"
 	"testing"
 
 	"zooroute/game"
 	"zooroute/game/event"
 	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
+	"zooroute/scenes/worldmap/scenery"
+	"zooroute/ui/input"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -92,5 +95,17 @@ func TestTheMinimapFliesAndKeepsTheFog(t *testing.T) {
 		if hidden := r.minimap.pixels.At(p.X, p.Y) == fog; hidden == r.world.Explored(p) {
 			t.Fatalf("cell %v: fog on the minimap is %v, explored is %v", p, hidden, r.world.Explored(p))
 		}
+	}
+}
+
+func TestFarOutPinsMakeRoomForEachOther(t *testing.T) {
+	r := newRig(t, 1)
+	r.Game.RevealAll()
+	r.screen.Size = image.Pt(390, 700)
+	r.send(input.State{Pinch: 1}, 1)
+	r.lookAt(r.Camera.Target(), r.Camera.MinZoom())
+	sites := slices.DeleteFunc(slices.Clone(r.markers.shown), func(k marker) bool { return k.thing.Kind != scenery.Site })
+	if len(sites) < 3 || len(sites) > 12 || sites[0].thing != scenery.SiteThing(world.Home) {
+		t.Errorf("a phone shows %d pins of %d sites, and the zoo's must be one", len(sites), len(r.world.Sites()))
 	}
 }

@@ -37,6 +37,7 @@ type Session struct {
 	wanted   bool // the player has shown that the game is worth a slot
 	taken    int  // counts snapshots
 	saving   atomic.Bool
+	spare    game.Snapshot // the last autosave's, free again while saving is false
 	status   atomic.Pointer[Status]
 
 	writing sync.Mutex // guards the rest; never held across a yield
@@ -78,7 +79,8 @@ func (s *Session) SaveSoon() {
 		return
 	}
 	s.Keep()
-	write := s.snapshot()
+	s.spare = s.game.SnapshotOver(s.spare)
+	write := s.writer(s.spare)
 	go func() {
 		defer s.saving.Store(false)
 		write(pace.New()) // the outcome is in Status
@@ -90,12 +92,12 @@ func (s *Session) Save() error {
 	if !s.unsaved() {
 		return nil
 	}
-	return s.snapshot()(nil)
+	return s.writer(s.game.Snapshot())(nil)
 }
 
-func (s *Session) snapshot() (write func(*pace.Pacer) error) {
+func (s *Session) writer(snapshot game.Snapshot) (write func(*pace.Pacer) error) {
 	s.taken++
-	number, holds, card, snapshot := s.taken, s.progress(), s.card(), s.game.Snapshot()
+	number, holds, card := s.taken, s.progress(), s.card()
 	return func(pacer *pace.Pacer) error {
 		data, err := save.Encode(card, snapshot, pacer)
 		s.writing.Lock()

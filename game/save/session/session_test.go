@@ -106,7 +106,7 @@ func TestAGameGetsASlotOnlyOnceItIsTouched(t *testing.T) {
 func TestASlowAutosaveNeverReplacesALaterSave(t *testing.T) {
 	p := newPlace(t, t.TempDir())
 	s := p.start(t)
-	slow := s.snapshot()
+	slow := s.writer(s.game.Snapshot())
 	s.SaveSoon()
 	autoplay.Balanced.Run(s.game, 1, nil) // beside the autosave, for the race detector
 	rig.Must(t, s.Save())

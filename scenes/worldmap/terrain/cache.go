@@ -90,6 +90,21 @@ func (c *cache) refresh(camera *iso.Camera, wet func(cells image.Rectangle) bool
 	return joined
 }
 
+// visitRuns covers the view with rows of tiles that are all wet or all dry.
+func (c *cache) visitRuns(camera *iso.Camera, visit func(run patch, wet bool)) {
+	tiles := tilesInView(camera)
+	for y := tiles.Min.Y; y < tiles.Max.Y; y++ {
+		for x := tiles.Min.X; x < tiles.Max.X; {
+			first, area := c.at(image.Pt(x, y))
+			row := c.slots[area.Min.Y/tileSide*c.grid.X:][:c.grid.X]
+			for x++; x < tiles.Max.X && area.Max.X < c.grid.X*tileSide && row[area.Max.X/tileSide].wet == first.wet; x++ {
+				area.Max.X += tileSide
+			}
+			visit(patch{area, first.tile.Mul(tileSide)}, first.wet)
+		}
+	}
+}
+
 func tilesInView(camera *iso.Camera) world.Rect {
 	corner := camera.Origin().Mul(-1)
 	tiles := tilesUnder(corner, corner.Add(iso.VecOf(camera.Viewport())))

@@ -52,14 +52,13 @@ func (e *Easel) ForgetBox(low, high iso.Vec) { e.cache.forgetBox(low, high) }
 func (e *Easel) Draw(screen, light *ebiten.Image, camera *iso.Camera, season Season, seconds, night float64) {
 	e.repaint(camera, season)
 	t, corner := e.land, e.cache.corner(camera)
-	for tile := range tilesInView(camera).Cells() {
-		held, square := e.cache.at(image.Point(tile))
+	e.cache.visitRuns(camera, func(run patch, wet bool) {
 		pass := t.dry
-		if held.wet {
+		if wet {
 			pass = t.shore
 		}
-		pass.Add(square.Sub(square.Min).Add(held.tile.Mul(tileSide)).Sub(camera.Origin().Mul(-1).Round()), square.Min)
-	}
+		pass.Add(run.area.Sub(run.area.Min).Add(run.from).Add(camera.Origin().Round()), run.area.Min)
+	})
 	t.shore.Look(camera)
 	t.shore.Set("Corner", float64(corner.X), float64(corner.Y))
 	t.shore.Set("Time", seconds)
