@@ -10,7 +10,7 @@ test:
 	@sh .ci/missing-tools
 	go test -timeout 9m ./...
 
-# Plays in Chromium by mouse and by touch, which takes a quarter of an hour without a GPU.
+# Plays in Chromium by mouse and by touch, which takes ten minutes without a GPU.
 test-browser:
 	go test -count=1 -timeout 30m -tags playthrough -run TestInChromium ./internal/e2e
 
