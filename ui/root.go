@@ -121,6 +121,9 @@ func (r *Root) Refresh() { r.edition++ }
 // Revision rises whenever the tree is laid out anew.
 func (r *Root) Revision() int { return r.epoch }
 
+// Modal reports whether a Modal is showing.
+func (r *Root) Modal() bool { return r.focus.modal }
+
 // Size returns the screen's size in logical pixels.
 func (r *Root) Size() (w, h float64) {
 	return float64(r.screen.Dx()) / r.scale, float64(r.screen.Dy()) / r.scale

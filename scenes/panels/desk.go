@@ -47,9 +47,10 @@ type Desk struct {
 	changes int
 }
 
-// Fit follows the screen and the settings, and has an interface rebuilt when they call for it.
+// Fit follows the screen, the settings and an interface, which it has rebuilt when need be.
 func (d *Desk) Fit(screen play.Screen, root *ui.Root) {
 	const roomForCaptions = 1020
+	d.Log.Hushed = root.Modal()
 	settings := d.Settings()
 	narrow, low := screen.Narrow(settings), screen.Low(settings)
 	snug := narrow || screen.Width(settings) < roomForCaptions

@@ -27,6 +27,9 @@ type Toast struct {
 
 // Log keeps events rather than words, so that it follows a change of language.
 type Log struct {
+	// Hushed keeps celebrations waiting, while they would cover something being read.
+	Hushed bool
+
 	lines      []event.Stamped
 	toasts     []Toast
 	fanfares   []Toast
@@ -43,7 +46,7 @@ func (l *Log) Toasts() []Toast { return l.toasts }
 
 // Fanfare is the celebration under way. Its ID is 0 if there is none.
 func (l *Log) Fanfare() Toast {
-	if len(l.fanfares) == 0 {
+	if len(l.fanfares) == 0 || l.Hushed {
 		return Toast{}
 	}
 	return l.fanfares[0]
@@ -104,7 +107,7 @@ func (l *Log) due(kind event.Name) bool {
 
 func (l *Log) update() {
 	l.updates++
-	if len(l.fanfares) > 0 {
+	if len(l.fanfares) > 0 && !l.Hushed {
 		if l.fanfares[0].left--; l.fanfares[0].left <= 0 {
 			l.fanfares = slices.Delete(l.fanfares, 0, 1)
 			l.revision++

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"zooroute/game/event"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
@@ -106,4 +107,27 @@ func (r *rig) openLand() world.Point {
 	return r.find(func(p world.Point) bool {
 		return r.world.Explored(p) && r.world.Drivable(p) && !slices.ContainsFunc(r.world.Sites(), func(s world.Site) bool { return s.Gate.Distance(p) < 9 })
 	})
+}
+
+func TestACelebrationWaitsForASheetToClose(t *testing.T) {
+	r := newRig(t, 1)
+	wait := func(updates int) {
+		for range updates {
+			r.Play.Update()
+			r.send(input.State{Pinch: 1}, 1)
+		}
+	}
+	r.SetSpeed(play.Paused)
+	r.Desk.Open(panels.Settings{})
+	wait(2)
+	r.Announce(event.AnimalBorn{Animal: r.Game.Player().Animals[0]})
+	wait(20 * play.UpdatesPerSecond)
+	if r.Log.Fanfare().ID != 0 {
+		t.Error("it covers the settings")
+	}
+	r.Desk.Close()
+	wait(3)
+	if r.Log.Fanfare().ID == 0 {
+		t.Error("it was lost")
+	}
 }
