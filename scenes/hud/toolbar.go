@@ -33,9 +33,9 @@ func (t tool) use(d *panels.Desk) {
 	}
 }
 
-// The shortcuts avoid the letters that pan the map on QWERTY and AZERTY keyboards.
-func tools() [8]tool {
-	return [...]tool{
+// tools lists the toolbar. The shortcuts avoid the letters that pan the map on QWERTY and AZERTY keyboards.
+func tools(yield func(tool) bool) {
+	slices.Values([]tool{
 		{"tool.zoo", "icons/zoo", 'e', nil, false},
 		{"tool.requests", "icons/request", 'r', panels.Requests{}, false},
 		{"tool.nursery", "icons/nursery", 'n', panels.Nursery{}, false},
@@ -44,7 +44,7 @@ func tools() [8]tool {
 		{"tool.office", "icons/medal", 'b', panels.Office{}, false},
 		{"tool.log", "icons/log", 'l', panels.Journal{}, true},
 		{"tool.settings", "icons/settings", 'p', panels.Settings{}, true},
-	}
+	})(yield)
 }
 
 // calls says which tools have something to do right now.
@@ -65,7 +65,7 @@ func Toolbar(d *panels.Desk) *ui.Node {
 		calling := map[ui.ID]bool{"tool.requests": c.requests, "tool.nursery": c.nursery, "tool.office": c.office}
 		return ui.Watch(d.Showing, func(open panels.Panel) *ui.Node {
 			var buttons []*ui.Node
-			for _, t := range tools() {
+			for t := range tools {
 				if t.panel == nil && d.Stage.InZoo() {
 					t.id, t.icon = "tool.map", "icons/map"
 				}
@@ -92,7 +92,7 @@ func (t tool) button(d *panels.Desk, calling bool) *ui.Node {
 
 // Shortcuts handles the keys of the toolbar and of the speed.
 func Shortcuts(d *panels.Desk, in *input.State) {
-	for _, t := range tools() {
+	for t := range tools {
 		if in.Typed(t.key) {
 			t.use(d)
 		}
