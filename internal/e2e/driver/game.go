@@ -46,6 +46,8 @@ type Game struct {
 	Home string
 
 	t       testing.TB
+	frame   *testFrame
+	waits   int // calls of Tick
 	seed    int64
 	dir     string
 	session *vmhost.GuestSession
@@ -66,7 +68,7 @@ func (h *Host) Start(t testing.TB, o Options) *Game {
 	rig.Must(t, err)
 	t.Cleanup(func() { os.RemoveAll(dir) })
 
-	g := &Game{Home: cmp.Or(o.Home, dir), t: t, seed: o.Seed, dir: dir}
+	g := &Game{Home: cmp.Or(o.Home, dir), t: t, frame: h.frame, seed: o.Seed, dir: dir}
 	if o.Scale != 0 {
 		rig.Must(t, os.WriteFile(filepath.Join(g.Home, "settings.json"), fmt.Appendf(nil, `{"scale": %g}`, o.Scale), 0o600))
 	}
@@ -161,6 +163,10 @@ func (g *Game) Tick(n int) {
 	g.session.AdvanceTicks(n)
 	if !g.session.WaitTicks() {
 		g.t.Fatalf("the game stopped: %v", g.session.Err())
+	}
+	const waitsPerFrame = 50
+	if g.waits++; g.waits%waitsPerFrame == 0 {
+		g.frame.next()
 	}
 }
 

@@ -31,6 +31,7 @@ import (
 
 // Host is the hidden window that draws for the games of one test package.
 type Host struct {
+	frame *testFrame
 	build func() (string, error)
 }
 
@@ -65,20 +66,42 @@ func (h *Host) runOn(xvfb string, m *testing.M) (int, error) {
 		return 0, err
 	}
 	ebiten.SetWindowVisible(false)
-	window := &testFrame{tests: m}
-	err = ebiten.RunGame(window)
-	return window.code, err
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetVsyncEnabled(false)
+	ebiten.SetWindowSize(64, 64)
+	h.frame = &testFrame{tests: m, turn: make(chan struct{}), code: make(chan int)}
+	err = ebiten.RunGame(h.frame)
+	return h.frame.result, err
 }
 
-// testFrame runs all the tests within one update, since images can be read only there.
+// testFrame runs the tests while an update lasts, since images can be read only there.
 type testFrame struct {
-	tests *testing.M
-	code  int
+	tests   *testing.M
+	started bool
+	turn    chan struct{} // hands over from the tests to the engine, and back
+	code    chan int
+	result  int
 }
 
 func (f *testFrame) Update() error {
-	f.code = f.tests.Run()
-	return ebiten.Termination
+	if f.started {
+		f.turn <- struct{}{}
+	} else {
+		f.started = true
+		go func() { f.code <- f.tests.Run() }()
+	}
+	select {
+	case <-f.turn:
+		return nil
+	case f.result = <-f.code:
+		return ebiten.Termination
+	}
+}
+
+// next lets the engine end its frame, which is when it frees what the games have drawn with.
+func (f *testFrame) next() {
+	f.turn <- struct{}{}
+	<-f.turn
 }
 
 func (*testFrame) Draw(*ebiten.Image)         {}
