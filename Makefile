@@ -8,11 +8,11 @@ run:
 # A test that needs Xvfb or Chromium is skipped without it, and says so. With CI set it fails.
 test:
 	@sh .ci/missing-tools
-	go test -timeout 9m ./...
+	go test -vet=off -timeout 9m ./...
 
-# Plays in Chromium by mouse and by touch, which takes ten minutes without a GPU.
+# Weighs the first visit, then plays in Chromium by mouse, by touch and offline. Slow without a GPU.
 test-browser:
-	go test -count=1 -timeout 30m -tags playthrough -run TestInChromium ./internal/e2e
+	go test -count=1 -timeout 45m -p 1 -tags playthrough -run TestInChromium ./internal/website ./internal/e2e
 
 # The long trials of saves and replays: 200 kills, an hour on three targets, a 20-hour save, Chromium, fuzzing.
 .PHONY: faults

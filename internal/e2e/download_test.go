@@ -1,4 +1,4 @@
-//go:build !js
+//go:build playthrough && !js
 
 package e2e_test
 
@@ -22,7 +22,7 @@ import (
 // downloadBudget is how many gzipped bytes may arrive before the game can be played.
 const downloadBudget = 6_500_000
 
-func TestFirstVisitKeepsToItsBudget(t *testing.T) {
+func TestInChromiumFirstVisitKeepsToItsBudget(t *testing.T) {
 	tab, dir := browser.Start(t), buildSite(t, "")
 	browser.Send(browser.Player{T: t, Tab: tab}, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
 		performance.setResourceTimingBufferSize(1000);

@@ -1,4 +1,4 @@
-//go:build !js
+//go:build playthrough && !js
 
 package website_test
 
@@ -16,16 +16,9 @@ import (
 
 	"zooroute/internal/e2e/browser"
 	"zooroute/internal/e2e/rig"
-	"zooroute/internal/website"
 )
 
-func buildDemo(t *testing.T, version, dir string) {
-	root, err := rig.Root()
-	rig.Must(t, err)
-	rig.Must(t, website.Build(website.Source{Root: root, Main: "./internal/website/testdata/demo", Version: version}, dir))
-}
-
-func TestOfflineThenANewRelease(t *testing.T) {
+func TestInChromiumOfflineThenANewRelease(t *testing.T) {
 	tab, dir := browser.Start(t), t.TempDir()
 	buildDemo(t, "first", dir)
 	var offline atomic.Bool

@@ -19,6 +19,12 @@ import (
 	"zooroute/internal/website"
 )
 
+func buildDemo(t *testing.T, version, dir string) {
+	root, err := rig.Root()
+	rig.Must(t, err)
+	rig.Must(t, website.Build(website.Source{Root: root, Main: "./internal/website/testdata/demo", Version: version}, dir))
+}
+
 func TestBuildReportsTheCompiler(t *testing.T) {
 	err := website.Build(website.Source{Root: "../..", Main: "./absent"}, t.TempDir())
 	if err == nil || !strings.Contains(err.Error(), "absent") {
