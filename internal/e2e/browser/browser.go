@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
 	"zooroute/internal/e2e/rig"
@@ -40,5 +41,8 @@ func StartFor(t testing.TB, limit time.Duration, options ...chromedp.ExecAllocat
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
 	rig.Must(t, chromedp.Do(ctx))
+	// A service worker that restarts with a debugger attached waits for it, and answers nothing.
+	_, err := chromedp.Call(ctx, target.SetAutoAttach, target.SetAutoAttachParams{AutoAttach: false})
+	rig.Must(t, err)
 	return ctx
 }
