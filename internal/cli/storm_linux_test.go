@@ -33,18 +33,23 @@ func stormyRoad(t *testing.T) (*game.Game, world.Point) {
 		}
 		return true
 	}
+	return g, awaitStorm(t, g, "a road", func(p world.Point) bool { return w.Road(p) == world.WornRoad && suits(p) })
+}
+
+// awaitStorm lets the weather move until a cell suits.
+func awaitStorm(t *testing.T, g *game.Game, place string, suits func(world.Point) bool) world.Point {
 	for range 2000 {
 		for range g.WeatherPeriod() {
 			g.Step()
 		}
-		for p := range w.Bounds().Cells() {
-			if w.Road(p) == world.WornRoad && suits(p) {
-				return g, p
+		for p := range g.World().Bounds().Cells() {
+			if suits(p) {
+				return p
 			}
 		}
 	}
-	t.Fatal("no storm came over a road")
-	return nil, world.Point{}
+	t.Fatalf("no storm came over %s", place)
+	return world.Point{}
 }
 
 // luminances are a picture's relative luminances, as contrast ratios use them, in rising order.
@@ -64,13 +69,13 @@ func (m machine) testStorm(t *testing.T) {
 	t.Parallel()
 	g, road := stormyRoad(t)
 	middle := image.Pt(240, 180)
+	view := fmt.Sprintf("-window 480x360 -zoom 1 -at %d,%d ", road.X, road.Y)
 	shoot := func(name string, snapshot game.Snapshot, flags string) rig.Picture {
 		data, err := save.Encode(save.CardOf(g, 0), snapshot, nil)
 		rig.Must(t, err)
 		file, out := filepath.Join(t.TempDir(), "game"), filepath.Join(t.TempDir(), "shot.png")
 		rig.Must(t, os.WriteFile(file, data, 0o600))
-		flags += fmt.Sprintf(" -window 480x360 -zoom 1 -at %d,%d", road.X, road.Y)
-		if r := m.run(t, append([]string{"shot", "-load", file, "-out", out}, strings.Fields(flags)...)...); r != (result{}) {
+		if r := m.run(t, append([]string{"shot", "-load", file, "-out", out}, strings.Fields(view+flags)...)...); r != (result{}) {
 			t.Fatalf("got %+v", r)
 		}
 		data, err = os.ReadFile(out)
@@ -78,6 +83,7 @@ func (m machine) testStorm(t *testing.T) {
 		return rig.Decode(t, data).Keep(t, name)
 	}
 	median := func(p rig.Picture) float64 { all := luminances(p); return all[len(all)/2] }
+	contrast := func(figure, ground rig.Picture) float64 { return (median(figure) + .05) / (median(ground) + .05) }
 
 	stormy, calm := g.Snapshot(), g.Snapshot()
 	calm.World.ClimateStep = 0
@@ -89,7 +95,15 @@ func (m machine) testStorm(t *testing.T) {
 		t.Errorf("snow takes the brightness only from %.2f to %.2f", noon, snow)
 	}
 	midnight := shoot("stormy midnight", stormy, "-bare -hour 0 -season summer")
-	if ratio := (median(midnight.Around(middle, 5)) + .05) / (median(midnight) + .05); ratio < 3 {
+	if ratio := contrast(midnight.Around(middle, 5), midnight); ratio < 3 {
 		t.Errorf("on a stormy midnight a road has a contrast of %.2f to 1, want 3", ratio)
+	}
+
+	corner := g.Site(world.Home).Bounds.Min
+	awaitStorm(t, g, "the zoo", func(p world.Point) bool { return p == corner && g.World().Weather(p) == world.Storm })
+	view = fmt.Sprintf("-window 800x600 -zoom 1 -at %d,%d ", corner.X, corner.Y)
+	pinned, head := shoot("pin", g.Snapshot(), "-hour 0 -season summer"), image.Pt(400, 163)
+	if ratio := contrast(pinned.Around(head, 14), pinned.Around(head, 60)); ratio < 3 {
+		t.Errorf("on a stormy midnight a pin has a contrast of %.2f to 1, want 3", ratio)
 	}
 }
