@@ -46,8 +46,8 @@ lint:
 
 # Remakes the default skin's pictures and sounds. The sounds and the video need ffmpeg.
 art:
-	go run ./assets/forge
-	go run ./assets/forge -pixel
+	go run ./internal/forge
+	go run ./internal/forge -pixel
 
 # Runs each piece of work beside its baseline. Linux only; it names any tool that it lacks.
 .PHONY: bench

@@ -108,7 +108,7 @@ func TestPixelSkinIsSoundAndSmall(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, problem := range s.Check() {
-		t.Errorf("%v\nrun: go run ./assets/forge -pixel", problem)
+		t.Errorf("%v\nrun: go run ./internal/forge -pixel", problem)
 	}
 	files, _, _ := skin.ReadFiles(layer)
 	if size := len(files.Zip()); size > 1500<<10 {

@@ -1,0 +1,38 @@
+// Package score composes the music and the sound effects, all in G major.
+package score
+
+import (
+	"zooroute/internal/forge/skin"
+	"zooroute/internal/forge/synth"
+)
+
+// loopMargin is the loop_start of both loops in skin.json, whose loop_length are musicSeconds
+// and rainSeconds.
+const loopMargin = .25
+
+// Catalogue lists the sounds. The more often one is heard, the quieter it is.
+func Catalogue() skin.Catalogue {
+	return skin.Catalogue{Files: []skin.File{
+		recording("world_exploration_loop", -18, music),
+		recording("hover_soft", -39, cue(.15, hover)),
+		recording("sounds/click", -28, cue(.08, click)),
+		recording("sounds/order", -18, cue(.65, order)),
+		recording("sounds/delivery", -16, cue(1.3, delivery)),
+		recording("sounds/coins", -19, cue(.9, coins)),
+		recording("sounds/toll", -24, cue(.55, toll)),
+		recording("sounds/discovery", -16, cue(1.9, discovery)),
+		recording("sounds/level_up", -14, cue(2.1, levelUp)),
+		recording("sounds/reward", -15, cue(1.7, reward)),
+		recording("sounds/build", -17, cue(1.1, build)),
+		recording("sounds/refusal", -21, cue(.6, refusal)),
+		recording("sounds/birth", -17, cue(1.8, birth)),
+		recording("sounds/pet", -21, cue(.5, pet)),
+		recording("sounds/thunder", -17, cue(3.8, thunder)),
+		recording("sounds/rain_loop", -28, rain),
+	}}
+}
+
+// recording is an MP3 whose loudest moment has a level, in decibels below full scale.
+func recording(name string, level float64, record func() synth.Stereo) skin.File {
+	return skin.File{Name: name, Extension: ".mp3", Encode: func() ([]byte, error) { return record().Level(level).MP3() }}
+}

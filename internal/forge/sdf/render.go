@@ -1,0 +1,131 @@
+package sdf
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+
+	"zooroute/internal/forge/geom"
+	"zooroute/internal/forge/paint"
+)
+
+// Style says how a model is drawn.
+type Style struct {
+	Ink      float64 // opacity of the outline
+	Line     float64 // width of the outline in pixels; 0 means 1.5
+	Snow     float64 // 0 for none; the higher, the steeper the faces that hold it
+	Haze     float64 // lift towards white, or clouds look like stone
+	Foam     bool    // afloat: a ring of foam at the waterline instead of a shadow
+	Floating bool    // no ground: nothing is cut at Y = 0 and there is no shadow
+}
+
+// Picture holds aligned layers whose (0,0) is the model's foot.
+type Picture struct {
+	Body, Shadow, Glow, Cover *paint.Layer
+	Marks                     [][2]float64 // in pixels
+}
+
+const (
+	subsamples           = 2 // per pixel, on each axis
+	shadowInk  paint.Hex = 0x1d2f55
+	windowGlow paint.Hex = 0xffd470
+)
+
+// Render draws a model at a zoom factor. Unless it floats, it is cut off below Y = 0.
+func Render(m Model, zoom float64, style Style) *Picture {
+	d, cam := m.build(), camera(PixelsPerUnit*zoom)
+	r := cam.bounds(d.parts, !style.Floating)
+	pic := &Picture{Body: paint.NewLayer(r), Shadow: paint.NewLayer(r), Glow: paint.NewLayer(r), Cover: paint.NewLayer(r)}
+	w, width := r.Dx()*subsamples, int(cmp.Or(style.Line, 1.5)*subsamples)
+	outlined(d.parts.scan(cam, r, &style), w, width, style.Ink, func(i int, c geom.Vec, a float64, owner *part) {
+		x, y := r.Min.X+i%w/subsamples, r.Min.Y+i/w/subsamples
+		a /= subsamples * subsamples
+		pic.Body.Add(x, y, c, a)
+		if owner.glow {
+			pic.Glow.Add(x, y, windowGlow.RGB(), a)
+		}
+		if owner.cover {
+			pic.Cover.Add(x, y, c, a)
+		}
+	})
+	switch {
+	case style.Foam:
+		wake := d.parts.foam(cam, r)
+		wake.Draw(pic.Body, image.Point{})
+		pic.Body = wake
+	case !style.Floating:
+		pic.Shadow = d.parts.shadow(cam, r).Blurred(int(1 + zoom))
+	}
+	for _, p := range d.marks {
+		x, y := cam.project(p)
+		pic.Marks = append(pic.Marks, [2]float64{x, y})
+	}
+	return pic
+}
+
+// Fitted draws a model as large as fits in the middle of a picture of the given size.
+func Fitted(m Model, size image.Point, margin int, style Style) *paint.Layer {
+	const draftZoom = 1
+	style.Floating = true
+	draft := Render(m, draftZoom, Style{Floating: true}).Body.Visible()
+	room := size.Sub(image.Pt(2*margin, 2*margin))
+	zoom := draftZoom * min(float64(room.X)/float64(draft.Dx()), float64(room.Y)/float64(draft.Dy()))
+	body := Render(m, zoom, style).Body
+	seen := body.Visible()
+	out := paint.NewLayer(image.Rectangle{Max: size})
+	out.Draw(body, size.Sub(seen.Size()).Div(2).Sub(seen.Min))
+	return out
+}
+
+// scan traces every subsample of r, row by row.
+func (f field) scan(cam camera, r image.Rectangle, style *Style) []sample {
+	w := r.Dx() * subsamples
+	samples := make([]sample, w*r.Dy()*subsamples)
+	eachRow(r.Dy()*subsamples, func(row int) {
+		y := float64(r.Min.Y) + (float64(row)+.5)/subsamples
+		buf := make(field, len(f))
+		crossed := slices.DeleteFunc(slices.Clone(f), func(p *part) bool {
+			_, centre := cam.project(p.centre)
+			return math.Abs(centre-y) > (p.radius+.02)*float64(cam)
+		})
+		for i := range w {
+			samples[row*w+i] = f.trace(cam.eye(float64(r.Min.X)+(float64(i)+.5)/subsamples, y), style, crossed, buf)
+		}
+	})
+	return samples
+}
+
+// shadow is traced hard and blurred afterwards: soft tracing smears around ellipsoids.
+func (f field) shadow(cam camera, r image.Rectangle) *paint.Layer {
+	buf := make(field, len(f))
+	return paint.NewLayer(r).Fill(func(x, y float64) (geom.Vec, float64) {
+		p := cam.ground(x, y)
+		contact := geom.Smooth(.05, 0, f.around(p, .06, buf).dist(p))
+		return shadowInk.RGB(), .31*f.covers(p, buf) + .2*contact
+	})
+}
+
+func (f field) foam(cam camera, r image.Rectangle) *paint.Layer {
+	return paint.NewLayer(r).Fill(func(x, y float64) (geom.Vec, float64) {
+		p := cam.ground(x, y)
+		d := f.dist(p) + .014*geom.Noise(p.X*11, p.Z*11, 21)
+		ripple := geom.Smooth(.014, .004, math.Abs(d-.085)) * geom.Smooth(-.6, 0, geom.Noise(p.X*6, p.Z*6, 22))
+		return geom.V(1, 1, 1), .85*geom.Smooth(.042, .03, d) + .5*ripple
+	})
+}
+
+func eachRow(rows int, do func(row int)) {
+	var wg sync.WaitGroup
+	n := runtime.GOMAXPROCS(0)
+	for first := range n {
+		wg.Go(func() {
+			for row := first; row < rows; row += n {
+				do(row)
+			}
+		})
+	}
+	wg.Wait()
+}

@@ -1,0 +1,99 @@
+package sdf
+
+import (
+	"math"
+
+	"zooroute/internal/forge/geom"
+)
+
+// aoReach is how far a crease darkens its surroundings.
+const aoReach = .11
+
+// sample is what one ray found; part is nil for a miss.
+type sample struct {
+	colour geom.Vec
+	depth  float64
+	part   *part
+}
+
+func (f field) trace(o geom.Vec, style *Style, candidates, buf field) sample {
+	dir := toCamera().Mul(-1)
+	near, t, end := candidates.along(o, dir, .02, buf)
+	if !style.Floating {
+		end = min(end, o.Y/toCamera().Y)
+	}
+	for t < end {
+		p := o.Add(dir.Mul(t))
+		d := near.dist(p)
+		if d < .0006 {
+			hit, albedo := f.material(p)
+			return sample{f.shade(p, hit, albedo, style, buf), t, hit}
+		}
+		t += d * .85
+	}
+	return sample{}
+}
+
+// shade mixes two tints of the albedo, in sRGB, so the palette survives the light.
+func (f field) shade(p geom.Vec, hit *part, albedo geom.Vec, style *Style, buf field) geom.Vec {
+	near := f.around(p, 2*aoReach, buf)
+	n := near.normal(p)
+	open := near.openness(p, n)
+	if style.Snow > 0 && !hit.glow {
+		albedo = albedo.Mix(geom.V(.92, .96, 1), snowCover(p, n, style.Snow))
+	}
+	if !style.Floating {
+		open *= .8 + .2*geom.Smooth(0, .1, p.Y)
+	}
+	key := geom.Smooth(-.25, .95, n.Dot(toSun()))
+	if key > 0 {
+		key *= .35 + .65*f.sunlight(p.Add(n.Mul(.012)), buf)
+	}
+	deep := albedo.Mix(albedo.Times(albedo), .3) // shade is more saturated, never greyer
+	c := deep.Times(geom.V(.80, .80, .93)).Mul(.95+.1*n.Y+.06*n.Dot(toCamera())).Mix(albedo.Times(geom.V(1.08, 1.05, .97)), key)
+	c = c.Times(deep.Mix(geom.V(.62, .55, .7), .6).Mul(.9)).Mix(c, open)
+	grazing := 1 - geom.Clamp(n.Dot(toCamera()))
+	c = c.Add(geom.V(.13, .13, .12).Mul(grazing * grazing * grazing * geom.Clamp(n.Y+.4) * open))
+	if hit.gloss >= 1 { // eyes: a crisp catchlight whatever the direction
+		glint := toCamera().Add(screenUp().Mul(.42)).Sub(screenRight().Mul(.32)).Unit()
+		return c.Mix(geom.V(1, 1, 1), geom.Smooth(.915, .935, n.Dot(glint)))
+	}
+	sheen := math.Pow(geom.Clamp(n.Dot(toSun().Add(toCamera()).Unit())), 24)
+	return c.Mix(geom.V(1, 1, .95), sheen*key*(.1+hit.gloss)).Mix(geom.V(.96, 1, 1.03), style.Haze)
+}
+
+// snowCover is 1 on faces that look up enough to hold snow, with a ragged edge.
+func snowCover(p, n geom.Vec, depth float64) float64 {
+	ragged := .12 * geom.Noise(p.X*14+p.Y*5, p.Z*14-p.Y*5, 31)
+	return geom.Smooth(-.03, .03, n.Y+ragged-(1-depth))
+}
+
+// outlined draws, behind every edge, a line in a darker hue of the nearer surface.
+// It visits each visible sample with the part that its colour belongs to.
+func outlined(samples []sample, w, width int, strength float64, visit func(i int, c geom.Vec, a float64, owner *part)) {
+	d := (width*7 + 5) / 10
+	neighbours := [8]int{width, -width, width * w, -width * w, d*w + d, d*w - d, -d*w + d, -d*w - d}
+	for i := width * (w + 1); i < len(samples)-width*(w+1); i++ {
+		s, nearest := samples[i], 99.
+		if s.part != nil {
+			nearest = s.depth - .07
+		}
+		var front *sample
+		for _, o := range neighbours {
+			if n := &samples[i+o]; n.part != nil && n.depth < nearest {
+				front, nearest = n, n.depth
+			}
+		}
+		c := geom.V(geom.Clamp(s.colour.X), geom.Clamp(s.colour.Y), geom.Clamp(s.colour.Z))
+		switch {
+		case front != nil && s.part != nil:
+			visit(i, c.Mix(lineColour(front.colour), strength*.55), 1, s.part)
+		case front != nil:
+			visit(i, lineColour(front.colour), strength, front.part)
+		case s.part != nil:
+			visit(i, c, 1, s.part)
+		}
+	}
+}
+
+func lineColour(c geom.Vec) geom.Vec { return c.Mix(c.Times(c), .6).Times(geom.V(.48, .42, .5)) }

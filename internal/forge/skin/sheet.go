@@ -1,0 +1,107 @@
+package skin
+
+import (
+	"image"
+	"math"
+
+	"zooroute/internal/forge/paint"
+	"zooroute/internal/forge/sdf"
+)
+
+// The files of a sprite are its name followed by one of these.
+const (
+	bodySuffix   = ""
+	shadowSuffix = "_shadow"
+	glowSuffix   = "_glow"
+	coverSuffix  = "_cover"
+	springSuffix = "_spring"
+	autumnSuffix = "_autumn"
+	winterSuffix = "_winter"
+)
+
+// margin is the clear border of a frame at 1x, so that filtering never reads its neighbour.
+const margin = 2
+
+// render returns the sprite's sheets by suffix, nil for those it lacks, and its manifest entry.
+func (s Sprite) render() (map[string]*paint.Layer, Entry) {
+	rows, smoke := s.rows()
+	frame := s.frame(rows)
+	sheets := map[string]*paint.Layer{}
+	for suffix, row := range rows {
+		sheets[suffix] = pack(row, frame)
+	}
+	if shadow := sheets[shadowSuffix]; shadow != nil {
+		sheets[shadowSuffix] = shadow.Halved()
+	}
+	entry := Entry{
+		Size:      [2]int{frame.Dx() / Zoom, frame.Dy() / Zoom},
+		Anchor:    [2]int{-frame.Min.X / Zoom, -frame.Min.Y / Zoom},
+		Footprint: [2]int{s.Footprint.X, s.Footprint.Y},
+		Smoke:     smoke,
+	}
+	if n := len(rows[bodySuffix]); n > 1 {
+		entry.Frames = n
+	}
+	return sheets, entry
+}
+
+// rows draws every frame of every sheet.
+func (s Sprite) rows() (rows map[string][]*paint.Layer, smoke [][2]int) {
+	rows = map[string][]*paint.Layer{shadowSuffix: nil, glowSuffix: nil}
+	add := func(suffix string, l *paint.Layer) { rows[suffix] = append(rows[suffix], l) }
+	for _, draw := range s.Flat {
+		add(bodySuffix, draw())
+	}
+	for _, m := range s.Frames {
+		pic := sdf.Render(m, Zoom, s.Style)
+		add(bodySuffix, pic.Body)
+		add(shadowSuffix, pic.Shadow)
+		add(glowSuffix, pic.Glow)
+		if s.Cover {
+			add(coverSuffix, pic.Cover)
+		}
+		for _, p := range pic.Marks {
+			smoke = append(smoke, [2]int{int(math.Round(p[0] / Zoom)), int(math.Round(p[1] / Zoom))})
+		}
+	}
+	winter, snowy := s.Winter, s.Style
+	if snowy.Snow = s.Snow; s.Snow > 0 && winter == nil {
+		winter = s.Frames
+	}
+	rows[springSuffix] = bodies(s.Spring, s.Style)
+	rows[autumnSuffix] = bodies(s.Autumn, s.Style)
+	rows[winterSuffix] = bodies(winter, snowy)
+	return rows, smoke
+}
+
+func bodies(models []sdf.Model, style sdf.Style) (row []*paint.Layer) {
+	for _, m := range models {
+		row = append(row, sdf.Render(m, Zoom, style).Body)
+	}
+	return row
+}
+
+// frame is the rectangle, on whole 1x pixels, that holds any frame of any sheet.
+func (s Sprite) frame(rows map[string][]*paint.Layer) (r image.Rectangle) {
+	if s.Flat != nil {
+		return rows[bodySuffix][0].Rect
+	}
+	for _, row := range rows {
+		for _, l := range row {
+			r = r.Union(l.Visible())
+		}
+	}
+	return image.Rect(r.Min.X&^1, r.Min.Y&^1, (r.Max.X+1)&^1, (r.Max.Y+1)&^1).Inset(-margin * Zoom)
+}
+
+// pack lays frames side by side, or returns nil if they are all clear.
+func pack(row []*paint.Layer, frame image.Rectangle) *paint.Layer {
+	sheet := paint.NewLayer(image.Rect(0, 0, frame.Dx()*len(row), frame.Dy()))
+	for i, l := range row {
+		sheet.Draw(l, image.Pt(i*frame.Dx(), 0).Sub(frame.Min))
+	}
+	if sheet.Visible().Empty() {
+		return nil
+	}
+	return sheet
+}
