@@ -10,9 +10,9 @@ import (
 	"zooroute/game"
 	"zooroute/game/event"
 	"zooroute/game/save/session"
-	"zooroute/internal/wardrobe"
 	"zooroute/scenes/gallery"
 	"zooroute/scenes/play"
+	"zooroute/scenes/skins"
 	"zooroute/scenes/workshop"
 	"zooroute/ui/input"
 )
@@ -22,8 +22,8 @@ type Options struct {
 	Game     *game.Game    // for a shot
 	Home     *session.Home // for playing
 	Setup    *game.Setup   // goes straight into a new game; nil shows the title
-	Outfit   wardrobe.Outfit
-	Wardrobe *wardrobe.Wardrobe
+	Look     skins.Look
+	Skins    *skins.Library
 	Settings play.Settings
 	Audible  bool
 	Events   func(event.Stamped) // may be nil
@@ -56,14 +56,14 @@ type app struct {
 }
 
 func newApp(options Options) (*app, error) {
-	studio, err := play.NewStudio(options.Outfit.Skin, options.Settings, options.Audible)
+	studio, err := play.NewStudio(options.Look.Skin, options.Settings, options.Audible)
 	if err != nil {
 		return nil, err
 	}
-	if err := studio.Wear(options.Outfit); err != nil {
+	if err := studio.SetLook(options.Look); err != nil {
 		return nil, err
 	}
-	studio.Wardrobe = options.Wardrobe
+	studio.Skins = options.Skins
 	a := &app{options: options, studio: studio, dressing: dressing{workshop.New(studio), gallery.New(studio)}}
 	if options.Game != nil {
 		return a, a.stage(options.Game, nil)
@@ -101,7 +101,7 @@ func (a *app) Update() error {
 		_ = a.play.Game.Do(game.SetClock{Now: game.WallTimeOf(a.options.Home.Now())})
 	}
 	a.updates++
-	a.followWardrobe()
+	a.followSkins()
 	if !a.studio.InGallery {
 		a.advance()
 	}

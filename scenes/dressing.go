@@ -21,14 +21,14 @@ type dressing struct {
 	gallery  *gallery.Gallery
 }
 
-// followWardrobe puts on whatever the wardrobe has loaded since the last update.
-func (a *app) followWardrobe() {
-	update, ok := a.studio.Wardrobe.Poll()
+// followSkins shows whatever the skin library has loaded since the last update.
+func (a *app) followSkins() {
+	update, ok := a.studio.Skins.Poll()
 	if !ok {
 		return
 	}
-	if update.Outfit != nil {
-		err := a.studio.Wear(*update.Outfit)
+	if update.Look != nil {
+		err := a.studio.SetLook(*update.Look)
 		if err == nil {
 			a.scenes.world.Dress()
 			a.scenes.zoo.Dress()

@@ -189,7 +189,7 @@ func (a *app) takeFiles() {
 		}
 		// The title explains any other lone file that is no save.
 		if ext := path.Ext(entries[0].Name()); ext != save.Save.Extension() && (a.title == nil || entries[0].IsDir() || strings.EqualFold(ext, ".zip")) {
-			a.studio.Wardrobe.Drop(dropped)
+			a.studio.Skins.Drop(dropped)
 			return
 		}
 		incoming = func() ([]byte, error) {

@@ -16,9 +16,9 @@ import (
 	"zooroute/game/save"
 	"zooroute/game/save/session"
 	"zooroute/internal/e2e/rig"
-	"zooroute/internal/wardrobe"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
+	"zooroute/scenes/skins"
 	"zooroute/world"
 )
 
@@ -28,9 +28,9 @@ func TestAPanicKeepsTheLastSaveAndWritesAReportThatRepeatsIt(t *testing.T) {
 	rules, err := content.Load(assets.Data())
 	rig.Must(t, err)
 	rules.Trucks.Speed = 0 // the bug: any trip divides by it
-	skins, outfit, err := wardrobe.Open(wardrobe.Config{Forget: true})
+	library, look, err := skins.Open(skins.Config{Forget: true})
 	rig.Must(t, err)
-	defer skins.Close()
+	defer library.Close()
 	var report []byte
 	home := &session.Home{
 		Rules: rules, Library: save.Library{Store: save.Folder(t.TempDir())}, Now: time.Now,
@@ -39,7 +39,7 @@ func TestAPanicKeepsTheLastSaveAndWritesAReportThatRepeatsIt(t *testing.T) {
 			return "the report's place", nil
 		},
 	}
-	a, err := newApp(Options{Home: home, Setup: &game.Setup{Seed: 1, Size: world.MinSize}, Wardrobe: skins, Outfit: outfit, Settings: play.DefaultSettings()})
+	a, err := newApp(Options{Home: home, Setup: &game.Setup{Seed: 1, Size: world.MinSize}, Skins: library, Look: look, Settings: play.DefaultSettings()})
 	rig.Must(t, err)
 	a.session.Keep()
 	rig.Must(t, a.session.Save())

@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 	"image"
 
-	"zooroute/internal/e2e/probe"
+	"zooroute/scenes/probe"
 	"zooroute/ui"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"zooroute/internal/e2e/probe"
+	"zooroute/scenes/probe"
 )
 
 // probe writes a report on a key.

@@ -5,7 +5,7 @@ package scenes
 import (
 	"syscall/js"
 
-	"zooroute/internal/e2e/probe"
+	"zooroute/scenes/probe"
 )
 
 // probe hands a report to the page's script that is waiting for one.

@@ -66,8 +66,8 @@ func (f Files) Unwrapped(known *Skin) Files {
 	return inner
 }
 
-// Dresses reports whether the files hold a manifest, or any name that a loaded skin knows.
-func (f Files) Dresses(known *Skin) bool {
+// Changes reports whether the files hold a manifest, or any name that a loaded skin knows.
+func (f Files) Changes(known *Skin) bool {
 	for path := range f {
 		if fold(path) == ManifestFile || IsMedia(path) && known.Has(NameOf(path).Base()) {
 			return true

@@ -2,16 +2,48 @@ package skin
 
 import (
 	"fmt"
-
-	"zooroute/game/fauna"
-	"zooroute/world"
+	"slices"
+	"strings"
 )
 
 // Scenery says how a skin dresses the map.
 type Scenery struct {
-	Seasons  map[world.Season]SeasonLook `json:"seasons" help:"How each season recolours the land."`
-	Biomes   map[world.Biome]BiomeLook   `json:"biomes" help:"What grows and is built on each biome."`
-	Habitats map[fauna.Habitat][]Name    `json:"habitats" help:"The sprites that furnish an enclosure of each habitat."`
+	Seasons  map[Season]SeasonLook `json:"seasons" help:"How each season recolours the land."`
+	Biomes   map[Biome]BiomeLook   `json:"biomes" help:"What grows and is built on each biome."`
+	Habitats map[Habitat][]Name    `json:"habitats" help:"The sprites that furnish an enclosure of each habitat."`
+}
+
+// The keys of [Scenery] are the words of the skin format. The scenes match them to the
+// game's own values by name, so that a skin needs none of the rules.
+type (
+	// Season is one of [Seasons].
+	Season string
+	// Biome is one of [Biomes].
+	Biome string
+	// Habitat is a kind of enclosure.
+	Habitat string
+)
+
+// Seasons lists the seasons that a manifest may name.
+func Seasons() []Season { return []Season{"spring", "summer", "autumn", "winter"} }
+
+// Biomes lists the biomes that a manifest may name.
+func Biomes() []Biome {
+	return []Biome{"ocean", "beach", "plain", "forest", "savanna", "desert", "marsh", "tundra", "mountain"}
+}
+
+// UnmarshalText reads a season's name.
+func (s *Season) UnmarshalText(text []byte) error { return readWord(s, text, "season", Seasons()) }
+
+// UnmarshalText reads a biome's name.
+func (b *Biome) UnmarshalText(text []byte) error { return readWord(b, text, "biome", Biomes()) }
+
+func readWord[W ~string](into *W, text []byte, kind string, known []W) error {
+	if !slices.Contains(known, W(text)) {
+		return fmt.Errorf("unknown %s %q: use one of %s", kind, text, strings.Join(stringsOf(known), ", "))
+	}
+	*into = W(text)
+	return nil
 }
 
 // SeasonLook recolours the land. Sprites change through their seasonal files.

@@ -6,7 +6,6 @@ import (
 	"reflect"
 
 	"zooroute/assets/lang"
-	"zooroute/world"
 )
 
 // SchemaFile is where a skin keeps the schema that its manifest refers to.
@@ -90,10 +89,10 @@ func wordSchema(t reflect.Type) *schema {
 		return oneOf(Smooth, Nearest)
 	case reflect.TypeFor[Bulk]():
 		return oneOf(bulkNames()...)
-	case reflect.TypeFor[world.Season]():
-		return oneOf(world.Spring, world.Summer, world.Autumn, world.Winter)
-	case reflect.TypeFor[world.Biome]():
-		return oneOf(world.Ocean, world.Beach, world.Plain, world.Forest, world.Savanna, world.Desert, world.Marsh, world.Tundra, world.Mountain)
+	case reflect.TypeFor[Season]():
+		return oneOf(Seasons()...)
+	case reflect.TypeFor[Biome]():
+		return oneOf(Biomes()...)
 	}
 	return nil
 }

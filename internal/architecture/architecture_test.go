@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"slices"
@@ -18,7 +19,7 @@ const module, engine = "zooroute/", "github.com/hajimehoshi/ebiten"
 
 func TestTheProjectKeepsItsRules(t *testing.T) {
 	p := parse(t, os.DirFS("../.."))
-	if !p.reachesEngine(".") || len(p.files["game"]) == 0 {
+	if len(p.imports(".")) == 0 || len(p.files["game"]) == 0 {
 		t.Fatal("the project's sources were not found")
 	}
 	for _, breach := range p.breaches() {
@@ -27,26 +28,37 @@ func TestTheProjectKeepsItsRules(t *testing.T) {
 }
 
 func TestEachRuleCatchesABreach(t *testing.T) {
+	surroundings := fstest.MapFS{
+		"assets/rules/rules.go": {Data: []byte(`package rules; import "zooroute/game/fauna"`)},
+		"assets/maps/maps.go":   {Data: []byte(`package maps; import "zooroute/world"`)},
+		"ui/ui.go":              {Data: []byte(`package ui; import "` + engine + `/v2"`)},
+	}
 	for _, test := range []struct{ file, code, want string }{
-		{"assets/a.go", `import "` + engine + `/v2"`, "reaches Ebitengine"},
-		{"assets/a.go", `import "zooroute/ui"`, "reaches Ebitengine"},
+		{"assets/a.go", `import "` + engine + `/v2"`, "Ebitengine is for"},
+		{"internal/forge/a.go", `import "zooroute/ui"`, "internal/forge -> ui -> " + engine + "/v2: Ebitengine is for"},
+		{"scenes/a.go", `import "zooroute/internal/check"`, "imports point down"},
+		{"ui/a.go", `import "zooroute/scenes/noise"`, "imports point down"},
+		{"assets/a.go", `import "zooroute/ui"`, "imports point down"},
+		{"game/a.go", `import "zooroute/assets/content"`, "imports point down"},
+		{"game/save/a.go", `import "zooroute/internal/version"`, "imports point down"},
+		{"ui/iso/a.go", `import "zooroute/world"`, "no game rule"},
+		{"ui/a.go", `import "zooroute/assets/rules"`, "ui -> assets/rules -> game/fauna: ui knows no game rule"},
+		{"ui/a.go", `import "zooroute/assets/maps"`, "ui -> assets/maps -> world: ui knows no game rule"},
 		{"sets/a.go", `import "golang.org/x/text"`, "only the standard library"},
 		{"progression/a.go", `import "zooroute/sets"`, "only the standard library"},
-		{"world/a.go", `import "zooroute/game/ledger"`, "knows no zoo economy"},
-		{"game/a.go", `import "zooroute/assets/content"`, "rules arrive as values"},
+		{"world/a.go", `import "zooroute/game/ledger"`, "only the standard library"},
+		{"assets/tool/main.go", ``, "a program belongs in internal"},
+		{"util/a.go", ``, "the top level is fixed"},
 		{"game/a.go", `import "zooroute/game/save"`, "no file"},
 		{"game/market/a_js.go", `import "os"`, "no file"},
 		{"sets/a.go", `import "math/rand/v2"`, "no file"},
 		{"game/a.go", `import clock "time"; var now = clock.Now`, "no clock"},
 		{"world/a.go", `var f float64`, "no floats"},
 		{"game/a.go", `const most int = 1e9; var f = 1e9`, "no floats"},
-		{"ui/iso/a.go", `import "zooroute/world"`, "no game rule"},
 	} {
-		got := parse(t, fstest.MapFS{
-			"ui/ui.go": {Data: []byte(`package ui; import "` + engine + `/v2"`)},
-			test.file:  {Data: []byte("package a; " + test.code)},
-		}).breaches()
-		if len(got) != 1 || !strings.Contains(got[0], test.want) {
+		sources, name := maps.Clone(surroundings), strings.TrimSuffix(path.Base(test.file), ".go")
+		sources[test.file] = &fstest.MapFile{Data: []byte("package " + name + "; " + test.code)}
+		if got := parse(t, sources).breaches(); len(got) != 1 || !strings.Contains(got[0], test.want) {
 			t.Errorf("%s with %s: got %q", test.file, test.code, got)
 		}
 	}
@@ -85,11 +97,7 @@ func parse(t *testing.T, sources fs.FS) project {
 
 func (p project) breaches() (found []string) {
 	for dir, files := range p.files {
-		// Skins are checked with the engine's own sound decoders, so that what passes also plays.
-		wiring := within(dir, "internal/cli", "internal/launch", "internal/e2e", "internal/bench", "internal/check", "internal/wardrobe")
-		if dir != "." && !wiring && !within(dir, "ui", "scenes") && p.reachesEngine(dir) {
-			found = append(found, dir+" reaches Ebitengine, which is for ui, scenes and the wiring")
-		}
+		found = slices.Concat(found, p.placeBreaches(dir), p.importBreaches(dir))
 		for _, file := range files {
 			ast.Inspect(file, func(n ast.Node) bool {
 				if rule := brokenBy(n, file, dir); rule != "" {
@@ -103,23 +111,17 @@ func (p project) breaches() (found []string) {
 	return found
 }
 
-func (p project) reachesEngine(dir string) bool {
-	return slices.ContainsFunc(p.files[dir], func(file *ast.File) bool {
-		return slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool {
-			ours, isOurs := strings.CutPrefix(pathOf(spec), module)
-			return within(pathOf(spec), engine) || isOurs && p.reachesEngine(ours)
-		})
-	})
-}
-
 // brokenBy names the rule that a piece of code breaks, if any.
 func brokenBy(n ast.Node, file *ast.File, dir string) string {
 	const floats = "the simulation has no floats, whose results differ between processors"
 	switch n := n.(type) {
 	case *ast.ImportSpec:
-		return brokenByImport(pathOf(n), dir)
+		if pure(dir) && within(pathOf(n), "os", "io/ioutil", "embed", "net", "syscall", "math/rand", "crypto/rand") {
+			return "the rules use no file, network or global random source"
+		}
 	case *ast.SelectorExpr:
-		if pure(dir) && qualifies(n, file, "time") && slices.Contains([]string{"Now", "Since", "Until", "Local", "Sleep", "After", "Tick", "NewTimer", "NewTicker", "AfterFunc"}, n.Sel.Name) {
+		clocks := []string{"Now", "Since", "Until", "Local", "Sleep", "After", "Tick", "NewTimer", "NewTicker", "AfterFunc"}
+		if pure(dir) && qualifies(n, file, "time") && slices.Contains(clocks, n.Sel.Name) {
 			return "the rules read no clock"
 		}
 	case *ast.Ident:
@@ -130,25 +132,6 @@ func brokenBy(n ast.Node, file *ast.File, dir string) string {
 		if simulation(dir) && n.Kind == token.FLOAT && !typed(n, file) {
 			return floats
 		}
-	}
-	return ""
-}
-
-func brokenByImport(imported, dir string) string {
-	ours, isOurs := strings.CutPrefix(imported, module)
-	host, _, _ := strings.Cut(imported, "/")
-	library, _, _ := strings.Cut(dir, "/")
-	switch {
-	case within(dir, "sets", "progression") && (isOurs && !within(ours, library) || strings.Contains(host, ".")):
-		return library + " imports only the standard library"
-	case simulation(dir) && isOurs && within(ours, "assets"):
-		return "the rules arrive as values, not from assets"
-	case within(dir, "world") && isOurs && !within(ours, "world"):
-		return "world knows no zoo economy"
-	case pure(dir) && within(imported, "os", "io/ioutil", "embed", "net", "syscall", "math/rand", "crypto/rand", module+"game/save"):
-		return "the rules use no file, network or global random source"
-	case within(dir, "ui") && isOurs && within(ours, "game", "world", "sets", "progression", "scenes", "assets/content"):
-		return "ui knows no game rule"
 	}
 	return ""
 }
@@ -189,5 +172,5 @@ func pathOf(spec *ast.ImportSpec) string {
 }
 
 func within(name string, trees ...string) bool {
-	return slices.ContainsFunc(trees, func(tree string) bool { return name == tree || strings.HasPrefix(name, tree+"/") })
+	return slices.ContainsFunc(trees, func(tree string) bool { return strings.HasPrefix(name+"/", tree+"/") })
 }

@@ -157,7 +157,7 @@ func busyMap(size int) (*scene, error) {
 	for range 300 * calendar.Second {
 		options.Game.Step()
 	}
-	studio, err := play.NewStudio(options.Outfit.Skin, options.Settings, false)
+	studio, err := play.NewStudio(options.Look.Skin, options.Settings, false)
 	if err != nil {
 		return nil, err
 	}

@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -10,8 +9,7 @@ import (
 	"zooroute/assets"
 	"zooroute/assets/jsonfile"
 	"zooroute/assets/skin"
-	"zooroute/assets/webm"
-	"zooroute/ui/sound/pcm"
+	"zooroute/ui/media"
 )
 
 func skinAt(path string) Report {
@@ -58,7 +56,8 @@ func skinLayer(layer fs.FS) Report {
 	for _, name := range s.Names() {
 		if path, own := s.File(name); own && !skin.IsPicture(path) {
 			if data, _, err := s.Bytes(name); err == nil {
-				report.Problems = append(report.Problems, jsonfile.Split(playThrough(path, data, s.Manifest().Sounds[name]))...)
+				err := media.PlayThrough(path, data, s.Manifest().Sounds[name])
+				report.Problems = append(report.Problems, jsonfile.Split(err)...)
 			}
 		}
 	}
@@ -75,48 +74,4 @@ func withoutManifest(base, layer fs.FS) (*skin.Skin, error) {
 		return nil, err
 	}
 	return skin.New(base, layer)
-}
-
-// File tells whether one file of a skin is sound, quickly enough to run at every save.
-func File(path string, data []byte) error {
-	if err := skin.Verify(path, data); err != nil {
-		return err
-	}
-	switch {
-	case skin.IsSound(path):
-		if _, err := pcm.Open(data); err != nil {
-			return unplayable(path, err)
-		}
-	case skin.IsVideo(path):
-		video, err := webm.Open(data)
-		for i := 0; err == nil && i < video.Len(); i++ {
-			_, err = video.Frame(i)
-		}
-		if err != nil {
-			return &jsonfile.Problem{File: path, Message: err.Error()}
-		}
-	}
-	return nil
-}
-
-// playThrough also decodes a sound to its end, and tries its loop points.
-func playThrough(path string, data []byte, points skin.Sound) error {
-	if !skin.IsSound(path) {
-		return File(path, data)
-	}
-	track, err := pcm.Open(data)
-	if err == nil {
-		_, err = io.Copy(io.Discard, track.Once())
-	}
-	if err != nil {
-		return unplayable(path, err)
-	}
-	if _, err := track.Loop(points.LoopStart, points.LoopLength); err != nil {
-		return jsonfile.Warn(&jsonfile.Problem{File: path, Message: fmt.Sprintf("%v; correct its entry under sounds in %s", err, skin.ManifestFile)})
-	}
-	return nil
-}
-
-func unplayable(path string, err error) error {
-	return &jsonfile.Problem{File: path, Message: fmt.Sprintf("cannot be played (%v); export it again as Ogg Vorbis, MP3 or WAV", err)}
 }

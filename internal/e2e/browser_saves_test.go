@@ -19,10 +19,10 @@ import (
 	"zooroute/game"
 	"zooroute/game/save"
 	"zooroute/internal/e2e/browser"
-	"zooroute/internal/e2e/probe"
 	"zooroute/internal/e2e/rig"
 	"zooroute/internal/gametest"
 	"zooroute/internal/website"
+	"zooroute/scenes/probe"
 )
 
 // savedKeys is a script for the keys of the saves, oldest first within a slot.

@@ -17,9 +17,9 @@ import (
 	"zooroute/game/event"
 	"zooroute/game/save"
 	"zooroute/internal/e2e/driver"
-	"zooroute/internal/e2e/probe"
 	"zooroute/internal/e2e/rig"
 	"zooroute/scenes/play/playtest"
+	"zooroute/scenes/probe"
 	"zooroute/world"
 )
 

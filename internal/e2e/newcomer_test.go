@@ -10,9 +10,9 @@ import (
 
 	"zooroute/game/calendar"
 	"zooroute/internal/e2e/browser"
-	"zooroute/internal/e2e/probe"
 	"zooroute/internal/e2e/rig"
 	"zooroute/internal/website"
+	"zooroute/scenes/probe"
 	"zooroute/ui"
 )
 

@@ -19,9 +19,9 @@ import (
 	"zooroute/game"
 	"zooroute/internal/e2e/browser"
 	"zooroute/internal/e2e/driver"
-	"zooroute/internal/e2e/probe"
 	"zooroute/internal/e2e/rig"
 	"zooroute/internal/website"
+	"zooroute/scenes/probe"
 	"zooroute/ui"
 	"zooroute/world"
 )

@@ -12,7 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/internal/e2e/driver"
-	"zooroute/internal/e2e/probe"
+	"zooroute/scenes/probe"
 )
 
 // small keeps software drawing quick, and is still wide enough for side panels.

@@ -15,9 +15,9 @@ import (
 
 	"zooroute/assets/skin"
 	"zooroute/internal/e2e/browser"
-	"zooroute/internal/e2e/probe"
 	"zooroute/internal/e2e/rig"
 	"zooroute/internal/website"
+	"zooroute/scenes/probe"
 )
 
 func TestInChromiumSkinsAreFetchedTakenAndRemembered(t *testing.T) {

@@ -19,8 +19,8 @@ import (
 
 	"zooroute/assets"
 	"zooroute/internal/e2e/driver"
-	"zooroute/internal/e2e/probe"
 	"zooroute/internal/e2e/rig"
+	"zooroute/scenes/probe"
 )
 
 // atelier is a paused game that wears a skin which the test edits.

@@ -13,8 +13,8 @@ import (
 
 	"zooroute/game/save"
 	"zooroute/game/save/session"
-	"zooroute/internal/wardrobe"
 	"zooroute/scenes"
+	"zooroute/scenes/skins"
 )
 
 func (c *Config) home() string {
@@ -22,8 +22,8 @@ func (c *Config) home() string {
 	return cmp.Or(c.HomeDir, filepath.Join(config, "zooroute"))
 }
 
-// closet says where a desktop keeps skins.
-func (c *Config) closet() wardrobe.Config { return wardrobe.Config{Home: c.home()} }
+// skinConfig says where a desktop keeps skins.
+func (c *Config) skinConfig() skins.Config { return skins.Config{Home: c.home()} }
 
 // settle gives a game the folders and the signals of a desktop, and returns where its settings are.
 func (c *Config) settle(options *scenes.Options) save.Store {

@@ -6,12 +6,12 @@ import (
 
 	"zooroute/game/save"
 	"zooroute/game/save/session"
-	"zooroute/internal/wardrobe"
 	"zooroute/scenes"
+	"zooroute/scenes/skins"
 )
 
-// closet says how skins leave a page.
-func (*Config) closet() wardrobe.Config { return wardrobe.Config{Deliver: download} }
+// skinConfig says how skins leave a page.
+func (*Config) skinConfig() skins.Config { return skins.Config{Deliver: download} }
 
 // settle gives a game the storage and the events of a page, and returns where its settings are.
 func (c *Config) settle(options *scenes.Options) save.Store {

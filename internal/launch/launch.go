@@ -15,9 +15,9 @@ import (
 	"zooroute/assets/lang"
 	"zooroute/game"
 	"zooroute/game/event"
-	"zooroute/internal/wardrobe"
 	"zooroute/scenes"
 	"zooroute/scenes/play"
+	"zooroute/scenes/skins"
 	"zooroute/scenes/title"
 	"zooroute/ui/sound"
 	"zooroute/world"
@@ -107,10 +107,10 @@ func (c *Config) Options() (options scenes.Options, rules *game.Rules, err error
 	}
 	options.Settings, options.Events = play.DefaultSettings(), c.Events
 	options.Settings.Language = c.Language
-	closet := c.closet()
-	closet.Forget, closet.Rules = !c.playing, c.Rules
-	closet.Skin, closet.Assets, closet.Data = c.SkinPath, c.AssetsDir, c.dataDir()
-	options.Wardrobe, options.Outfit, err = wardrobe.Open(closet)
+	config := c.skinConfig()
+	config.Forget, config.Rules = !c.playing, c.Rules
+	config.Skin, config.Assets, config.Data = c.SkinPath, c.AssetsDir, c.dataDir()
+	options.Skins, options.Look, err = skins.Open(config)
 	return options, rules, err
 }
 
@@ -123,7 +123,7 @@ func (c *Config) Play() error {
 	if err != nil {
 		return err
 	}
-	defer options.Wardrobe.Close()
+	defer options.Skins.Close()
 	store := c.settle(&options)
 	options.Home.Rules = rules
 	if c.Seed != nil || c.Size != 0 {

@@ -69,7 +69,7 @@ func (e *easel) anchor(s skin.Sprite) [2]int {
 // drag moves the anchor with the pointer, and reports whether the pointer has hold of it or could.
 func (e *easel) drag(in *input.State) bool {
 	entry, _ := e.Skin.Sprite(e.item)
-	if !e.dragging && (e.shifted != e.Skin || e.Wardrobe.Pending == 0) {
+	if !e.dragging && (e.shifted != e.Skin || e.Skins.Pending == 0) {
 		e.shift = [2]int{}
 	}
 	if e.drawn != e.item {
@@ -85,7 +85,7 @@ func (e *easel) drag(in *input.State) bool {
 		e.shift[axis] = min(max(entry.Anchor[axis]+by, -margin), entry.Size[axis]+margin) - entry.Anchor[axis]
 	}
 	if e.dragging, e.shifted = in.Down && !in.Released, e.Skin; !e.dragging && !in.Clicked && e.shift != [2]int{} {
-		e.Wardrobe.MoveAnchor(e.item, e.anchor(entry), e.Text("skins.mine"))
+		e.Skins.MoveAnchor(e.item, e.anchor(entry), e.Text("skins.mine"))
 	}
 	return true
 }
@@ -161,7 +161,8 @@ func (e *easel) lightUp(dst *ebiten.Image, area image.Rectangle) {
 	if size := area.Size().Div(2).Add(image.Pt(1, 1)); e.light == nil || e.light.Bounds().Size() != size {
 		e.light = ebiten.NewImage(size.X, size.Y)
 	}
-	look, light := e.Skin.Manifest().Scenery.Seasons[e.season], e.hour.Ambient(e.Skin)
+	look := e.Skin.Manifest().Scenery.Seasons[skin.Season(e.season.String())]
+	light := e.hour.Ambient(e.Skin)
 	dye := color.NRGBA{look.Grass.R, look.Grass.G, look.Grass.B, 0xff}
 	grass := e.Colour("biome_plain").Mix(iso.ColourOf(dye), float64(look.Grass.A)/0xff).Mix(e.Colour("biome_tundra"), look.Snow)
 	opaque := func(r, g, b float32) color.Color {

@@ -4,7 +4,7 @@ package play
 import (
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
-	"zooroute/internal/wardrobe"
+	"zooroute/scenes/skins"
 	"zooroute/ui"
 	"zooroute/ui/iso"
 	"zooroute/ui/sound"
@@ -41,8 +41,8 @@ type Studio struct {
 	Batch *iso.Batch
 	Theme *ui.Theme
 	Sound *sound.Mixer
-	// Wardrobe holds the other skins. It is nil in the scenes' tests.
-	Wardrobe *wardrobe.Wardrobe
+	// Skins holds the other skins. It is nil in the scenes' tests.
+	Skins *skins.Library
 	// InGallery is set while the gallery has the screen.
 	InGallery bool
 
@@ -64,21 +64,21 @@ func NewStudio(s *skin.Skin, settings Settings, audible bool) (*Studio, error) {
 	return studio, studio.Apply(settings)
 }
 
-// Wear changes the skin and the words. After an error the old ones stay. Scenes must then
+// SetLook changes the skin and the words. After an error the old ones stay. Scenes must then
 // remake whatever they had made from the skin.
-func (s *Studio) Wear(outfit wardrobe.Outfit) error {
-	catalog, err := lang.Load(s.Code(), outfit.Words...)
+func (s *Studio) SetLook(look skins.Look) error {
+	catalog, err := lang.Load(s.Code(), look.Words...)
 	if err != nil {
 		return err
 	}
-	if outfit.Skin != s.Skin {
-		if err := s.Theme.SetSkin(outfit.Skin); err != nil {
+	if look.Skin != s.Skin {
+		if err := s.Theme.SetSkin(look.Skin); err != nil {
 			return err
 		}
-		s.Skin, s.Atlas = outfit.Skin, s.Atlas.Next(outfit.Skin)
-		s.Sound.SetSkin(outfit.Skin)
+		s.Skin, s.Atlas = look.Skin, s.Atlas.Next(look.Skin)
+		s.Sound.SetSkin(look.Skin)
 	}
-	s.Catalog, s.words = catalog, outfit.Words
+	s.Catalog, s.words = catalog, look.Words
 	return nil
 }
 

@@ -33,7 +33,7 @@ func (t *Title) run(label lang.Key, work func(*pace.Pacer) (save.Opened, error))
 	j := &job{label: label, done: make(chan struct{})}
 	t.job = j
 	t.Close()
-	looks := t.Skin.Manifest().Scenery.Biomes
+	looks := terrain.LooksOf(t.Skin)
 	go func() {
 		defer close(j.done)
 		defer func() {

@@ -10,8 +10,8 @@ import (
 
 	"zooroute/assets/jsonfile"
 	"zooroute/assets/lang"
-	"zooroute/internal/wardrobe"
 	"zooroute/scenes/play"
+	"zooroute/scenes/skins"
 	"zooroute/ui"
 	"zooroute/ui/input"
 )
@@ -59,8 +59,8 @@ func New(studio *play.Studio) *Workshop {
 func (w *Workshop) Interface() *ui.Root { return w.root }
 
 // Tell shows what came of an update.
-func (w *Workshop) Tell(update wardrobe.Update) {
-	if update.News != "" && update.Failure == nil && (update.News != wardrobe.Reloaded || len(update.Problems) == 0) {
+func (w *Workshop) Tell(update skins.Update) {
+	if update.News != "" && update.Failure == nil && (update.News != skins.Reloaded || len(update.Problems) == 0) {
 		w.news, w.newsLeft = w.Text(lang.Key("skins.news."+update.News), lang.Str("name", update.Detail)), newsUpdates
 	}
 	if update.Failure != nil || len(update.Problems) > 0 {
@@ -98,7 +98,7 @@ func (w *Workshop) Update(in *input.State, screen play.Screen) *input.State {
 func (w *Workshop) review() {
 	var now []problem
 	seen := map[problem]bool{}
-	for _, err := range slices.Concat(jsonfile.Split(w.failure), w.Wardrobe.Problems, w.Skin.Problems(), w.Sound.Problems()) {
+	for _, err := range slices.Concat(jsonfile.Split(w.failure), w.Skins.Problems, w.Skin.Problems(), w.Sound.Problems()) {
 		if p := (problem{err.Error(), jsonfile.IsWarning(err)}); !seen[p] {
 			now, seen[p] = append(now, p), true
 		}

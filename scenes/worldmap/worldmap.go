@@ -54,7 +54,7 @@ func NewOn(d *panels.Desk, baked *terrain.Baked) (*Map, error) {
 	p := d.Play
 	w := p.Game.World()
 	if baked == nil {
-		baked = terrain.Bake(w, p.Skin.Manifest().Scenery.Biomes, func() {})
+		baked = terrain.Bake(w, terrain.LooksOf(p.Skin), func() {})
 	}
 	light, err := sky.New(p.Skin, p.Atlas, w.Size())
 	if err != nil {

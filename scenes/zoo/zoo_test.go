@@ -41,7 +41,7 @@ func newRig(t *testing.T, minutes int) *rig {
 	t.Helper()
 	p := playtest.New(t, 1, world.DefaultSize)
 	autoplay.Balanced.Run(p.Game, minutes, nil)
-	land, err := terrain.Bake(p.Game.World(), nil, func() {}).Finish(p.Skin, ebiten.NewImage(1, 1))
+	land, err := terrain.Bake(p.Game.World(), terrain.Looks{}, func() {}).Finish(p.Skin, ebiten.NewImage(1, 1))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,8 +14,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"zooroute/internal/e2e/probe"
 	"zooroute/internal/e2e/rig"
+	"zooroute/scenes/probe"
 	"zooroute/ui"
 )
 

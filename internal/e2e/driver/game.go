@@ -19,9 +19,9 @@ import (
 
 	"zooroute/assets/lang"
 	"zooroute/game"
-	"zooroute/internal/e2e/probe"
 	"zooroute/internal/e2e/rig"
 	"zooroute/internal/launch"
+	"zooroute/scenes/probe"
 	"zooroute/world"
 )
 

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"zooroute/internal/e2e/probe"
 	"zooroute/internal/e2e/rig"
 	"zooroute/scenes/play"
+	"zooroute/scenes/probe"
 	"zooroute/ui"
 	"zooroute/world"
 )

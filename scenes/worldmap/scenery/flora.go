@@ -37,7 +37,7 @@ type flora struct {
 	world     *world.World
 	atlas     *iso.Atlas
 	ground    *terrain.Terrain
-	looks     map[world.Biome]skin.BiomeLook
+	looks     terrain.Looks
 	salt      int
 	landmarks map[world.Point]plant
 	chunks    map[world.Point]*chunk
@@ -47,7 +47,7 @@ type flora struct {
 
 func newFlora(w *world.World, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain) *flora {
 	f := &flora{
-		world: w, atlas: atlas, ground: ground, looks: s.Manifest().Scenery.Biomes,
+		world: w, atlas: atlas, ground: ground, looks: terrain.LooksOf(s),
 		salt: int(w.Seed()%1000) * 1000, chunks: map[world.Point]*chunk{},
 	}
 	f.landmarks = f.planLandmarks()

@@ -28,7 +28,7 @@ func dress(t *testing.T, seed int64, minutes calendar.Tick) *Scenery {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ground, err := terrain.Bake(p.Game.World(), p.Skin.Manifest().Scenery.Biomes, func() {}).Finish(p.Skin, light.Grain())
+	ground, err := terrain.Bake(p.Game.World(), terrain.LooksOf(p.Skin), func() {}).Finish(p.Skin, light.Grain())
 	if err != nil {
 		t.Fatal(err)
 	}

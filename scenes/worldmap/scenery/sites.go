@@ -66,7 +66,7 @@ func (s *Scenery) view(site world.Site) *siteView {
 		v := &siteView{site: site, atlas: s.atlas, owner: SiteThing(site.Index).Owner(), housed: -1}
 		switch site.Type {
 		case world.City:
-			v.layCity(s.skin.Manifest().Scenery.Biomes[site.Biome].Houses)
+			v.layCity(s.flora.looks[site.Biome].Houses)
 		case world.Lab:
 			v.layLab()
 		case world.Zoo:

@@ -16,12 +16,11 @@ func (s *Scenery) placeSymbols() {
 	const leastGap = 9 // logical pixels between two columns
 	camera := s.frame.Camera
 	step := 1 << int(math.Ceil(math.Log2(leastGap/(camera.Zoom()*iso.CellWidth/2))))
-	looks := s.skin.Manifest().Scenery.Biomes
 	camera.VisitLattice(step, iso.CellWidth*float64(step), iso.CellHeight*float64(step), func(cell image.Point) {
 		random := func(n int) float64 { return noise.Hash(cell.X, cell.Y, 80+n) }
 		at := iso.Centre(cell).Moved(float64(step)*.6*random(0), float64(step)*.6*random(1))
 		p := world.Point(at.Cell())
-		look := looks[s.world.Biome(p)]
+		look := s.flora.looks[s.world.Biome(p)]
 		if len(look.Symbols) == 0 || random(4) >= look.SymbolShare || !s.world.Explored(p) || s.world.Road(p) != world.NoRoad || s.flora.occupied(p) {
 			return
 		}

@@ -127,7 +127,7 @@ func (s *Scenery) furnish(pen pen, garden fauna.Habitat, add func(iso.Prop)) {
 	add(floor)
 	// Furniture is listed tallest first, and goes from the back corner to the front.
 	spots := [...]iso.Ground{{X: -.34, Y: -.34}, {X: .35, Y: -.36}, {X: -.36, Y: .35}, {X: .02, Y: -.38}, {X: -.38, Y: .02}, {X: .38, Y: .38}, {X: .05, Y: .08}, {X: .36, Y: .05}, {X: .02, Y: .37}}
-	furniture := s.skin.Manifest().Scenery.Habitats[cmp.Or(pen.Habitat, garden)]
+	furniture := s.skin.Manifest().Scenery.Habitats[skin.Habitat(cmp.Or(pen.Habitat, garden))]
 	for i, name := range furniture[:min(len(furniture), len(spots))] {
 		p := iso.Prop{Sprite: s.atlas.Sprite(name), Frame: i + int(pen.centre.X), Floor: name == actors.Pond}
 		p.At, p.Size = pen.centre.Moved(spots[i].X*pen.side, spots[i].Y*pen.side), .4+.27*pen.side

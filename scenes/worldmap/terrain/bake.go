@@ -1,7 +1,6 @@
 package terrain
 
 import (
-	"zooroute/assets/skin"
 	"zooroute/world"
 )
 
@@ -73,7 +72,7 @@ type Baked struct{ cells *cells }
 
 // Bake blends the cells, which would cost far more in the shader. It is long on a large map
 // and touches no texture, so it may run beside the frames. It calls pause between its steps.
-func Bake(w *world.World, looks map[world.Biome]skin.BiomeLook, pause func()) *Baked {
+func Bake(w *world.World, looks Looks, pause func()) *Baked {
 	c := &cells{world: w, pixels: make([]byte, 4*planes*w.Size()*w.Size()), town: townPaving(w)}
 	paced := func(f field) field {
 		pause()

@@ -17,7 +17,7 @@ func meadow(t *testing.T) (c *cells, at func(x, y int) world.Point, drive func(t
 	p := playtest.New(t, 1, world.DefaultSize)
 	p.Game.RevealAll()
 	w := p.Game.World()
-	c = Bake(w, p.Skin.Manifest().Scenery.Biomes, func() {}).upload()
+	c = Bake(w, LooksOf(p.Skin), func() {}).upload()
 	var corner world.Point
 	at = func(x, y int) world.Point { return corner.Add(world.Point{X: x, Y: y}) }
 search:
@@ -81,7 +81,7 @@ func TestRutsShowBeforeARoad(t *testing.T) {
 func TestFogLiftsGradually(t *testing.T) {
 	p := playtest.New(t, 1, world.DefaultSize)
 	w := p.Game.World()
-	c, cell := Bake(w, p.Skin.Manifest().Scenery.Biomes, func() {}).upload(), w.OpenArea().Min
+	c, cell := Bake(w, LooksOf(p.Skin), func() {}).upload(), w.OpenArea().Min
 	w.Reveal(cell, 0, nil)
 	c.Changed(cell)
 	c.Update()

@@ -64,9 +64,9 @@ func (b *Baked) Finish(s *skin.Skin, grain *ebiten.Image) (t *Terrain, err error
 
 // Dress changes the skin, and redoes only the slow work that the change calls for.
 func (t *Terrain) Dress(s *skin.Skin) {
-	biomes := s.Manifest().Scenery.Biomes
-	if !maps.EqualFunc(t.skin.Manifest().Scenery.Biomes, biomes, func(a, b skin.BiomeLook) bool { return a.Seasons == b.Seasons }) {
-		t.pixels = Bake(t.world, biomes, func() {}).cells.pixels
+	sameSeasons := func(a, b skin.BiomeLook) bool { return a.Seasons == b.Seasons }
+	if !maps.EqualFunc(t.skin.Manifest().Scenery.Biomes, s.Manifest().Scenery.Biomes, sameSeasons) {
+		t.pixels = Bake(t.world, LooksOf(s), func() {}).cells.pixels
 		t.Reset()
 	}
 	t.surfaces.dress(s)
@@ -81,7 +81,7 @@ type Season struct {
 
 func (t *Terrain) setLook(p *iso.Pass, l look) {
 	seasons := t.skin.Manifest().Scenery.Seasons
-	from, to := seasons[l.season.From], seasons[l.season.To]
+	from, to := seasons[skin.Season(l.season.From.String())], seasons[skin.Season(l.season.To.String())]
 	p.Set("Side", float64(t.world.Size()))
 	p.Set("Patch", float64(l.sheet.Bounds().Dx()/sheetPatches))
 	p.Set("Warp", t.warp())

@@ -57,7 +57,7 @@ func (p *Park) layPen(pen int, habitat fauna.Habitat) {
 	p.put("park/toy", c.Moved(.3, 1.52), 1.2, .15).Frame = pen
 
 	// A skin lists a habitat's furniture tallest first, and a pond if its animals love water.
-	furniture := slices.Clone(p.scenery.Habitats[habitat])
+	furniture := slices.Clone(p.scenery.Habitats[skin.Habitat(habitat)])
 	if i := slices.Index(furniture, actors.Pond); i >= 0 {
 		furniture = slices.Delete(furniture, i, i+1)
 		p.cover(Water, around(c.Moved(.85, -.8), .1), .58)

@@ -46,7 +46,7 @@ func (p *Park) plantWild() {
 	wall := Walled()
 	var wild []Fixture // kept apart so that they need no test against each other
 	grow := func(biome world.Biome, where func(iso.Ground) bool) {
-		for n, scatter := range p.scenery.Biomes[biome].Scatter {
+		for n, scatter := range p.scenery.Biomes[skin.Biome(biome.String())].Scatter {
 			if !scatter.Flat && len(scatter.Sprites) > 0 && scatter.PerCell > 0 {
 				wild = p.scatter(wild, scatter, 10*int(biome)+n, where)
 			}

@@ -1,4 +1,4 @@
-package wardrobe
+package skins
 
 import (
 	"errors"
@@ -12,17 +12,17 @@ import (
 // HasFolders is false in a browser, where skins come and go as zips.
 const HasFolders = false
 
-// shelf is an IndexedDB database of zips, which are too large for local storage. What the
+// store is an IndexedDB database of zips, which are too large for local storage. What the
 // browser refuses to keep stays in memory until the page closes.
-type shelf map[string][]byte
+type store map[string][]byte
 
-const database, store = "zooroute-skins", "files"
+const database, table = "zooroute-skins", "files"
 
-func newShelf(string) shelf { return shelf{} }
+func newStore(string) store { return store{} }
 
 func pathID(path string) ID { return ID(path) }
 
-func (s shelf) read(name string) ([]byte, error) {
+func (s store) read(name string) ([]byte, error) {
 	if data, ok := s[name]; ok {
 		return data, nil
 	}
@@ -35,13 +35,13 @@ func (s shelf) read(name string) ([]byte, error) {
 	return data, nil
 }
 
-func (s shelf) write(name string, data []byte) error {
+func (s store) write(name string, data []byte) error {
 	s[name] = data
 	_, err := transact("put", toArray(data), name)
 	return err
 }
 
-func (s shelf) open(source string) (fs.FS, error) {
+func (s store) open(source string) (fs.FS, error) {
 	data, err := s.read(source)
 	if err != nil {
 		return nil, err
@@ -49,22 +49,22 @@ func (s shelf) open(source string) (fs.FS, error) {
 	return skin.OpenZip(source, data)
 }
 
-func (shelf) folder(string) string { return "" }
+func (store) folder(string) string { return "" }
 
-func (shelf) editable(source string) bool { return source != "" }
+func (store) editable(source string) bool { return source != "" }
 
-func (s shelf) saveManifest(source string, files skin.Files) error {
+func (s store) saveManifest(source string, files skin.Files) error {
 	return s.write(source, files.Zip())
 }
 
 // add replaces a skin of the same name, since dropping it again is how a designer updates it.
-func (s shelf) add(name string, files skin.Files) (ID, error) {
+func (s store) add(name string, files skin.Files) (ID, error) {
 	name += ".zip"
-	_ = s.write(name, files.Zip()) // it is worn from memory if the browser has no room
+	_ = s.write(name, files.Zip()) // it is used from memory if the browser has no room
 	return ID(name), nil
 }
 
-func (s shelf) release(id ID) {
+func (s store) release(id ID) {
 	delete(s, string(id))
 	_, _ = transact("delete", string(id)) // at worst it takes up room
 }
@@ -83,15 +83,15 @@ func transact(method string, args ...any) (result js.Value, err error) {
 		}
 	}()
 	opening := js.Global().Get("indexedDB").Call("open", database, 1)
-	create := js.FuncOf(func(js.Value, []js.Value) any { return opening.Get("result").Call("createObjectStore", store) })
+	create := js.FuncOf(func(js.Value, []js.Value) any { return opening.Get("result").Call("createObjectStore", table) })
 	defer create.Release()
 	opening.Set("onupgradeneeded", create)
 	if err := settled(opening, "onsuccess", "onerror"); err != nil {
 		return result, err
 	}
 	defer opening.Get("result").Call("close")
-	transaction := opening.Get("result").Call("transaction", store, "readwrite")
-	request := transaction.Call("objectStore", store).Call(method, args...)
+	transaction := opening.Get("result").Call("transaction", table, "readwrite")
+	request := transaction.Call("objectStore", table).Call(method, args...)
 	if err := settled(transaction, "oncomplete", "onabort"); err != nil {
 		return result, err
 	}
@@ -112,7 +112,7 @@ func settled(target js.Value, success, failure string) error {
 	return <-done
 }
 
-func (k *keeper) handOver(name string, files skin.Files) (Update, error) {
-	where, err := k.config.Deliver(name+".zip", files.Zip())
+func (l *loader) handOver(name string, files skin.Files) (Update, error) {
+	where, err := l.config.Deliver(name+".zip", files.Zip())
 	return Update{News: Downloaded, Detail: where}, err
 }

@@ -1,10 +1,10 @@
-// Package wardrobe keeps the player's skins: it lists and remembers them, takes in those
+// Package skins keeps the player's skins: it lists and remembers them, takes in those
 // dropped on the window, and reloads the one in use whenever a designer saves a file.
 //
 // All the reading and writing happens on one goroutine, so the game never waits for a disk
 // or a download. The game asks for things through methods, and collects each [Update] with
-// [Wardrobe.Poll].
-package wardrobe
+// [Library.Poll].
+package skins
 
 import (
 	"io/fs"
@@ -32,17 +32,17 @@ type Entry struct {
 	Name string `json:"name"`
 }
 
-// Outfit is what the scenes are dressed in.
-type Outfit struct {
+// Look is the skin and the words that the scenes show.
+type Look struct {
 	Skin  *skin.Skin
 	Words []lang.Edits // the skin's own come last
 }
 
-// State is what the wardrobe holds.
+// State is what the library holds.
 type State struct {
-	Worn   ID
+	InUse  ID
 	Owned  []Entry
-	Folder string // of the skin worn, if it is one that the player can edit
+	Folder string // of the skin in use, if it is one that the player can edit
 	// Problems keep a saved file from being used. Its last good version is used instead.
 	Problems []error
 }
@@ -52,7 +52,7 @@ type News string
 
 // The news. Each is the end of a message's key.
 const (
-	Worn       News = "worn"
+	Chosen     News = "worn"
 	Reloaded   News = "reloaded"
 	Created    News = "created"
 	Downloaded News = "downloaded"
@@ -62,7 +62,7 @@ const (
 // Update reports a change.
 type Update struct {
 	State
-	Outfit *Outfit     // nil if it is the same
+	Look   *Look       // nil if it is the same
 	Rules  *game.Rules // nil unless the data changed
 	News   News        // may be empty
 	Detail string      // the file or the skin that the news is about
@@ -74,7 +74,7 @@ type Update struct {
 type Config struct {
 	Home   string // the player's folder; ignored in a browser
 	Forget bool   // neither read nor write what is remembered
-	Skin   string // worn in place of the remembered one
+	Skin   string // used in place of the remembered one
 	Assets string // a checkout's assets folder, used in place of the bundled files
 	Data   string // a designer's data folder
 	// Deliver hands a file to the player. Only a browser needs it.
@@ -83,13 +83,13 @@ type Config struct {
 	Rules func() (*game.Rules, error)
 }
 
-// Wardrobe is the game's handle on the goroutine that does the work.
-type Wardrobe struct {
+// Library is the game's handle on the goroutine that does the work.
+type Library struct {
 	State
 	// Pending counts the requests that are not answered yet.
 	Pending int
 
-	keeper  *keeper
+	loader  *loader
 	jobs    chan func() Update
 	updates chan answer
 	done    chan struct{}
@@ -100,51 +100,51 @@ type answer struct {
 	requested bool
 }
 
-// Open loads the first outfit. It fails only on a skin that the configuration names: one
+// Open loads the first look. It fails only on a skin that the configuration names: one
 // that was merely remembered gives way to the default, and the first update says why.
-func Open(config Config) (*Wardrobe, Outfit, error) {
+func Open(config Config) (*Library, Look, error) {
 	const queue = 16
-	k, first, err := newKeeper(config)
+	l, first, err := newLoader(config)
 	if err != nil {
-		return nil, Outfit{}, err
+		return nil, Look{}, err
 	}
-	w := &Wardrobe{State: first.State, keeper: k, jobs: make(chan func() Update, queue), updates: make(chan answer, queue), done: make(chan struct{})}
-	outfit := *first.Outfit
-	w.updates <- answer{Update: Update{State: first.State, Failure: first.Failure}}
-	go w.work()
-	return w, outfit, nil
+	lib := &Library{State: first.State, loader: l, jobs: make(chan func() Update, queue), updates: make(chan answer, queue), done: make(chan struct{})}
+	look := *first.Look
+	lib.updates <- answer{Update: Update{State: first.State, Failure: first.Failure}}
+	go lib.work()
+	return lib, look, nil
 }
 
 // Close stops watching.
-func (w *Wardrobe) Close() { close(w.done) }
+func (lib *Library) Close() { close(lib.done) }
 
-func (w *Wardrobe) work() {
-	changes := w.keeper.watch.start(w.done)
+func (lib *Library) work() {
+	changes := lib.loader.watch.start(lib.done)
 	for {
 		var a answer
 		select {
-		case job := <-w.jobs:
+		case job := <-lib.jobs:
 			a = answer{job(), true}
 		case <-changes:
-			a.Update = w.keeper.reload()
-		case <-w.done:
+			a.Update = lib.loader.reload()
+		case <-lib.done:
 			return
 		}
-		a.State = w.keeper.state()
+		a.State = lib.loader.state()
 		select {
-		case w.updates <- a:
-		case <-w.done:
+		case lib.updates <- a:
+		case <-lib.done:
 			return
 		}
 	}
 }
 
-// Poll returns the next update, if there is one, and makes its state the wardrobe's.
-func (w *Wardrobe) Poll() (Update, bool) {
+// Poll returns the next update, if there is one, and makes its state the library's.
+func (lib *Library) Poll() (Update, bool) {
 	select {
-	case a := <-w.updates:
-		if w.State = a.State; a.requested {
-			w.Pending--
+	case a := <-lib.updates:
+		if lib.State = a.State; a.requested {
+			lib.Pending--
 		}
 		return a.Update, true
 	default:
@@ -153,42 +153,42 @@ func (w *Wardrobe) Poll() (Update, bool) {
 }
 
 // ask drops a request when many are waiting already, so that the game never blocks.
-func (w *Wardrobe) ask(job func() (Update, error)) {
+func (lib *Library) ask(job func() (Update, error)) {
 	select {
-	case w.jobs <- func() Update {
+	case lib.jobs <- func() Update {
 		update, err := job()
 		if err != nil {
 			update.Failure = err
 		}
 		return update
 	}:
-		w.Pending++
+		lib.Pending++
 	default:
 	}
 }
 
-// Wear puts a skin on, and remembers it.
-func (w *Wardrobe) Wear(id ID) { w.ask(func() (Update, error) { return w.keeper.choose(id) }) }
+// Use switches to a skin, and remembers it.
+func (lib *Library) Use(id ID) { lib.ask(func() (Update, error) { return lib.loader.choose(id) }) }
 
 // Forget takes a skin off the list. On the desktop its files stay where they are.
-func (w *Wardrobe) Forget(id ID) { w.ask(func() (Update, error) { return w.keeper.forget(id) }) }
+func (lib *Library) Forget(id ID) { lib.ask(func() (Update, error) { return lib.loader.forget(id) }) }
 
-// Create makes an editable copy of the default skin. On the desktop it is worn and its
+// Create makes an editable copy of the default skin. On the desktop it is used and its
 // folder opens; in a browser it is downloaded.
-func (w *Wardrobe) Create(name string) {
-	w.ask(func() (Update, error) { return w.keeper.create(name) })
+func (lib *Library) Create(name string) {
+	lib.ask(func() (Update, error) { return lib.loader.create(name) })
 }
 
-// Show opens the folder of the skin worn. In a browser it downloads the skin.
-func (w *Wardrobe) Show() { w.ask(w.keeper.show) }
+// Show opens the folder of the skin in use. In a browser it downloads the skin.
+func (lib *Library) Show() { lib.ask(lib.loader.show) }
 
-// Drop wears the folder or the zip that was dropped on the window.
-func (w *Wardrobe) Drop(dropped fs.FS) {
-	w.ask(func() (Update, error) { return w.keeper.drop(dropped) })
+// Drop uses the folder or the zip that was dropped on the window.
+func (lib *Library) Drop(dropped fs.FS) {
+	lib.ask(func() (Update, error) { return lib.loader.drop(dropped) })
 }
 
-// MoveAnchor saves an anchor to the skin worn. If that cannot be edited, it goes to a copy
+// MoveAnchor saves an anchor to the skin in use. If that cannot be edited, it goes to a copy
 // of it, under the name given.
-func (w *Wardrobe) MoveAnchor(sprite skin.Name, anchor [2]int, copyName string) {
-	w.ask(func() (Update, error) { return w.keeper.moveAnchor(sprite, anchor, copyName) })
+func (lib *Library) MoveAnchor(sprite skin.Name, anchor [2]int, copyName string) {
+	lib.ask(func() (Update, error) { return lib.loader.moveAnchor(sprite, anchor, copyName) })
 }

@@ -1,4 +1,4 @@
-package wardrobe
+package skins
 
 import (
 	"errors"
@@ -13,41 +13,41 @@ import (
 	"zooroute/assets/skin"
 )
 
-func (k *keeper) create(name string) (Update, error) {
-	files, err := skin.Starter(k.bundled, name)
-	for ; errors.Is(err, skin.ErrPending); files, err = skin.Starter(k.bundled, name) {
+func (l *loader) create(name string) (Update, error) {
+	files, err := skin.Starter(l.bundled, name)
+	for ; errors.Is(err, skin.ErrPending); files, err = skin.Starter(l.bundled, name) {
 		time.Sleep(time.Second) // the browser is still fetching the default skin
 	}
 	if err != nil {
 		return Update{}, err
 	}
 	if !HasFolders {
-		return k.handOver(name, files)
+		return l.handOver(name, files)
 	}
-	update, err := k.adopt(name, files)
+	update, err := l.adopt(name, files)
 	if err != nil {
 		return update, err
 	}
-	update.News, update.Detail = Created, k.folder(k.worn)
-	_, _ = k.show() // the news names the folder, which is enough where none can be opened
+	update.News, update.Detail = Created, l.folder(l.inUse)
+	_, _ = l.show() // the news names the folder, which is enough where none can be opened
 	return update, nil
 }
 
-func (k *keeper) show() (Update, error) {
-	return k.handOver(k.enlist(k.worn, k.skin.Manifest().Name), k.top.files)
+func (l *loader) show() (Update, error) {
+	return l.handOver(l.enlist(l.inUse, l.skin.Manifest().Name), l.top.files)
 }
 
-func (k *keeper) adopt(name string, files skin.Files) (Update, error) {
-	id, err := k.shelf.add(name, files)
+func (l *loader) adopt(name string, files skin.Files) (Update, error) {
+	id, err := l.store.add(name, files)
 	if err != nil {
 		return Update{}, err
 	}
-	return k.choose(id)
+	return l.choose(id)
 }
 
-// drop wears a folder where it lies if it can, so that saving a file there shows in the game.
+// drop uses a folder where it lies if it can, so that saving a file there shows in the game.
 // Of anything else it keeps a copy.
-func (k *keeper) drop(dropped fs.FS) (Update, error) {
+func (l *loader) drop(dropped fs.FS) (Update, error) {
 	entries, err := fs.ReadDir(dropped, ".")
 	if err != nil || len(entries) == 0 {
 		return Update{}, errors.Join(errors.New("what was dropped cannot be read; drop a skin's folder or zip"), err)
@@ -70,13 +70,13 @@ func (k *keeper) drop(dropped fs.FS) (Update, error) {
 	if err != nil {
 		return Update{}, fmt.Errorf("%s: %w", name, err)
 	}
-	if files = files.Unwrapped(k.skin); !files.Dresses(k.skin) {
+	if files = files.Unwrapped(l.skin); !files.Changes(l.skin) {
 		return Update{}, fmt.Errorf("%s: holds no skin.json and no file that the game knows; drop a skin's folder or zip", name)
 	}
 	if isFolder && isOnDisk {
-		return k.choose(pathID(onDisk.AbsPath()))
+		return l.choose(pathID(onDisk.AbsPath()))
 	}
-	return k.adopt(strings.TrimSuffix(name, path.Ext(name)), files)
+	return l.adopt(strings.TrimSuffix(name, path.Ext(name)), files)
 }
 
 func openZip(dropped fs.FS, name string) (fs.FS, error) {
@@ -95,9 +95,9 @@ func openZip(dropped fs.FS, name string) (fs.FS, error) {
 	return skin.OpenZip(name, data)
 }
 
-func (k *keeper) moveAnchor(sprite skin.Name, anchor [2]int, copyName string) (update Update, err error) {
+func (l *loader) moveAnchor(sprite skin.Name, anchor [2]int, copyName string) (update Update, err error) {
 	// The manifest is read afresh: a broken one is reported, never replaced by the last good one.
-	current, err := k.read(k.worn, snapshot{})
+	current, err := l.read(l.inUse, snapshot{})
 	if err != nil {
 		return update, err
 	}
@@ -106,15 +106,15 @@ func (k *keeper) moveAnchor(sprite skin.Name, anchor [2]int, copyName string) (u
 	if err := files.Set(fmt.Sprintf("[%d, %d]", anchor[0], anchor[1]), "sprites", string(sprite), "anchor"); err != nil {
 		return update, err
 	}
-	if source := k.source(k.worn); k.shelf.editable(source) {
-		if err = k.shelf.saveManifest(source, files); err == nil {
-			update, err = k.wear(k.worn, false)
+	if source := l.source(l.inUse); l.store.editable(source) {
+		if err = l.store.saveManifest(source, files); err == nil {
+			update, err = l.load(l.inUse, false)
 		}
 	} else if err = files.Rename(copyName); err == nil {
-		update, err = k.adopt(copyName, files)
+		update, err = l.adopt(copyName, files)
 	}
 	if err == nil {
-		update.News, update.Detail = Saved, path.Join(k.folder(k.worn), files.Manifest())
+		update.News, update.Detail = Saved, path.Join(l.folder(l.inUse), files.Manifest())
 	}
 	return update, err
 }

@@ -1,6 +1,6 @@
 //go:build !js
 
-package wardrobe
+package skins
 
 import (
 	"errors"
@@ -18,10 +18,10 @@ import (
 // HasFolders is true where skins are folders that the player can open and edit.
 const HasFolders = true
 
-// shelf is the folder that holds the skins made or unpacked by the game.
-type shelf string
+// store is the folder that holds the skins made or unpacked by the game.
+type store string
 
-func newShelf(home string) shelf { return shelf(pathID(filepath.Join(home, "skins"))) }
+func newStore(home string) store { return store(pathID(filepath.Join(home, "skins"))) }
 
 func pathID(path string) ID {
 	if strings.EqualFold(filepath.Base(path), skin.ManifestFile) {
@@ -33,9 +33,9 @@ func pathID(path string) ID {
 	return ID(path)
 }
 
-func (s shelf) read(name string) ([]byte, error) { return os.ReadFile(filepath.Join(string(s), name)) }
+func (s store) read(name string) ([]byte, error) { return os.ReadFile(filepath.Join(string(s), name)) }
 
-func (s shelf) write(name string, data []byte) error { return replace(string(s), name, data) }
+func (s store) write(name string, data []byte) error { return replace(string(s), name, data) }
 
 // replace never leaves half a file, and follows no link out of the folder.
 func replace(dir, name string, data []byte) error {
@@ -54,23 +54,23 @@ func replace(dir, name string, data []byte) error {
 	return root.Rename(draft, name)
 }
 
-func (shelf) open(source string) (fs.FS, error) { return skin.Open(source) }
+func (store) open(source string) (fs.FS, error) { return skin.Open(source) }
 
-func (shelf) folder(source string) string {
+func (store) folder(source string) string {
 	if info, err := os.Stat(source); err != nil || !info.IsDir() {
 		return ""
 	}
 	return source
 }
 
-func (s shelf) editable(source string) bool { return s.folder(source) != "" }
+func (s store) editable(source string) bool { return s.folder(source) != "" }
 
-func (shelf) saveManifest(source string, files skin.Files) error {
+func (store) saveManifest(source string, files skin.Files) error {
 	return replace(source, files.Manifest(), files[files.Manifest()])
 }
 
 // add never writes over another skin.
-func (s shelf) add(name string, files skin.Files) (ID, error) {
+func (s store) add(name string, files skin.Files) (ID, error) {
 	if !filepath.IsLocal(name) || name == "." || strings.ContainsAny(name, `/\:*?"<>|`) {
 		name = "skin"
 	}
@@ -87,11 +87,11 @@ func exists(path string) bool {
 }
 
 // release leaves the files alone: they are a designer's work.
-func (shelf) release(ID) {}
+func (store) release(ID) {}
 
-// handOver opens the folder of the skin worn.
-func (k *keeper) handOver(string, skin.Files) (update Update, err error) {
-	folder, opener := k.folder(k.worn), "xdg-open"
+// handOver opens the folder of the skin in use.
+func (l *loader) handOver(string, skin.Files) (update Update, err error) {
+	folder, opener := l.folder(l.inUse), "xdg-open"
 	switch runtime.GOOS {
 	case "windows":
 		opener = "explorer"

@@ -1,4 +1,4 @@
-package wardrobe
+package skins
 
 import (
 	"bytes"
@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"zooroute/assets/skin"
-	"zooroute/internal/check"
+	"zooroute/ui/media"
 )
 
 // snapshot is a skin's files as they last worked. The game draws from it and never from the
@@ -29,7 +29,7 @@ func (s snapshot) next(fsys fs.FS) (snapshot, error) {
 	}
 	for _, path := range s.changes(next) {
 		if data, exists := files[path]; exists {
-			if err := check.File(path, data); err != nil {
+			if err := media.Verify(path, data); err != nil {
 				next.problems = append(next.problems, err)
 				next.revert(path, s)
 			}

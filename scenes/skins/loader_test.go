@@ -1,6 +1,6 @@
 //go:build !js
 
-package wardrobe
+package skins
 
 import (
 	"errors"
@@ -36,16 +36,16 @@ func save(t *testing.T, dir, name string, data []byte) {
 	must(t, replace(filepath.Join(dir, filepath.Dir(name)), filepath.Base(name), data))
 }
 
-func open(t *testing.T, config Config) (*keeper, Update) {
+func open(t *testing.T, config Config) (*loader, Update) {
 	t.Helper()
-	k, first, err := newKeeper(config)
+	l, first, err := newLoader(config)
 	must(t, err)
-	return k, first
+	return l, first
 }
 
-func coinRed(t *testing.T, k *keeper) uint8 {
+func coinRed(t *testing.T, l *loader) uint8 {
 	t.Helper()
-	coin, err := k.skin.Image("icons/coin")
+	coin, err := l.skin.Image("icons/coin")
 	must(t, err)
 	return coin.RGBAAt(0, 0).R
 }
@@ -61,89 +61,89 @@ func TestBrokenFilesKeepTheirLastGoodVersion(t *testing.T) {
 	dir := t.TempDir()
 	save(t, dir, "icons/coin.png", square(10))
 	save(t, dir, "skin.json", []byte(`{"colors": {"ui_ink": "#123"}}`))
-	k, _ := open(t, Config{Forget: true, Skin: dir})
+	l, _ := open(t, Config{Forget: true, Skin: dir})
 
 	save(t, dir, "icons/coin.png", square(20)[:60])
 	save(t, dir, "skin.json", []byte("{\"colors\": {\n\"ui_ink\": \"#45"))
 	save(t, dir, "fonts/bold.ttf", []byte("\x00\x01\x00\x00 and no more"))
-	if update := k.reload(); update.Outfit != nil || coinRed(t, k) != 10 {
+	if update := l.reload(); update.Look != nil || coinRed(t, l) != 10 {
 		t.Error("broken files changed the skin")
 	}
 	for _, want := range []string{"skin.json:2:", "icons/coin.png: cannot be read", "fonts/bold.ttf: cannot be read"} {
-		wantProblem(t, errors.Join(k.state().Problems...), want)
+		wantProblem(t, errors.Join(l.state().Problems...), want)
 	}
 
 	save(t, dir, "icons/coin.png", square(30))
-	if update := k.reload(); update.Detail != "icons/coin.png" || coinRed(t, k) != 30 || k.skin.Color("ui_ink").R != 0x11 {
+	if update := l.reload(); update.Detail != "icons/coin.png" || coinRed(t, l) != 30 || l.skin.Color("ui_ink").R != 0x11 {
 		t.Error("a good picture must load while the manifest is still broken")
 	}
-	_, err := k.moveAnchor("animals/lion", [2]int{1, 2}, "copy")
+	_, err := l.moveAnchor("animals/lion", [2]int{1, 2}, "copy")
 	wantProblem(t, err, "skin.json:2:")
 
 	must(t, os.RemoveAll(dir))
-	if k.reload(); coinRed(t, k) != 30 || len(k.state().Problems) != 1 {
-		t.Errorf("without its folder: %v", k.state().Problems)
+	if l.reload(); coinRed(t, l) != 30 || len(l.state().Problems) != 1 {
+		t.Errorf("without its folder: %v", l.state().Problems)
 	}
 	save(t, dir, "skin.json", []byte(`{}`))
-	if k.reload(); coinRed(t, k) == 30 || len(k.state().Problems) > 0 {
-		t.Errorf("a deleted file must bring the default back: %v", k.state().Problems)
+	if l.reload(); coinRed(t, l) == 30 || len(l.state().Problems) > 0 {
+		t.Errorf("a deleted file must bring the default back: %v", l.state().Problems)
 	}
 }
 
 func TestSkinsAreRememberedAndMayVanish(t *testing.T) {
 	config := Config{Home: t.TempDir()}
-	k, _ := open(t, config)
+	l, _ := open(t, config)
 	zip := skin.Files{`Été 2\icons\Coin.PNG`: square(40), "__MACOSX/x": nil}.Zip()
 	for range 2 {
-		_, err := k.drop(fstest.MapFS{"Été 2.zip": {Data: zip}})
+		_, err := l.drop(fstest.MapFS{"Été 2.zip": {Data: zip}})
 		must(t, err)
 	}
-	_, err := k.drop(fstest.MapFS{"holiday/notes.txt": {}})
+	_, err := l.drop(fstest.MapFS{"holiday/notes.txt": {}})
 	wantProblem(t, err, "holiday: holds no skin.json")
 
-	k, first := open(t, config)
-	if len(first.Owned) != 2 || first.Owned[0].Name != "Été 2" || coinRed(t, k) != 40 {
+	l, first := open(t, config)
+	if len(first.Owned) != 2 || first.Owned[0].Name != "Été 2" || coinRed(t, l) != 40 {
 		t.Fatalf("after a restart: %+v", first.State)
 	}
-	_, err = k.forget(first.Owned[0].ID)
+	_, err = l.forget(first.Owned[0].ID)
 	if _, gone := os.Stat(string(first.Owned[0].ID)); err != nil || gone != nil {
 		t.Errorf("forgetting must leave the files: %v, %v", err, gone)
 	}
 	must(t, os.RemoveAll(first.Folder))
-	if _, first = open(t, config); first.Worn != Default || first.Failure == nil || len(first.Owned) != 1 {
+	if _, first = open(t, config); first.InUse != Default || first.Failure == nil || len(first.Owned) != 1 {
 		t.Errorf("without the skin: %+v", first)
 	}
 }
 
 func TestAnchorOfABundledSkinGoesToACopy(t *testing.T) {
-	k, _ := open(t, Config{Home: t.TempDir()})
+	l, _ := open(t, Config{Home: t.TempDir()})
 	for _, anchor := range [][2]int{{3, 4}, {5, 6}} {
-		_, err := k.moveAnchor("animals/lion", anchor, "Mine")
+		_, err := l.moveAnchor("animals/lion", anchor, "Mine")
 		must(t, err)
-		if lion, _ := k.skin.Sprite("animals/lion"); lion.Anchor != anchor || len(k.index.Owned) != 1 || k.index.Owned[0].Name != "Mine" {
-			t.Errorf("%v in %v", lion.Anchor, k.index.Owned)
+		if lion, _ := l.skin.Sprite("animals/lion"); lion.Anchor != anchor || len(l.index.Owned) != 1 || l.index.Owned[0].Name != "Mine" {
+			t.Errorf("%v in %v", lion.Anchor, l.index.Owned)
 		}
 	}
 }
 
 func TestCheckoutAndDataReload(t *testing.T) {
 	checkout, data, reads := t.TempDir(), t.TempDir(), 0
-	k, _ := open(t, Config{Forget: true})
-	files, _, err := skin.ReadFiles(k.bundled)
+	l, _ := open(t, Config{Forget: true})
+	files, _, err := skin.ReadFiles(l.bundled)
 	must(t, err)
 	must(t, files.Write(filepath.Join(checkout, "skins", "default")))
-	k, _ = open(t, Config{Forget: true, Assets: checkout, Data: data, Rules: func() (*game.Rules, error) {
+	l, _ = open(t, Config{Forget: true, Assets: checkout, Data: data, Rules: func() (*game.Rules, error) {
 		reads++
 		return &game.Rules{}, nil
 	}})
 	save(t, checkout, "skins/default/icons/coin.png", square(50))
 	save(t, checkout, "skins/default/skin.json", []byte("{"))
 	save(t, checkout, "lang/en/x.json", []byte(`{"skins.title": "Looks"}`))
-	if update := k.reload(); coinRed(t, k) != 50 || update.Outfit.Words[0]["en"]["skins.title"].Other != "Looks" || reads != 0 {
+	if update := l.reload(); coinRed(t, l) != 50 || update.Look.Words[0]["en"]["skins.title"].Other != "Looks" || reads != 0 {
 		t.Errorf("got %+v", update)
 	}
 	save(t, data, "rules.json", []byte("{}"))
-	if k.reload().Rules == nil || k.reload().Rules != nil {
+	if l.reload().Rules == nil || l.reload().Rules != nil {
 		t.Error("the rules must be read once for each change")
 	}
 }
