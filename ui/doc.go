@@ -17,4 +17,9 @@
 // whole physical ones so that edges and text stay sharp. Points and rectangles
 // are physical. Hover, press, focus, scroll and animation belong to an ID, and
 // so survive a rebuild.
+//
+// A press acts on what the player saw. A control ignores presses for SteadyTicks
+// after it appears, moves, acts or changes its meaning, and the second half of a
+// double click reaches neither a control nor the scene. This relies on IDs that
+// name a control after its thing, never after its row.
 package ui

@@ -14,7 +14,7 @@ func TestSmallControlsAreFingerSized(t *testing.T) {
 	s := newStage(t, block("dot", 20, 20).OnClick(func() { clicks++ }).Place(Center),
 		when(&covered, func() *Node { return Panel(block("lid", 200, 200)).Place(Center) }))
 	for _, s.scale = range []float64{1, 3} {
-		s.wait(1)
+		s.wait(1 + SteadyTicks)
 		press := func(offset int, touch bool) int {
 			clicks = 0
 			at := s.centre("dot").Add(image.Pt(0, offset*int(s.scale)))

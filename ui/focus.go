@@ -131,7 +131,9 @@ func (r *Root) useKeyboard(in *input.State) bool {
 		return r.escape(n) || f.modal
 	case (active || n.edits()) && n.control != nil && !n.disabled && n.control.key(r, n, in):
 	case active && (entered(in) || in.Key(ebiten.KeySpace)):
-		r.click(n)
+		if r.takesKey(n) {
+			r.click(n)
+		}
 	default:
 		return r.scrollByKey(in, n) || f.modal
 	}

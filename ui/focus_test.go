@@ -43,7 +43,11 @@ func TestFocusFollowsWindows(t *testing.T) {
 			return Window("shop", "", "Shop", func() { shop = false }, Button("buy", "Buy", func() { confirm = true }))
 		}),
 		when(&confirm, func() *Node { return Modal(Window("sure", "", "Sure?", func() { confirm = false })) }))
-	s.press(ebiten.KeyTab, ebiten.KeyEnter, ebiten.KeyTab, ebiten.KeyEnter, ebiten.KeyTab)
+	for range 2 {
+		s.press(ebiten.KeyTab, ebiten.KeyEnter)
+		s.wait(1 + SteadyTicks)
+	}
+	s.press(ebiten.KeyTab)
 	expect(t, "focus in the modal", s.focused(), "sure.close")
 	s.press(ebiten.KeyEscape)
 	expect(t, "open windows", [2]bool{shop, confirm}, [2]bool{true, false})
@@ -52,6 +56,7 @@ func TestFocusFollowsWindows(t *testing.T) {
 	expect(t, "focus back at the start", s.focused(), "open")
 	expect(t, "Esc with nothing to leave", s.press(ebiten.KeyEscape, ebiten.KeyEscape).Keyboard, false)
 
+	s.wait(SteadyTicks)
 	s.click(s.centre("open"))
 	s.press(ebiten.KeyTab)
 	expect(t, "first Tab after a click", s.focused(), "shop.close")

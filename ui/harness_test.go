@@ -39,7 +39,7 @@ type stage struct {
 func newStage(t *testing.T, content ...*Node) *stage {
 	theme := must(NewTheme(must(skin.New(fontFiles()))))
 	s := &stage{t, NewRoot(theme, Stack(content...)), image.Pt(800, 600), 1}
-	s.wait(1)
+	s.wait(1 + SteadyTicks)
 	return s
 }
 

@@ -24,10 +24,11 @@ type Node struct {
 	fill    skin.ColorName
 	kind    ButtonKind
 	tip     string
+	subject string
 	ghost   skin.Name
 
 	disabled, selected, appear, passThrough bool
-	window, modal                           bool
+	window, modal, repeatable               bool
 
 	onClick, onHover, onClose func()
 	onDrop                    func(at image.Point)

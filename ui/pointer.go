@@ -34,6 +34,8 @@ type pointer struct {
 
 	// What the press began on.
 	pressed, scroller, cargo *state
+
+	lastClicked *state // by the first click of a double click
 }
 
 func (p *pointer) holding(s *state) bool {
@@ -63,7 +65,8 @@ func (r *Root) usePointer(in *input.State) Capture {
 	p := &r.pointer
 	p.at = in.Pointer
 	var hit *Node
-	if in.Hovering || in.Pressed || in.Down || in.Released || in.Clicked || in.RightClicked || in.Dragging || in.Wheel != 0 {
+	inUse := in.Pressed || in.Down || in.Released || in.Clicked || in.RightClicked
+	if inUse || in.Hovering || in.Dragging || in.Wheel != 0 {
 		hit = r.aim(in)
 	}
 	switch {
@@ -86,6 +89,12 @@ func (r *Root) usePointer(in *input.State) Capture {
 	capture := Capture{
 		Pointer: hit != nil || p.gesture > elsewhere,
 		Hand:    p.hovered != nil || p.gesture == carrying || in.Hovering && hit.closest(isDraggable) != nil,
+	}
+	if in.Clicked && in.Repeat {
+		// Only the click is kept from the scene: a drag may well begin right after one.
+		capture.Pointer = true
+	} else if in.Clicked {
+		p.lastClicked = p.pressed
 	}
 	r.follow(hit, in)
 	if in.Released || in.Clicked || !in.Down && !in.Pressed && !in.Dragging {
@@ -123,7 +132,7 @@ func (r *Root) press(hit *Node, in *input.State) {
 		p.gesture = elsewhere
 	case scroller != nil && scroller.grabThumb(r, in.Pointer):
 		p.gesture = thumbing
-	case target == nil || target.disabled:
+	case target == nil || target.disabled || !r.takesPress(target, in):
 		p.gesture = pressing
 	case target.control != nil && (!in.Touch || scroller == nil):
 		p.gesture, p.pressed = steering, target.state
@@ -144,7 +153,7 @@ func (r *Root) follow(hit *Node, in *input.State) {
 		p.gesture = r.dragGesture(in)
 	}
 	switch {
-	case p.gesture == pressing && in.Clicked && target != nil && hit != nil:
+	case p.gesture == pressing && in.Clicked && target != nil && hit != nil && r.takesKey(target):
 		if target.control != nil && !target.disabled {
 			target.control.point(r, target, in.Pointer)
 		}

@@ -59,6 +59,7 @@ func (r *Root) Update(in *input.State, screen image.Point, scale float64) Captur
 	r.screen.Max, r.scale, r.revision = screen, scale, r.theme.revision
 	r.ticks++
 	r.settle(resized)
+	r.noteSightings()
 
 	capture := r.usePointer(in)
 	r.useEditor(in.Editor)
@@ -157,6 +158,9 @@ func (r *Root) click(n *Node) {
 		return
 	}
 	n.state.press = 1 // a click within one tick must still be seen to press
+	if !n.repeatable {
+		n.state.seen.meant = r.ticks // its effect must be seen before it acts again
+	}
 	r.clicked()
 	n.onClick()
 }

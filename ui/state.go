@@ -21,6 +21,7 @@ type state struct {
 	momentum     float64 // of a flicked scroll, in logical pixels a tick
 	draft        []rune  // a text field's content while it has the focus
 	caret        int
+	seen         sighting
 	opener       *state // what had the focus when this window opened
 }
 

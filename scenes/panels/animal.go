@@ -103,7 +103,7 @@ func (p Animal) nameField(d *Desk, a fauna.Animal) *ui.Node {
 
 // animalActions stay pressable when they would be refused, so that a press explains why.
 func (d *Desk) animalActions(a fauna.Animal) *ui.Node {
-	pet := ui.Button("animal.pet", d.Text("card.pet"), func() { d.Do(game.Pet{Animal: a.ID}) })
+	pet := ui.Button("animal.pet", d.Text("card.pet"), func() { d.Do(game.Pet{Animal: a.ID}) }).Repeatable()
 	breed := d.commandButton("animal.breed", d.Text("card.breed"), d.match(a), func() { d.Do(d.match(a)) })
 	sell := ui.Button("animal.sell", d.Text("card.sell"), func() { d.Open(Sale{a.ID}) })
 	return ui.Row(pet.WithIcon("icons/heart").Grow(), breed.Grow(), sell.Kind(ui.Secondary).Grow()).Gap(6)

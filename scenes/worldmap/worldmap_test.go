@@ -71,6 +71,7 @@ func (r *rig) clickAt(at image.Point) {
 
 func (r *rig) press(id ui.ID) {
 	r.t.Helper()
+	r.send(input.State{}, ui.SteadyTicks)
 	box, ok := r.root.Find(id)
 	if !ok {
 		r.t.Fatalf("no widget %q among:\n%s", id, r.words())

@@ -12,11 +12,12 @@ const maxNotches = 3
 
 // Reader recognises gestures across ticks. Its zero value is ready to use.
 type Reader struct {
-	state  State
-	sample sample
-	mouse  mouse
-	hand   hand
-	window window
+	state   State
+	sample  sample
+	mouse   mouse
+	hand    hand
+	repeats repeats
+	window  window
 }
 
 // sample is the raw condition of the devices during one tick.
@@ -66,6 +67,7 @@ func (r *Reader) interpret(s *sample) *State {
 	if !r.hand.read(s, st) {
 		r.mouse.read(s, st)
 	}
+	r.repeats.read(s, st)
 	readKeys(s, st)
 	st.Active = st.Pointer != last.Pointer || st.Hovering != last.Hovering || st.Down || st.Released || st.Dragging ||
 		st.RightClicked || st.Wheel != 0 || len(s.keys) > 0 || len(st.Chars) > 0

@@ -32,6 +32,7 @@ type State struct {
 	PressAt      image.Point // where the latest press began, with any button
 	Clicked      bool        // released with no drag, pinch or long press
 	RightClicked bool
+	Repeat       bool // the press in progress is the second or a later one of a double click
 
 	Dragging bool        // any button or fingers; still true on the tick of release
 	Drag     image.Point // this tick's movement

@@ -117,7 +117,7 @@ func (p Player) Until(what string, holds func(probe.Report) bool) probe.Report {
 // Settle lets the input so far take effect, panels finish appearing and the camera come to rest.
 func (p Player) Settle() probe.Report {
 	p.T.Helper()
-	const updates = 20
+	const updates = 36 // more than a double click lasts
 	start := p.Look().Updates
 	return p.Until("the camera to rest", func(r probe.Report) bool {
 		return (r.Updates >= start+updates || r.Updates < start) && !r.Camera.Moving // another game counts anew
