@@ -60,7 +60,6 @@ func TestEditorsLeaveMeaningAndLinesAlone(t *testing.T) {
 		"CR":              strings.ReplaceAll(text, "\n", "\r"),
 		"UTF-16LE":        encodeUTF16("\uFEFF"+text, binary.LittleEndian),
 		"UTF-16BE":        encodeUTF16("\uFEFF"+text, binary.BigEndian),
-		"UTF-16 unmarked": encodeUTF16(text, binary.LittleEndian),
 	} {
 		t.Run(name, func(t *testing.T) {
 			input := []byte(data)
@@ -105,6 +104,8 @@ func TestProblemsNamePlaceAndRemedy(t *testing.T) {
 	for _, test := range []struct{ data, want string }{
 		{" // nothing\n", "f.json:1: the file is empty"},
 		{"{\n\"name\": \"L\xe9o\"}", "f.json:2: the text is not UTF-8"},
+		{"\uFEFF{\n\"name\": \"L\xe9o\"}", "f.json:2: the text is not UTF-8"},
+		{encodeUTF16("{}", binary.LittleEndian), "f.json:1: the text is not UTF-8"},
 		{"{\n“name”: 1}", "f.json:2: “ is not a JSON quote"},
 		{"{\n\"name\": \"a”,\n\"open\": true}", "f.json:2: a text on this line is not closed"},
 		{"{\n\"name\"\u00a0: 1}", "f.json:2: this line has a non-breaking space"},

@@ -2,11 +2,11 @@ package jsonfile
 
 import (
 	"bytes"
-	"encoding/binary"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/tailscale/hujson"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MaxSize is the largest file accepted, in bytes.
@@ -51,34 +51,14 @@ func parse(name string, data []byte) (document, error) {
 // plainText returns a copy of data in UTF-8, with no byte order mark and with
 // every line ended by LF: the parser refuses a last comment that is not.
 func plainText(data []byte) []byte {
-	if order := utf16Order(data); order != nil {
-		units := make([]uint16, len(data)/2)
-		for i := range units {
-			units[i] = order.Uint16(data[2*i:])
-		}
-		data = []byte(string(utf16.Decode(units)))
-	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	// Neither transformer fails: what is not UTF-8 is passed on, for parse to find its line.
+	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
 	data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
 	if !bytes.HasSuffix(data, []byte("\n")) {
 		data = append(data, '\n')
 	}
 	return data
-}
-
-// utf16Order returns nil unless data is UTF-16. JSON starts with an ASCII
-// character, so a zero byte tells the order even without a mark.
-func utf16Order(data []byte) binary.ByteOrder {
-	switch {
-	case len(data) < 2:
-		return nil
-	case data[0] == 0xFF && data[1] == 0xFE, data[0] != 0 && data[1] == 0:
-		return binary.LittleEndian
-	case data[0] == 0xFE && data[1] == 0xFF, data[0] == 0 && data[1] != 0:
-		return binary.BigEndian
-	}
-	return nil
 }
 
 func firstInvalidByte(text []byte) int {

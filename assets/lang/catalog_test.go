@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"math"
 	"strings"
 	"testing"
@@ -73,12 +74,27 @@ func TestFaultyCatalogues(t *testing.T) {
 }
 
 func TestMatch(t *testing.T) {
-	for locale, want := range map[string]Code{"fr_CA.UTF-8": "fr", "FR-be": "fr", "fr@euro": "fr", "fry": "en", "en_GB": "en", "C": "en", "": "en"} {
-		if got := firstMatch(Available(), locale); got != want {
-			t.Errorf("%q gave %q, want %q", locale, got, want)
+	for want, locales := range map[Code][]string{
+		"fr": {"fr", "FR", "fr-FR", "FR-be", "fr_CA.UTF-8", "fr.UTF-8", "fr@euro"},
+		"en": {"en", "en_GB", "en-US"},
+		"":   {"fry", "de-DE", "tlh", "C", "", "../fr", "%s"},
+	} {
+		for _, locale := range locales {
+			if got, ok := Match(locale); got != cmp.Or(want, English) || ok != (want != "") {
+				t.Errorf("%q gave %q and %v, want %q", locale, got, ok, want)
+			}
 		}
 	}
-	if got := firstMatch([]Code{"en", "pt", "pt-BR"}, "de", "pt_BR", "en"); got != "pt-BR" {
+	if got, _ := match([]Code{"en", "pt", "pt-BR"}, "de", "pt_BR", "en"); got != "pt-BR" {
 		t.Errorf("got %q, want the first language that exists, with its region", got)
+	}
+}
+
+func TestALanguageIsNamedWithoutLoadingIt(t *testing.T) {
+	for _, code := range Available() {
+		catalog, err := Load(code)
+		if err != nil || code.Name() != catalog.Text("language.name") {
+			t.Errorf("%s is named %q (%v); keep language.name in common.json", code, code.Name(), err)
+		}
 	}
 }

@@ -1,10 +1,13 @@
 package lang
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
-	"strings"
+
+	"golang.org/x/text/language"
 )
 
 // Code names a language and its folder: "en", "fr".
@@ -17,7 +20,19 @@ const English Code = "en"
 func Available() []Code { return codes(bundled) }
 
 // System returns the language that best suits the user's settings.
-func System() Code { return firstMatch(Available(), systemLocales()...) }
+func System() Code {
+	code, _ := match(Available(), systemLocales()...)
+	return code
+}
+
+// Match returns the bundled language for a locale such as "fr-FR", "fr_CA.UTF-8" or "FR".
+// If there is none, it returns English and false.
+func Match(locale string) (Code, bool) { return match(Available(), locale) }
+
+// Name is what a bundled language calls itself. Unlike [Load], it reads only one small file.
+func (c Code) Name() string {
+	return cmp.Or(readTopic(c, "common.json")["language.name"].Other, string(c))
+}
 
 func codes(fsys fs.FS) []Code {
 	files, _ := fs.Glob(fsys, "*/*.json") // fails only on a malformed pattern
@@ -28,21 +43,27 @@ func codes(fsys fs.FS) []Code {
 	return slices.Compact(found)
 }
 
-// firstMatch tries each locale, such as "fr_CA.UTF-8", with its region and then without. Failing all, it gives English.
-func firstMatch(available []Code, locales ...string) Code {
+// match takes the locales in order of preference.
+func match(available []Code, locales ...string) (Code, bool) {
+	var offered []language.Tag
+	for _, code := range available {
+		offered = append(offered, language.Make(string(code)))
+	}
+	matcher := language.NewMatcher(offered)
 	for _, locale := range locales {
-		if end := strings.IndexAny(locale, ".@"); end >= 0 {
-			locale = locale[:end]
-		}
-		tag := strings.ReplaceAll(strings.TrimSpace(locale), "_", "-")
-		base, _, _ := strings.Cut(tag, "-")
-		for _, wanted := range []string{tag, base} {
-			for _, code := range available {
-				if strings.EqualFold(string(code), wanted) {
-					return code
-				}
-			}
+		wanted := language.Make(posixSuffix.ReplaceAllString(locale, ""))
+		// The matcher always answers, with another language if need be.
+		if _, i, _ := matcher.Match(wanted); baseOf(offered[i]) == baseOf(wanted) {
+			return available[i], true
 		}
 	}
-	return English
+	return English, false
 }
+
+func baseOf(tag language.Tag) language.Base {
+	base, _, _ := tag.Raw()
+	return base
+}
+
+// posixSuffix is the encoding or the modifier, as in "fr_FR.UTF-8" and "fr@euro".
+var posixSuffix = regexp.MustCompile(`[.@].*`)

@@ -64,12 +64,13 @@ func Topics() (files []string) {
 }
 
 // Topic lists the keys of one bundled English file, such as "animals.json", sorted.
-func Topic(file string) []Key {
-	var topic map[Key]Message
-	if data, err := fs.ReadFile(bundled, string(English)+"/"+file); err == nil {
+func Topic(file string) []Key { return slices.Sorted(maps.Keys(readTopic(English, file))) }
+
+func readTopic(code Code, file string) (topic map[Key]Message) {
+	if data, err := fs.ReadFile(bundled, string(code)+"/"+file); err == nil {
 		_ = jsonfile.Decode(file, data, &topic) // the tests load every bundled file
 	}
-	return slices.Sorted(maps.Keys(topic))
+	return topic
 }
 
 var placeholder = regexp.MustCompile(`\{[^{}]*\}`)

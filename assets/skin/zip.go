@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
 // maxPathLength is beyond any real path. It bounds the folders that one
@@ -71,17 +73,6 @@ func decodeName(name string) string {
 	if utf8.ValidString(name) {
 		return name
 	}
-	letters := []rune("ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ")
-	var decoded strings.Builder
-	for _, b := range []byte(name) {
-		switch i := int(b) - utf8.RuneSelf; {
-		case i < 0:
-			decoded.WriteByte(b)
-		case i < len(letters):
-			decoded.WriteRune(letters[i])
-		default:
-			fmt.Fprintf(&decoded, "%%%02x", b)
-		}
-	}
-	return decoded.String()
+	decoded, _ := charmap.CodePage850.NewDecoder().String(name) // every byte has a letter
+	return decoded
 }
