@@ -135,6 +135,9 @@ func (a *auditor) board() {
 		between(a, field+".visitors", flow.Visitors, 0, 1<<30)
 		between(a, field+".coaches", flow.Coaches, 0, maxCount)
 	}
+	for i, city := range s.Census.Due {
+		a.site(index("state.census.due", i), city, world.City)
+	}
 	difficulties := request.Difficulties()
 	if between(a, "state.requests", len(s.Requests), len(difficulties), len(difficulties)) {
 		for i, wish := range s.Requests {

@@ -6,6 +6,7 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/fauna"
 	"zooroute/game/fleet"
+	"zooroute/game/nursery"
 	"zooroute/world"
 )
 
@@ -62,6 +63,11 @@ func (a *auditor) nursery(field string, z *Zoo) {
 		ok := fauna.Mates(pair.Female, pair.Male) && !parents[litter.Mother] && !parents[litter.Father]
 		a.require(ok, index(field+".litters", i), "its parents are not a free pair of this zoo")
 		a.span(index(field+".litters", i), litter.Since, litter.Due)
+		if odds, at := litter.Odds, index(field+".litters", i)+".odds"; odds != (nursery.Odds{}) {
+			between(a, at+".usual", odds.Usual, fauna.CommonCoat, fauna.GoldenCoat)
+			between(a, at+".better", odds.Better, odds.Usual, fauna.GoldenCoat)
+			between(a, at+".percent", odds.Percent, 0, 100)
+		}
 		parents[litter.Mother], parents[litter.Father] = true, true
 	}
 	for _, animal := range z.Animals {
@@ -125,6 +131,7 @@ func (a *auditor) order(field string, z *Zoo, order Order) {
 		ends := order.Way[0] == a.depot(z) && (order.Kind == Scout || last(order.Way) == order.Target)
 		a.require(ends, field+".way", "it does not lead from the depot to the target")
 	}
+	a.require(!order.Recalled || order.Kind == Fetch && order.Loaded, field+".recalled", "it is not on its way home")
 	r, heard := a.Rumour(order.Rumour)
 	_, wished := a.Request(order.Request)
 	a.require(heard == (order.Kind == Scout), field+".rumour", "%d does not fit the order", order.Rumour)

@@ -57,7 +57,7 @@ func (z *Zoo) Parents(litter nursery.Litter) (pair fauna.Pair) {
 	return pair
 }
 
-// Odds are the chances of a pair of a zoo's, as they stand.
+// Odds are the chances of a pair of a zoo's: for a pair in the nursery, those of its litter.
 func (g *Game) Odds(z *Zoo, pair fauna.Pair) nursery.Odds {
 	return z.Nursery.Odds(&g.rules.Nursery, pair, g.boost(z, boost.CoatOdds))
 }
@@ -74,12 +74,12 @@ func (g *Game) forecastFor(z *Zoo, c Breed) (Forecast, error) {
 	mother, noMother := z.onShow(c.Mother)
 	father, noFather := z.onShow(c.Father)
 	switch {
+	case mother.Age == fauna.Baby || father.Age == fauna.Baby: // whoever the mate, and with none
+		return Forecast{}, refuse(TooYoung)
 	case noMother != nil || noFather != nil:
 		return Forecast{}, cmp.Or(noMother, noFather)
 	case !fauna.Mates(mother, father):
 		return Forecast{}, refuse(NotAPair)
-	case mother.Age == fauna.Baby || father.Age == fauna.Baby:
-		return Forecast{}, refuse(TooYoung)
 	}
 	return g.forecast(z, fauna.Pair{Female: mother, Male: father}), nil
 }
@@ -98,7 +98,8 @@ func (c Breed) plan(g *Game, z *Zoo) (func(), error) {
 		return nil, refuse(NurseryFull)
 	}
 	return func() {
-		litter := nursery.Litter{Mother: c.Mother, Father: c.Father, Since: g.state.Tick, Due: g.state.Tick + f.Time}
+		now := g.state.Tick
+		litter := nursery.Litter{Mother: c.Mother, Father: c.Father, Since: now, Due: now + f.Time, Odds: f.Odds}
 		z.Nursery.Litters = append(z.Nursery.Litters, litter)
 		z.moveParents(litter, fauna.InNursery)
 		g.tell(z, event.BreedingBegan{Mother: f.Female, Father: f.Male, Percent: f.Percent})
@@ -119,12 +120,12 @@ func (g *Game) deliverLitters(z *Zoo) {
 		litter := z.Nursery.Litters[i]
 		z.Nursery.Litters = slices.Delete(z.Nursery.Litters, i, i+1)
 		z.moveParents(litter, fauna.OnShow)
-		g.giveBirth(z, z.Parents(litter))
+		g.giveBirth(z, z.Parents(litter), litter.Odds)
 	}
 }
 
-func (g *Game) giveBirth(z *Zoo, pair fauna.Pair) {
-	odds, r := g.Odds(z, pair), &g.state.Rand
+func (g *Game) giveBirth(z *Zoo, pair fauna.Pair, odds nursery.Odds) {
+	r := &g.state.Rand
 	baby := g.newAnimal(pair.Female.Species, fauna.RandomSex(r), fauna.Baby, z.Nursery.Draw(odds, r))
 	baby.Bred = true
 	z.Animals = append(z.Animals, baby)
@@ -132,5 +133,16 @@ func (g *Game) giveBirth(z *Zoo, pair fauna.Pair) {
 		g.emit(event.AnimalBorn{Animal: baby, BetterCoat: baby.Coat > odds.Usual, NewCoat: g.isNewCoat(baby)})
 		g.reportAnimal(career.AnimalBorn, baby)
 		g.enterInAlbum(baby)
+	}
+}
+
+// fixMissingOdds gives each litter of a format-1 save the odds that its nursery showed, which
+// took no account of the other litters.
+func (g *Game) fixMissingOdds(z *Zoo) {
+	alone := nursery.Nursery{Misses: z.Nursery.Misses}
+	for i, litter := range z.Nursery.Litters {
+		if litter.Odds == (nursery.Odds{}) {
+			z.Nursery.Litters[i].Odds = alone.Odds(&g.rules.Nursery, z.Parents(litter), g.boost(z, boost.CoatOdds))
+		}
 	}
 }

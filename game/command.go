@@ -32,6 +32,15 @@ func (g *Game) Check(c Command) error {
 	return err
 }
 
+// Precheck is Check without a search, and cheap enough for every row of a list. What it
+// refuses, Check refuses for the same reason; beyond that, Check can only find NoRoute.
+func (g *Game) Precheck(c Command) error {
+	if trip, ok := c.(Trip); ok {
+		return g.precheckTrip(g.Player(), trip)
+	}
+	return g.Check(c)
+}
+
 // Observe has every accepted command of the player's passed to a function, just after its
 // effect. To replay one, Step until Now is its tick and Do it. Nil stops observing.
 func (g *Game) Observe(observer func(calendar.Tick, Command)) { g.observer = observer }

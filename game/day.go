@@ -28,6 +28,7 @@ func (g *Game) startDay(today calendar.Date) {
 	g.restock(g.state.Tick)
 	g.announceCrazes()
 	g.admireAnimals()
+	g.resurveyAll()
 	g.reviewSiteRumours()
 	g.settleCareer()
 }

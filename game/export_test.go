@@ -26,3 +26,6 @@ func (g *Game) Earn(points int64) {
 
 // Commands is the table of the codec.
 var Commands = commands
+
+// Examined counts the cells that all the game's searches have looked at, reviews of routes aside.
+func (g *Game) Examined() int { return g.finder.Examined() + g.previews.finder.Examined() }

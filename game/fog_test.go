@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"testing"
@@ -40,16 +39,19 @@ func TestRumoursLeadToEverySiteThroughExploredCells(t *testing.T) {
 }
 
 func TestATruckThatLosesTheTrailComesHome(t *testing.T) {
-	g := veteran(gametest.New(t, 1))
-	g.Rules().Trucks.ReviewBudget = 2
-	do(t, g, game.ExpandMap{})
-	var lost []event.TrailLost
-	for len(lost) == 0 {
-		do(t, g, game.FollowRumour{Rumour: g.Rumours()[0].ID})
-		lost = only[event.TrailLost](finishTrips(t, g))
+	g := gametest.NewOn(t, gametest.Rules(t), 1, 64)
+	s, w := g.Snapshot(), g.World()
+	islet := w.OpenArea().Min
+	for _, step := range []world.Point{{}, {X: 1}, {Y: 1}} {
+		p := islet.Add(step)
+		s.World.Biomes[p.Y*64+p.X] = byte(world.Ocean)
 	}
-	if err := cmp.Or(g.Audit(), g.Check(game.FollowRumour{Rumour: g.Rumours()[0].ID})); err != nil {
-		t.Error(err)
+	s.World.Biomes[islet.Y*64+islet.X] = byte(world.Plain)
+	s.State.Rumours[0].Cell = islet
+	g = must(game.Restore(g.Rules(), s))
+	do(t, g, game.FollowRumour{Rumour: g.Rumours()[0].ID})
+	if lost := only[event.TrailLost](finishTrips(t, g)); len(lost) != 1 || g.Audit() != nil {
+		t.Errorf("lost the trail %d times; the audit says %v", len(lost), g.Audit())
 	}
 }
 

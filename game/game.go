@@ -13,6 +13,7 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/event"
 	"zooroute/game/fleet"
+	"zooroute/game/internal/route"
 	"zooroute/progression"
 	"zooroute/sets"
 	"zooroute/world"
@@ -25,7 +26,8 @@ type Game struct {
 	world    *world.World
 	album    *sets.Registry
 	career   *progression.Progression
-	router   *world.Router
+	finder   *route.Finder // for commands and ticks
+	previews scratch
 	reviewer *fleet.Reviewer
 
 	curve        progression.Curve // the player's

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"slices"
 
 	"zooroute/game/calendar"
@@ -9,6 +8,7 @@ import (
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/goal"
+	"zooroute/game/internal/route"
 	"zooroute/game/rumour"
 	"zooroute/world"
 )
@@ -27,11 +27,19 @@ func (g *Game) pin(site world.Site) {
 	g.spread(rumour.Rumour{Kind: rumour.Site, Cell: site.Gate, Site: site.Index})
 }
 
-// cutOff reports whether no explored way leads to a site. Searching from the site ends
-// soon if so, since little is explored around it.
+// cutOff reports whether no explored way leads to a site. A way to any truck will do, and
+// there is one beside a site just found; if there is none, little is explored around it.
 func (g *Game) cutOff(site world.Site) bool {
-	_, err := g.search(site.Gate, g.world.ZoneCell(world.TruckDepot), world.ExploredOnly, g.tickBudget())
-	return err != nil && !errors.Is(err, errTooFar)
+	linked := g.world.ZoneCell(world.TruckDepot)
+	if len(g.state.Zoos) > 0 {
+		for _, t := range g.Player().Trucks {
+			if t.At.Distance(site.Gate) < linked.Distance(site.Gate) {
+				linked = t.At
+			}
+		}
+	}
+	_, err := g.finder.Find(world.Query{From: site.Gate, To: linked, Access: world.ExploredOnly}, route.Whole())
+	return err != nil
 }
 
 // pinIfCutOff offers a way to a site that was seen from across the water.
@@ -108,7 +116,8 @@ func (g *Game) hidingPlace() (near world.Site, cell world.Point, ok bool) {
 			continue
 		}
 		searched++
-		if _, err := g.search(cell, near.Gate, world.OpenRingsOnly, g.tickBudget()); err == nil {
+		query := world.Query{From: cell, To: near.Gate, Access: world.OpenRingsOnly, Radius: detourFactor * reach}
+		if _, err := g.finder.Find(query, route.Whole()); err == nil {
 			return near, cell, true
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/fauna"
 	"zooroute/game/fleet"
+	"zooroute/game/internal/route"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/nursery"
@@ -57,6 +58,10 @@ func New(rules *Rules, setup Setup) (*Game, error) {
 	}
 	g.reviewSiteRumours()
 	g.begin(g.newPair(rules.Start.Pair))
+	for len(g.state.Census.Due) > 0 {
+		city, _ := g.state.Census.Next()
+		g.surveyCity(g.Site(city))
+	}
 	g.openForTheDay()
 	g.events = nil
 	return g, nil
@@ -65,7 +70,7 @@ func New(rules *Rules, setup Setup) (*Game, error) {
 // begin founds every zoo and fills every shelf, for a new game or a reset.
 func (g *Game) begin(pair []fauna.Animal) {
 	s := &g.state
-	s.Zoos, s.Market, s.Flows, s.Requests = nil, market.Market{}, nil, nil
+	s.Zoos, s.Market, s.Requests = nil, market.Market{}, nil
 	s.Began, s.LastNews, s.NextReview = s.Tick, s.Tick, 0
 	for _, site := range g.world.Sites() {
 		if site.Type == world.Zoo {
@@ -74,9 +79,7 @@ func (g *Game) begin(pair []fauna.Animal) {
 	}
 	g.Player().Animals = pair
 	g.restock(s.Tick)
-	for _, site := range g.world.Sites() {
-		g.surveyCity(site)
-	}
+	g.resurveyAll()
 	for _, a := range pair {
 		g.collect(string(a.Species), int(a.Coat))
 	}
@@ -104,7 +107,8 @@ func assemble(rules *Rules, w *world.World) (*Game, error) {
 		career:   progression.New(rules.Tracks, progression.WithStreaks(rules.Streaks)),
 		curve:    track.Curve,
 		lands:    reachableLands(w),
-		router:   world.NewRouter(w),
+		finder:   route.NewFinder(w),
+		previews: scratch{finder: route.NewFinder(w)},
 		reviewer: fleet.NewReviewer(w, rules.Trucks.ReviewBudget),
 	}
 	for _, site := range w.Sites() {

@@ -40,6 +40,9 @@ type Order struct {
 	Loaded  bool            `json:"loaded"`
 	Rumour  rumour.ID       `json:"rumour,omitempty"`
 	Request request.ID      `json:"request,omitempty"`
+	// Recalled marks a sale or a delivery that was called back on the road. It is now a
+	// Fetch, which brings the zoo's own animal home.
+	Recalled bool `json:"recalled,omitempty"`
 	// Way is a known path from the depot towards the target, for when a leg is too long
 	// to be searched within a tick.
 	Way []world.Point `json:"way"`
@@ -83,6 +86,31 @@ type Trip interface {
 	draft(g *Game, z *Zoo) (Order, error)
 }
 
+func (g *Game) precheckTrip(z *Zoo, trip Trip) error {
+	q, err := g.draftFor(z, trip)
+	if err == nil {
+		err = g.roomForAll(z, q.Brings)
+	}
+	if err == nil && q.Order.Kind == Fetch {
+		err = z.afford(q.Order.Price)
+	}
+	return err
+}
+
+// planTrip is the plan of every Trip. Its effect does what is special to it, then places the order.
+func (g *Game) planTrip(z *Zoo, trip Trip, special func(Order)) (func(), error) {
+	if err := g.precheckTrip(z, trip); err != nil {
+		return nil, err
+	}
+	q, err := g.quoteFor(z, trip)
+	return func() {
+		if special != nil {
+			special(q.Order)
+		}
+		g.placeOrder(z, q)
+	}, err
+}
+
 // OrderAnimal buys an animal on offer and sends a truck for it.
 type OrderAnimal struct {
 	Animal fauna.AnimalID `json:"animal"`
@@ -102,19 +130,11 @@ func (g *Game) mayBuy(z *Zoo, offer market.Offer) bool {
 }
 
 func (c OrderAnimal) plan(g *Game, z *Zoo) (func(), error) {
-	q, err := g.quoteFor(z, c)
-	if err != nil {
-		return nil, err
-	}
-	if err := g.roomFor(z, q.Order.Animal.Species); err != nil {
-		return nil, err
-	}
-	return func() {
+	return g.planTrip(z, c, func(order Order) {
 		g.state.Market.Take(c.Animal)
-		paid := z.Ledger.Pay(g.state.Tick, ledger.Purchases, q.Order.Price)
-		g.tell(z, event.AnimalOrdered{Animal: q.Order.Animal, Coins: paid})
-		g.enqueue(z, q.Order)
-	}, z.afford(q.Order.Price)
+		paid := z.Ledger.Pay(g.state.Tick, ledger.Purchases, order.Price)
+		g.tell(z, event.AnimalOrdered{Animal: order.Animal, Coins: paid})
+	})
 }
 
 // SellAnimal takes an animal off show and drives it to a buyer, who pays on arrival.
@@ -137,12 +157,11 @@ func (c SellAnimal) draft(g *Game, z *Zoo) (Order, error) {
 }
 
 func (c SellAnimal) plan(g *Game, z *Zoo) (func(), error) {
-	q, err := g.quoteFor(z, c)
-	return func() {
+	return g.planTrip(z, c, func(order Order) {
 		z.remove(c.Animal)
-		z.Sales = append(z.Sales, market.Sale{Species: q.Order.Animal.Species, Until: g.state.Tick + g.rules.Calendar.Season()})
-		g.enqueue(z, q.Order)
-	}, err
+		until := g.state.Tick + g.rules.Calendar.Season()
+		z.Sales = append(z.Sales, market.Sale{Species: order.Animal.Species, Until: until, Animal: c.Animal})
+	})
 }
 
 // SendTruck drives a truck to an explored cell and back, lifting the fog on its way.
@@ -152,23 +171,24 @@ type SendTruck struct {
 
 func (c SendTruck) draft(*Game, *Zoo) (Order, error) { return Order{Kind: Explore, Target: c.To}, nil }
 
-func (c SendTruck) plan(g *Game, z *Zoo) (func(), error) {
-	q, err := g.quoteFor(z, c)
-	return func() { g.enqueue(z, q.Order) }, err
-}
+func (c SendTruck) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c, nil) }
 
-// CancelOrder withdraws an order, with a full refund, until its animal is loaded.
+// CancelOrder withdraws an order. A purchase is refunded in full until its animal is loaded.
+// A sale or a delivery can be called back until its animal is handed over, if the animal
+// still has a place. Wear and tolls already paid stay paid.
 type CancelOrder struct {
 	Order OrderID `json:"order"`
 }
 
 func (c CancelOrder) plan(g *Game, z *Zoo) (func(), error) {
 	for order := range z.Orders() {
-		if order.ID != c.Order {
+		switch {
+		case order.ID != c.Order:
 			continue
-		}
-		if order.Loaded {
+		case order.Loaded && !order.Outgoing():
 			return nil, refuse(AlreadyLoaded)
+		case order.Loaded && g.roomWithout(z, g.rules.Bestiary.Of(order.Animal).Habitat, order.ID) < 1:
+			return nil, refuse(NoSpace)
 		}
 		return func() { g.cancel(z, order) }, nil
 	}
@@ -176,45 +196,48 @@ func (c CancelOrder) plan(g *Game, z *Zoo) (func(), error) {
 }
 
 func (g *Game) cancel(z *Zoo, order Order) {
-	z.Queue = slices.DeleteFunc(z.Queue, func(o Order) bool { return o.ID == order.ID })
-	for _, t := range z.Trucks {
-		if t.Order != nil && t.Order.ID == order.ID {
-			t.Order = nil
-			g.driveTo(z, t, Homing, g.depot(z), nil)
-		}
-	}
-	var refund ledger.Coins
-	switch order.Kind {
-	case Fetch:
-		refund = order.Price
-		z.Ledger.Earn(g.state.Tick, ledger.Purchases, refund)
+	cancelled := event.OrderCancelled{Kind: string(order.Kind), Animal: order.Animal, Recalled: order.Loaded}
+	if order.Kind == Fetch {
+		cancelled.Coins = order.Price
+		z.Ledger.Earn(g.state.Tick, ledger.Refunds, order.Price)
 		g.state.Market.Add(market.Offer{Site: order.Site, Animal: order.Animal, Price: order.Price})
 		g.career.Cancel(orderActivity(order.ID))
-	case Sell:
-		z.Animals = append(z.Animals, order.Animal)
-		z.forgetLastSale(order.Animal.Species)
-	case Fulfil:
+	}
+	if order.Kind == Sell {
+		z.Sales = market.Forget(z.Sales, order.Animal)
+	}
+	if order.Outgoing() && !order.Loaded {
 		z.Animals = append(z.Animals, order.Animal)
 	}
-	g.tell(z, event.OrderCancelled{Coins: refund})
-}
-
-func (z *Zoo) forgetLastSale(species fauna.SpeciesID) {
-	for i, sale := range slices.Backward(z.Sales) {
-		if sale.Species == species {
-			z.Sales = slices.Delete(z.Sales, i, i+1)
-			return
+	z.Queue = slices.DeleteFunc(z.Queue, func(o Order) bool { return o.ID == order.ID })
+	for _, t := range z.Trucks {
+		switch {
+		case t.Order == nil || t.Order.ID != order.ID:
+		case order.Loaded:
+			t.Order.Kind, t.Order.Recalled, t.Order.Price, t.Order.Request = Fetch, true, 0, 0
+			g.driveHome(z, t, Inbound, g.Site(z.Site).Gate)
+		default:
+			t.Order = nil
+			g.driveHome(z, t, Homing, g.depot(z))
 		}
 	}
+	g.tell(z, cancelled)
 }
 
-func (g *Game) enqueue(z *Zoo, order Order) {
+// placeOrder sends a free truck along the route that was quoted, or queues the order.
+func (g *Game) placeOrder(z *Zoo, q Quote) {
+	order := q.Order
 	order.ID = OrderID(g.nextID())
 	if z.IsPlayer() && order.Kind == Fetch {
 		order.Placed, order.Experience = g.instant(), g.reportOrder(order)
 	}
-	z.Queue = append(z.Queue, order)
-	g.dispatch(z)
+	if q.Queued {
+		z.Queue = append(z.Queue, order)
+		return
+	}
+	t := z.freeTruck(order)
+	g.setOff(z, t, order)
+	g.follow(z, t, Outbound, q.Out.Path)
 }
 
 // trades reports whether a zoo can deal with a site: another one, and for the player a known one.

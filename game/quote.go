@@ -1,16 +1,14 @@
 package game
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"zooroute/game/boost"
 	"zooroute/game/calendar"
 	"zooroute/game/fauna"
-	"zooroute/game/fleet"
+	"zooroute/game/internal/route"
 	"zooroute/game/ledger"
-	"zooroute/game/rumour"
 	"zooroute/world"
 )
 
@@ -41,36 +39,51 @@ func (q Quote) Laden() (cells []world.Point) {
 }
 
 // Quote previews a trip of the player's. It succeeds even when coins or space are
-// short, so that the player can see what to save up for; Check tells the rest.
+// short, so that the player can see what to save up for; Precheck tells the rest.
+// It searches once, to the end; a screen uses BeginQuote.
 func (g *Game) Quote(trip Trip) (Quote, error) { return g.quoteFor(g.Player(), trip) }
 
 // Buyers quotes the sale of an animal to the nearest known buyers, the best first. Those
-// farther away pay no more, and on a large map their routes would take seconds to find.
-func (g *Game) Buyers(animal fauna.AnimalID) (quotes []Quote) {
-	const most = 12
-	sites := g.customers()
-	slices.SortStableFunc(sites, g.nearerHome)
-	for _, site := range sites[:min(most, len(sites))] {
-		if q, err := g.Quote(SellAnimal{Animal: animal, Buyer: site.Index}); err == nil {
-			quotes = append(quotes, q)
-		}
-	}
-	slices.SortStableFunc(quotes, func(a, b Quote) int {
-		return cmp.Or(cmp.Compare(b.Net(), a.Net()), cmp.Compare(a.Time, b.Time))
-	})
-	return quotes
+// farther away pay no more.
+func (g *Game) Buyers(animal fauna.AnimalID) []Quote {
+	buyers := g.beginBuyers(animal, &scratch{finder: g.finder})
+	buyers.Advance(math.MaxInt)
+	return buyers.Result()
 }
 
-func (g *Game) quoteFor(z *Zoo, trip Trip) (q Quote, err error) {
+func (g *Game) quoteFor(z *Zoo, trip Trip) (Quote, error) {
+	return g.quoteWithin(z, trip, &tripSearch{finder: g.finder}, route.Whole())
+}
+
+// draftFor is all of a quote that needs no route.
+func (g *Game) draftFor(z *Zoo, trip Trip) (q Quote, err error) {
 	if q.Order, err = trip.draft(g, z); err != nil {
 		return Quote{}, err
 	}
 	if len(z.Queue) >= g.rules.Trucks.MaxQueue {
 		return Quote{}, refuse(QueueFull)
 	}
+	if z.IsPlayer() && q.Order.Kind != Scout {
+		if !g.world.Explored(q.Order.Target) || !g.world.OpenArea().Contains(q.Order.Target) {
+			return Quote{}, refuse(Unexplored)
+		}
+		if !g.world.Drivable(q.Order.Target) {
+			return Quote{}, refuse(Impassable)
+		}
+	}
 	q.Brings, q.Wear = g.brings(q.Order), g.rules.Trucks.Wear
-	if err := g.quoteRoutes(z, &q); err != nil {
+	return q, nil
+}
+
+// quoteWithin returns world.ErrUnfinished if the budget ends first. Called again with the
+// same search it goes on from there, and quotes the trip as things then stand.
+func (g *Game) quoteWithin(z *Zoo, trip Trip, search *tripSearch, budget *route.Budget) (Quote, error) {
+	q, err := g.draftFor(z, trip)
+	if err != nil {
 		return Quote{}, err
+	}
+	if err := g.quoteRoutes(z, &q, search, budget); err != nil {
+		return Quote{}, routeRefusal(err)
 	}
 	unseen := last(q.Out.Path).Distance(q.Order.Target)
 	q.Foggy, q.Time = unseen > 0, g.drivingTime(z, q.Out.Cost+world.Cost(unseen)*fogCost)
@@ -91,40 +104,60 @@ func (g *Game) quoteFor(z *Zoo, trip Trip) (q Quote, err error) {
 // fogCost is the guess for a cell that nobody has seen.
 const fogCost world.Cost = 1500
 
-func (g *Game) quoteRoutes(z *Zoo, q *Quote) (err error) {
-	// Bots think during a tick; the player's commands come between two.
-	budget := math.MaxInt
-	if !z.IsPlayer() {
-		budget = g.tickBudget()
-	}
-	depot, end := g.depot(z), q.Order.Target
-	if q.Order.Kind == Scout {
-		var ok bool
-		if end, ok = rumour.Waypoint(g.world, depot, end, budget); !ok {
-			return refuse(NoRoute)
-		}
-	}
-	if q.Out, err = g.search(depot, end, z.access(), budget); err != nil {
-		return err
-	}
-	q.Order.Way = q.Out.Path
-	t := z.freeTruck(q.Order)
-	if q.Queued = t == nil || len(z.Queue) > 0; !q.Queued && t.Origin() != depot {
-		if q.Out, err = g.search(t.Origin(), end, z.access(), budget); err != nil {
-			return err
-		}
-	}
-	if len(q.Brings) > 0 {
-		depot = g.Site(z.Site).Gate
-	}
-	if depot == q.Order.Way[0] { // a cell costs the same from any side, so the best way back is the same
-		q.Back.Path = slices.Clone(q.Order.Way)
-		slices.Reverse(q.Back.Path)
-		q.Back.Cost = fleet.PathCost(g.world, q.Back.Path[1:])
+// tripSearch is the one search of a quote. It starts from the trip's far end, which all its
+// routes share, and which is soon found out if it lies on an islet.
+type tripSearch struct {
+	finder              *route.Finder
+	scouting, searching bool
+}
+
+func (s *tripSearch) begin(query world.Query, foggy bool, budget *route.Budget) error {
+	if s.searching {
 		return nil
 	}
-	q.Back, err = g.search(end, depot, z.access(), budget)
-	return err
+	if foggy {
+		if !s.scouting {
+			s.finder.BeginScouting(query.To, query.From)
+			s.scouting = true
+		}
+		way, err := s.finder.Scouted(budget)
+		if err != nil {
+			return err
+		}
+		query.From = last(way)
+	}
+	s.finder.Begin(query)
+	s.searching = true
+	return nil
+}
+
+func (g *Game) quoteRoutes(z *Zoo, q *Quote, search *tripSearch, budget *route.Budget) error {
+	depot := g.depot(z)
+	query := world.Query{From: q.Order.Target, To: depot, Access: z.access()}
+	if !z.IsPlayer() {
+		query.Radius = detourFactor * max(1, g.rules.Bots.Reach)
+	}
+	if err := search.begin(query, q.Order.Kind == Scout, budget); err != nil {
+		return err
+	}
+	start, finish := depot, depot
+	t := z.freeTruck(q.Order)
+	if q.Queued = t == nil || len(z.Queue) > 0; !q.Queued {
+		start = t.Origin()
+	}
+	if len(q.Brings) > 0 {
+		finish = g.Site(z.Site).Gate
+	}
+	var paths [3][]world.Point
+	for i, end := range [...]world.Point{depot, start, finish} {
+		found, err := search.finder.To(end, budget)
+		if err != nil {
+			return err
+		}
+		paths[i] = found.Path
+	}
+	q.Order.Way, q.Out, q.Back = route.Reversed(paths[0]), g.costed(route.Reversed(paths[1])), g.costed(paths[2])
+	return nil
 }
 
 // brings lists the animals that an order will come back with.

@@ -90,7 +90,7 @@ func herd(g *game.Game) map[fauna.AnimalID]bool {
 		ids[a.ID] = true
 	}
 	for o := range g.Player().Orders() {
-		if o.Outgoing() {
+		if o.Outgoing() || o.Recalled {
 			ids[o.Animal.ID] = true
 		}
 	}
@@ -107,6 +107,8 @@ func (b *books) note(g *game.Game, e event.Event) {
 	}
 	switch e := e.(type) {
 	case event.AnimalDelivered:
+		b.animals[e.Animal.ID] = true
+	case event.AnimalReturned:
 		b.animals[e.Animal.ID] = true
 	case event.AnimalBorn:
 		b.animals[e.Animal.ID] = true
@@ -148,6 +150,9 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 		for turn := range 1200 {
 			c := m.command()
 			before, checked := g.Snapshot(), g.Check(c)
+			if quick := g.Precheck(c); quick != checked && (quick != nil || checked != game.Refusal{Reason: game.NoRoute}) {
+				t.Fatalf("seed %d: %#v: Check says %v and Precheck %v", seed, c, checked, quick)
+			}
 			err := g.Do(c)
 			if err != checked {
 				t.Fatalf("seed %d: %#v: Check says %v and Do %v", seed, c, checked, err)

@@ -73,11 +73,7 @@ func (c FillRequest) draft(g *Game, z *Zoo) (Order, error) {
 }
 
 func (c FillRequest) plan(g *Game, z *Zoo) (func(), error) {
-	q, err := g.quoteFor(z, c)
-	return func() {
-		z.remove(c.Animal)
-		g.enqueue(z, q.Order)
-	}, cmp.Or(err, g.roomForAll(z, q.Brings))
+	return g.planTrip(z, c, func(Order) { z.remove(c.Animal) })
 }
 
 // SwapRequest trades a request for another of the same difficulty, once a day for each.

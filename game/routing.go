@@ -2,18 +2,16 @@ package game
 
 import (
 	"errors"
-	"math"
 
 	"zooroute/game/event"
 	"zooroute/game/fleet"
+	"zooroute/game/internal/route"
 	"zooroute/world"
 )
 
-// errTooFar ends a search that has used up its budget. Only ticks and bots have one.
-var errTooFar = errors.New("the search is over its budget")
-
-// tickBudget is the most cells that a search may examine during a tick.
-func (g *Game) tickBudget() int { return g.rules.Trucks.ReviewBudget }
+// detourFactor is how much farther than their reach visitors, rivals and rumours may stray
+// on the way. It is what bounds their searches.
+const detourFactor = 2
 
 func (z *Zoo) access() world.Access {
 	if z.IsPlayer() {
@@ -22,59 +20,58 @@ func (z *Zoo) access() world.Access {
 	return world.Anywhere
 }
 
-// search finds the cheapest route, or returns a Refusal or errTooFar.
-func (g *Game) search(from, to world.Point, access world.Access, budget int) (route world.Route, err error) {
-	if budget > g.tickBudget() && g.marooned(to, from, access) {
-		return route, refuse(NoRoute)
-	}
-	if err = g.router.Begin(from, to, access); err == nil {
-		if _, done := g.router.Advance(budget); !done {
-			return route, errTooFar
-		}
-		route, err = g.router.Result()
-	}
+// routeRefusal words a search's error as the rules do.
+func routeRefusal(err error) error {
 	switch {
-	case err == nil:
-		return route, nil
+	case err == nil || errors.Is(err, world.ErrUnfinished):
+		return err
 	case errors.Is(err, world.ErrImpassable):
-		return route, refuse(Impassable)
+		return refuse(Impassable)
 	case errors.Is(err, world.ErrNoRoute):
-		return route, refuse(NoRoute)
+		return refuse(NoRoute)
 	}
-	return route, refuse(Unexplored)
+	return refuse(Unexplored)
 }
 
-// marooned reports whether a cell lies on an islet without another. A search towards an islet
-// would go over the whole continent to learn it.
-func (g *Game) marooned(p, other world.Point, access world.Access) bool {
-	const isletCells = 1000
-	if g.router.Begin(p, other, access) != nil {
-		return false
-	}
-	g.router.Advance(isletCells)
-	_, err := g.router.Result()
-	return errors.Is(err, world.ErrNoRoute)
-}
-
-// driveTo starts a leg. A route exists, since the quote found one and no cell ever closes.
-// If it is too long to find within a tick, the truck takes the known path and improves it
-// as it goes. Without one, the leg is short or comes from a command, and has no budget.
+// driveTo starts a leg during a tick. If the cheapest route is too long to find within the
+// tick's budget, the truck takes the known path and improves it as it goes.
 func (g *Game) driveTo(z *Zoo, t *Truck, phase Phase, to world.Point, known []world.Point) {
-	budget := g.tickBudget()
-	if known == nil {
-		budget, known = math.MaxInt, t.Path()[:1]
+	query := world.Query{From: t.Origin(), To: to, Access: z.access()}
+	if phase == Outbound { // from the same end as the quote, so that equal routes fall the same way
+		query.From, query.To = query.To, query.From
 	}
-	t.Phase = phase
-	route, err := g.search(t.Origin(), to, z.access(), budget)
-	if err != nil {
-		route = world.Route{Path: known, Cost: fleet.PathCost(g.world, known[1:])}
+	found, err := g.finder.Find(query, new(route.Budget(g.rules.Trucks.ReviewBudget)))
+	switch {
+	case err != nil:
+		found.Path = known
+	case phase == Outbound:
+		found.Path = route.Reversed(found.Path)
 	}
-	t.Follow(route.Path)
-	g.tellRoute(z, route)
+	g.follow(z, t, phase, found.Path)
 }
 
-func (g *Game) tellRoute(z *Zoo, route world.Route) {
-	g.tell(z, event.TravelCostComputed{From: route.Path[0], To: last(route.Path), Cost: route.Cost})
+// driveHome starts a leg that no order knows a path for: across the yard, or back from where
+// a command stopped the truck. A route exists, since no cell ever closes.
+func (g *Game) driveHome(z *Zoo, t *Truck, phase Phase, to world.Point) {
+	found, err := g.finder.Find(world.Query{From: t.Origin(), To: to, Access: z.access()}, route.Whole())
+	if err != nil {
+		found.Path = t.Path()[:1]
+	}
+	g.follow(z, t, phase, found.Path)
+}
+
+func (g *Game) follow(z *Zoo, t *Truck, phase Phase, path []world.Point) {
+	t.Phase = phase
+	t.Follow(path)
+	g.tellRoute(z, g.costed(path))
+}
+
+func (g *Game) costed(path []world.Point) world.Route {
+	return world.Route{Path: path, Cost: fleet.PathCost(g.world, path[1:])}
+}
+
+func (g *Game) tellRoute(z *Zoo, found world.Route) {
+	g.tell(z, event.TravelCostComputed{From: found.Path[0], To: last(found.Path), Cost: found.Cost})
 }
 
 func last(path []world.Point) world.Point { return path[len(path)-1] }

@@ -1,11 +1,11 @@
 package game
 
 import (
-	"cmp"
 	"slices"
 
 	"zooroute/game/career"
 	"zooroute/game/event"
+	"zooroute/game/internal/route"
 	"zooroute/game/rumour"
 )
 
@@ -43,23 +43,21 @@ func (c FollowRumour) draft(g *Game, _ *Zoo) (Order, error) {
 }
 
 func (c FollowRumour) plan(g *Game, z *Zoo) (func(), error) {
-	q, err := g.quoteFor(z, c)
-	return func() { g.enqueue(z, q.Order) }, cmp.Or(err, g.roomForAll(z, q.Brings))
+	return g.planTrip(z, c, nil)
 }
 
 // feelOnward takes a truck that has come to the edge of the fog a little farther.
 func (g *Game) feelOnward(z *Zoo, t *Truck) {
 	g.lookAround(t.At)
-	next, _ := rumour.Waypoint(g.world, t.At, t.Order.Target, g.tickBudget())
-	route, err := g.search(t.At, next, z.access(), g.tickBudget())
-	if err != nil || next == t.At {
+	g.finder.BeginScouting(t.At, t.Order.Target)
+	way, _ := g.finder.Scouted(route.Whole())
+	if len(way) < 2 {
 		g.emit(event.TrailLost{Truck: t.ID, Cell: event.Cell(t.At)})
 		g.turnBack(z, t)
 		return
 	}
-	t.Order.Way = slices.Concat(t.Order.Way, route.Path[1:])
-	t.Follow(route.Path)
-	g.tellRoute(z, route)
+	g.driveTo(z, t, Outbound, last(way), way)
+	t.Order.Way = route.Joined(t.Order.Way, t.Path())
 }
 
 func (g *Game) reachRumour(z *Zoo, t *Truck) {

@@ -79,6 +79,9 @@ func (g *Game) adaptToRules() {
 			g.replaceRequest(wish)
 		}
 	}
+	for _, z := range s.Zoos {
+		g.fixMissingOdds(z)
+	}
 	g.recordSets()
 	g.announceLevel()
 	g.advanceGoals()

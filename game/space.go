@@ -15,18 +15,27 @@ type Enclosure struct {
 
 // Enclosures houses a zoo's animals, each species together, and lists the empty enclosures last.
 func (g *Game) Enclosures(z *Zoo) []Enclosure {
-	pens := g.house(g.lodgers(z))
+	pens := g.house(g.lodgers(z, 0))
 	return append(pens, make([]Enclosure, max(0, z.Enclosures-len(pens)))...)
 }
 
 // Room is how many more animals of a habitat a zoo can take without building.
-func (g *Game) Room(z *Zoo, habitat fauna.Habitat) (places int) {
-	for _, pen := range g.Enclosures(z) {
-		if pen.Habitat == habitat || pen.Habitat == "" {
-			places += g.freePlaces(pen)
+func (g *Game) Room(z *Zoo, habitat fauna.Habitat) int { return g.roomWithout(z, habitat, 0) }
+
+// roomWithout is Room, were one order to give up the places that it holds.
+func (g *Game) roomWithout(z *Zoo, habitat fauna.Habitat, order OrderID) (places int) {
+	lodged := map[fauna.Habitat]int{}
+	for _, a := range g.lodgers(z, order) {
+		lodged[g.rules.Bestiary.Of(a).Habitat]++
+	}
+	size, empty := g.rules.Zoo.EnclosurePlaces, z.Enclosures
+	for kind, animals := range lodged {
+		pens := (animals + size - 1) / size
+		if empty -= pens; kind == habitat {
+			places = pens*size - animals
 		}
 	}
-	return places
+	return places + max(0, empty)*size
 }
 
 func (g *Game) freePlaces(pen Enclosure) int {
@@ -35,9 +44,12 @@ func (g *Game) freePlaces(pen Enclosure) int {
 
 // lodgers lists everyone who has a place. Those not yet or no longer in the zoo have no
 // id: a purchase or a birth has reserved its place, and a sale may still be cancelled.
-func (g *Game) lodgers(z *Zoo) []fauna.Animal {
+func (g *Game) lodgers(z *Zoo, except OrderID) []fauna.Animal {
 	lodgers := slices.Clone(z.Animals)
 	for order := range z.Orders() {
+		if order.ID == except {
+			continue
+		}
 		for _, a := range g.brings(order) {
 			lodgers = append(lodgers, fauna.Animal{Species: a.Species})
 		}

@@ -30,6 +30,7 @@ type State struct {
 	Zoos     []*Zoo            `json:"zoos"` // the player's first
 	Market   market.Market     `json:"market"`
 	Flows    []visitors.Flow   `json:"flows"`
+	Census   visitors.Census   `json:"census"`
 	Requests []request.Request `json:"requests"` // one of each difficulty
 	Rumours  []rumour.Rumour   `json:"rumours"`
 	Boosts   boost.Boosts      `json:"boosts"`
@@ -53,6 +54,7 @@ type State struct {
 func (s State) clone() State {
 	s.Zoos = cloneEach(s.Zoos, (*Zoo).clone)
 	s.Market.Offers, s.Flows = slices.Clone(s.Market.Offers), slices.Clone(s.Flows)
+	s.Census.Due = slices.Clone(s.Census.Due)
 	s.Requests, s.Rumours = slices.Clone(s.Requests), slices.Clone(s.Rumours)
 	s.Boosts.Learnt, s.Boosts.Perks = slices.Clone(s.Boosts.Learnt), slices.Clone(s.Boosts.Perks)
 	s.Found, s.Sectors = slices.Clone(s.Found), slices.Clone(s.Sectors)

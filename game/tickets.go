@@ -6,13 +6,12 @@ import (
 	"zooroute/game/boost"
 	"zooroute/game/calendar"
 	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/game/internal/route"
 	"zooroute/game/ledger"
 	"zooroute/game/visitors"
 	"zooroute/world"
 )
-
-// surveysPerDay is how often each city reconsiders where to go.
-const surveysPerDay = 6
 
 // Flows lists the visitors who travel each day from cities to zoos.
 func (g *Game) Flows() []visitors.Flow { return g.state.Flows }
@@ -63,31 +62,63 @@ func (g *Game) announceCrazes() {
 	}
 }
 
-// surveyVisitors spreads the cities over the ticks, since each survey costs routes.
+// surveyVisitors surveys one city a tick, since each survey costs a search. Those within the
+// player's reach are due again as soon as the player's zoo shows something else.
 func (g *Game) surveyVisitors() {
-	period := max(1, g.rules.Calendar.Day()/surveysPerDay)
-	sites := g.world.Sites()
-	for i := g.state.Tick % period; i < calendar.Tick(len(sites)); i += period {
-		g.surveyCity(sites[i])
+	census := &g.state.Census
+	if g.state.Tick%calendar.Second == 0 {
+		if shown := g.Appeal(g.Player()); shown != census.Shown {
+			census.Shown = shown
+			g.resurveyHome()
+		}
+	}
+	if city, ok := census.Next(); ok {
+		g.surveyCity(g.Site(city))
 	}
 }
 
-func (g *Game) surveyCity(city world.Site) {
-	if city.Type != world.City {
-		return
+// resurveyAll has every city look afresh at the rivals too. That happens only at midnight, so
+// that the player's takings do not follow each move of a rival's.
+func (g *Game) resurveyAll() {
+	for i := range g.state.Flows {
+		g.state.Flows[i].Appeal = 0
 	}
+	for _, site := range g.world.Sites() {
+		if site.Type == world.City && !slices.Contains(g.state.Census.Due, site.Index) {
+			g.state.Census.Due = append(g.state.Census.Due, site.Index)
+		}
+	}
+	g.resurveyHome()
+}
+
+func (g *Game) resurveyHome() {
+	for _, site := range g.world.Sites() {
+		if site.Type == world.City && site.Gate.Distance(g.Site(world.Home).Gate) <= g.rules.Visitors.Reach {
+			g.state.Census.PutFirst(site.Index)
+		}
+	}
+}
+
+// outing is the search for a city's ways to the zoos. Visitors do not mind the weather.
+func (g *Game) outing(city world.Site, access world.Access) world.Query {
+	radius := detourFactor * g.rules.Visitors.Reach
+	return world.Query{From: city.Gate, To: city.Gate, Access: access, Radius: radius, FairWeather: true}
+}
+
+func (g *Game) surveyCity(city world.Site) {
 	var zoos []visitors.Destination
+	g.finder.Begin(g.outing(city, world.Anywhere))
 	for _, z := range g.state.Zoos {
 		gate := g.Site(z.Site).Gate
 		if gate.Distance(city.Gate) > g.rules.Visitors.Reach {
 			continue
 		}
-		if route, err := g.search(city.Gate, gate, world.Anywhere, g.tickBudget()); err == nil {
+		if way, err := g.finder.To(gate, route.Whole()); err == nil {
 			zoos = append(zoos, visitors.Destination{
 				Zoo:       z.Site,
-				Appeal:    g.rules.Visitors.Appeal(g.Exhibits(z), g.Craze(city.Index)),
-				Cost:      route.Cost,
-				Stretches: g.stretchesOn(route.Path),
+				Appeal:    g.appealIn(city.Index, z),
+				Cost:      way.Cost,
+				Stretches: g.stretchesOn(way.Path),
 				Fame:      g.boost(z, boost.Visitors),
 			})
 		}
@@ -97,6 +128,16 @@ func (g *Game) surveyCity(city world.Site) {
 	if g.Found(city.Index) {
 		g.revision++
 	}
+}
+
+// appealIn is what a city thinks of a zoo: of the player's as it is, of a rival as it was at midnight.
+func (g *Game) appealIn(city world.SiteIndex, z *Zoo) fauna.Appeal {
+	for _, flow := range g.state.Flows {
+		if flow.City == city && flow.Zoo == z.Site && flow.Appeal > 0 && !z.IsPlayer() {
+			return flow.Appeal
+		}
+	}
+	return g.rules.Visitors.Appeal(g.Exhibits(z), g.Craze(city))
 }
 
 // stretchesOn counts the purchases of paving that a path runs over.
@@ -118,9 +159,10 @@ func (g *Game) PavingSpot() (spot world.Point, ok bool) {
 		if flow.Zoo != world.Home || flow.Visitors <= most || flow.Coaches >= g.rules.Visitors.MaxCoaches {
 			continue
 		}
-		route, _ := g.search(g.Site(flow.City).Gate, g.Site(world.Home).Gate, world.ExploredOnly, g.tickBudget())
-		if i := slices.IndexFunc(route.Path, func(p world.Point) bool { return g.world.Road(p) == world.WornRoad }); i >= 0 {
-			spot, most = route.Path[i], flow.Visitors
+		g.finder.Begin(g.outing(g.Site(flow.City), world.ExploredOnly))
+		way, _ := g.finder.To(g.Site(world.Home).Gate, route.Whole())
+		if i := slices.IndexFunc(way.Path, func(p world.Point) bool { return g.world.Road(p) == world.WornRoad }); i >= 0 {
+			spot, most = way.Path[i], flow.Visitors
 		}
 	}
 	return spot, most > 0

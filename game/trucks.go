@@ -8,6 +8,7 @@ import (
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/fleet"
+	"zooroute/game/internal/route"
 	"zooroute/game/ledger"
 	"zooroute/world"
 )
@@ -94,17 +95,20 @@ func (g *Game) dispatch(z *Zoo) {
 			return
 		}
 		order := z.Queue[0]
-		order.Loaded = order.Outgoing()
-		t.Order, z.Queue = &order, slices.Delete(z.Queue, 0, 1)
-		g.tell(z, event.TruckLeft{Truck: t.ID, Wear: z.Ledger.Pay(g.state.Tick, ledger.Wear, g.rules.Trucks.Wear)})
-		g.driveTo(z, t, Outbound, last(order.Way), slices.Concat(t.Path(), order.Way[1:]))
+		z.Queue = slices.Delete(z.Queue, 0, 1)
+		g.setOff(z, t, order)
+		g.driveTo(z, t, Outbound, last(order.Way), route.Joined(t.Path(), order.Way))
 	}
+}
+
+func (g *Game) setOff(z *Zoo, t *Truck, order Order) {
+	order.Loaded, t.Order = order.Outgoing(), &order
+	g.tell(z, event.TruckLeft{Truck: t.ID, Wear: z.Ledger.Pay(g.state.Tick, ledger.Wear, g.rules.Trucks.Wear)})
 }
 
 // turnBack sends a truck home from the end of its order's way.
 func (g *Game) turnBack(z *Zoo, t *Truck) {
-	way := slices.Clone(t.Order.Way)
-	slices.Reverse(way)
+	way := route.Reversed(t.Order.Way)
 	if t.Order.Kind == Fetch {
 		g.driveTo(z, t, Inbound, g.Site(z.Site).Gate, way)
 		return
@@ -137,11 +141,16 @@ func (g *Game) arrive(z *Zoo, t *Truck) {
 	case t.Phase == Homing:
 		t.Phase = Parked
 	case t.Phase == Inbound:
-		animals := t.Load()
+		animals, recalled := t.Load(), t.Order.Recalled
 		t.Order, t.Along = nil, nil
-		g.driveTo(z, t, Homing, g.depot(z), nil)
+		g.driveHome(z, t, Homing, g.depot(z))
 		for _, a := range animals {
-			g.receive(z, a)
+			if recalled {
+				z.Animals = append(z.Animals, a)
+				g.tell(z, event.AnimalReturned{Animal: a})
+			} else {
+				g.receive(z, a)
+			}
 		}
 	case t.At != t.Order.Target:
 		g.feelOnward(z, t)

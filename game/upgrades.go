@@ -122,6 +122,7 @@ func (c Pave) plan(g *Game, z *Zoo) (func(), error) {
 		g.world.Pave(stretch)
 		g.state.Stretches = append(g.state.Stretches, stretch)
 		g.routesChanged()
+		g.resurveyHome()
 		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
 		g.tell(z, event.RoadPaved{Cell: event.Cell(c.Cell), Cells: len(stretch), Coins: paid})
 		g.credit(z, career.RoadPaved)

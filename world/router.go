@@ -37,6 +37,7 @@ type Route struct {
 // memory between searches (16 bytes a cell, from the first one) but no results.
 type Router struct {
 	world  *World
+	query  Query
 	search search
 	err    error // nil once a route is found
 }
@@ -59,21 +60,65 @@ func (r *Router) Find(from, to Point, access Access) (Route, error) {
 // world does not change meanwhile the result is Find's; if it does, the route is
 // still drivable but may not be the cheapest.
 func (r *Router) Begin(from, to Point, access Access) error {
-	area, needed := r.world.OpenArea(), marks(0)
-	switch access {
-	case Anywhere:
-		area = r.world.Bounds()
-	case ExploredOnly:
-		needed = markExplored
+	return r.BeginQuery(Query{From: from, To: to, Access: access})
+}
+
+// Query is a search with more to it than its ends.
+type Query struct {
+	From, To Point
+	Access   Access
+	// Radius, if not zero, keeps the route within that many cells of From along each
+	// axis, which bounds the search whatever the size of the map.
+	Radius int
+	// FairWeather costs every cell as if no storm were over it.
+	FairWeather bool
+}
+
+// BeginQuery is [Router.Begin] for a Query.
+func (r *Router) BeginQuery(q Query) error {
+	r.query = q
+	area, needed := r.limits()
+	if r.err = r.world.refusal(q.From, area, needed); r.err != nil {
+		r.search.abandon()
+		return r.err
 	}
-	for _, end := range [...]Point{from, to} {
-		if r.err = r.world.refusal(end, area, needed); r.err != nil {
-			return r.err
-		}
+	if q.Radius > 0 {
+		area = area.intersect(around(q.From, min(q.Radius, MaxSize)))
 	}
-	r.search.start(r.world, from, to, area, needed)
-	r.err = ErrUnfinished
+	r.search.start(r.world, q, area, needed)
+	return r.Onward(q.To)
+}
+
+// Onward gives the search another end, and keeps the work done so far: however many
+// ends a search is given, it examines no cell twice. It still leans towards its first
+// end, so that one should be the farthest. The routes are those that Find would give.
+func (r *Router) Onward(to Point) error {
+	if !r.search.running {
+		return r.err
+	}
+	area, needed := r.limits()
+	if r.err = r.world.refusal(to, area, needed); r.err != nil {
+		return r.err
+	}
+	if !r.search.area.Contains(to) {
+		r.err = ErrNoRoute
+		return r.err
+	}
+	if r.search.to = to; !r.search.settled(to) {
+		r.err = ErrUnfinished
+	}
 	return nil
+}
+
+// limits are where the query's access leads, and the marks that it asks of a cell.
+func (r *Router) limits() (area Rect, needed marks) {
+	switch r.query.Access {
+	case Anywhere:
+		return r.world.Bounds(), 0
+	case ExploredOnly:
+		return r.world.OpenArea(), markExplored
+	}
+	return r.world.OpenArea(), 0
 }
 
 // refusal looks at the ground last, once it is known to be in plain sight.
@@ -94,7 +139,7 @@ func (w *World) refusal(p Point, area Rect, needed marks) error {
 // Advance examines at most budget cells and returns how many it did, and
 // whether there is nothing left to do.
 func (r *Router) Advance(budget int) (spent int, done bool) {
-	if r.err != ErrUnfinished || !r.search.started() {
+	if r.err != ErrUnfinished || !r.search.running {
 		return 0, true
 	}
 	for spent < budget {
@@ -104,25 +149,23 @@ func (r *Router) Advance(budget int) (spent int, done bool) {
 			return spent, true
 		}
 		spent++
-		if p == r.search.to {
+		if r.search.expand(p); p == r.search.to {
 			r.err = nil
 			return spent, true
 		}
-		r.search.expand(p)
 	}
 	return spent, false
 }
 
 // Result returns the route of the finished search, costed under the present
-// roads and weather.
+// roads and, unless the query leaves it out, the present weather.
 func (r *Router) Result() (Route, error) {
 	if r.err != nil {
 		return Route{}, r.err
 	}
 	route := Route{Path: r.search.path()}
 	for _, p := range route.Path[1:] {
-		cost, _ := r.world.TravelCost(p)
-		route.Cost += cost
+		route.Cost += r.search.costOf(r.world.groundAt(p), p)
 	}
 	return route, nil
 }

@@ -11,7 +11,10 @@ import "math/bits"
 // expanded before it is, so counting turns needs no state per direction.
 type search struct {
 	world    *World
+	running  bool
 	from, to Point
+	aim      Point // what the estimate measures to: the first end asked for
+	worstSky Weather
 	area     Rect
 	needed   marks // what a cell must have to be entered
 
@@ -36,7 +39,13 @@ type node struct {
 
 const everyDirection = 1<<4 - 1
 
-func (s *search) started() bool { return s.world != nil }
+func (s *search) abandon() { s.running = false }
+
+func (s *search) settled(p Point) bool { return !s.open(p.Y*s.stride + p.X) }
+
+func (s *search) costOf(g ground, p Point) Cost {
+	return s.world.tariff.cost[min(s.world.climate.over(p), s.worstSky)][g.road][g.biome]
+}
 
 func (s *search) node(p Point) *node { return &s.nodes[p.Y*s.stride+p.X] }
 
@@ -52,8 +61,8 @@ func (s *search) allocate(w *World) {
 	s.buckets = make([][]packedPoint, 1<<bits.Len64(uint64(longestLeap)))
 }
 
-func (s *search) start(w *World, from, to Point, area Rect, needed marks) {
-	if !s.started() {
+func (s *search) start(w *World, q Query, area Rect, needed marks) {
+	if s.world == nil {
 		s.allocate(w)
 	}
 	if s.stamp++; s.stamp == 0 {
@@ -63,13 +72,17 @@ func (s *search) start(w *World, from, to Point, area Rect, needed marks) {
 	for i := range s.buckets {
 		s.buckets[i] = s.buckets[i][:0]
 	}
-	s.from, s.to, s.area, s.needed, s.queued = from, to, area, needed, 0
-	*s.node(from) = node{stamp: s.stamp, arrivals: everyDirection}
-	s.current = s.push(from, 0)
+	s.running, s.from, s.area, s.needed, s.queued = true, q.From, area, needed, 0
+	s.aim = Point{min(max(q.To.X, 0), w.size-1), min(max(q.To.Y, 0), w.size-1)}
+	if s.worstSky = Storm; q.FairWeather {
+		s.worstSky = Clear
+	}
+	*s.node(q.From) = node{stamp: s.stamp, arrivals: everyDirection}
+	s.current = s.push(q.From, 0)
 }
 
 func (s *search) push(p Point, cost Cost) (bucket int) {
-	priority := cost + s.estimate*Cost(p.Distance(s.to))
+	priority := cost + s.estimate*Cost(p.Distance(s.aim))
 	bucket = int(priority >> (s.widthBits & 63) & Cost(len(s.buckets)-1))
 	s.buckets[bucket] = append(s.buckets[bucket], pack(p))
 	s.queued++
@@ -122,7 +135,7 @@ func (s *search) offer(previous, n *node, p Point, direction uint8) {
 	if !g.drivable() || g.marks&s.needed != s.needed {
 		return
 	}
-	cost, turns := previous.cost+s.world.costOf(g, p), previous.turns
+	cost, turns := previous.cost+s.costOf(g, p), previous.turns
 	if previous.arrivals&direction == 0 {
 		turns++
 	}

@@ -13,9 +13,17 @@ type AnimalOrdered struct {
 	Coins  ledger.Coins `json:"coins"`
 }
 
-// OrderCancelled is an order withdrawn, with its refund.
+// OrderCancelled is an order withdrawn. Only a purchase has a refund.
 type OrderCancelled struct {
-	Coins ledger.Coins `json:"coins"`
+	Coins    ledger.Coins `json:"coins"`
+	Kind     string       `json:"kind"` // a game.OrderKind
+	Animal   fauna.Animal `json:"animal,omitzero"`
+	Recalled bool         `json:"recalled,omitempty"` // the animal is on the road, and AnimalReturned will follow
+}
+
+// AnimalReturned is an animal that was called back from a sale or a delivery, on show again.
+type AnimalReturned struct {
+	Animal fauna.Animal `json:"animal"`
 }
 
 // AnimalLoaded is a pickup.
@@ -74,6 +82,7 @@ type SeasonBegan struct {
 
 func (AnimalOrdered) Name() Name   { return "ANIMAL_ORDERED" }
 func (OrderCancelled) Name() Name  { return "ORDER_CANCELLED" }
+func (AnimalReturned) Name() Name  { return "ANIMAL_RETURNED" }
 func (AnimalLoaded) Name() Name    { return "ANIMAL_LOADED" }
 func (AnimalDelivered) Name() Name { return "ANIMAL_DELIVERED" }
 func (AnimalSold) Name() Name      { return "ANIMAL_SOLD" }

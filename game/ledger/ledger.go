@@ -28,6 +28,7 @@ const (
 	Sales     Category = "sales"
 	Requests  Category = "requests"
 	Rewards   Category = "rewards"
+	Refunds   Category = "refunds"
 	Purchases Category = "purchases"
 	Building  Category = "building"
 	Research  Category = "research"
@@ -38,7 +39,10 @@ const (
 
 // Categories lists every category in display order.
 func Categories() []Category {
-	return []Category{Capital, Tickets, Shops, Sales, Requests, Rewards, Purchases, Building, Research, Tolls, Wear, Upkeep}
+	return []Category{
+		Capital, Tickets, Shops, Sales, Requests, Rewards, Refunds,
+		Purchases, Building, Research, Tolls, Wear, Upkeep,
+	}
 }
 
 // UpkeepItem is one of a zoo's running costs.

@@ -35,6 +35,17 @@ type Offer struct {
 type Sale struct {
 	Species fauna.SpeciesID `json:"species"`
 	Until   calendar.Tick   `json:"until"`
+	Animal  fauna.AnimalID  `json:"animal,omitempty"` // zero in a format-1 save
+}
+
+// Forget drops the sale of an animal that was not sold after all.
+func Forget(sales []Sale, a fauna.Animal) []Sale {
+	for i, sale := range slices.Backward(sales) {
+		if sale.Animal == a.ID || sale.Animal == 0 && sale.Species == a.Species {
+			return slices.Delete(sales, i, i+1)
+		}
+	}
+	return sales
 }
 
 // Market is every offer in the world.
@@ -44,8 +55,10 @@ type Market struct {
 
 // Find looks up the offer of an animal.
 func (m *Market) Find(id fauna.AnimalID) (Offer, bool) {
-	if i := slices.IndexFunc(m.Offers, func(o Offer) bool { return o.Animal.ID == id }); i >= 0 {
-		return m.Offers[i], true
+	for i := range m.Offers { // by index, since a list asks for each of a thousand offers
+		if m.Offers[i].Animal.ID == id {
+			return m.Offers[i], true
+		}
 	}
 	return Offer{}, false
 }

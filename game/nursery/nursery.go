@@ -23,6 +23,7 @@ type Litter struct {
 	Father fauna.AnimalID `json:"father"`
 	Since  calendar.Tick  `json:"since"`
 	Due    calendar.Tick  `json:"due"`
+	Odds   Odds           `json:"odds,omitzero"` // fixed when the breeding began
 }
 
 // Nursery is one zoo's.
@@ -34,20 +35,36 @@ type Nursery struct {
 
 // Odds are the coats that a baby may have.
 type Odds struct {
-	Usual      fauna.Coat // the plainer of the parents' coats
-	Better     fauna.Coat // the next one up; Usual if that is already golden
-	Percent    int        // the chance of Better
-	MissesLeft int        // until Better is certain
+	Usual      fauna.Coat `json:"usual"`       // the plainer of the parents' coats
+	Better     fauna.Coat `json:"better"`      // the next one up; Usual if that is already golden
+	Percent    int        `json:"percent"`     // the chance of Better
+	MissesLeft int        `json:"misses_left"` // until Better is certain
 }
 
-// Odds are a pair's chances, with some bonus points.
+// Odds are a pair's chances, with some bonus points. A pair that is in the nursery has those
+// that it began with.
 func (n *Nursery) Odds(rules *Rules, pair fauna.Pair, bonus int) Odds {
+	// Litters are born in the order begun. Counting each uncertain one as a miss keeps MissesLeft
+	// true whatever they bring, and a certain one uses the promise up.
+	misses := n.Misses
+	for _, litter := range n.Litters {
+		switch odds := litter.Odds; {
+		case odds == Odds{}: // from a save that kept none
+		case litter.Mother == pair.Female.ID && litter.Father == pair.Male.ID:
+			return odds
+		case odds.Usual == odds.Better:
+		case odds.Percent == 100:
+			misses = 0
+		default:
+			misses++
+		}
+	}
 	usual := min(pair.Female.Coat, pair.Male.Coat)
 	odds := Odds{
 		Usual:      usual,
 		Better:     min(usual+1, fauna.GoldenCoat),
 		Percent:    rules.BasePercent + bonus,
-		MissesLeft: max(0, rules.MaxMisses-n.Misses),
+		MissesLeft: max(0, rules.MaxMisses-misses),
 	}
 	for _, parent := range [...]fauna.Animal{pair.Female, pair.Male} {
 		if parent.Coat > fauna.CommonCoat {

@@ -108,10 +108,12 @@ func TestWhatCouldNotBeReadIsNotWritten(t *testing.T) {
 
 func TestMigrationsRunInOrderFromTheFilesVersion(t *testing.T) {
 	add := func(letter byte) migration {
-		return func(text json.RawMessage) (json.RawMessage, error) { return append(text, letter), nil }
+		return func(text json.RawMessage, _ *game.Rules) (json.RawMessage, error) {
+			return append(text, letter), nil
+		}
 	}
 	for from, want := range map[int]string{1: "ab", 2: "b", 3: ""} {
-		if got, err := migrate(nil, from, []migration{add('a'), add('b')}); err != nil || string(got) != want {
+		if got, err := migrate(nil, from, []migration{add('a'), add('b')}, nil); err != nil || string(got) != want {
 			t.Errorf("from %d: got %q, %v", from, got, err)
 		}
 	}

@@ -44,7 +44,7 @@ func contentsOf(g *game.Game) contents {
 
 // The fixtures are never remade: docs/saves.md says how to add one.
 func TestEveryFormatStillOpens(t *testing.T) {
-	fixtures := [Version]struct {
+	fixtures := [...]struct {
 		contents
 		level int // at least, since a gentler curve raises it
 	}{
@@ -65,7 +65,7 @@ func TestEveryFormatStillOpens(t *testing.T) {
 		if got != want.contents || g.Level().Number < want.level || card.Name != want.Name || card.Level != want.level || card.Coins != want.Coins {
 			t.Errorf("format %d holds %+v at level %d, under the card %+v", i+1, contentsOf(g), g.Level().Number, card)
 		}
-		rig.Must(t, strayFields(data))
+		rig.Must(t, strayFields(data, g.Rules()))
 
 		autoplay.Balanced.Run(g, 3, nil)
 		if _, _, err := Decode(encode(t, g), g.Rules(), nil); err != nil || contentsOf(g).Coins == got.Coins {
@@ -75,13 +75,13 @@ func TestEveryFormatStillOpens(t *testing.T) {
 }
 
 // strayFields catches a field that was renamed without a migration, which Decode would skip.
-func strayFields(data []byte) error {
+func strayFields(data []byte, rules *game.Rules) error {
 	f, text, err := unpack(Save, data, nil)
 	if err != nil {
 		return err
 	}
 	steps := migrations()
-	if text, err = migrate(text, f.version, steps[:]); err != nil {
+	if text, err = migrate(text, f.version, steps[:], rules); err != nil {
 		return err
 	}
 	strict := json.NewDecoder(bytes.NewReader(text))

@@ -48,7 +48,7 @@ func Decode(data []byte, rules *game.Rules, pacer *pace.Pacer) (*game.Game, Card
 		return nil, Card{}, err
 	}
 	pacer.Reached(25)
-	snapshot, err := file.snapshot(text)
+	snapshot, err := file.snapshot(text, rules)
 	if err != nil {
 		return nil, Card{}, err
 	}
@@ -61,9 +61,9 @@ func Decode(data []byte, rules *game.Rules, pacer *pace.Pacer) (*game.Game, Card
 	return g, file.card, nil
 }
 
-func (f file) snapshot(text json.RawMessage) (snapshot game.Snapshot, err error) {
+func (f file) snapshot(text json.RawMessage, rules *game.Rules) (snapshot game.Snapshot, err error) {
 	steps := migrations()
-	if text, err = migrate(text, f.version, steps[:]); err == nil {
+	if text, err = migrate(text, f.version, steps[:], rules); err == nil {
 		err = json.Unmarshal(text, &snapshot)
 	}
 	if err != nil {

@@ -3,21 +3,23 @@ package save
 import (
 	"encoding/json"
 	"fmt"
+
+	"zooroute/game"
 )
 
 // Version is the format that this game writes. Raise it when an older game could no longer
 // read what is written, add a step to migrations, and add a fixture to testdata.
-const Version = 1
+const Version = 2
 
 // migration rewrites a snapshot's JSON from one version to the next.
-type migration func(snapshot json.RawMessage) (json.RawMessage, error)
+type migration func(snapshot json.RawMessage, rules *game.Rules) (json.RawMessage, error)
 
 // migrations has the step from version 1 first. Its length makes a missing step a compile error.
-func migrations() [Version - 1]migration { return [...]migration{} }
+func migrations() [Version - 1]migration { return [...]migration{fromFormat1} }
 
-func migrate(snapshot json.RawMessage, from int, steps []migration) (_ json.RawMessage, err error) {
+func migrate(snapshot json.RawMessage, from int, steps []migration, rules *game.Rules) (_ json.RawMessage, err error) {
 	for i, step := range steps[from-1:] {
-		if snapshot, err = step(snapshot); err != nil {
+		if snapshot, err = step(snapshot, rules); err != nil {
 			return nil, fmt.Errorf("from format %d: %w", from+i, err)
 		}
 	}

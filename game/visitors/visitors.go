@@ -34,7 +34,8 @@ type Flow struct {
 	City     world.SiteIndex `json:"city"`
 	Zoo      world.SiteIndex `json:"zoo"`
 	Visitors int64           `json:"visitors"`
-	Coaches  int             `json:"coaches"` // one for each paved stretch on the way
+	Coaches  int             `json:"coaches"`          // one for each paved stretch on the way
+	Appeal   fauna.Appeal    `json:"appeal,omitempty"` // the zoo's, as the city last saw it
 }
 
 // Share splits a city's population among the zoos and home, in proportion to their pull.
@@ -48,7 +49,7 @@ func (rules *Rules) Share(city world.Site, zoos []Destination) []Flow {
 		coaches := min(zoo.Stretches, rules.MaxCoaches)
 		count := rules.Population[city.Size-1] * rules.pull(zoo) / total
 		if count += count * int64(coaches*rules.CoachPercent+zoo.Fame) / 100; count > 0 {
-			flows = append(flows, Flow{City: city.Index, Zoo: zoo.Zoo, Visitors: count, Coaches: coaches})
+			flows = append(flows, Flow{City: city.Index, Zoo: zoo.Zoo, Visitors: count, Coaches: coaches, Appeal: zoo.Appeal})
 		}
 	}
 	return flows
