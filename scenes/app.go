@@ -29,6 +29,8 @@ type Options struct {
 	Events   func(event.Stamped) // may be nil
 	// SettingsChanged keeps the player's preferences for the next run. It may be nil.
 	SettingsChanged func(play.Settings) error
+	// ReducedMotion, if set, tells at every update whether the system asks for less motion.
+	ReducedMotion func() bool
 	// Quit ends the game when it is closed. It may be nil.
 	Quit <-chan struct{}
 	// OnHide, if set, is given the function to call when a tab is hidden.
@@ -106,6 +108,7 @@ func (a *app) Update() error {
 		a.advance()
 	}
 	in := a.input.Read()
+	a.followSystem(in.Layout)
 	a.window.update(a.studio, in)
 	a.meter.update(in)
 	a.keepGame(in)
@@ -116,6 +119,17 @@ func (a *app) Update() error {
 	a.noteStirrings(in)
 	a.probe()
 	return nil
+}
+
+// followSystem keeps up with the preferences that the player sets outside the game.
+func (a *app) followSystem(layout input.Layout) {
+	if a.options.ReducedMotion != nil {
+		a.studio.FollowSystem(a.options.ReducedMotion())
+	}
+	if layout != a.studio.Layout {
+		a.studio.Layout = layout
+		a.shown().Interface().Refresh() // its tips name keys
+	}
 }
 
 // keepSettings waits for the button's release, so that dragging a slider writes once.

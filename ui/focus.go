@@ -125,6 +125,7 @@ func (r *Root) useKeyboard(in *input.State) bool {
 	n := r.nodeOf(f.on)
 	active := n != nil && f.ringed
 	switch {
+	case r.lendKeyboard(in):
 	case in.Key(ebiten.KeyTab) && !in.Alt && len(f.controls) > 0:
 		r.tab(in.Shift)
 	case in.Key(ebiten.KeyEscape):

@@ -32,6 +32,7 @@ type Node struct {
 
 	onClick, onHover, onClose func()
 	onDrop                    func(at image.Point)
+	onStroke                  func(input.Stroke)
 
 	parent   *Node
 	state    *state

@@ -7,6 +7,7 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/ledger"
 	"zooroute/progression"
+	"zooroute/scenes/keys"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/ui"
@@ -68,12 +69,15 @@ func Clock(d *panels.Desk) *ui.Node {
 		).Gap(6)
 	})
 	speeds := ui.Watch(d.Speed, func(speed play.Speed) *ui.Node {
-		button := func(id ui.ID, icon skin.Name, s play.Speed) *ui.Node {
-			return ui.IconButton(id, icon, func() { d.SetSpeed(s) }).Kind(ui.Quiet).Selected(speed == s).Tip(d.Text(lang.Key("hud." + id)))
+		button := func(id ui.ID, icon skin.Name, s play.Speed, key keys.Action) *ui.Node {
+			tip := d.KeyTip(d.Text(key.Title()), key)
+			return ui.IconButton(id, icon, func() { d.SetSpeed(s) }).Kind(ui.Quiet).Selected(speed == s).Tip(tip)
 		}
 		return ui.Row(
-			button("speed.pause", "icons/pause", play.Paused), button("speed.normal", "icons/play", play.Normal),
-			button("speed.fast", "icons/fast", play.Fast), button("speed.faster", "icons/faster", play.Faster),
+			button("speed.pause", "icons/pause", play.Paused, keys.Pause),
+			button("speed.normal", "icons/play", play.Normal, keys.NormalSpeed),
+			button("speed.fast", "icons/fast", play.Fast, keys.FastSpeed),
+			button("speed.faster", "icons/faster", play.Faster, keys.FasterSpeed),
 		).Gap(0)
 	})
 	return ui.Pill(date, speeds)

@@ -7,6 +7,7 @@ import (
 	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/request"
+	"zooroute/scenes/keys"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/ui"
@@ -17,7 +18,7 @@ import (
 type tool struct {
 	id    ui.ID
 	icon  skin.Name
-	key   rune
+	key   keys.Action
 	panel panels.Panel // nil for the way between the map and the zoo
 	minor bool         // shown with no caption
 }
@@ -33,17 +34,17 @@ func (t tool) use(d *panels.Desk) {
 	}
 }
 
-// tools lists the toolbar. The shortcuts avoid the letters that pan the map on QWERTY and AZERTY keyboards.
+// tools lists the toolbar.
 func tools(yield func(tool) bool) {
 	slices.Values([]tool{
-		{"tool.zoo", "icons/zoo", 'e', nil, false},
-		{"tool.requests", "icons/request", 'r', panels.Requests{}, false},
-		{"tool.nursery", "icons/nursery", 'n', panels.Nursery{}, false},
-		{"tool.trucks", "icons/truck", 't', panels.Depot{}, false},
-		{"tool.album", "icons/album", 'c', panels.Album{}, false},
-		{"tool.office", "icons/medal", 'b', panels.Office{}, false},
-		{"tool.log", "icons/log", 'l', panels.Journal{}, true},
-		{"tool.settings", "icons/settings", 'p', panels.Settings{}, true},
+		{"tool.zoo", "icons/zoo", keys.Zoo, nil, false},
+		{"tool.requests", "icons/request", keys.Requests, panels.Requests{}, false},
+		{"tool.nursery", "icons/nursery", keys.Nursery, panels.Nursery{}, false},
+		{"tool.trucks", "icons/truck", keys.Trucks, panels.Depot{}, false},
+		{"tool.album", "icons/album", keys.Album, panels.Album{}, false},
+		{"tool.office", "icons/medal", keys.Career, panels.Office{}, false},
+		{"tool.log", "icons/log", keys.Log, panels.Journal{}, true},
+		{"tool.settings", "icons/settings", keys.Settings, panels.Settings{}, true},
 	})(yield)
 }
 
@@ -85,30 +86,30 @@ func (t tool) button(d *panels.Desk, calling bool) *ui.Node {
 	icon := ui.Stack(ui.Icon(t.icon, 36).Place(ui.Center), flag).Width(44).Height(40)
 	button := ui.Column(icon, ui.Caption(name).Bold().Tone(ui.Normal).OneLine()).MinWidth(60).PadXY(5, 2)
 	if t.minor || d.Snug {
-		button = ui.Column(icon).PadXY(0, 3).Tip(name)
+		button = ui.Column(icon).PadXY(0, 3)
 	}
-	return button.Gap(0).Align(ui.Middle).ID(t.id).OnClick(func() { t.use(d) })
+	return button.Gap(0).Align(ui.Middle).ID(t.id).Tip(d.KeyTip(name, t.key)).OnClick(func() { t.use(d) })
 }
 
 // Shortcuts handles the keys of the toolbar and of the speed.
 func Shortcuts(d *panels.Desk, in *input.State) {
 	for t := range tools {
-		if in.Typed(t.key) {
+		if d.Pressed(in, t.key) {
 			t.use(d)
 		}
 	}
 	switch {
-	case in.Typed(' '):
+	case d.Pressed(in, keys.Pause):
 		d.TogglePause()
-	case in.Typed('1'):
+	case d.Pressed(in, keys.NormalSpeed):
 		d.SetSpeed(play.Normal)
-	case in.Typed('2'):
+	case d.Pressed(in, keys.FastSpeed):
 		d.SetSpeed(play.Fast)
-	case in.Typed('3'):
+	case d.Pressed(in, keys.FasterSpeed):
 		d.SetSpeed(play.Faster)
-	case in.Typed('g'):
+	case d.Pressed(in, keys.Goal):
 		d.PursueGoal()
-	case in.Typed('?'):
+	case d.Pressed(in, keys.Help):
 		d.Toggle(panels.Help{})
 	}
 }

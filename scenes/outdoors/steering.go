@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"zooroute/scenes/hud"
+	"zooroute/scenes/keys"
 	"zooroute/scenes/panels"
 	"zooroute/ui"
 	"zooroute/ui/input"
@@ -19,9 +20,9 @@ const (
 )
 
 // Steer moves a camera by the input that the interface has left, and advances it.
-func Steer(c *iso.Camera, in *input.State, capture ui.Capture) {
+func Steer(c *iso.Camera, in *input.State, capture ui.Capture, bound keys.Bindings) {
 	if !capture.Keyboard {
-		steerByKeys(c, in)
+		steerByKeys(c, in, bound)
 	}
 	if !capture.Pointer {
 		steerByPointer(c, in)
@@ -29,15 +30,15 @@ func Steer(c *iso.Camera, in *input.State, capture ui.Capture) {
 	c.Update()
 }
 
-func steerByKeys(c *iso.Camera, in *input.State) {
+func steerByKeys(c *iso.Camera, in *input.State, bound keys.Bindings) {
 	if in.Pan != (image.Point{}) {
 		c.Pan(iso.VecOf(in.Pan).Mul(-keyPanSpeed * c.Density()))
 	}
 	middle := iso.VecOf(c.Viewport()).Mul(.5)
 	switch {
-	case in.Typed('+') || in.Typed('='):
+	case bound.Pressed(in, keys.ZoomIn):
 		c.ZoomBy(zoomPerNotch, middle)
-	case in.Typed('-'):
+	case bound.Pressed(in, keys.ZoomOut):
 		c.ZoomBy(1/zoomPerNotch, middle)
 	}
 }

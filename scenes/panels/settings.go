@@ -1,13 +1,12 @@
 package panels
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/assets/lang"
+	"zooroute/assets/skin"
 	"zooroute/scenes/play"
 	"zooroute/ui"
 )
@@ -36,6 +35,9 @@ func (Settings) Build(d *Desk) *ui.Node {
 		sizes = append(sizes, d.Text("common.percent", lang.Int("value", int64(scale*100))))
 	}
 	line := func(label string, control *ui.Node) *ui.Node { return ui.Row(ui.Label(label).Grow(), control).Gap(10) }
+	link := func(id ui.ID, icon skin.Name, label string, to Panel) *ui.Node {
+		return ui.Button(id, label, func() { d.Open(to) }).WithIcon(icon).Kind(ui.Secondary)
+	}
 	return d.sheet("settings", "icons/settings", d.Text("settings.title"), 460,
 		d.savesButton(),
 		ui.Tabs("language", languages, slices.Index(codes, d.Code()), func(i int) {
@@ -48,7 +50,7 @@ func (Settings) Build(d *Desk) *ui.Node {
 			change(func(s *play.Settings) { s.Effects = v })
 		}).Width(180)),
 		line(d.Text("settings.reduced_motion"), ui.Toggle("reduced_motion", now.ReducedMotion, func(on bool) {
-			change(func(s *play.Settings) { s.ReducedMotion = on })
+			change(func(s *play.Settings) { s.ReducedMotion, s.MotionChosen = on, true })
 		})),
 		line(d.Text("settings.lightning"), ui.Toggle("lightning", now.Lightning, func(on bool) {
 			change(func(s *play.Settings) { s.Lightning = on })
@@ -63,26 +65,7 @@ func (Settings) Build(d *Desk) *ui.Node {
 		ui.Tabs("scale", sizes, slices.Index(scales, now.Scale), func(i int) {
 			change(func(s *play.Settings) { s.Scale = scales[i] })
 		}),
-		ui.Button("settings.skins", d.Text("skins.title"), func() { d.Open(Skins{}) }).WithIcon("icons/layers").Kind(ui.Secondary),
-		ui.Button("help.open", d.Text("help.title"), func() { d.Open(Help{}) }).WithIcon("icons/help").Kind(ui.Secondary),
+		link("settings.skins", "icons/layers", d.Text("skins.title"), Skins{}),
+		link("help.open", "icons/help", d.Text("keys.title"), Help{}),
 	)
-}
-
-// Help lists the controls.
-type Help struct{}
-
-// Build implements Panel.
-func (Help) Build(d *Desk) *ui.Node {
-	var panKeys string
-	for _, key := range [...]ebiten.Key{ebiten.KeyW, ebiten.KeyA, ebiten.KeyS, ebiten.KeyD} {
-		panKeys += strings.ToUpper(cmp.Or(ebiten.KeyName(key), key.String()))
-	}
-	var lines []*ui.Node
-	for _, topic := range [...]lang.Key{"pan", "zoom", "inspect", "select", "speed", "home", "panels", "overlay", "close", "meter"} {
-		lines = append(lines, ui.Row(
-			ui.Label(d.Text("help."+topic)).Bold().Width(130),
-			ui.Label(d.Text("help."+topic+".keys", lang.Str("keys", panKeys))).Tone(ui.Muted).Grow(),
-		).Gap(10).Align(ui.Start))
-	}
-	return d.sheet("help", "icons/help", d.Text("help.title"), 520, lines...)
 }

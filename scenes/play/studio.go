@@ -4,22 +4,26 @@ package play
 import (
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
+	"zooroute/scenes/keys"
 	"zooroute/scenes/skins"
 	"zooroute/ui"
+	"zooroute/ui/input"
 	"zooroute/ui/iso"
 	"zooroute/ui/sound"
 )
 
 // Settings are the player's preferences.
 type Settings struct {
-	Language      lang.Code `json:"language"` // empty follows the system
-	Music         float64   `json:"music"`
-	Effects       float64   `json:"effects"`
-	Scale         float64   `json:"scale"` // of the interface
-	ReducedMotion bool      `json:"reduced_motion"`
-	Lightning     bool      `json:"lightning"`
-	LightGraphics bool      `json:"light_graphics"` // leaves out moving shadows and small life, for slow machines
-	Window        Window    `json:"window,omitzero"`
+	Language      lang.Code     `json:"language"` // empty follows the system
+	Music         float64       `json:"music"`
+	Effects       float64       `json:"effects"`
+	Scale         float64       `json:"scale"` // of the interface
+	ReducedMotion bool          `json:"reduced_motion"`
+	MotionChosen  bool          `json:"motion_chosen,omitempty"` // until then, ReducedMotion follows the system
+	Lightning     bool          `json:"lightning"`
+	LightGraphics bool          `json:"light_graphics"` // no moving shadows or small life, for slow machines
+	Keys          keys.Bindings `json:"keys,omitzero"`
+	Window        Window        `json:"window,omitzero"`
 }
 
 // Window is the desktop's window as the player left it.
@@ -45,6 +49,8 @@ type Studio struct {
 	Skins *skins.Library
 	// InGallery is set while the gallery has the screen.
 	InGallery bool
+	// Layout is that of the player's keyboard.
+	Layout input.Layout
 
 	words    []lang.Edits
 	settings Settings
@@ -87,6 +93,13 @@ func (s *Studio) Settings() Settings { return s.settings }
 
 // KeepWindow notes the window's shape among the preferences.
 func (s *Studio) KeepWindow(w Window) { s.settings.Window = w }
+
+// FollowSystem takes on the system's wish for less motion, unless the player has chosen.
+func (s *Studio) FollowSystem(reducedMotion bool) {
+	if !s.settings.MotionChosen {
+		s.settings.ReducedMotion, s.Theme.ReducedMotion = reducedMotion, reducedMotion
+	}
+}
 
 // Apply puts preferences in force. After an error the old ones stay.
 func (s *Studio) Apply(settings Settings) error {

@@ -86,12 +86,12 @@ func (w *Workshop) Update(in *input.State, screen play.Screen) *input.State {
 		w.review()
 	}
 	pointerOnly := *in
-	pointerOnly.Keys, pointerOnly.Chars = nil, nil
+	pointerOnly.Keys, pointerOnly.Chars, pointerOnly.Strokes = nil, nil, nil
 	over := w.root.Update(&pointerOnly, screen.Size, screen.Density*w.Settings().Scale).Pointer
 	if inspecting := w.inspector.update(in); !inspecting && !over {
 		return in
 	}
-	return &input.State{Pointer: in.Pointer, Pinch: 1, Pan: in.Pan, Keys: in.Keys, Chars: in.Chars, Shift: in.Shift, Alt: in.Alt, Active: in.Active}
+	return in.KeyboardOnly()
 }
 
 // review gathers the problems, some of which show only once a file is drawn or played.

@@ -5,6 +5,7 @@ import (
 
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
+	"zooroute/scenes/keys"
 	"zooroute/ui"
 	"zooroute/world"
 )
@@ -58,9 +59,9 @@ func (m *Map) overlayButtons() *ui.Node {
 		}
 		var legend *ui.Node
 		if shown != NoOverlay {
-			legend = ui.Caption(m.Text(lang.Key(shown.id() + ".legend"))).Tone(ui.Normal)
+			legend = ui.Caption(m.Text(lang.Key(shown.id() + ".legend"))).Tone(ui.Normal).ID("legend")
 		}
-		home := ui.IconButton("fly.home", "icons/home", func() { m.FlyTo(m.Game.Site(world.Home).Gate) }).Kind(ui.Quiet).Tip(m.Text("help.home"))
+		home := ui.IconButton("fly.home", "icons/home", func() { m.FlyTo(m.Game.Site(world.Home).Gate) }).Kind(ui.Quiet).Tip(m.KeyTip(m.Text(keys.Home.Title()), keys.Home))
 		return ui.Column(legend, ui.Row(append(buttons, ui.Spacer(), home)...).Gap(2)).Gap(4)
 	})
 }

@@ -10,6 +10,7 @@ import (
 
 	"zooroute/game/event"
 	"zooroute/scenes/hud"
+	"zooroute/scenes/keys"
 	"zooroute/scenes/outdoors"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
@@ -109,7 +110,7 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 		hud.Shortcuts(m.Desk, in)
 		m.shortcuts(in)
 	}
-	outdoors.Steer(m.Camera, in, capture)
+	outdoors.Steer(m.Camera, in, capture, m.Settings().Keys)
 	m.point(in, capture)
 	m.shine.update(m)
 	m.markers.update(m)
@@ -120,9 +121,9 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 
 func (m *Map) shortcuts(in *input.State) {
 	switch {
-	case in.Typed('h'):
+	case m.Pressed(in, keys.Home):
 		m.FlyTo(m.Game.Site(world.Home).Gate)
-	case in.Typed('o'):
+	case m.Pressed(in, keys.Overlay):
 		m.SetOverlay((m.overlay + 1) % overlayCount)
 	}
 }

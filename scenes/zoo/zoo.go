@@ -8,6 +8,7 @@ import (
 	"zooroute/game/event"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/hud"
+	"zooroute/scenes/keys"
 	"zooroute/scenes/outdoors"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
@@ -95,12 +96,12 @@ func (z *Zoo) Update(in *input.State, screen play.Screen) {
 	capture := z.root.Update(in, screen.Size, screen.Density*z.Settings().Scale)
 	if !capture.Keyboard {
 		hud.Shortcuts(z.Desk, in)
-		if in.Typed('h') {
+		if z.Pressed(in, keys.Home) {
 			home, _ := z.openingView()
 			outdoors.Glide(z.Desk, z.Camera, home)
 		}
 	}
-	outdoors.Steer(z.Camera, in, capture)
+	outdoors.Steer(z.Camera, in, capture, z.Settings().Keys)
 	z.point(in, capture)
 	z.followSelection()
 	z.animate()

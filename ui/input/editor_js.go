@@ -30,6 +30,9 @@ func (e *editor) listen(canvas js.Value, density float64) {
 			return
 		}
 		event.Call("preventDefault")
+		if event.Get("repeat").Bool() {
+			return // the key that opened the field is still held
+		}
 		e.keys = append(e.keys, heldKey{key, 1})
 		if event.Get("shiftKey").Bool() {
 			e.keys = append(e.keys, heldKey{ebiten.KeyShift, 1})

@@ -1,6 +1,8 @@
 package input
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
@@ -28,13 +30,28 @@ func (s *sample) pollKeys() {
 	s.chars = ebiten.AppendInputChars(s.chars[:0])
 	s.shift = ebiten.IsKeyPressed(ebiten.KeyShift)
 	s.alt = ebiten.IsKeyPressed(ebiten.KeyAlt)
-	s.command = ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+	s.command = touched(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
 }
 
+// touched reports whether one of some keys was down at any moment of the tick, which may be long.
+func touched(keys ...ebiten.Key) bool {
+	return slices.ContainsFunc(keys, func(k ebiten.Key) bool {
+		return ebiten.IsKeyPressed(k) || inpututil.IsKeyJustReleased(k)
+	})
+}
+
+func (s *sample) holds(key ebiten.Key) bool {
+	return slices.ContainsFunc(s.keys, func(k heldKey) bool { return k.key == key })
+}
+
+// systemShortcut tells Control from AltGr, which Windows reports as Control with Alt.
+func (s *sample) systemShortcut() bool { return s.command && !s.alt }
+
 func readKeys(s *sample, st *State) {
-	st.Chars = append(st.Chars, s.chars...)
-	st.Shift, st.Alt = s.shift, s.alt
-	var left, right, up, down int
+	st.Shift, st.Alt, st.Command = s.shift, s.alt, s.systemShortcut()
+	if !st.Command {
+		st.Chars = append(st.Chars, s.chars...)
+	}
 	for _, k := range s.keys {
 		switch {
 		case !k.fires():
@@ -43,20 +60,19 @@ func readKeys(s *sample, st *State) {
 		default:
 			st.Keys = append(st.Keys, k.key)
 		}
-		switch k.key {
-		case ebiten.KeyArrowLeft, ebiten.KeyA:
-			left = 1
-		case ebiten.KeyArrowRight, ebiten.KeyD:
-			right = 1
-		case ebiten.KeyArrowUp, ebiten.KeyW:
-			up = 1
-		case ebiten.KeyArrowDown, ebiten.KeyS:
-			down = 1
-		}
 	}
 	if !s.command {
-		st.Pan.X, st.Pan.Y = right-left, down-up
+		st.Pan.X = s.push(ebiten.KeyArrowRight, ebiten.KeyD) - s.push(ebiten.KeyArrowLeft, ebiten.KeyA)
+		st.Pan.Y = s.push(ebiten.KeyArrowDown, ebiten.KeyS) - s.push(ebiten.KeyArrowUp, ebiten.KeyW)
 	}
+}
+
+// push is 1 while either key of a direction is held.
+func (s *sample) push(arrow, letter ebiten.Key) int {
+	if s.holds(arrow) || s.holds(letter) && !s.shift {
+		return 1
+	}
+	return 0
 }
 
 func (k heldKey) fires() bool {

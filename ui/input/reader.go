@@ -17,6 +17,7 @@ type Reader struct {
 	mouse   mouse
 	hand    hand
 	repeats repeats
+	typist  typist
 	window  window
 }
 
@@ -45,6 +46,9 @@ func (r *Reader) Read() *State {
 
 func (r *Reader) poll() {
 	s := &r.sample
+	if s.density == 0 { // the first tick
+		r.typist.layout = systemLayout()
+	}
 	// Asking for the monitor is a trip to the main thread, so it is done once a press.
 	if s.density == 0 || r.state.Pressed {
 		s.density = 1
@@ -61,7 +65,7 @@ func (r *Reader) interpret(s *sample) *State {
 	st := &r.state
 	*st = State{
 		Pointer: last.Pointer, PressAt: last.PressAt, Touch: last.Touch,
-		Keys: last.Keys[:0], Chars: last.Chars[:0],
+		Keys: last.Keys[:0], Chars: last.Chars[:0], Strokes: last.Strokes[:0],
 		Editor: s.editor, Pinch: 1, Wheel: max(-maxNotches, min(s.wheel, maxNotches)),
 	}
 	if !r.hand.read(s, st) {
@@ -69,6 +73,8 @@ func (r *Reader) interpret(s *sample) *State {
 	}
 	r.repeats.read(s, st)
 	readKeys(s, st)
+	r.typist.read(s, st)
+	st.Layout = r.typist.layout
 	st.Active = st.Pointer != last.Pointer || st.Hovering != last.Hovering || st.Down || st.Released || st.Dragging ||
 		st.RightClicked || st.Wheel != 0 || len(s.keys) > 0 || len(st.Chars) > 0
 	return st

@@ -91,7 +91,7 @@ func TestKeysAndWheel(t *testing.T) {
 	if want := []ebiten.Key{ebiten.KeyBackspace, ebiten.KeyS}; !slices.Equal(st.Keys, want) {
 		t.Errorf("keys = %v, want %v", st.Keys, want)
 	}
-	if st.Pan != image.Pt(-1, 1) || st.Wheel != -maxNotches || !st.Typed('é') || st.Typed('e') {
+	if st.Pan != image.Pt(-1, 1) || st.Wheel != -maxNotches || string(st.Chars) != "É" {
 		t.Errorf("state = %+v", st)
 	}
 	if allocs := testing.AllocsPerRun(10, func() { r.interpret(&s) }); allocs != 0 {

@@ -13,7 +13,6 @@ package input
 import (
 	"image"
 	"slices"
-	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -41,8 +40,11 @@ type State struct {
 	Pan      image.Point // -1 to 1 on each axis, from the arrows and the WASD positions
 
 	Keys       []ebiten.Key // just pressed or repeating
-	Chars      []rune
+	Chars      []rune       // for text, so they repeat
+	Strokes    []Stroke     // for shortcuts; none while Command is held
+	Layout     Layout
 	Shift, Alt bool
+	Command    bool   // Control, or Cmd on a Mac
 	Fullscreen bool   // F11 or Alt-Enter was pressed; neither is among Keys
 	Editor     Editor // nil where fields take Chars and Keys
 
@@ -53,12 +55,11 @@ type State struct {
 // navigation keys repeat while held.
 func (s *State) Key(k ebiten.Key) bool { return slices.Contains(s.Keys, k) }
 
-// Typed reports whether r was typed in either case, whatever the keyboard's layout.
-func (s *State) Typed(r rune) bool {
-	for _, c := range s.Chars {
-		if unicode.ToLower(c) == unicode.ToLower(r) {
-			return true
-		}
+// KeyboardOnly is s as if the pointer were at rest, for what lies under something that has taken it.
+func (s *State) KeyboardOnly() *State {
+	return &State{
+		Pointer: s.Pointer, Pinch: 1, Pan: s.Pan, Active: s.Active,
+		Keys: s.Keys, Chars: s.Chars, Strokes: s.Strokes, Layout: s.Layout,
+		Shift: s.Shift, Alt: s.Alt, Command: s.Command, Editor: s.Editor,
 	}
-	return false
 }
