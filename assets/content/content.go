@@ -16,12 +16,15 @@ import (
 	"regexp"
 	"slices"
 
+	"zooroute/assets"
 	"zooroute/assets/jsonfile"
 	"zooroute/game"
 )
 
-// Load reads every data file and reports all their problems at once.
+// Load reads every data file and reports all their problems at once. The files and the keys
+// that data lacks are taken from the game's own.
 func Load(data fs.FS) (*game.Rules, error) {
+	data = Over(assets.Data(), data)
 	rules := &game.Rules{}
 	var err [7]error
 	rules.World, err[0] = parseFile(data, "world.json", parseWorld)

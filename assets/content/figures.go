@@ -8,6 +8,7 @@ import (
 	"zooroute/assets/jsonfile"
 	"zooroute/game"
 	"zooroute/game/boost"
+	"zooroute/game/fauna"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/nursery"
@@ -18,8 +19,13 @@ import (
 const maxPrice ledger.Coins = 1_000_000_000
 
 func parseFigures(name string, text []byte, species []string) (f game.Figures, err error) {
-	if err := jsonfile.Decode(name, text, &f); err != nil {
-		return f, err
+	if decodeDefaults(name, &f); !slices.Contains(species, string(f.Start.Pair)) {
+		f.Start.Pair = fauna.SpeciesID(species[0])
+	}
+	if !isBundled(name, text) {
+		if err := jsonfile.Decode(name, text, &f); err != nil {
+			return f, err
+		}
 	}
 	r := &review{name: name, text: text}
 	within(r, "calendar.day_seconds", f.Calendar.DaySeconds, 12, 86_400)

@@ -3,13 +3,12 @@ package content
 import (
 	"fmt"
 
-	"zooroute/assets/jsonfile"
 	"zooroute/game/goal"
 )
 
 func parseGoals(name string, text []byte) ([]goal.Goal, error) {
 	var file struct{ Goals []goal.Goal }
-	if err := jsonfile.Decode(name, text, &file); err != nil {
+	if err := decodeOverDefaults(name, text, &file); err != nil {
 		return nil, err
 	}
 	r := &review{name: name, text: text}

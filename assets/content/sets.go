@@ -31,7 +31,9 @@ func loadSets(data fs.FS, species, tracks []string) (list []sets.Definition, err
 			return set, err
 		})
 		fileOf[set.Code] = name
-		list, problems = append(list, set), append(problems, err)
+		if problems = append(problems, err); len(set.Members) > 0 {
+			list = append(list, set)
+		}
 	}
 	return list, errors.Join(problems...)
 }
@@ -42,6 +44,9 @@ func parseSet(name string, text []byte, members, tracks []string) (sets.Definiti
 		return sets.Definition{}, err
 	}
 	set, err := sets.ParseDefinition(plain)
+	if err == nil && isBundled(name, text) {
+		set = fitSet(set, members, tracks)
+	}
 	r := &review{name: name, text: text}
 	if err != nil {
 		for fault, _ := errors.AsType[*sets.Error](err); fault != nil; fault = fault.Next {

@@ -3,13 +3,12 @@ package content
 import (
 	"fmt"
 
-	"zooroute/assets/jsonfile"
 	"zooroute/game"
 	"zooroute/game/fauna"
 )
 
 func parseSpecies(name string, text []byte) (b fauna.Bestiary, err error) {
-	if err := jsonfile.Decode(name, text, &b); err != nil {
+	if err := decodeOverDefaults(name, text, &b); err != nil {
 		return b, err
 	}
 	r := &review{name: name, text: text}

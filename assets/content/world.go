@@ -33,7 +33,7 @@ type worldFile struct {
 
 func parseWorld(name string, data []byte) (world.Config, error) {
 	var f worldFile
-	if err := jsonfile.Decode(name, data, &f); err != nil {
+	if err := decodeOverDefaults(name, data, &f); err != nil {
 		return world.Config{}, err
 	}
 	r := &review{name: name, text: data}
@@ -53,10 +53,6 @@ func parseWorld(name string, data []byte) (world.Config, error) {
 		},
 		Roads: f.Roads, Weather: f.Weather, Terrain: f.Terrain, Rings: f.Rings, Sites: f.Sites, Names: f.Names,
 	}
-	// A missing biome would be reported a second time, as out of range.
-	if err := r.err(); err != nil {
-		return world.Config{}, err
-	}
 	for _, err := range jsonfile.Split(cfg.Validate()) {
 		if figure, ok := errors.AsType[*world.ConfigError](err); ok {
 			r.fail(figure.Key, "%s", figure.Problem)
@@ -72,11 +68,7 @@ func byLandBiome[T ~int](r *review, path string, figures map[world.Biome]T) (tab
 		r.fail(path+".ocean", "only land has this figure; remove this key")
 	}
 	for biome := world.Plain; biome < world.BiomeCount; biome++ {
-		figure, ok := figures[biome]
-		if !ok {
-			r.fail(path+"."+biome.String(), "this biome is missing; add it with its figure")
-		}
-		table[biome] = int(figure)
+		table[biome] = int(figures[biome])
 	}
 	return table
 }

@@ -49,7 +49,6 @@ func TestWorldProblemsNameFileKeyAndRemedy(t *testing.T) {
 		{forest, `"forest": 1.4001`, "travel.multipliers.forest", "at most three decimals"},
 		{forest, `"forest": "1.4"`, "travel.multipliers.forest", "without quotes"},
 		{forest, `"forest": 1e30`, "travel.multipliers.forest", "such as 1.25"},
-		{forest + ",", ``, "travel.multipliers.forest", "add it"},
 		{forest, `"jungle": 1.4`, "travel.multipliers.jungle", "use one of"},
 		{forest, forest + `, "ocean": 9`, "travel.multipliers.ocean", "remove this key"},
 		{`"storm_speed": 0.7`, `"storm_speed": 0`, "travel.storm_speed", "use 0.1 to 1.0"},

@@ -47,7 +47,11 @@ func TestProblems(t *testing.T) {
 		{"copy.json", skin.Files{"copy.json": edited(t, "world.json", `"forest": [\d.]+`, `"forest": 0.5`)}, 1, []string{"copy.json:", "forest"}},
 		{"copy.json", skin.Files{"copy.json": edited(t, "rules.json", `"coins"`, `"cions"`)}, 1, []string{`did you mean "coins"?`}},
 		{"copy.json", skin.Files{"copy.json": edited(t, "tracks.json", `"quadratic"`, `"cubic"`)}, 1, []string{"copy.json:5:"}},
-		{".", skin.Files{"species.json": edited(t, "species.json", `"id": "lion"`, `"id": "leo"`), "rule.json": nil}, 1, []string{"sets/big_cats.json:", "rule.json: the game does not read"}},
+		{".", skin.Files{
+			"species.json":       edited(t, "species.json", `"id": "lion"`, `"id": "leo"`),
+			"sets/big_cats.json": edited(t, "sets/big_cats.json", `"version": 1`, `"version": 2`),
+			"rule.json":          nil,
+		}, 1, []string{"sets/big_cats.json:", "rule.json: the game does not read"}},
 		{"fr/skins.json", skin.Files{"fr/skins.json": []byte(`{"skins.news.worn": "Voilà", "skins.titre": "x"}`)}, 0,
 			[]string{"{name} is missing", `did you mean "skins.title"?`, "skins.mine: the translation is missing"}},
 		{"list.json", skin.Files{"list.json": []byte(`[]`)}, 1, []string{"not an object"}},
