@@ -10,6 +10,11 @@ test:
 	@sh .ci/missing-tools
 	go test -vet=off -timeout 9m ./...
 
+# Checks that every exported name of the release still compiles and means the same. make test includes it.
+.PHONY: api
+api:
+	go test -count=1 -run TestReleasedNamesLast ./internal/release
+
 # Weighs the first visit, then plays in Chromium by mouse, by touch and offline. Slow without a GPU.
 test-browser:
 	go test -count=1 -timeout 45m -p 1 -tags playthrough -run TestInChromium ./internal/website ./internal/e2e
