@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"zooroute/game/boost"
@@ -11,16 +12,17 @@ import (
 	"zooroute/game/ledger"
 	"zooroute/game/request"
 	"zooroute/game/rumour"
+	"zooroute/game/visitors"
 	"zooroute/sets"
 	"zooroute/world"
 )
 
-// Limits that no play comes near, and that keep every sum and loop safe.
+// Limits that no accepted data and no play can pass, and that keep every sum and loop safe.
 const (
 	maxTick   calendar.Tick = 1 << 38
 	maxAmount               = 1 << 50
-	maxCoins  ledger.Coins  = 1 << 40
-	maxCount                = 1000
+	maxCoins  ledger.Coins  = 1 << 50
+	maxCount                = 10_000
 )
 
 // auditor checks a state that came from outside, and keeps the first fault.
@@ -67,6 +69,7 @@ func (a *auditor) frame() {
 	between(a, "state.began", s.Began, 0, s.Tick)
 	between(a, "state.last_news", s.LastNews, 0, s.Tick)
 	between(a, "state.clock", s.Clock, 0, lastWallTime)
+	a.require(slices.IsSorted(s.Days), "state.days", "they are out of order")
 	between(a, "state.last_id", s.LastID, 0, maxAmount)
 	a.require(!a.career.SettledBefore().After(a.instant()), "career.settled_before", "it is later than the game's clock")
 	a.require(len(s.Found) == len(sites), "state.found", "%d entries for %d sites", len(s.Found), len(sites))
@@ -81,9 +84,9 @@ func (a *auditor) frame() {
 func (a *auditor) records() {
 	s := &a.state
 	between(a, "state.level", s.Level, 1, maxCount)
-	between(a, "state.reset_experience", s.ResetExperience, 0, maxAmount)
+	between(a, "state.reset_experience", s.ResetExperience, 0, math.MaxInt64)
 	between(a, "state.ticket_change", s.TicketChange, 0, maxCoins)
-	a.require(s.Holdings != nil && len(s.Holdings) <= 100*maxCount, "state.holdings", "they are missing or too many")
+	a.require(s.Holdings != nil, "state.holdings", "they are missing")
 	for _, member := range slices.Sorted(maps.Keys(s.Holdings)) {
 		field := fmt.Sprintf("state.holdings.%.40s", member)
 		between(a, field, s.Holdings[member], 1, int(fauna.GoldenCoat))
@@ -100,10 +103,6 @@ func (a *auditor) records() {
 	for i, prize := range s.Prizes {
 		among(a, index("state.prizes", i)+".kind", prize.Kind, RewardBadge, RewardItem)
 	}
-	between(a, "state.prizes", len(s.Prizes), 0, maxCount)
-	between(a, "state.goals", len(s.Goals), 0, maxCount)
-	between(a, "state.boosts.perks", len(s.Boosts.Perks), 0, maxCount)
-	between(a, "state.boosts.learnt", len(s.Boosts.Learnt), 0, maxCount)
 	for i, topic := range s.Boosts.Learnt {
 		among(a, index("state.boosts.learnt", i), topic, boost.Kinds()...)
 	}
@@ -132,7 +131,8 @@ func (a *auditor) board() {
 		field := index("state.flows", i)
 		a.site(field+".city", flow.City, world.City)
 		a.site(field+".zoo", flow.Zoo, world.Zoo)
-		between(a, field+".visitors", flow.Visitors, 0, 1<<30)
+		between(a, field+".visitors", flow.Visitors, 0, visitors.MaxFlow)
+		between(a, field+".appeal", flow.Appeal, 0, math.MaxInt64)
 		between(a, field+".coaches", flow.Coaches, 0, maxCount)
 	}
 	for i, city := range s.Census.Due {

@@ -30,7 +30,6 @@ func (a *auditor) zoo(field string, z *Zoo) {
 	a.require(err == nil, field+".ledger", "%v", err)
 	between(a, field+".enclosures", z.Enclosures, 1, MaxEnclosures)
 	between(a, field+".shops", z.Shops, 0, MaxShops)
-	between(a, field+".sales", len(z.Sales), 0, 100*maxCount)
 	between(a, field+".queue", len(z.Queue), 0, maxCount)
 	between(a, field+".trucks", len(z.Trucks), 1, maxCount)
 	if !between(a, field+".animals", len(z.Animals), 0, maxCount) {

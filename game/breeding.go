@@ -126,10 +126,11 @@ func (g *Game) deliverLitters(z *Zoo) {
 
 func (g *Game) giveBirth(z *Zoo, pair fauna.Pair, odds nursery.Odds) {
 	r := &g.state.Rand
-	baby := g.newAnimal(pair.Female.Species, fauna.RandomSex(r), fauna.Baby, z.Nursery.Draw(odds, r))
+	baby := g.newAnimal(g.namerFor(z), pair.Female.Species, fauna.RandomSex(r), fauna.Baby, z.Nursery.Draw(odds, r))
 	baby.Bred = true
 	z.Animals = append(z.Animals, baby)
 	if z.IsPlayer() {
+		g.renameNamesakes()
 		g.emit(event.AnimalBorn{Animal: baby, BetterCoat: baby.Coat > odds.Usual, NewCoat: g.isNewCoat(baby)})
 		g.reportAnimal(career.AnimalBorn, baby)
 		g.enterInAlbum(baby)

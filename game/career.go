@@ -64,7 +64,7 @@ func (g *Game) Career() (tracks []Track) {
 
 // Streak is the player's run of days. It is zero if the data has no daily streak.
 func (g *Game) Streak() progression.StreakStatus {
-	status, _ := g.career.Streak(career.Player, career.DailyStreak, g.instant())
+	status, _ := g.career.StreakSoFar(career.Player, career.DailyStreak, g.instant())
 	return status
 }
 

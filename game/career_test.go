@@ -42,7 +42,7 @@ func TestTheStreakRewardsAndForgives(t *testing.T) {
 		before := g.Level().Experience
 		do(t, g, game.SetClock{Now: g.Clock() + game.WallTime(visit.after)*realDay})
 		gained, kept := g.Level().Experience-before, only[event.StreakKept](drain(g))
-		if g.Streak().Current != visit.days || gained < 0 || (gained > 0) != (visit.days > 1) || (len(kept) == 1) != (gained > 0) {
+		if g.Streak().Current != visit.days || gained != int64(15*visit.days) || len(kept) != 1 {
 			t.Errorf("%+v: streak %+v, gained %d", visit, g.Streak(), gained)
 		}
 	}

@@ -1,6 +1,10 @@
 package game
 
-import "time"
+import (
+	"time"
+
+	"zooroute/game/career"
+)
 
 // WallTime is the player's local time, in seconds, written as if it were UTC. Days and
 // quarters then fall where the player's calendar has them, with no timezone data.
@@ -20,18 +24,30 @@ func WallTimeOf(t time.Time) WallTime {
 // Time is the wall time as an instant in UTC.
 func (w WallTime) Time() time.Time { return time.Unix(int64(w), 0).UTC() }
 
+// day numbers the date from 1 January 1970.
+func (w WallTime) day() int64 { return int64(w / secondsPerDay) }
+
 // SetClock tells the game the player's time. It is a command so that replays include it.
+// A step back of up to a day, as on a journey west, is refused and waited out. A longer one
+// puts right a clock that was ahead.
 type SetClock struct {
 	Now WallTime `json:"now"`
 }
 
 func (c SetClock) plan(g *Game, _ *Zoo) (func(), error) {
-	if c.Now < g.state.Clock || c.Now > lastWallTime {
+	back := g.state.Clock - c.Now
+	if c.Now < 0 || c.Now > lastWallTime || back > 0 && back <= secondsPerDay {
 		return nil, refuse(ClockBackwards)
 	}
 	return func() {
-		newDay := c.Now/secondsPerDay != g.state.Clock/secondsPerDay
-		if g.state.Clock = c.Now; newDay {
+		newDay := c.Now.day() != g.state.Clock.day()
+		if back > 0 {
+			g.settleCareer()
+		}
+		if g.state.Clock = c.Now; back > 0 {
+			career.Reopen(g.career, g.instant())
+		}
+		if newDay {
 			g.openForTheDay()
 		}
 	}, nil

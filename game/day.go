@@ -8,7 +8,7 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
-	"zooroute/world"
+	"zooroute/game/request"
 )
 
 // startDay does the midnight round.
@@ -25,7 +25,7 @@ func (g *Game) startDay(today calendar.Date) {
 		z.Sales = slices.DeleteFunc(z.Sales, func(s market.Sale) bool { return s.Until <= g.state.Tick })
 	}
 	g.state.Market.TurnOver(&g.rules.Market, &g.state.Rand)
-	g.restock(g.state.Tick)
+	g.restock()
 	g.announceCrazes()
 	g.admireAnimals()
 	g.resurveyAll()
@@ -50,16 +50,21 @@ func (g *Game) payUpkeep(z *Zoo) {
 	g.tell(z, event.UpkeepPaid{Items: items, Coins: z.Ledger.Pay(g.state.Tick, ledger.Upkeep, due)})
 }
 
-// restock fills every site's shelves with animals that arrived at the given time.
-func (g *Game) restock(since calendar.Tick) {
-	stocked := make([][]fauna.SpeciesID, len(g.world.Sites()))
+// restock fills every site's shelves. No site stocks a species that it is asking for.
+func (g *Game) restock() {
+	stocked, names := make([][]fauna.SpeciesID, len(g.world.Sites())), g.namerFor(g.Player())
 	for _, offer := range g.state.Market.Offers {
 		stocked[offer.Site] = append(stocked[offer.Site], offer.Animal.Species)
 	}
-	for _, site := range g.world.Sites() {
-		species := stocked[site.Index]
-		for site.Index != world.Home && len(species) < g.rules.Market.Capacity(site) {
-			a := g.animalFor(site, species, since)
+	for _, site := range g.world.Sites()[1:] {
+		species, choice := stocked[site.Index], g.rules.Bestiary
+		if slices.ContainsFunc(g.state.Requests, func(r request.Request) bool { return r.Site == site.Index }) {
+			choice.Species = slices.DeleteFunc(slices.Clone(choice.Species), func(s fauna.Species) bool {
+				return s.ByRequest || g.wants(site.Index, s.ID)
+			})
+		}
+		for len(choice.Species) > 0 && len(species) < g.rules.Market.Capacity(site) {
+			a := g.animalFor(names, &choice, site, species)
 			species = append(species, a.Species)
 			g.state.Market.Add(market.Offer{Site: site.Index, Animal: a, Price: g.rules.Bestiary.Price(a)})
 		}

@@ -14,7 +14,7 @@ func (g *Game) Audit() error { return g.audit() }
 
 // Adopt puts an adult in the player's zoo.
 func (g *Game) Adopt(species fauna.SpeciesID, sex fauna.Sex, coat fauna.Coat) fauna.Animal {
-	a := g.newAnimal(species, sex, fauna.Adult, coat)
+	a := g.newAnimal(g.namerFor(g.Player()), species, sex, fauna.Adult, coat)
 	g.Player().Animals = append(g.Player().Animals, a)
 	return a
 }

@@ -97,13 +97,33 @@ func (g *Game) bestSeller() (world.Site, bool) {
 	return g.Site(best.Site), true
 }
 
-func (g *Game) nextGoal() (goal.Goal, bool) {
+// openGoals visits the goals that are still to be reached, in order.
+func (g *Game) openGoals(yield func(goal.Goal) bool) {
+	reached := make(map[goal.ID]bool, len(g.state.Goals))
+	for _, id := range g.state.Goals {
+		reached[id] = true
+	}
 	for _, next := range g.rules.Goals {
-		if !slices.Contains(g.state.Goals, next.ID) && !g.outOfReach(next) {
-			return next, true
+		if !reached[next.ID] && !g.outOfReach(next) && !yield(next) {
+			return
 		}
 	}
+}
+
+func (g *Game) nextGoal() (goal.Goal, bool) {
+	for next := range g.openGoals {
+		return next, true
+	}
 	return goal.Goal{}, false
+}
+
+// reopenGoals follows a fall in a count. The goals that it no longer meets are to be reached again.
+func (g *Game) reopenGoals(fallen goal.Measure) {
+	for _, past := range g.rules.Goals {
+		if past.Measure == fallen && g.measure(fallen) < past.Target {
+			g.state.Goals = slices.DeleteFunc(g.state.Goals, func(id goal.ID) bool { return id == past.ID })
+		}
+	}
 }
 
 // outOfReach reports whether this map or this data has too little left for a goal, which is then skipped.
@@ -124,7 +144,10 @@ func (g *Game) outOfReach(next goal.Goal) bool {
 
 func (g *Game) advanceGoals() {
 	before := len(g.state.Goals)
-	for next, ok := g.nextGoal(); ok && g.measure(next.Measure) >= next.Target; next, ok = g.nextGoal() {
+	for next := range g.openGoals {
+		if g.measure(next.Measure) < next.Target {
+			return
+		}
 		g.emit(event.GoalReached{Goal: next.ID, Skipped: len(g.state.Goals) > before})
 		g.state.Goals = append(g.state.Goals, next.ID)
 	}

@@ -93,7 +93,8 @@ func (g *Game) breakSilence() {
 			held = append(held, species.ID)
 		}
 	}
-	g.spread(rumour.Rumour{Kind: rumour.Rescue, Cell: cell, Animal: g.animalFor(near, held, s.Tick)})
+	lost := g.animalFor(g.namerFor(g.Player()), &g.rules.Bestiary, near, held)
+	g.spread(rumour.Rumour{Kind: rumour.Rescue, Cell: cell, Animal: lost})
 }
 
 func (g *Game) unclaimedItems() []string {

@@ -10,6 +10,7 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/game/internal/naming"
 )
 
 // Pet strokes an animal of the player's.
@@ -41,12 +42,13 @@ func (c Rename) plan(g *Game, z *Zoo) (func(), error) {
 	}
 	return func() {
 		a.Name = name
+		g.renameNamesakes()
 		g.tell(z, event.AnimalRenamed{Animal: *a})
 	}, nil
 }
 
 // MaxNameLength bounds the name of a zoo or an animal, in characters.
-const MaxNameLength = 24
+const MaxNameLength = naming.MaxLength
 
 // CleanName keeps the printable part of a typed name, within MaxNameLength.
 func CleanName(typed string) string {
@@ -120,9 +122,10 @@ func (g *Game) helpIfRuined() {
 		return
 	}
 	g.emit(event.PairGiven{Species: g.rules.Start.Pair})
-	for _, a := range g.newPair(g.rules.Start.Pair) {
+	for _, a := range g.newPair(g.namerFor(z), g.rules.Start.Pair) {
 		a.Gift = true
 		z.Animals = append(z.Animals, a)
 		g.collect(string(a.Species), int(a.Coat))
 	}
+	g.renameNamesakes()
 }

@@ -8,6 +8,7 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/fauna"
 	"zooroute/game/fleet"
+	"zooroute/game/internal/naming"
 	"zooroute/game/internal/route"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
@@ -41,6 +42,7 @@ func New(rules *Rules, setup Setup) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.lands = reachableLands(w)
 	g.state = State{
 		Name:     CleanName(setup.Name),
 		Clock:    min(max(setup.Clock, 0), lastWallTime),
@@ -57,7 +59,7 @@ func New(rules *Rules, setup Setup) (*Game, error) {
 		g.pinIfCutOff(site)
 	}
 	g.reviewSiteRumours()
-	g.begin(g.newPair(rules.Start.Pair))
+	g.begin(g.newPair(new(naming.Namer), rules.Start.Pair))
 	for len(g.state.Census.Due) > 0 {
 		city, _ := g.state.Census.Next()
 		g.surveyCity(g.Site(city))
@@ -78,7 +80,8 @@ func (g *Game) begin(pair []fauna.Animal) {
 		}
 	}
 	g.Player().Animals = pair
-	g.restock(s.Tick)
+	g.restock()
+	g.renameNamesakes()
 	g.resurveyAll()
 	for _, a := range pair {
 		g.collect(string(a.Species), int(a.Coat))
@@ -86,6 +89,7 @@ func (g *Game) begin(pair []fauna.Animal) {
 	for _, difficulty := range request.Difficulties() {
 		s.Requests = append(s.Requests, g.newRequest(difficulty))
 	}
+	g.withdrawWanted()
 }
 
 // assemble wires the parts that come from the rules and not from a save.
@@ -106,7 +110,6 @@ func assemble(rules *Rules, w *world.World) (*Game, error) {
 		album:    album,
 		career:   progression.New(rules.Tracks, progression.WithStreaks(rules.Streaks)),
 		curve:    track.Curve,
-		lands:    reachableLands(w),
 		finder:   route.NewFinder(w),
 		previews: scratch{finder: route.NewFinder(w)},
 		reviewer: fleet.NewReviewer(w, rules.Trucks.ReviewBudget),
@@ -126,8 +129,10 @@ func (g *Game) foundZoo(site world.Site) {
 	if z.IsPlayer() {
 		return
 	}
+	var names naming.Namer
 	for range g.rules.Bots.Animals * site.Size {
-		a := g.animalFor(site, nil, g.state.Tick)
+		a := g.animalFor(&names, &g.rules.Bestiary, site, nil)
+		names.Take(a.Name)
 		for g.roomFor(z, a.Species) != nil && z.Enclosures < g.rules.Zoo.MaxEnclosures {
 			z.Enclosures++
 		}
@@ -137,28 +142,28 @@ func (g *Game) foundZoo(site world.Site) {
 	}
 }
 
-func (g *Game) newPair(species fauna.SpeciesID) []fauna.Animal {
-	return []fauna.Animal{
-		g.newAnimal(species, fauna.Female, fauna.Adult, fauna.CommonCoat),
-		g.newAnimal(species, fauna.Male, fauna.Adult, fauna.CommonCoat),
+func (g *Game) newPair(names *naming.Namer, species fauna.SpeciesID) (pair []fauna.Animal) {
+	for _, sex := range [...]fauna.Sex{fauna.Female, fauna.Male} {
+		a := g.newAnimal(names, species, sex, fauna.Adult, fauna.CommonCoat)
+		names.Take(a.Name)
+		pair = append(pair, a)
 	}
+	return pair
 }
 
-func (g *Game) newAnimal(species fauna.SpeciesID, sex fauna.Sex, age fauna.Age, coat fauna.Coat) fauna.Animal {
+func (g *Game) newAnimal(names *naming.Namer, species fauna.SpeciesID, sex fauna.Sex, age fauna.Age, coat fauna.Coat) fauna.Animal {
 	return fauna.Animal{
 		ID:      fauna.AnimalID(g.nextID()),
 		Species: species,
-		Name:    g.rules.Bestiary.RandomName(&g.state.Rand, sex),
+		Name:    names.Draw(&g.rules.Bestiary, sex, &g.state.Rand),
 		Sex:     sex, Age: age, Coat: coat,
 		Since: g.state.Tick,
 	}
 }
 
-// animalFor draws an animal that suits a site.
-func (g *Game) animalFor(site world.Site, avoid []fauna.SpeciesID, since calendar.Tick) fauna.Animal {
+// animalFor draws an animal that suits a site, from a choice of species.
+func (g *Game) animalFor(names *naming.Namer, choice *fauna.Bestiary, site world.Site, avoid []fauna.SpeciesID) fauna.Animal {
 	rules, r := &g.rules.Market, &g.state.Rand
-	species := rules.PickSpecies(&g.rules.Bestiary, site, g.farthestRing, avoid, r)
-	a := g.newAnimal(species, fauna.RandomSex(r), rules.PickAge(site, r), rules.PickCoat(r))
-	a.Since = since
-	return a
+	species := rules.PickSpecies(choice, site, g.farthestRing, avoid, r)
+	return g.newAnimal(names, species, fauna.RandomSex(r), rules.PickAge(site, r), rules.PickCoat(r))
 }

@@ -108,6 +108,9 @@ func (g *Game) planTrip(z *Zoo, trip Trip, special func(Order)) (func(), error) 
 			special(q.Order)
 		}
 		g.placeOrder(z, q)
+		if z.IsPlayer() {
+			g.renameNamesakes()
+		}
 	}, err
 }
 
@@ -201,7 +204,8 @@ func (g *Game) cancel(z *Zoo, order Order) {
 		cancelled.Coins = order.Price
 		z.Ledger.Earn(g.state.Tick, ledger.Refunds, order.Price)
 		g.state.Market.Add(market.Offer{Site: order.Site, Animal: order.Animal, Price: order.Price})
-		g.career.Cancel(orderActivity(order.ID))
+		g.withdrawWanted()
+		g.withdrawOrder(order)
 	}
 	if order.Kind == Sell {
 		z.Sales = market.Forget(z.Sales, order.Animal)
@@ -222,6 +226,7 @@ func (g *Game) cancel(z *Zoo, order Order) {
 		}
 	}
 	g.tell(z, cancelled)
+	g.renameNamesakes() // a zoo from an older save may have held the name twice
 }
 
 // placeOrder sends a free truck along the route that was quoted, or queues the order.
@@ -230,6 +235,11 @@ func (g *Game) placeOrder(z *Zoo, q Quote) {
 	order.ID = OrderID(g.nextID())
 	if z.IsPlayer() && order.Kind == Fetch {
 		order.Placed, order.Experience = g.instant(), g.reportOrder(order)
+	}
+	if !z.IsPlayer() && order.Kind == Fetch { // offers keep clear of the player's names only
+		if names := z.namer(); names.Taken(order.Animal.Name) {
+			order.Animal.Name = names.Draw(&g.rules.Bestiary, order.Animal.Sex, &g.state.Rand)
+		}
 	}
 	if q.Queued {
 		z.Queue = append(z.Queue, order)

@@ -7,6 +7,7 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/game/goal"
 	"zooroute/game/ledger"
 	"zooroute/progression"
 )
@@ -45,6 +46,17 @@ func (g *Game) reportOrder(order Order) int64 {
 	return gain
 }
 
+// withdrawOrder takes back all that placing an order earned: experience, its count, and any
+// goal that rested on it.
+func (g *Game) withdrawOrder(order Order) {
+	if order.Placed.IsZero() {
+		return
+	}
+	g.career.Cancel(orderActivity(order.ID))
+	g.state.Tally[career.OrderPlaced] = max(0, g.state.Tally[career.OrderPlaced]-1)
+	g.reopenGoals(goal.Measure(career.OrderPlaced))
+}
+
 func (g *Game) reportTickets(coins ledger.Coins) {
 	unit := ledger.Coins(g.rules.Career.TicketCoins)
 	coins += g.state.TicketChange
@@ -53,12 +65,28 @@ func (g *Game) reportTickets(coins ledger.Coins) {
 	}
 }
 
-// openForTheDay marks a real day as played, and reports the streak that this prolongs.
+// openForTheDay marks a real day as played. Coming back earns experience, more with each day of
+// a streak. A day that was played before, under a wrong clock, gives nothing again.
 func (g *Game) openForTheDay() {
+	today := g.state.Clock.day()
+	i, played := slices.BinarySearch(g.state.Days, today)
+	if played {
+		career.SpendDailyCaps(g.career, g.rules.Tracks, today, g.everyAnimal())
+		return
+	}
+	g.state.Days = slices.Insert(g.state.Days, i, today)
 	g.report(career.Deed{Verb: career.ZooOpened})
-	if days := g.Streak().Current; days > 1 {
+	if days := g.Streak().Current; days > 0 && len(g.state.Days) > 1 {
 		gain := g.report(career.Deed{Verb: career.StreakKept, Quantity: int64(min(days, g.rules.Career.MaxStreakDays))})
 		g.emit(event.StreakKept{Days: days, Experience: gain})
+	}
+}
+
+// recallDays finds the days played for a format-1 save, which kept them only in its streaks.
+func (g *Game) recallDays() {
+	if len(g.state.Days) == 0 {
+		days := append(career.ActiveDays(g.career), g.state.Clock.day())
+		g.state.Days = slices.Compact(slices.Sorted(slices.Values(days)))
 	}
 }
 
@@ -73,7 +101,7 @@ func (g *Game) record(id string, deed career.Deed) (gain int64) {
 	}
 	before := g.experience()
 	events, _ := g.career.Record(activity) // ids are fresh and the other fields are ours
-	g.state.Tally[deed.Verb] += activity.Quantity
+	g.state.Tally[deed.Verb] = min(g.state.Tally[deed.Verb]+activity.Quantity, maxAmount)
 	g.revision++
 	for _, e := range events {
 		switch {
@@ -109,14 +137,23 @@ func (g *Game) announceLevel() {
 
 // settleCareer folds the past into totals, up to the oldest order that may yet be withdrawn.
 func (g *Game) settleCareer() {
-	z := g.Player()
-	before, animals := g.instant(), slices.Clone(z.Animals)
-	for order := range z.Orders() {
+	before := g.instant()
+	for order := range g.Player().Orders() {
 		if !order.Placed.IsZero() && order.Placed.Before(before) {
 			before = order.Placed
 		}
-		animals = append(animals, order.Animal)
 	}
 	g.career.Settle(before)
-	career.Forget(g.career, animals)
+	career.Forget(g.career, g.everyAnimal())
+}
+
+// everyAnimal lists the player's animals, those on the road included.
+func (g *Game) everyAnimal() []fauna.Animal {
+	animals := slices.Clone(g.Player().Animals)
+	for order := range g.Player().Orders() {
+		if order.Animal.ID != 0 {
+			animals = append(animals, order.Animal)
+		}
+	}
+	return animals
 }

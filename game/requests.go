@@ -8,6 +8,7 @@ import (
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
+	"zooroute/game/market"
 	"zooroute/game/request"
 	"zooroute/world"
 )
@@ -102,11 +103,12 @@ func (g *Game) fillRequest(z *Zoo, t *Truck) {
 	g.report(deed)
 	if wish.Pair != "" {
 		// They share a crate, whatever the truck's capacity.
-		pair, second := g.newPair(wish.Pair), *order
+		pair, second := g.newPair(g.namerFor(z), wish.Pair), *order
 		order.Animal, second.Animal, second.ID = pair[0], pair[1], OrderID(g.nextID())
 		g.load(z, t, order)
 		g.load(z, t, &second)
 		t.Along = append(t.Along, second)
+		g.renameNamesakes()
 	}
 	g.replaceRequest(wish)
 }
@@ -115,6 +117,7 @@ func (g *Game) replaceRequest(old request.Request) {
 	wish := g.newRequest(old.Difficulty)
 	wish.SwapAt = old.SwapAt
 	g.state.Requests[slices.Index(request.Difficulties(), old.Difficulty)] = wish
+	g.withdrawWanted()
 	g.emit(event.RequestPosted{Request: wish})
 }
 
@@ -125,26 +128,45 @@ func (g *Game) newRequest(difficulty request.Difficulty) request.Request {
 			now.Owned = append(now.Owned, t.Load()...)
 		}
 	}
+	sites := g.requesters()
+	notSelling := func(species fauna.SpeciesID) []world.Site { return g.state.Market.NotSelling(sites, species) }
+	possible := map[fauna.SpeciesID]bool{}
+	for _, species := range g.rules.Bestiary.Species {
+		possible[species.ID] = len(notSelling(species.ID)) > 0
+	}
 	for _, offer := range g.Offers() {
-		now.ForSale = append(now.ForSale, offer.Animal)
+		if possible[offer.Animal.Species] {
+			now.ForSale = append(now.ForSale, offer.Animal)
+		}
 	}
 	wish := g.rules.Requests.Draw(difficulty, now, &g.state.Rand)
-	wish.ID, wish.Site = request.ID(g.nextID()), g.requester()
+	if possible[wish.Species] {
+		sites = notSelling(wish.Species)
+	}
+	wish.ID, wish.Site = request.ID(g.nextID()), world.Home
+	if r := &g.state.Rand; len(sites) > 0 { // of two draws the nearer wins, which keeps most errands short
+		wish.Site = slices.MinFunc([]world.Site{sites[r.Intn(len(sites))], sites[r.Intn(len(sites))]}, g.nearerHome).Index
+	}
 	return wish
 }
 
-// requester draws a city or a zoo that the player's trucks can reach. Of two draws the
-// nearer wins, which keeps most errands short on a wide map.
-func (g *Game) requester() world.SiteIndex {
+// requesters are the cities and zoos that the player's trucks can reach.
+func (g *Game) requesters() []world.Site {
 	sites := g.customers()
 	if linked := slices.DeleteFunc(slices.Clone(sites), func(site world.Site) bool { return g.pinned(site.Index) }); len(linked) > 0 {
-		sites = linked
+		return linked
 	}
-	if len(sites) == 0 {
-		return world.Home
-	}
-	r := &g.state.Rand
-	return slices.MinFunc([]world.Site{sites[r.Intn(len(sites))], sites[r.Intn(len(sites))]}, g.nearerHome).Index
+	return sites
+}
+
+func (g *Game) wants(site world.SiteIndex, species fauna.SpeciesID) bool {
+	return slices.ContainsFunc(g.state.Requests, func(r request.Request) bool { return r.Site == site && r.Species == species })
+}
+
+// withdrawWanted takes off its shelves what a site is asking for.
+func (g *Game) withdrawWanted() {
+	offers := &g.state.Market.Offers
+	*offers = slices.DeleteFunc(*offers, func(o market.Offer) bool { return g.wants(o.Site, o.Animal.Species) })
 }
 
 func (g *Game) nearerHome(a, b world.Site) int {

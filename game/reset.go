@@ -7,6 +7,7 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/game/internal/naming"
 )
 
 // Reset starts afresh on the same world. Coins, animals, upgrades, research, requests and
@@ -62,7 +63,7 @@ func (c Reset) plan(g *Game, z *Zoo) (func(), error) {
 		mother.Place, father.Place = fauna.OnShow, fauna.OnShow
 		pair := []fauna.Animal{mother, father}
 		if !keeps {
-			pair = g.newPair(g.rules.Start.Pair)
+			pair = g.newPair(new(naming.Namer), g.rules.Start.Pair)
 		}
 		g.reset(pair, c.Perk)
 	}, nil
@@ -70,7 +71,7 @@ func (c Reset) plan(g *Game, z *Zoo) (func(), error) {
 
 func (g *Game) reset(pair []fauna.Animal, perk boost.PerkID) {
 	for order := range g.Player().Orders() {
-		g.career.Cancel(orderActivity(order.ID))
+		g.withdrawOrder(order)
 	}
 	g.state.Boosts = boost.Boosts{Perks: append(g.state.Boosts.Perks, perk)}
 	g.begin(pair)

@@ -41,6 +41,24 @@ func (g *Game) Hash() string {
 // Restore goes on from a snapshot, as if the game had never stopped. It refuses impossible
 // content with an error that names the field. The rules may have been edited since.
 func Restore(rules *Rules, s Snapshot) (*Game, error) {
+	g, err := s.open(rules)
+	if err != nil {
+		return nil, err
+	}
+	g.state, g.lands = s.State.clone(), reachableLands(g.world)
+	g.adaptToRules()
+	return g, nil
+}
+
+// Validate returns the error that Restore would. It changes neither the snapshot nor the rules,
+// so another goroutine may call it while the game plays on.
+func (s Snapshot) Validate(rules *Rules) error {
+	_, err := s.open(rules)
+	return err
+}
+
+// open makes a game that still shares the snapshot's state, and audits it.
+func (s Snapshot) open(rules *Rules) (*Game, error) {
 	w, err := world.Restore(s.World, rules.World)
 	if err != nil {
 		return nil, fmt.Errorf("world: %w", err)
@@ -56,12 +74,7 @@ func Restore(rules *Rules, s Snapshot) (*Game, error) {
 		return nil, fmt.Errorf("career: %w", err)
 	}
 	g.state = s.State
-	if err := g.audit(); err != nil {
-		return nil, err
-	}
-	g.state = s.State.clone()
-	g.adaptToRules()
-	return g, nil
+	return g, g.audit()
 }
 
 // adaptToRules catches up with edited data, and changes nothing otherwise. Animals of a
@@ -82,6 +95,9 @@ func (g *Game) adaptToRules() {
 	for _, z := range s.Zoos {
 		g.fixMissingOdds(z)
 	}
+	g.withdrawWanted()
+	g.renameNamesakes()
+	g.recallDays()
 	g.recordSets()
 	g.announceLevel()
 	g.advanceGoals()

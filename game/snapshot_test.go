@@ -107,7 +107,8 @@ func TestRestoreNamesWhatIsImpossible(t *testing.T) {
 	} {
 		s := g.Snapshot()
 		damage(&s, s.State.Zoos[0])
-		if _, err := game.Restore(g.Rules(), s); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := game.Restore(g.Rules(), s)
+		if err == nil || !strings.Contains(err.Error(), want) || s.Validate(g.Rules()).Error() != err.Error() {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

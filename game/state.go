@@ -24,6 +24,7 @@ type State struct {
 	Began    calendar.Tick `json:"began"`     // the last reset
 	LastNews calendar.Tick `json:"last_news"` // when the player last saw something new
 	Clock    WallTime      `json:"clock"`
+	Days     []int64       `json:"days"` // the real days played, in order, from 1 January 1970
 	Rand     world.Rand    `json:"rand"`
 	LastID   int64         `json:"last_id"`
 
@@ -54,7 +55,7 @@ type State struct {
 func (s State) clone() State {
 	s.Zoos = cloneEach(s.Zoos, (*Zoo).clone)
 	s.Market.Offers, s.Flows = slices.Clone(s.Market.Offers), slices.Clone(s.Flows)
-	s.Census.Due = slices.Clone(s.Census.Due)
+	s.Census.Due, s.Days = slices.Clone(s.Census.Due), slices.Clone(s.Days)
 	s.Requests, s.Rumours = slices.Clone(s.Requests), slices.Clone(s.Rumours)
 	s.Boosts.Learnt, s.Boosts.Perks = slices.Clone(s.Boosts.Learnt), slices.Clone(s.Boosts.Perks)
 	s.Found, s.Sectors = slices.Clone(s.Found), slices.Clone(s.Sectors)

@@ -57,15 +57,15 @@ func (l *streakLog) scanThrough(index int, grace Grace) scan {
 	return l.scans[index]
 }
 
-// scanAll walks every unit, now being the current one.
-func (l *streakLog) scanAll(now int64, grace Grace) scan {
+// scanAll walks the units, now being the current one, as far as the first counted active ones.
+func (l *streakLog) scanAll(now int64, counted int, grace Grace) scan {
 	var s scan
 	past, _ := l.locate(now)
 	if past > 0 {
 		s = l.miss(l.scanThrough(past-1, grace), now, grace)
 	}
 	// Nothing is missed from now on, so the remaining active units just add up.
-	if rest := l.active[past:]; len(rest) > 0 {
+	if rest := l.active[past:counted]; len(rest) > 0 {
 		s = s.extend(len(rest), rest[0].number, rest[len(rest)-1].number)
 	}
 	return s

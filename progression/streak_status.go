@@ -20,18 +20,33 @@ type StreakStatus struct {
 // Streak reads one streak, or fails with [ErrUnknownStreak]. The unit that
 // contains now is not yet missed.
 func (p *Progression) Streak(member, streak string, now time.Time) (StreakStatus, error) {
-	p = p.ready()
+	return p.ready().streakStatus(member, streak, now, false)
+}
+
+// StreakSoFar is [Progression.Streak] without the active units that lie after the one
+// containing now, such as those of a clock that was ahead. Each counts once its time comes.
+func (p *Progression) StreakSoFar(member, streak string, now time.Time) (StreakStatus, error) {
+	return p.ready().streakStatus(member, streak, now, true)
+}
+
+func (p *Progression) streakStatus(member, streak string, now time.Time, soFar bool) (StreakStatus, error) {
 	found, err := p.streak(streak)
 	if err != nil {
 		return StreakStatus{}, err
 	}
 	status := StreakStatus{Streak: streak, GraceLeft: found.Grace.Allowed}
 	log := p.ledger.streakLogs[streakKey{member, streak, found.Unit}]
-	if log == nil || len(log.active) == 0 {
+	if log == nil {
 		return status, nil
 	}
-	current := p.tracks.calendar.number(found.Unit, now)
-	s := log.scanAll(current, found.Grace)
+	current, counted := p.tracks.calendar.number(found.Unit, now), len(log.active)
+	if soFar {
+		counted, _ = log.locate(current + 1)
+	}
+	if counted == 0 {
+		return status, nil
+	}
+	s := log.scanAll(current, counted, found.Grace)
 	status.Current, status.Best, status.LastActive = s.run, s.best, firstDate(found.Unit, s.last)
 	status.GraceLeft -= len(s.forgivenInWindow(current, found.Grace))
 	if s.run > 0 {

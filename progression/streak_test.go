@@ -56,3 +56,10 @@ func TestABreakIsAnnouncedOnceUnlessTheRunIsMendedAndPlayedOn(t *testing.T) {
 		[]progression.Event{{Kind: progression.StreakBroken, Subject: "ada", Streak: "s", Length: 2, LastActive: "2026-01-08"}})
 	wantEqual(t, "last sweep", p.Sweep(day(10)), nil)
 }
+
+func TestAStreakSoFarLeavesOutLaterUnits(t *testing.T) {
+	p, _ := play(".xx.xxx", progression.Grace{})
+	for today, want := range []int{0, 1, 2, 2, 1, 2, 3} {
+		wantEqual(t, "day "+strconv.Itoa(today), must(p.StreakSoFar("ada", "s", day(today))).Current, want)
+	}
+}

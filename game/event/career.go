@@ -35,7 +35,7 @@ type FeatureUnlocked struct {
 	Feature string `json:"feature"`
 }
 
-// StreakKept is the first visit of a real day, with the streak that it makes.
+// StreakKept is the first visit of a real day after the very first, with the streak that it makes.
 type StreakKept struct {
 	Days       int   `json:"days"`
 	Experience int64 `json:"experience"`

@@ -98,12 +98,14 @@ func New(capital Coins) Ledger {
 // Balance is what the wallet holds. It is never negative.
 func (l *Ledger) Balance() Coins { return l.Totals.Net() }
 
-// Earn adds coins.
-func (l *Ledger) Earn(at calendar.Tick, why Category, amount Coins) { l.write(Line{at, why, amount}) }
+// Earn adds coins. A category stops at a million billion, so that no sum can overflow.
+func (l *Ledger) Earn(at calendar.Tick, why Category, amount Coins) {
+	l.write(Line{at, why, min(amount, maxTotal-l.Totals[why])})
+}
 
 // Pay takes the amount, or all that a short wallet has, and returns what it took.
 func (l *Ledger) Pay(at calendar.Tick, why Category, amount Coins) Coins {
-	amount = min(amount, l.Balance())
+	amount = min(amount, l.Balance(), maxTotal+l.Totals[why])
 	l.write(Line{at, why, -amount})
 	return amount
 }

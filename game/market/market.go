@@ -73,6 +73,17 @@ func (m *Market) At(site world.SiteIndex) (offers []Offer) {
 	return offers
 }
 
+// NotSelling lists those of some sites that have no animal of a species for sale.
+func (m *Market) NotSelling(sites []world.Site, species fauna.SpeciesID) []world.Site {
+	selling := map[world.SiteIndex]bool{}
+	for i := range m.Offers {
+		if o := &m.Offers[i]; o.Animal.Species == species {
+			selling[o.Site] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(sites), func(site world.Site) bool { return selling[site.Index] })
+}
+
 // Add puts an animal up for sale.
 func (m *Market) Add(o Offer) { m.Offers = append(m.Offers, o) }
 

@@ -42,3 +42,30 @@ func TestShownOddsAreTrueAndBadLuckEnds(t *testing.T) {
 		t.Errorf("%d misses in a row; %d better coats for %d promised", longest, better/100, promised/100)
 	}
 }
+
+func TestSeveralLittersKeepTheirOddsAndThePromise(t *testing.T) {
+	rules, r := &Rules{BasePercent: 5, MaxMisses: 5}, world.NewRand(1, 0)
+	var n Nursery
+	run, longest := 0, 0
+	for id := range fauna.AnimalID(10_000) {
+		parents := pair(1, 1)
+		parents.Female.ID = id + 1
+		odds := n.Odds(rules, parents, 0)
+		for _, litter := range n.Litters {
+			parents.Female.ID = litter.Mother
+			if n.Odds(rules, parents, 0) != litter.Odds || odds.Percent == 100 && litter.Odds.Percent == 100 {
+				t.Fatalf("with %+v under way, a new pair has %+v", n.Litters, odds)
+			}
+		}
+		n.Litters = append(n.Litters, Litter{Mother: id + 1, Odds: odds})
+		for len(n.Litters) > r.Intn(3) {
+			if run++; n.Draw(n.Litters[0].Odds, &r) == fauna.RareCoat {
+				run = 0
+			}
+			n.Litters, longest = n.Litters[1:], max(longest, run)
+		}
+	}
+	if longest != rules.MaxMisses {
+		t.Errorf("%d misses in a row", longest)
+	}
+}

@@ -38,6 +38,12 @@ type Flow struct {
 	Appeal   fauna.Appeal    `json:"appeal,omitempty"` // the zoo's, as the city last saw it
 }
 
+// MaxFlow is the most visitors of one flow, however many perks add to it.
+const MaxFlow = 1 << 30
+
+// maxAppeal keeps the products of a share within 64 bits.
+const maxAppeal fauna.Appeal = 1e11
+
 // Share splits a city's population among the zoos and home, in proportion to their pull.
 func (rules *Rules) Share(city world.Site, zoos []Destination) []Flow {
 	total := int64(rules.HomeAppeal)
@@ -48,7 +54,8 @@ func (rules *Rules) Share(city world.Site, zoos []Destination) []Flow {
 	for _, zoo := range zoos {
 		coaches := min(zoo.Stretches, rules.MaxCoaches)
 		count := rules.Population[city.Size-1] * rules.pull(zoo) / total
-		if count += count * int64(coaches*rules.CoachPercent+zoo.Fame) / 100; count > 0 {
+		count = min(count+count*int64(coaches*rules.CoachPercent+zoo.Fame)/100, MaxFlow)
+		if count > 0 {
 			flows = append(flows, Flow{City: city.Index, Zoo: zoo.Zoo, Visitors: count, Coaches: coaches, Appeal: zoo.Appeal})
 		}
 	}
@@ -56,5 +63,5 @@ func (rules *Rules) Share(city world.Site, zoos []Destination) []Flow {
 }
 
 func (rules *Rules) pull(zoo Destination) int64 {
-	return int64(rules.BaseAppeal+zoo.Appeal) * int64(rules.HalfCost) / int64(rules.HalfCost+zoo.Cost)
+	return int64(min(rules.BaseAppeal+zoo.Appeal, maxAppeal)) * int64(rules.HalfCost) / int64(rules.HalfCost+zoo.Cost)
 }
