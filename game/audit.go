@@ -132,11 +132,13 @@ func (a *auditor) board() {
 		a.site(field+".city", flow.City, world.City)
 		a.site(field+".zoo", flow.Zoo, world.Zoo)
 		between(a, field+".visitors", flow.Visitors, 0, visitors.MaxFlow)
-		between(a, field+".appeal", flow.Appeal, 0, math.MaxInt64)
 		between(a, field+".coaches", flow.Coaches, 0, maxCount)
 	}
 	for i, city := range s.Census.Due {
 		a.site(index("state.census.due", i), city, world.City)
+	}
+	for i, opinion := range s.Census.Opinions {
+		between(a, index("state.census.opinions", i)+".appeal", opinion.Appeal, 0, math.MaxInt64)
 	}
 	difficulties := request.Difficulties()
 	if between(a, "state.requests", len(s.Requests), len(difficulties), len(difficulties)) {

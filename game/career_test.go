@@ -59,7 +59,11 @@ func TestASeasonEndsInTheHistory(t *testing.T) {
 	if len(tracks) != 3 || player.Level != g.Level() || !player.Milestones[0].Reached || player.Milestones[3].Reached {
 		t.Errorf("the career is %+v", tracks)
 	}
-	if season.Season != "2026-q2" || season.Level.Experience != 0 || len(season.History) != 1 || season.History[0].Level.Experience != season.Lifetime {
+	const welcome = 10 // for coming back
+	if season.Season != "2026-q2" || season.Level.Experience != welcome || len(season.History) != 1 {
+		t.Fatalf("the season is %+v", season)
+	}
+	if season.History[0].Level.Experience != season.Lifetime-welcome {
 		t.Errorf("the season is %+v", season)
 	}
 }

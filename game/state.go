@@ -55,6 +55,7 @@ type State struct {
 func (s State) clone() State {
 	s.Zoos = cloneEach(s.Zoos, (*Zoo).clone)
 	s.Market.Offers, s.Flows = slices.Clone(s.Market.Offers), slices.Clone(s.Flows)
+	s.Census.Opinions = slices.Clone(s.Census.Opinions)
 	s.Census.Due, s.Days = slices.Clone(s.Census.Due), slices.Clone(s.Days)
 	s.Requests, s.Rumours = slices.Clone(s.Requests), slices.Clone(s.Rumours)
 	s.Boosts.Learnt, s.Boosts.Perks = slices.Clone(s.Boosts.Learnt), slices.Clone(s.Boosts.Perks)

@@ -77,12 +77,9 @@ func (g *Game) surveyVisitors() {
 	}
 }
 
-// resurveyAll has every city look afresh at the rivals too. That happens only at midnight, so
-// that the player's takings do not follow each move of a rival's.
+// resurveyAll has every city look afresh, at the rivals too.
 func (g *Game) resurveyAll() {
-	for i := range g.state.Flows {
-		g.state.Flows[i].Appeal = 0
-	}
+	g.state.Census.Opinions = nil
 	for _, site := range g.world.Sites() {
 		if site.Type == world.City && !slices.Contains(g.state.Census.Due, site.Index) {
 			g.state.Census.Due = append(g.state.Census.Due, site.Index)
@@ -132,12 +129,11 @@ func (g *Game) surveyCity(city world.Site) {
 
 // appealIn is what a city thinks of a zoo: of the player's as it is, of a rival as it was at midnight.
 func (g *Game) appealIn(city world.SiteIndex, z *Zoo) fauna.Appeal {
-	for _, flow := range g.state.Flows {
-		if flow.City == city && flow.Zoo == z.Site && flow.Appeal > 0 && !z.IsPlayer() {
-			return flow.Appeal
-		}
+	appeal := g.rules.Visitors.Appeal(g.Exhibits(z), g.Craze(city))
+	if z.IsPlayer() {
+		return appeal
 	}
-	return g.rules.Visitors.Appeal(g.Exhibits(z), g.Craze(city))
+	return g.state.Census.Opinion(city, z.Site, appeal)
 }
 
 // stretchesOn counts the purchases of paving that a path runs over.

@@ -34,8 +34,7 @@ type Flow struct {
 	City     world.SiteIndex `json:"city"`
 	Zoo      world.SiteIndex `json:"zoo"`
 	Visitors int64           `json:"visitors"`
-	Coaches  int             `json:"coaches"`          // one for each paved stretch on the way
-	Appeal   fauna.Appeal    `json:"appeal,omitempty"` // the zoo's, as the city last saw it
+	Coaches  int             `json:"coaches"` // one for each paved stretch on the way
 }
 
 // MaxFlow is the most visitors of one flow, however many perks add to it.
@@ -56,12 +55,12 @@ func (rules *Rules) Share(city world.Site, zoos []Destination) []Flow {
 		count := rules.Population[city.Size-1] * rules.pull(zoo) / total
 		count = min(count+count*int64(coaches*rules.CoachPercent+zoo.Fame)/100, MaxFlow)
 		if count > 0 {
-			flows = append(flows, Flow{City: city.Index, Zoo: zoo.Zoo, Visitors: count, Coaches: coaches, Appeal: zoo.Appeal})
+			flows = append(flows, Flow{City: city.Index, Zoo: zoo.Zoo, Visitors: count, Coaches: coaches})
 		}
 	}
 	return flows
 }
 
 func (rules *Rules) pull(zoo Destination) int64 {
-	return int64(min(rules.BaseAppeal+zoo.Appeal, maxAppeal)) * int64(rules.HalfCost) / int64(rules.HalfCost+zoo.Cost)
+	return int64(rules.BaseAppeal+min(zoo.Appeal, maxAppeal)) * int64(rules.HalfCost) / int64(rules.HalfCost+zoo.Cost)
 }
