@@ -9,7 +9,8 @@ const (
 
 // Beside, in a Stack, floats child next to target, which is in physical
 // pixels and may move. The child stays in the window, keeps clear of the
-// target and ignores the pointer. An empty target counts as a point.
+// target and of any other open Window, and ignores the pointer.
+// An empty target counts as a point.
 func Beside(target func() image.Rectangle, child *Node) *Node {
 	if child == nil {
 		return nil
@@ -34,12 +35,16 @@ func (b *beside) arrange(r *Root, n *Node, _ image.Rectangle) {
 	window := r.screen.Inset(gap / 2)
 	width := max(r.px(besideWidth), r.px(max(child.width, child.maxWidth)))
 	size := r.measure(child, min(width, window.Dx())).size
-	r.arrange(child, placeBeside(b.at.Inset(-gap), size, window))
+	var open image.Rectangle
+	if top := last(r.focus.windows); top != nil && !b.at.In(top.bounds) {
+		open = top.bounds
+	}
+	r.arrange(child, placeBeside(b.at.Inset(-gap), size, window, open))
 }
 
 // placeBeside tries above, below, right and left of target. When no side has
-// room it settles for the one that covers least.
-func placeBeside(target image.Rectangle, size image.Point, window image.Rectangle) image.Rectangle {
+// room it settles for the one that covers least of the target and of an open panel.
+func placeBeside(target image.Rectangle, size image.Point, window, open image.Rectangle) image.Rectangle {
 	centred := around(centreOf(target), size).Min
 	var best image.Rectangle
 	leastCovered := unbounded
@@ -50,11 +55,16 @@ func placeBeside(target image.Rectangle, size image.Point, window image.Rectangl
 		x := clamp(corner.X, window.Min.X, window.Max.X-size.X)
 		y := clamp(corner.Y, window.Min.Y, window.Max.Y-size.Y)
 		area := rect(x, y, size.X, size.Y)
-		if overlap := area.Intersect(target); overlap.Dx()*overlap.Dy() < leastCovered {
-			best, leastCovered = area, overlap.Dx()*overlap.Dy()
+		if covered := overlap(area, target) + overlap(area, open); covered < leastCovered {
+			best, leastCovered = area, covered
 		}
 	}
 	return best
+}
+
+func overlap(a, b image.Rectangle) int {
+	common := a.Intersect(b)
+	return common.Dx() * common.Dy()
 }
 
 func (n *Node) floats() bool {

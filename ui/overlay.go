@@ -23,18 +23,37 @@ type LabelStyle struct {
 	Alpha    float64 // 0 stands for 1, so skip a label that has faded out
 }
 
+func (s LabelStyle) font(scale float64) font {
+	return font{max(1, round(cmp.Or(s.Size, labelSize)*scale)), true}
+}
+
+// padding is the room between the text and the edge of its plate.
+func (s LabelStyle) padding(f font) image.Point {
+	if s.Plate == "" {
+		return image.Point{}
+	}
+	return image.Pt(f.size*2/3, f.size/5)
+}
+
+// LabelSize is the size of the area that DrawLabel would cover.
+func (t *Theme) LabelSize(text string, scale float64, style LabelStyle) image.Point {
+	f := style.font(scale)
+	return image.Pt(t.width(f, text), f.lineHeight()).Add(style.padding(f).Mul(2))
+}
+
 // DrawLabel draws one line of bold text outside any tree, and returns the area it covers.
-func (t *Theme) DrawLabel(dst *ebiten.Image, text string, centre image.Point, scale float64, style LabelStyle) image.Rectangle {
-	line := phrase{font{max(1, round(cmp.Or(style.Size, labelSize)*scale)), true}, text}
-	area := around(centre, image.Pt(t.width(line.font, text), line.lineHeight()))
-	at := area.Min
+func (t *Theme) DrawLabel(
+	dst *ebiten.Image, text string, centre image.Point, scale float64, style LabelStyle,
+) image.Rectangle {
+	line := phrase{style.font(scale), text}
+	area := around(centre, t.LabelSize(text, scale, style))
+	at := area.Min.Add(style.padding(line.font))
 	b := t.brush(dst)
 	b.alpha = clamp(cmp.Or(style.Alpha, 1), 0, 1)
 
 	ink := t.color(colorInk)
 	if style.Plate != "" {
-		pad, plate := image.Pt(line.size*2/3, line.size/5), t.color(style.Plate)
-		area = image.Rectangle{area.Min.Sub(pad), area.Max.Add(pad)}
+		plate := t.color(style.Plate)
 		b.shadow(area, area.Dy(), round(3*scale), round(2*scale), t.color(colorShadow))
 		b.box(area, area.Dy(), plate)
 		ink = t.inkOn(plate)

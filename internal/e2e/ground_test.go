@@ -15,6 +15,7 @@ func TestTheKeptGroundMatchesAFreshOne(t *testing.T) {
 	g := host.Start(t, driver.Options{Seed: seed, Window: image.Pt(900, 540)})
 	rumour := g.Twin().Rumours()[0].Cell
 	g.ClickCell(rumour)
+	g.ClickWidget("send")
 	g.ShowCell(rumour)
 	g.Leave()
 	for range 10 { // the truck lifts the fog and leaves ruts

@@ -98,6 +98,7 @@ func TestShortcutsCanBeChangedAndLast(t *testing.T) {
 		t.Error("a key that moves the map is not refused in words")
 	}
 	g.Key(ebiten.KeyEscape)
+	g.Settle()
 	expect("after Esc", "E", "T")
 
 	g.ClickWidget("key.trucks")

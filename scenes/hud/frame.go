@@ -50,7 +50,8 @@ func besidePanel(d *panels.Desk, build func(*panels.Desk) *ui.Node) *ui.Node {
 func phoneFrame(d *panels.Desk, corner *ui.Node, covered bool) *ui.Node {
 	second, bottom := ui.Column(Goal(d, false)).Align(ui.Middle), (*ui.Node)(nil)
 	if !covered {
-		second, bottom = ui.Row(corner, ui.Spacer(), Clock(d)).Gap(0), ui.Column(Goal(d, true), Toolbar(d)).Gap(5).Align(ui.Middle)
+		second = ui.Row(corner, ui.Spacer(), Clock(d)).Gap(0).Align(ui.Start)
+		bottom = ui.Column(Goal(d, true), Toolbar(d)).Gap(5).Align(ui.Middle)
 	}
 	top := ui.Row(Level(d), ui.Spacer(), Wallet(d)).Gap(0)
 	return ui.Stack(ui.Column(top, second, Toasts(d), ui.Spacer(), bottom).Gap(5).Align(ui.Stretch)).Pad(6)

@@ -11,15 +11,6 @@ import (
 // Rumour explains a pin in the fog.
 type Rumour struct{ ID rumour.ID }
 
-// FollowRumour sends a truck at once if it can, and otherwise shows what stands in the way.
-func (d *Desk) FollowRumour(id rumour.ID) {
-	if trip := (game.FollowRumour{Rumour: id}); d.Game.Check(trip) == nil {
-		d.send(trip)()
-	} else {
-		d.Open(Rumour{id})
-	}
-}
-
 // Build implements Panel.
 func (p Rumour) Build(d *Desk) *ui.Node {
 	r, ok := d.Game.Rumour(p.ID)

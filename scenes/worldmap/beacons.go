@@ -33,11 +33,13 @@ func (m *Map) placeBeacons() {
 	}
 	for _, r := range m.Game.Rumours() {
 		if !m.Game.Following(r.ID) {
-			m.addBeacon(beacon{cell: r.Cell, thing: scenery.Thing{Kind: scenery.Rumour, Index: int(r.ID)}, icon: play.RumourIcon(r), colour: "pin_rumour"})
+			thing := scenery.Thing{Kind: scenery.Rumour, Index: int(r.ID)}
+			m.addBeacon(beacon{cell: r.Cell, thing: thing, icon: play.RumourIcon(r), colour: "pin_rumour"})
 		}
 	}
 	if m.Desk.Narrow {
-		m.addBeacon(beacon{cell: world.Point(scenery.Heart(m.Game.Site(world.Home)).Cell()), thing: scenery.SiteThing(world.Home), icon: "icons/zoo", colour: "ui_gold"})
+		heart := world.Point(scenery.Heart(m.Game.Site(world.Home)).Cell())
+		m.addBeacon(beacon{cell: heart, thing: scenery.SiteThing(world.Home), icon: "icons/zoo", colour: "ui_gold"})
 	}
 }
 
@@ -58,8 +60,14 @@ func (m *Map) addBeacon(b beacon) {
 }
 
 func (m *Map) beaconAt(pixel image.Point) (beacon, bool) {
+	size := m.Camera.Density()
+	within := func(centre iso.Vec, radius float64) bool {
+		off := iso.PixelCentre(pixel).Sub(centre)
+		return math.Hypot(off.X, off.Y) < radius*size
+	}
 	for _, b := range m.beacons {
-		if off := iso.PixelCentre(pixel).Sub(b.head); math.Hypot(off.X, off.Y) < 1.5*pinRadius*m.Camera.Density() {
+		chevron := b.head.Add(b.heading.Mul(32 * size))
+		if within(b.head, 23) || within(chevron, 12) {
 			return b, true
 		}
 	}

@@ -17,7 +17,7 @@ func (m *Map) drawBases() {
 		m.base(land.Cell, yellow)
 	}
 	thing := m.selected()
-	if thing == (scenery.Thing{}) {
+	if thing.Kind == scenery.Nothing || thing.Kind == scenery.Rumour { // which lies in the fog
 		return
 	}
 	m.base(m.seat(thing), yellow)

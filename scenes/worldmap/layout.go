@@ -12,7 +12,7 @@ import (
 func (m *Map) layout() *ui.Node {
 	return hud.Frame(m.Desk, func() *ui.Node {
 		if m.Desk.Narrow {
-			return m.overlayButtons()
+			return m.overlayPill()
 		}
 		return m.minimapPanel()
 	}, ui.Beside(m.tooltipTarget, m.tooltip()))
@@ -29,7 +29,8 @@ func (m *Map) tooltip() *ui.Node {
 	}
 	return ui.Watch(func() key {
 		p := &m.pointer
-		if !p.hovering || p.thing != (scenery.Thing{}) && p.thing == m.selected() || m.Desk.Showing() == (panels.Land{Cell: p.cell}) {
+		open := p.thing.Kind != scenery.Nothing && p.thing == m.selected() || m.Desk.Showing() == panels.Land{Cell: p.cell}
+		if !p.hovering || !m.aimed.Held() || open {
 			return key{}
 		}
 		return key{p.cell, p.thing, true, p.rested >= restUpdates, m.Game.Revision(), m.world.Weather(p.cell)}

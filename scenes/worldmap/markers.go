@@ -1,6 +1,7 @@
 package worldmap
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -16,10 +17,10 @@ import (
 // marker is a tile and a pin over a cell.
 type marker struct {
 	cell   world.Point
-	thing  scenery.Thing // nothing, for the end of a trip
+	thing  scenery.Thing
 	state  event.Marker
 	icon   skin.Name
-	wish   skin.Name // the portrait of an animal that the site has asked for
+	wish   wish
 	colour skin.ColorName
 	foot   iso.Vec // on the screen
 	size   float64
@@ -29,6 +30,7 @@ type marker struct {
 type markers struct {
 	shown, before []marker
 	plates        []image.Rectangle
+	counters      [world.Cities + 1]bool // whose signboards are in view
 	captions      captions
 }
 
@@ -49,14 +51,16 @@ func (ms *markers) update(m *Map) {
 		top := [...]float64{world.Zoo: depth + 45, world.City: 190, world.Lab: 120}[site.Type]
 		lift := near * (top*m.Camera.Scale() + 26*m.Camera.Density())
 		ms.add(m, marker{
-			cell: site.Gate, thing: scenery.SiteThing(site.Index), wish: ms.captions.wishes[site.Index], icon: play.SiteIcon(site.Type), colour: play.BiomeColour(site.Biome),
+			cell: site.Gate, thing: scenery.SiteThing(site.Index), wish: ms.captions.wishes[site.Index],
+			icon: play.SiteIcon(site.Type), colour: play.BiomeColour(site.Biome),
 			foot: m.Camera.ToScreen(scenery.Heart(site)).Sub(iso.Vec{Y: lift}),
 		})
 	}
 	for i, r := range m.Game.Rumours() {
 		hop := math.Abs(math.Sin(m.Seconds()*2.4+float64(i))) * 7 * m.Camera.Density()
 		ms.add(m, marker{
-			cell: r.Cell, thing: scenery.Thing{Kind: scenery.Rumour, Index: int(r.ID)}, icon: play.RumourIcon(r), colour: "pin_rumour",
+			cell: r.Cell, thing: scenery.Thing{Kind: scenery.Rumour, Index: int(r.ID)},
+			icon: play.RumourIcon(r), colour: "pin_rumour",
 			foot: m.onScreen(r.Cell).Sub(iso.Vec{Y: hop}),
 		})
 	}
@@ -68,11 +72,27 @@ func (ms *markers) update(m *Map) {
 	if quote, ok := m.Desk.Preview(); ok {
 		ms.addDestination(m, quote.Order.Target)
 	}
+	ms.announceCounters(m)
+}
+
+// announceCounters treats a signboard as its counter's marker.
+func (ms *markers) announceCounters(m *Map) {
+	for counter := world.BabiesForSale; counter <= world.Cities; counter++ {
+		inView := m.Camera.Zoom() > scenery.FarZoom && m.Camera.Sees(scenery.Signboard(m.world, counter), signWidth)
+		if inView && !ms.counters[counter] {
+			k := marker{cell: m.world.CounterCell(counter), thing: scenery.CounterThing(counter)}
+			m.Announce(event.MarkerShown{Cell: event.Cell(k.cell), Marker: m.markerState(k)})
+		}
+		ms.counters[counter] = inView
+	}
 }
 
 func (ms *markers) addDestination(m *Map, p world.Point) {
 	if i := slices.IndexFunc(ms.shown, func(k marker) bool { return k.cell == p }); i < 0 {
-		ms.add(m, marker{cell: p, icon: "icons/compass", colour: play.BiomeColour(m.world.Biome(p)), foot: m.onScreen(p)})
+		ms.add(m, marker{
+			cell: p, thing: cmp.Or(scenery.ThingAt(m.world, p), scenery.DestinationThing(p)),
+			icon: "icons/compass", colour: play.BiomeColour(m.world.Biome(p)), foot: m.onScreen(p),
+		})
 	}
 }
 
@@ -108,7 +128,7 @@ func (ms *markers) crowds(m *Map, k marker) bool {
 }
 
 func (m *Map) markerState(k marker) event.Marker {
-	if k.thing.Kind != scenery.Nothing && (k.thing == m.pointer.thing || k.thing == m.selected()) {
+	if k.thing == m.pointer.thing || k.thing == m.selected() {
 		return event.MarkerHighlighted
 	}
 	if quote, ok := m.Desk.Preview(); ok && quote.Order.Target == k.cell {
@@ -123,14 +143,3 @@ func (m *Map) markerState(k marker) event.Marker {
 }
 
 func (k marker) head() iso.Vec { return k.foot.Sub(iso.Vec{Y: pinHead * k.size}) }
-
-func (ms *markers) pick(pixel image.Point) (scenery.Thing, bool) {
-	for _, k := range slices.Backward(ms.shown) {
-		reach := int(pinRadius * k.size)
-		box := image.Rectangle{Min: k.head().Round().Sub(image.Pt(reach, reach)), Max: k.foot.Round().Add(image.Pt(reach, reach))}
-		if k.thing.Kind != scenery.Nothing && pixel.In(box) {
-			return k.thing, true
-		}
-	}
-	return scenery.Thing{}, false
-}

@@ -1,6 +1,7 @@
 package worldmap
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"slices"
@@ -72,9 +73,9 @@ func TestFarOutPinsStandInForSitesAndSpritesStayFew(t *testing.T) {
 	if got, want := len(r.markers.shown), len(r.world.Sites())+len(r.Game.Rumours()); got != want {
 		t.Errorf("%d pins for %d sites", got, want)
 	}
-	last := r.markers.shown[len(r.markers.shown)-1]
-	if got, _ := r.pick(last.head().Round()); got != last.thing {
-		t.Errorf("a click on a pin picked %v, want %v", got, last.thing)
+	top := slices.MinFunc(r.markers.shown, func(a, b marker) int { return cmp.Compare(a.foot.Y, b.foot.Y) })
+	if got, _ := r.pick(top.head().Round()); got != top.thing {
+		t.Errorf("a click on a pin picked %v, want %v", got, top.thing)
 	}
 	if cells := r.world.Size() * r.world.Size(); r.stage.Len() > cells/8 {
 		t.Errorf("%d sprites for %d cells", r.stage.Len(), cells)

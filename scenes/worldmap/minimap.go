@@ -52,7 +52,7 @@ func (m *Map) minimapPanel() *ui.Node {
 	view := ui.Canvas(minimapWidth, minimapHeight, m.minimap.draw).ID("minimap").OnPoint(func(x, y float64) {
 		m.Camera.JumpTo(m.minimap.groundAt(x, y), m.Camera.Zoom())
 	})
-	return ui.Panel(view, m.overlayButtons()).Gap(4).Pad(8).Width(minimapWidth + 16)
+	return ui.Panel(m.legend(), view, m.overlayBar()).Gap(4).Pad(8).Width(minimapWidth + 16)
 }
 
 // plane is the box that the open rings fill on the plane.
@@ -79,12 +79,14 @@ func (mini *minimap) draw(screen *ebiten.Image, area image.Rectangle, scale floa
 	corner, size := mini.plane()
 	place := func(g iso.Ground) iso.Vec {
 		d := g.Project().Sub(corner)
-		return iso.VecOf(area.Min).Add(iso.Vec{X: d.X / size.X * float64(area.Dx()), Y: d.Y / size.Y * float64(area.Dy())})
+		within := iso.Vec{X: d.X / size.X * float64(area.Dx()), Y: d.Y / size.Y * float64(area.Dy())}
+		return iso.VecOf(area.Min).Add(within)
 	}
 	first := iso.Ground{X: float64(mini.pixels.Rect.Min.X), Y: float64(mini.pixels.Rect.Min.Y)}
 	origin := place(first)
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-	for column, v := range [...]iso.Vec{place(first.Moved(1, 0)).Sub(origin), place(first.Moved(0, 1)).Sub(origin), origin} {
+	east, south := place(first.Moved(1, 0)).Sub(origin), place(first.Moved(0, 1)).Sub(origin)
+	for column, v := range [...]iso.Vec{east, south, origin} {
 		options.GeoM.SetElement(0, column, v.X)
 		options.GeoM.SetElement(1, column, v.Y)
 	}
@@ -113,9 +115,11 @@ func (mini *minimap) draw(screen *ebiten.Image, area image.Rectangle, scale floa
 		mini.dot(place(mini.scenery.TruckAt(t)), 4*scale, mini.Colour("ui_bad"), scale)
 	}
 	inside := func(v iso.Vec) iso.Vec {
-		return iso.Vec{X: min(max(v.X, float64(area.Min.X)), float64(area.Max.X)), Y: min(max(v.Y, float64(area.Min.Y)), float64(area.Max.Y))}
+		low, high := iso.VecOf(area.Min), iso.VecOf(area.Max)
+		return iso.Vec{X: min(max(v.X, low.X), high.X), Y: min(max(v.Y, low.Y), high.Y)}
 	}
-	low, high := inside(place(mini.Camera.ToGround(iso.Vec{}))), inside(place(mini.Camera.ToGround(iso.VecOf(mini.Camera.Viewport()))))
+	low := inside(place(mini.Camera.ToGround(iso.Vec{})))
+	high := inside(place(mini.Camera.ToGround(iso.VecOf(mini.Camera.Viewport()))))
 	frame := [...]iso.Vec{low, {X: high.X, Y: low.Y}, high, {X: low.X, Y: high.Y}}
 	for i, from := range frame {
 		mini.line(from, frame[(i+1)%len(frame)], 1.6*scale, mini.Colour("ui_ink").Faded(.75))

@@ -25,6 +25,9 @@ const (
 // busiestTraffic is the traffic that fills its overlay's scale.
 const busiestTraffic = 100
 
+// phoneLegendWidth leaves room for the clock on the narrowest screen.
+const phoneLegendWidth = 150
+
 // SetOverlay shows an overlay.
 func (m *Map) SetOverlay(o Overlay) {
 	m.overlay = o
@@ -41,27 +44,51 @@ func (m *Map) SetOverlay(o Overlay) {
 }
 
 func (o Overlay) id() ui.ID {
-	return [...]ui.ID{TrafficOverlay: "overlay.traffic", PassageOverlay: "overlay.passage", FlowOverlay: "overlay.flows"}[o]
+	return "overlay." + [...]ui.ID{TrafficOverlay: "traffic", PassageOverlay: "passage", FlowOverlay: "flows"}[o]
 }
 
+// Overlay is the one on show.
+func (m *Map) Overlay() Overlay { return m.overlay }
+
 func (m *Map) overlayButtons() *ui.Node {
-	return ui.Watch(func() Overlay { return m.overlay }, func(shown Overlay) *ui.Node {
+	return ui.Watch(m.Overlay, func(shown Overlay) *ui.Node {
 		button := func(o Overlay, icon skin.Name) *ui.Node {
-			next := o
+			next, tip := o, m.Text(lang.Key(o.id()))
 			if shown == o {
-				next = NoOverlay
+				next, tip = NoOverlay, "" // its legend says more
 			}
-			return ui.IconButton(o.id(), icon, func() { m.SetOverlay(next) }).Kind(ui.Quiet).Selected(shown == o).Tip(m.Text(lang.Key(o.id())))
+			return ui.IconButton(o.id(), icon, func() { m.SetOverlay(next) }).Kind(ui.Quiet).Selected(shown == o).Tip(tip)
 		}
-		buttons := []*ui.Node{button(TrafficOverlay, "icons/traffic"), button(PassageOverlay, "icons/visitors"), button(FlowOverlay, "icons/flow")}
-		if m.Desk.Narrow {
-			return ui.Pill(buttons...).Gap(0)
-		}
-		var legend *ui.Node
-		if shown != NoOverlay {
-			legend = ui.Caption(m.Text(lang.Key(shown.id() + ".legend"))).Tone(ui.Normal).ID("legend")
-		}
-		home := ui.IconButton("fly.home", "icons/home", func() { m.FlyTo(m.Game.Site(world.Home).Gate) }).Kind(ui.Quiet).Tip(m.KeyTip(m.Text(keys.Home.Title()), keys.Home))
-		return ui.Column(legend, ui.Row(append(buttons, ui.Spacer(), home)...).Gap(2)).Gap(4)
+		return ui.Row(
+			button(TrafficOverlay, "icons/traffic"),
+			button(PassageOverlay, "icons/visitors"),
+			button(FlowOverlay, "icons/flow"),
+		).Gap(0)
 	})
+}
+
+// legend explains the overlay on show. It goes where the tips of the buttons do not.
+func (m *Map) legend() *ui.Node {
+	return ui.Watch(m.Overlay, func(shown Overlay) *ui.Node {
+		if shown == NoOverlay {
+			return nil
+		}
+		text := ui.Caption(m.Text(lang.Key(shown.id() + ".legend"))).Tone(ui.Normal).ID("legend")
+		if m.Desk.Narrow {
+			return ui.Panel(text).PadXY(10, 6).Width(phoneLegendWidth)
+		}
+		return text
+	})
+}
+
+// overlayBar goes under the minimap.
+func (m *Map) overlayBar() *ui.Node {
+	home := ui.IconButton("fly.home", "icons/home", func() { m.FlyTo(m.Game.Site(world.Home).Gate) })
+	tip := m.KeyTip(m.Text(keys.Home.Title()), keys.Home)
+	return ui.Row(m.overlayButtons(), ui.Spacer(), home.Kind(ui.Quiet).Tip(tip)).Gap(2)
+}
+
+// overlayPill is for a phone, which has no minimap.
+func (m *Map) overlayPill() *ui.Node {
+	return ui.Column(ui.Pill(m.overlayButtons()), m.legend()).Gap(5).Align(ui.Start)
 }

@@ -9,6 +9,7 @@ import (
 	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/event"
+	"zooroute/scenes/actors"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
 	"zooroute/ui/iso"
@@ -54,12 +55,28 @@ func (m *Map) drawMarker(k marker) {
 	m.Batch.Stamp(pin, 0, pinAt, k.size, iso.Pose{}, unlit(colour))
 	m.dot(k.head(), 28*k.size, m.Colour("ui_paper"), 0)
 	m.icon(k.icon, k.head(), 25*k.size)
-	if k.wish != "" && m.Camera.Zoom() >= signZoom {
-		bubble := k.head().Add(iso.Vec{X: 42, Y: -8}.Mul(k.size))
-		m.dot(bubble.Add(iso.Vec{X: -17, Y: 13}.Mul(k.size)), 9*k.size, m.Colour("ui_paper"), k.size)
-		m.dot(bubble, 38*k.size, m.Colour("ui_paper"), k.size)
-		m.icon(k.wish, bubble, 31*k.size)
+
+	owner := k.thing.Owner()
+	m.stage.TagDisc(owner, k.head(), 2*(pinRadius+3)*k.size)
+	m.stage.TagDisc(owner, k.foot.Sub(iso.Vec{Y: 4 * k.size}), 2*pinRadius*k.size)
+	if k.wish != (wish{}) && m.Camera.Zoom() >= signZoom {
+		m.drawWish(k)
 	}
+}
+
+func (m *Map) drawWish(k marker) {
+	bubble := k.head().Add(iso.Vec{X: 42, Y: -8}.Mul(k.size))
+	m.badge(k.thing, bubble.Add(iso.Vec{X: -17, Y: 13}.Mul(k.size)), 9*k.size, k.size)
+	m.badge(k.thing, bubble, 38*k.size, k.size)
+	portrait, paint := actors.Coated(m.Skin, m.Atlas, k.wish.portrait, k.wish.coat)
+	paint.Unlit = 1
+	m.Batch.Stamp(portrait, 0, bubble, 31*k.size/portrait.Extent().X, iso.Pose{}, paint)
+}
+
+// badge draws a paper disc that is part of a thing.
+func (m *Map) badge(of scenery.Thing, centre iso.Vec, diameter, rim float64) {
+	m.dot(centre, diameter, m.Colour("ui_paper"), rim)
+	m.stage.TagDisc(of.Owner(), centre, diameter+2*rim)
 }
 
 func (m *Map) icon(name skin.Name, centre iso.Vec, side float64) {
@@ -77,12 +94,14 @@ func (ms *markers) drawName(m *Map, screen *ebiten.Image, k marker) {
 	if site == world.Home {
 		name, style.Plate = ms.captions.home, "ui_gold"
 	}
-	room := image.Rectangle{Min: centre, Max: centre}.Inset(-int(10 * density))
-	room.Min.X, room.Max.X = room.Min.X-int(3*density)*len(name), room.Max.X+int(3*density)*len(name)
+	half := m.Theme.LabelSize(name, density, style).Div(2)
+	room := image.Rectangle{Min: centre.Sub(half), Max: centre.Add(half)}
 	if k.state == event.MarkerNormal && slices.ContainsFunc(ms.plates, room.Overlaps) {
 		return
 	}
-	ms.plates = append(ms.plates, m.Theme.DrawLabel(screen, name, centre, density, style))
+	plate := m.Theme.DrawLabel(screen, name, centre, density, style)
+	ms.plates = append(ms.plates, plate)
+	m.stage.Tag(k.thing.Owner(), plate)
 }
 
 // drawFarTrucks stands in for the trucks' sprites when the map is too far out to show them.
@@ -93,7 +112,7 @@ func (m *Map) drawFarTrucks() {
 	for _, t := range m.Game.Player().Trucks {
 		if t.Phase != game.Parked {
 			at, density := m.Camera.ToScreen(m.scenery.TruckAt(t)), m.Camera.Density()
-			m.dot(at, 22*density, m.Colour("ui_paper"), 1.5*density)
+			m.badge(scenery.TruckThing(t), at, 22*density, 1.5*density)
 			m.icon("icons/truck", at, 19*density)
 		}
 	}

@@ -23,7 +23,6 @@ const restUpdates = play.UpdatesPerSecond * 7 / 10
 
 // pointer is what lies under the mouse.
 type pointer struct {
-	stirred  bool // it has moved since the map opened
 	hovering bool
 	at       image.Point
 	cell     world.Point
@@ -31,15 +30,26 @@ type pointer struct {
 	rested   int // updates on this cell
 }
 
-// pick finds what a screen pixel shows: a marker, else the front-most sprite, else the
+// spot is a thing, or the cell of open land, that a tooltip is about.
+type spot struct {
+	thing scenery.Thing
+	cell  world.Point
+}
+
+func spotOf(thing scenery.Thing, cell world.Point) spot {
+	if thing.Kind != scenery.Nothing {
+		return spot{thing: thing}
+	}
+	return spot{cell: cell}
+}
+
+// pick finds what a screen pixel shows: a pin or a label, else the front-most sprite, else the
 // thing whose base it is. The cell is the thing's own when its sprite stands over another.
 func (m *Map) pick(pixel image.Point) (scenery.Thing, world.Point) {
 	cell := world.Point(m.Camera.CellAt(pixel))
 	base := scenery.ThingAt(m.world, cell)
 	thing := base
-	if pinned, ok := m.markers.pick(pixel); ok {
-		thing = pinned
-	} else if owner, ok := m.stage.Pick(pixel); ok {
+	if owner, ok := m.stage.Pick(pixel); ok {
 		thing = scenery.ThingOf(owner)
 	}
 	if thing != base || thing.Kind == scenery.Zone {
@@ -55,6 +65,8 @@ func (m *Map) seat(t scenery.Thing) world.Point {
 		return m.world.CounterCell(world.Counter(t.Index))
 	case scenery.Zone:
 		return m.world.ZoneCell(world.Zone(t.Index))
+	case scenery.Destination:
+		return t.Cell()
 	case scenery.Truck:
 		return m.truck(t).At
 	case scenery.Rumour:
@@ -79,13 +91,12 @@ func (m *Map) point(in *input.State, capture ui.Capture) {
 	}
 	var thing scenery.Thing
 	cell := world.Point(m.Camera.CellAt(in.Pointer))
-	if in.Hovering || in.Clicked {
+	if in.Hovering || in.Pressed || in.Down || in.Clicked {
 		thing, cell = m.pick(in.Pointer)
 	}
 	onMap := !capture.Pointer && m.world.Contains(cell)
-	// A pointer left where the title's button was would open the game under a tooltip.
-	stirred := m.pointer.stirred || in.Pointer != m.pointer.at || in.Pressed
-	now := pointer{hovering: onMap && in.Hovering && !in.Dragging && stirred, stirred: stirred, at: in.Pointer, cell: cell}
+	m.aimed.Update(in, spotOf(thing, cell), m.Desk.Showing())
+	now := pointer{hovering: onMap && in.Hovering && !in.Dragging, at: in.Pointer, cell: cell}
 	if now.hovering {
 		now.thing = thing
 		if m.pointer.hovering && m.pointer.cell == cell {
@@ -116,12 +127,12 @@ func (m *Map) click(thing scenery.Thing, cell world.Point) {
 	case thing.Kind == scenery.Site:
 		m.Desk.OpenSite(world.SiteIndex(thing.Index))
 	case thing.Kind == scenery.Rumour:
-		m.Desk.FollowRumour(rumour.ID(thing.Index))
+		m.Desk.Open(panels.Rumour{ID: rumour.ID(thing.Index)})
 	case thing.Kind == scenery.Counter:
 		m.Desk.Open(panels.Counter{Counter: world.Counter(thing.Index)})
 	case thing == scenery.Thing{Kind: scenery.Zone, Index: int(world.MapExpansion)}:
 		m.Desk.Open(panels.Expansion{})
-	case thing.Kind != scenery.Nothing:
+	case thing.Kind == scenery.Zone, thing.Kind == scenery.Truck:
 		m.Desk.Open(panels.Depot{})
 	case !m.world.Explored(cell):
 		m.Announce(event.ZoneNotExplored{Cell: event.Cell(cell)})
@@ -146,7 +157,9 @@ func (m *Map) selected() scenery.Thing {
 	case panels.Home:
 		return scenery.SiteThing(world.Home)
 	case panels.Counter:
-		return scenery.Thing{Kind: scenery.Counter, Index: int(p.Counter)}
+		return scenery.CounterThing(p.Counter)
+	case panels.Rumour:
+		return scenery.Thing{Kind: scenery.Rumour, Index: int(p.ID)}
 	case panels.Depot:
 		return scenery.Thing{Kind: scenery.Zone, Index: int(world.TruckDepot)}
 	case panels.Expansion:

@@ -37,6 +37,7 @@ type Map struct {
 	root    *ui.Root
 	minimap *minimap
 	pointer pointer
+	aimed   outdoors.Aim[spot]
 	shine   shine
 	markers markers
 	beacons []beacon
@@ -65,7 +66,8 @@ func NewOn(d *panels.Desk, baked *terrain.Baked) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Map{Play: p, Desk: d, world: w, ground: ground, sky: light, scenery: scenery.New(p.Game, p.Skin, p.Atlas, ground, light)}
+	m := &Map{Play: p, Desk: d, world: w, ground: ground, sky: light}
+	m.scenery = scenery.New(p.Game, p.Skin, p.Atlas, ground, light)
 	m.Camera = iso.NewCamera(w.Size(), scenery.Heart(p.Game.Site(world.Home)), DefaultZoom)
 	ground.Strew = func(target *ebiten.Image, origin iso.Vec) { m.scenery.Strew(m.Batch, target, origin) }
 	m.minimap = &minimap{Map: m}
@@ -98,7 +100,6 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 	m.Desk.Fit(screen, m.root)
 	if first {
 		m.open()
-		m.pointer.at = in.Pointer
 	}
 	flight := m.flight
 	m.flight = nil
@@ -208,7 +209,10 @@ func (m *Map) place(whole bool) {
 	m.stage.Clear(m.Camera)
 	m.stage.Look, m.stage.Shadowless, m.stage.Glow = outdoors.Look(season), light, night
 	m.stage.Outlines = [...]iso.Outline{m.outline(m.selected()), m.outline(m.pointer.thing)}
-	m.scenery.Place(scenery.Frame{Stage: &m.stage, Camera: m.Camera, Seconds: m.Seconds(), Night: night, Season: season, Sparse: light, Whole: whole})
+	m.scenery.Place(scenery.Frame{
+		Stage: &m.stage, Camera: m.Camera, Seconds: m.Seconds(),
+		Night: night, Season: season, Sparse: light, Whole: whole,
+	})
 }
 
 func (m *Map) outline(t scenery.Thing) iso.Outline {

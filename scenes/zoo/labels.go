@@ -29,15 +29,20 @@ type tag struct {
 
 func (z *Zoo) drawLabels(screen *ebiten.Image) {
 	unit := z.Camera.Density() * z.Settings().Scale
+	label := func(of plan.Thing, text string, at image.Point, style ui.LabelStyle) {
+		z.stage.Tag(of.Owner(), z.Theme.DrawLabel(screen, text, at, unit, style))
+	}
 	for _, t := range z.census.tags {
 		if at, ok := z.spot(t.thing); ok {
-			z.Theme.DrawLabel(screen, t.text, z.Camera.ToScreen(at.Moved(.65, .65)).Round(), unit, ui.LabelStyle{Size: 14, Plate: "ui_gold", Ink: "ui_ink"})
+			foot := z.Camera.ToScreen(at.Moved(.65, .65)).Round()
+			label(t.thing, t.text, foot, ui.LabelStyle{Size: 14, Plate: "ui_gold", Ink: "ui_ink"})
 		}
 	}
 	if b := z.banner; b.left > 1 {
 		if box := z.AnimalBounds(b.over.ID); !box.Empty() {
 			at := image.Pt(int(z.Camera.ToScreen(b.over.at).X), box.Min.Y-int(16*unit))
-			z.Theme.DrawLabel(screen, b.text, at, unit, ui.LabelStyle{Size: 18, Plate: "ui_header", Alpha: noise.Step(0, 20, float64(b.left))})
+			alpha := noise.Step(0, 20, float64(b.left))
+			label(b.over.thing(), b.text, at, ui.LabelStyle{Size: 18, Plate: "ui_header", Alpha: alpha})
 		}
 	}
 }
@@ -59,7 +64,8 @@ func (z *Zoo) drawName(screen *ebiten.Image) {
 		}
 		n.picture.Clear()
 		n.text = z.census.name
-		n.written = z.Theme.DrawLabel(n.picture, n.text, n.picture.Bounds().Max.Div(2), 1, ui.LabelStyle{Size: 52, Ink: "gate_name"})
+		style := ui.LabelStyle{Size: 52, Ink: "gate_name"}
+		n.written = z.Theme.DrawLabel(n.picture, n.text, n.picture.Bounds().Max.Div(2), 1, style)
 	}
 	size, middle := iso.VecOf(n.written.Size()), iso.VecOf(n.written.Min.Add(n.written.Max)).Mul(.5)
 	if size.X == 0 {

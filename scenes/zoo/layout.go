@@ -36,7 +36,7 @@ func (z *Zoo) tooltip() *ui.Node {
 		revision int
 	}
 	return ui.Watch(func() key {
-		if z.hovered.Kind == plan.Nothing || z.hovered == z.selected() {
+		if z.hovered.Kind == plan.Nothing || !z.aimed.Held() || z.hovered == z.selected() {
 			return key{}
 		}
 		return key{z.hovered, z.Game.Revision()}

@@ -62,6 +62,7 @@ func (z *Zoo) point(in *input.State, capture ui.Capture) {
 	if !capture.Pointer {
 		thing = z.pick(in.Pointer)
 	}
+	z.aimed.Update(in, thing, z.Showing())
 	z.hovered = plan.Thing{}
 	if in.Hovering && !in.Dragging {
 		z.hovered = thing

@@ -46,6 +46,7 @@ type Zoo struct {
 	name      nameBoard
 
 	hovered, followed plan.Thing
+	aimed             outdoors.Aim[plan.Thing]
 	seconds           float64 // the clock of idle motion at the last update
 	updates           int
 }

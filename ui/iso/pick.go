@@ -17,9 +17,12 @@ const opaque = 128
 // CellAt is the cell under a screen pixel.
 func (c *Camera) CellAt(pixel image.Point) image.Point { return c.ToGround(PixelCentre(pixel)).Cell() }
 
-// Pick finds the front-most owner with an opaque pixel under a screen pixel. Scenery and
-// transparent pixels let the pointer through.
+// Pick finds the owner of the topmost tag over a screen pixel, or else the front-most one with
+// an opaque pixel there. Scenery, transparent pixels and faded props let the pointer through.
 func (s *Stage) Pick(pixel image.Point) (Owner, bool) {
+	if owner, ok := s.pickTag(pixel); ok {
+		return owner, true
+	}
 	var front uint64
 	var owner Owner
 	for _, key := range s.order {
@@ -27,7 +30,7 @@ func (s *Stage) Pick(pixel image.Point) (Owner, bool) {
 		if p.Floor {
 			key = 0
 		}
-		if p.Owner != 0 && key >= front && s.hits(p, PixelCentre(pixel)) {
+		if p.Owner != 0 && (1-p.Fade)*255 >= opaque && key >= front && s.hits(p, PixelCentre(pixel)) {
 			front, owner = key, p.Owner
 		}
 	}

@@ -49,6 +49,7 @@ type Stage struct {
 	origin Vec
 	scale  float64
 	props  []Prop
+	tags   []tag
 	order  []uint64 // depth in the high half, index in the low half
 }
 
@@ -58,7 +59,7 @@ func (s *Stage) Clear(c *Camera) { s.ClearAt(c.Origin(), c.Scale()) }
 // ClearAt starts a frame with the ground's origin on a screen point.
 func (s *Stage) ClearAt(origin Vec, scale float64) {
 	s.origin, s.scale = origin, scale
-	s.props, s.order = s.props[:0], s.order[:0]
+	s.props, s.tags, s.order = s.props[:0], s.tags[:0], s.order[:0]
 }
 
 // Add places a prop. Props at the same depth are drawn in the order added.
@@ -158,12 +159,13 @@ func (s *Stage) drawBody(b *Batch, p *Prop, lod int) {
 // touching props share one border.
 func (s *Stage) drawOutline(b *Batch, o Outline, lod int) {
 	const stamps = 10
+	const seeThrough = .1 // the stamps would show through a prop faded more, as a blob
 	width := 1.2 + 1.6*s.scale
 	for ring, colour := range [...]Colour{o.Outer, o.Inner} {
 		radius := width * float64(2-ring)
 		for i := range s.props {
 			p := &s.props[i]
-			if p.Owner != o.Owner || p.Floor || p.Inner {
+			if p.Owner != o.Owner || p.Floor || p.Inner || p.Fade > seeThrough {
 				continue
 			}
 			right, down := p.axes(s.scale)

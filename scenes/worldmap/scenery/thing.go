@@ -1,6 +1,7 @@
 package scenery
 
 import (
+	"zooroute/game"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -10,12 +11,13 @@ type Kind int
 
 // The kinds. What Thing.Index holds is noted beside each.
 const (
-	Nothing Kind = iota
-	Site         // a world.SiteIndex
-	Counter      // a world.Counter
-	Zone         // a world.Zone
-	Truck        // a fleet.TruckID of the player's
-	Rumour       // a rumour.ID
+	Nothing     Kind = iota
+	Site             // a world.SiteIndex
+	Counter          // a world.Counter
+	Zone             // a world.Zone
+	Truck            // a fleet.TruckID of the player's
+	Rumour           // a rumour.ID
+	Destination      // the number of the cell, row by row
 )
 
 // Thing is something on the map that can be hovered and clicked.
@@ -35,13 +37,27 @@ func ThingOf(o iso.Owner) Thing { return Thing{Kind(o & (1<<kindBits - 1)), int(
 // SiteThing is a site as a thing.
 func SiteThing(i world.SiteIndex) Thing { return Thing{Site, int(i)} }
 
+// CounterThing is a counter as a thing.
+func CounterThing(c world.Counter) Thing { return Thing{Counter, int(c)} }
+
+// TruckThing is one of the player's trucks as a thing.
+func TruckThing(t *game.Truck) Thing { return Thing{Truck, int(t.ID)} }
+
+// DestinationThing is the pin at the end of a trip to open land.
+func DestinationThing(p world.Point) Thing { return Thing{Destination, p.Y*world.MaxSize + p.X} }
+
+// Cell is where a Destination is.
+func (t Thing) Cell() world.Point {
+	return world.Point{X: t.Index % world.MaxSize, Y: t.Index / world.MaxSize}
+}
+
 // ThingAt is the thing whose base is a cell. Fog hides it.
 func ThingAt(w *world.World, p world.Point) Thing {
 	if !w.Explored(p) {
 		return Thing{}
 	}
 	if counter := w.CounterAt(p); counter != world.NoCounter {
-		return Thing{Counter, int(counter)}
+		return CounterThing(counter)
 	}
 	if zone := w.ZoneAt(p); zone != world.NoZone {
 		return Thing{Zone, int(zone)}

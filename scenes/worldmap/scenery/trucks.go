@@ -101,7 +101,7 @@ func (s *Scenery) placeTruck(z *game.Zoo, t *game.Truck, v *truckView) {
 	truck := iso.Prop{Frame: int(v.facing), At: v.at}
 	if z.IsPlayer() {
 		body, cover = "vehicles/truck", "vehicles/truck_cover"
-		truck.Owner = Thing{Truck, int(t.ID)}.Owner()
+		truck.Owner = TruckThing(t).Owner()
 	}
 	if v.moving {
 		truck.Offset.Y = -1.1 * math.Abs(math.Sin(s.frame.Seconds*14))

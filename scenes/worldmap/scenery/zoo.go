@@ -72,7 +72,7 @@ func (v *siteView) layYard(w *world.World) {
 	v.put("zoo/survey_post", 0, post.Moved(-.25, -.25)).Owner = Thing{Zone, int(world.MapExpansion)}.Owner()
 	v.light(post, 1, .6)
 	for c := world.BabiesForSale; c <= world.Cities; c++ {
-		v.put("zoo/signboard", 0, Signboard(w, c)).Owner = Thing{Counter, int(c)}.Owner()
+		v.put("zoo/signboard", 0, Signboard(w, c)).Owner = CounterThing(c).Owner()
 		v.light(Signboard(w, c), .8, .6)
 	}
 }
