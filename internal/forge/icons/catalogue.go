@@ -65,6 +65,7 @@ func toys() map[string]sdf.Model {
 		"log":       logbook,
 		"male":      male,
 		"map":       foldedMap,
+		"market":    market,
 		"medal":     medal,
 		"moon":      moon,
 		"nursery":   nursery,
