@@ -75,6 +75,8 @@ func (a *app) enter(opened save.Opened, ground *terrain.Baked) {
 	}
 	a.title, a.session = nil, a.options.Home.Begin(opened)
 	a.status = a.session.Status()
+	a.play.RestoreLog(opened.Log.Lines())
+	a.session.FollowLog(a.play.Log.Lines)
 	a.scenes.desk.Keeping = &panels.Keeping{Session: a.session, Leave: a.leave}
 	if !a.trial {
 		a.session.Keep()

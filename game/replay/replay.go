@@ -13,7 +13,8 @@ import (
 
 // Recording is a stretch of a game.
 type Recording struct {
-	Data     string        `json:"data"` // Rules.DataHash
+	Version  string        `json:"version,omitempty"` // of the game that made it
+	Data     string        `json:"data"`              // Rules.DataHash
 	Start    game.Snapshot `json:"start"`
 	Commands []Entry       `json:"commands"`
 	End      calendar.Tick `json:"end"`
@@ -97,8 +98,14 @@ const longest = 10_000 * 3600 * calendar.Second
 // Open restores the game as it was at the start.
 func (r Recording) Open(rules *game.Rules) (*game.Game, error) {
 	if r.Data != rules.DataHash {
-		return nil, fmt.Errorf("it was recorded on other data (%.16s, not %s); use the same version of the game, and the same -data", r.Data, rules.DataHash)
+		const remedy = "use the same version of the game, and the same -data"
+		return nil, fmt.Errorf("it was recorded on other data (%.16s, not %s); %s", r.Data, rules.DataHash, remedy)
 	}
+	return r.Restore(rules)
+}
+
+// Restore is Open under any data, for [Recording.Approximate].
+func (r Recording) Restore(rules *game.Rules) (*game.Game, error) {
 	g, err := game.Restore(rules, r.Start)
 	if err != nil {
 		return nil, fmt.Errorf("start: %w", err)
@@ -122,22 +129,37 @@ var ErrDiverged = errors.New("the replay differs from the recording")
 // Play takes the game that Open returned to the end. It calls after following each tick and
 // each command, to drain the events. A recorded panic of the rules happens again.
 func (r Recording) Play(g *game.Game, after func()) error {
-	stepTo := func(tick calendar.Tick) {
-		for g.Now() < tick {
-			g.Step()
-			after()
-		}
-	}
 	for i, entry := range r.Commands {
-		stepTo(entry.Tick)
+		stepTo(g, entry.Tick, after)
 		if err := g.Do(entry.Command); err != nil {
 			return fmt.Errorf("%w: commands[%d], at tick %d, is %w", ErrDiverged, i, entry.Tick, err)
 		}
 		after()
 	}
-	stepTo(r.End)
+	stepTo(g, r.End, after)
 	if hash := g.Hash(); r.Crash == "" && hash != r.Hash {
 		return fmt.Errorf("%w: it ends on the hash %s, not %.32s", ErrDiverged, hash, r.Hash)
 	}
 	return nil
+}
+
+// Approximate is Play under rules that have changed since the recording. It goes on past the
+// commands that they refuse, and counts them.
+func (r Recording) Approximate(g *game.Game, after func()) (refused int) {
+	for _, entry := range r.Commands {
+		stepTo(g, entry.Tick, after)
+		if g.Do(entry.Command) != nil {
+			refused++
+		}
+		after()
+	}
+	stepTo(g, r.End, after)
+	return refused
+}
+
+func stepTo(g *game.Game, tick calendar.Tick, after func()) {
+	for g.Now() < tick {
+		g.Step()
+		after()
+	}
 }

@@ -20,7 +20,7 @@ import (
 	"zooroute/world"
 )
 
-// recordingVariable names the file for TestGivenRecording.
+// recordingVariable names a file for TestARecordingReplaysFromItsFile.
 const recordingVariable = "ZOOROUTE_RECORDING"
 
 func loadRules(t *testing.T) *game.Rules {
@@ -50,13 +50,12 @@ func play(r replay.Recording, rules *game.Rules) error {
 	return r.Play(g, func() { g.DrainEvents(func(event.Stamped) {}) })
 }
 
-// TestGivenRecording is what TestEveryTargetReplaysAlike runs on each target.
-func TestGivenRecording(t *testing.T) {
-	path := os.Getenv(recordingVariable)
-	if path == "" {
-		return
+// TestEveryTargetReplaysAlike also runs this on each target, with a recording made here.
+func TestARecordingReplaysFromItsFile(t *testing.T) {
+	data, err := save.EncodeRecording(save.Card{}, record(t, 1))
+	if path := os.Getenv(recordingVariable); path != "" {
+		data, err = os.ReadFile(path)
 	}
-	data, err := os.ReadFile(path)
 	rig.Must(t, err)
 	recording, err := save.DecodeRecording(data)
 	rig.Must(t, err)

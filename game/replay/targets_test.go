@@ -20,7 +20,7 @@ func TestEveryTargetReplaysAlike(t *testing.T) {
 	rig.Must(t, os.WriteFile(path, data, 0o600))
 
 	replayWith := func(t *testing.T, command ...string) {
-		process := exec.Command(command[0], append(command[1:], "-test.run=TestGivenRecording", "-test.v")...)
+		process := exec.Command(command[0], append(command[1:], "-test.run=ReplaysFromItsFile", "-test.v")...)
 		process.Env = []string{recordingVariable + "=" + path} // WebAssembly has little room for one
 		output := run(t, process)
 		if !strings.Contains(output, recording.Hash) {

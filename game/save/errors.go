@@ -1,6 +1,9 @@
 package save
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+)
 
 // Fault is a kind of failure that the player can be told about in their own language. The
 // catalogues word it under "fault.".
@@ -50,4 +53,12 @@ func FaultOf(err error) Fault {
 		return fault
 	}
 	return Unknown
+}
+
+// impossible blames an error, if there is one, on what a file holds.
+func impossible(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %w", Impossible, err)
 }

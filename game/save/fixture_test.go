@@ -10,6 +10,7 @@ import (
 	"zooroute/game"
 	"zooroute/game/autoplay"
 	"zooroute/game/calendar"
+	"zooroute/game/event"
 	"zooroute/game/ledger"
 	"zooroute/internal/e2e/rig"
 	"zooroute/world"
@@ -91,11 +92,37 @@ func strayFields(data []byte, rules *game.Rules) error {
 
 func TestALongGameStaysSmall(t *testing.T) {
 	const hours, limit = 20, 500_000
-	minutes := rig.Scaled(20, 60*hours)
-	g, err := autoplay.Play(loadRules(t), 1, minutes)
+	if testing.Short() {
+		t.Skip("-short leaves out twenty hours of play")
+	}
+	g, err := autoplay.Play(loadRules(t), 1, 0)
 	rig.Must(t, err)
-	size := len(encode(t, g))
-	if t.Logf("%d bytes after %d minutes", size, minutes); size >= limit {
+	var log []event.Stamped
+	autoplay.Balanced.Run(g, 60*hours, func(e event.Stamped) { log = append(latestOf(log), e) })
+	data, err := Contents{Snapshot: g.Snapshot(), Log: LogOf(log)}.Encode(g.Rules(), nil)
+	rig.Must(t, err)
+	if t.Logf("%d bytes after %d hours", len(data), hours); len(data) >= limit {
 		t.Errorf("the limit is %d", limit)
+	}
+}
+
+// BenchmarkAudit sets the audit beside the encoding that follows it. Neither can yield to a frame.
+func BenchmarkAudit(b *testing.B) {
+	for _, size := range []int{world.DefaultSize, world.MaxSize} {
+		g, err := game.New(loadRules(b), game.Setup{Seed: 1, Size: size, Clock: autoplay.Start})
+		rig.Must(b, err)
+		autoplay.Balanced.Run(g, 20, nil)
+		snapshot := g.Snapshot()
+		b.Run(fmt.Sprint("audit/", size), func(b *testing.B) {
+			for b.Loop() {
+				rig.Must(b, audit(snapshot, g.Rules()))
+			}
+		})
+		b.Run(fmt.Sprint("json/", size), func(b *testing.B) {
+			for b.Loop() {
+				_, err := json.Marshal(snapshot)
+				rig.Must(b, err)
+			}
+		})
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"zooroute/game"
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
-	"zooroute/game/replay"
 	"zooroute/game/save/pace"
 )
 
@@ -36,56 +35,76 @@ func CardOf(g *game.Game, now game.WallTime) Card {
 	return card
 }
 
-// Encode makes a save.
+// Contents is all that a save holds. Playing on never changes it.
+type Contents struct {
+	Card     Card
+	Snapshot game.Snapshot
+	Log      Log
+}
+
+// body is the JSON of a save. Its keys are frozen with each release: see [Version].
+type body struct {
+	game.Snapshot
+	Log json.RawMessage `json:"log,omitempty"`
+}
+
+// Encode makes a save. It fails with Impossible on a game that would not open under the rules.
+func (c Contents) Encode(rules *game.Rules, pacer *pace.Pacer) ([]byte, error) {
+	if err := audit(c.Snapshot, rules); err != nil {
+		return nil, err
+	}
+	log := c.Log.encode(pacer)
+	pacer.Yield()
+	return pack(Save, c.Card, body{c.Snapshot, log}, pacer)
+}
+
+// audit runs beside the frames, where nothing else would catch a panic on a broken state.
+func audit(snapshot game.Snapshot, rules *game.Rules) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = impossible(fmt.Errorf("%v", cause))
+		}
+	}()
+	return impossible(snapshot.Validate(rules))
+}
+
+// Encode makes a save of a snapshot as it is. [Contents.Encode] audits it first, and keeps a log.
 func Encode(card Card, snapshot game.Snapshot, pacer *pace.Pacer) ([]byte, error) {
 	return pack(Save, card, snapshot, pacer)
 }
 
-// Decode opens a save.
+// Decode opens a save's game. [Open] also gives its log.
 func Decode(data []byte, rules *game.Rules, pacer *pace.Pacer) (*game.Game, Card, error) {
+	opened, err := Open(data, rules, pacer)
+	return opened.Game, opened.Card, err
+}
+
+// Open opens a save that is in no slot.
+func Open(data []byte, rules *game.Rules, pacer *pace.Pacer) (Opened, error) {
 	file, text, err := unpack(Save, data, pacer)
 	if err != nil {
-		return nil, Card{}, err
+		return Opened{}, err
 	}
 	pacer.Reached(25)
-	snapshot, err := file.snapshot(text, rules)
+	body, err := file.body(text, rules)
 	if err != nil {
-		return nil, Card{}, err
+		return Opened{}, err
 	}
 	pacer.Reached(70)
-	g, err := game.Restore(rules, snapshot)
+	g, err := game.Restore(rules, body.Snapshot)
 	if err != nil {
-		return nil, Card{}, fmt.Errorf("%w: %w", Impossible, err)
+		return Opened{}, impossible(err)
 	}
+	log := decodeLog(body.Log, g, pacer)
 	pacer.Reached(100)
-	return g, file.card, nil
+	return Opened{Game: g, Card: file.card, Log: log}, nil
 }
 
-func (f file) snapshot(text json.RawMessage, rules *game.Rules) (snapshot game.Snapshot, err error) {
+// body migrates and decodes JSON of the file's version.
+func (f file) body(text json.RawMessage, rules *game.Rules) (b body, err error) {
 	steps := migrations()
 	if text, err = migrate(text, f.version, steps[:], rules); err == nil {
-		err = json.Unmarshal(text, &snapshot)
+		err = json.Unmarshal(text, &b)
 	}
-	if err != nil {
-		return snapshot, fmt.Errorf("%w: %w", Impossible, err)
-	}
-	return snapshot, nil
-}
-
-// EncodeRecording makes a recording's file.
-func EncodeRecording(card Card, recording replay.Recording) ([]byte, error) {
-	return pack(Recording, card, recording, nil)
-}
-
-// DecodeRecording reads a recording's file. It migrates nothing: only the game that made a
-// recording can be sure to replay it.
-func DecodeRecording(data []byte) (recording replay.Recording, err error) {
-	_, text, err := unpack(Recording, data, nil)
-	if err != nil {
-		return recording, err
-	}
-	if err := json.Unmarshal(text, &recording); err != nil {
-		return recording, fmt.Errorf("%w: %w", Impossible, err)
-	}
-	return recording, nil
+	return b, impossible(err)
 }

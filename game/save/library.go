@@ -81,6 +81,7 @@ type Opened struct {
 	Game *game.Game
 	Slot *Slot
 	Card Card // zero for a slot that has not been written to
+	Log  Log
 	// Backup counts the newer saves that did not open: 0 unless this is a backup.
 	Backup int
 }
@@ -88,25 +89,31 @@ type Opened struct {
 // Open reads the newest save of a slot that is whole, and sets the damaged ones before it
 // aside. If none opens, it changes nothing. It fails with Busy while another window has the slot.
 func (l Library) Open(id SlotID, rules *game.Rules, pacer *pace.Pacer) (opened Opened, err error) {
-	if opened.Slot, err = claim(l.Store, id); err != nil {
+	slot, err := claim(l.Store, id)
+	if err != nil {
 		return Opened{}, err
 	}
 	slots, err := generations(l.Store)
+	files := inUse(slots[id])
 	var failed []generation
+	var source []byte
 	if err == nil {
-		failed, err = l.newest(inUse(slots[id]), func(data []byte) (err error) {
-			opened.Game, opened.Card, err = Decode(data, rules, pacer)
+		failed, err = l.newest(files, func(data []byte) (err error) {
+			source = data
+			opened, err = Open(data, rules, pacer)
 			return err
 		})
 	}
 	if err != nil {
-		opened.Slot.Close()
+		slot.Close()
 		return Opened{}, err
 	}
 	for _, g := range failed {
-		opened.Slot.setAside(g)
+		slot.setAside(g)
 	}
-	opened.Slot.latest, opened.Backup = latest(slots[id]), len(failed)
+	slot.latest = latest(slots[id])
+	slot.openedFrom(files[len(failed)], source)
+	opened.Slot, opened.Backup = slot, len(failed)
 	return opened, nil
 }
 
@@ -127,7 +134,7 @@ func (l Library) Export(id SlotID) (data []byte, err error) {
 	return data, nil
 }
 
-// Delete removes a slot and its backups. Files that were set aside stay.
+// Delete removes a slot with its backups and kept copies. Files that were set aside stay.
 func (l Library) Delete(id SlotID) error {
 	slot, err := claim(l.Store, id)
 	if err != nil {

@@ -7,8 +7,8 @@ import (
 	"zooroute/game"
 )
 
-// Version is the format that this game writes. Raise it when an older game could no longer
-// read what is written, add a step to migrations, and add a fixture to testdata.
+// Version is the format that this game writes. An older game drops the keys that it does not
+// know, so once a format is released even a new field raises it. docs/saves.md has the steps.
 const Version = 2
 
 // migration rewrites a snapshot's JSON from one version to the next.

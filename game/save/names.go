@@ -22,11 +22,26 @@ const (
 func randomName() string { return strings.ToLower(rand.Text()[:8]) }
 
 // generation is one of a slot's files, named SLOT.NUMBER.zoosave. Each save has the next
-// number, so no file is ever written twice.
+// number, so no file is ever written twice. One that outlasts the backups is named
+// SLOT.NUMBER.REASON.zoosave, which the first release leaves alone.
 type generation struct {
 	name   string
 	number int
+	kept   reason // empty for the latest save and its backups
 	suffix string // empty for a save in use
+}
+
+// reason is why a save outlasts the backups.
+type reason string
+
+// asOpened marks the save that the zoo was opened from.
+const asOpened reason = "opened"
+
+// asMigrated marks the last save of an earlier format.
+func asMigrated(format int) reason { return reason(fmt.Sprint("format", format)) }
+
+func keptName(id SlotID, number int, why reason) string {
+	return fmt.Sprintf("%s.%06d.%s%s", id, number, why, Save.Extension())
 }
 
 func generationName(id SlotID, number int) string {
@@ -41,13 +56,16 @@ func generations(store Store) (map[SlotID][]generation, error) {
 	slots := map[SlotID][]generation{}
 	for _, name := range names {
 		stem, suffix, isSave := strings.Cut(name, Save.Extension())
-		id, digits, _ := strings.Cut(stem, ".")
+		id, rest, _ := strings.Cut(stem, ".")
+		digits, kept, _ := strings.Cut(rest, ".")
 		if number, err := strconv.Atoi(digits); isSave && err == nil {
-			slots[SlotID(id)] = append(slots[SlotID(id)], generation{name, number, suffix})
+			slots[SlotID(id)] = append(slots[SlotID(id)], generation{name, number, reason(kept), suffix})
 		}
 	}
 	for _, files := range slots {
-		slices.SortFunc(files, func(a, b generation) int { return cmp.Compare(b.number, a.number) })
+		slices.SortFunc(files, func(a, b generation) int {
+			return cmp.Or(cmp.Compare(b.number, a.number), cmp.Compare(a.kept, b.kept))
+		})
 	}
 	return slots, err
 }

@@ -13,6 +13,24 @@ type Slot struct {
 	spared []string // damaged files that could not be set aside
 	unlock func()   // nil without a lock
 	marked bool     // as the last played
+
+	opened   string   // the file that the game came from, which is never pruned
+	original original // to keep before the first write
+}
+
+// original is a save of an earlier format, as it was before it was migrated.
+type original struct {
+	name string // to keep it under; empty if there is nothing to keep
+	data []byte
+}
+
+// openedFrom notes the file that the game came from, so that a copy of it stays.
+func (s *Slot) openedFrom(g generation, data []byte) {
+	if f, _ := parse(Save, data); f.version < Version { // it has just opened
+		s.original = original{keptName(s.id, g.number, asMigrated(f.version)), data}
+	} else {
+		s.opened = g.name
+	}
 }
 
 // claim locks a slot. Where locks cannot be had, as in a read-only folder, play goes on
@@ -39,6 +57,12 @@ func (s *Slot) Write(data []byte) error {
 	if latest(files) > s.latest {
 		return Overtaken
 	}
+	if s.original.name != "" {
+		if err := s.store.Write(s.original.name, s.original.data); err != nil {
+			return err
+		}
+		s.original = original{}
+	}
 	if err := s.store.Write(generationName(s.id, s.latest+1), data); err != nil {
 		return err
 	}
@@ -52,16 +76,30 @@ func (s *Slot) Write(data []byte) error {
 
 // prune ignores failures: what it leaves behind goes after the next save.
 func (s *Slot) prune(earlier []generation) {
-	kept := 0
+	backups := 0
 	for _, g := range earlier {
-		if g.suffix == "" && !slices.Contains(s.spared, g.name) {
-			if kept++; kept > Backups {
-				s.store.Remove(g.name)
-			}
-		} else if g.isDraft() {
+		switch {
+		case g.isDraft():
+			s.store.Remove(g.name)
+		case g.suffix != "" || g.kept != "" || slices.Contains(s.spared, g.name):
+		case backups < Backups:
+			backups++
+		case g.name == s.opened:
+			s.keepAsOpened(g, earlier)
+		default:
 			s.store.Remove(g.name)
 		}
 	}
+}
+
+// keepAsOpened lets a save take the place of the one that was kept from an earlier opening.
+func (s *Slot) keepAsOpened(g generation, files []generation) {
+	for _, other := range inUse(files) {
+		if other.kept == asOpened && !slices.Contains(s.spared, other.name) {
+			s.store.Remove(other.name)
+		}
+	}
+	s.store.Rename(g.name, keptName(s.id, g.number, asOpened))
 }
 
 func (s *Slot) setAside(g generation) {

@@ -49,7 +49,7 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 func Run(args []string, stdout, stderr io.Writer) int {
 	c, args, err := find(args)
 	if err == nil {
-		err = c.run(args, stdout)
+		err = c.run(args, stdout, stderr)
 	}
 	if err == nil {
 		return 0
@@ -82,7 +82,7 @@ func find(args []string) (command, []string, error) {
 
 func (c command) title() string { return strings.TrimSpace("zooroute " + c.name) }
 
-func (c command) run(args []string, stdout io.Writer) error {
+func (c command) run(args []string, stdout, stderr io.Writer) error {
 	flags := flag.NewFlagSet(c.title(), flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	run := c.setup(flags, stdout)
@@ -97,6 +97,7 @@ func (c command) run(args []string, stdout io.Writer) error {
 	case flags.NArg() < c.operands:
 		return usagef("an argument is missing; use %s %s", c.title(), c.usage)
 	}
+	flags.SetOutput(stderr) // for remarks, which must stay out of the result
 	return run()
 }
 

@@ -28,14 +28,12 @@ func requireStart(flags *flag.FlagSet, load string) error {
 }
 
 // startGame loads a save, or with no path makes the new game that the flags ask for.
-func startGame(config *launch.Config, rules *game.Rules, load string) (*game.Game, error) {
+func startGame(config *launch.Config, rules *game.Rules, load string) (save.Opened, error) {
 	if load == "" {
-		return game.New(rules, config.Setup(autoplay.Start))
+		g, err := game.New(rules, config.Setup(autoplay.Start))
+		return save.Opened{Game: g}, err
 	}
-	return decodeFile(load, func(data []byte) (*game.Game, error) {
-		g, _, err := save.Decode(data, rules, nil)
-		return g, err
-	})
+	return decodeFile(load, func(data []byte) (save.Opened, error) { return save.Open(data, rules, nil) })
 }
 
 // decodeFile names the file in any error.
@@ -55,6 +53,10 @@ func decodeFile[T any](path string, decode func([]byte) (T, error)) (value T, er
 	return value, nil
 }
 
+func eventsFlag(flags *flag.FlagSet) *string {
+	return flags.String("events", "", "write every event to this `file`, one JSON object a line")
+}
+
 func saveFlag(flags *flag.FlagSet) *string {
 	return flags.String("save", "", "write the game as it ends to this save `file`")
 }
@@ -62,8 +64,11 @@ func saveFlag(flags *flag.FlagSet) *string {
 // cardOf dates a card by the game's own calendar, so that the same run writes the same bytes.
 func cardOf(g *game.Game) save.Card { return save.CardOf(g, g.Clock()) }
 
-func writeSave(path string, g *game.Game) error {
-	return encodeFile(path, func() ([]byte, error) { return save.Encode(cardOf(g), g.Snapshot(), nil) })
+// writeSave leaves the file as it was if the game would not open from it.
+func writeSave(path string, g *game.Game, log save.Log) error {
+	return encodeFile(path, func() ([]byte, error) {
+		return save.Contents{Card: cardOf(g), Snapshot: g.Snapshot(), Log: log}.Encode(g.Rules(), nil)
+	})
 }
 
 // encodeFile does nothing without a path, and names the file in any error.

@@ -21,7 +21,7 @@ func playCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
 	flags.StringVar(&config.HomeDir, "home", "", "the `folder` for saves and settings, in place of the user's")
 	flags.StringVar(&config.AssetsDir, "assets", "", "a checkout's assets `folder`, read and watched in place of the bundled files")
 	flags.BoolVar(&config.Mute, "mute", false, "play no sound")
-	events := flags.String("events", "", "write every event to this `file`, one JSON object a line")
+	events := eventsFlag(flags)
 	showVersion := flags.Bool("version", false, "print the game's version, and do not play")
 	return func() error {
 		if *showVersion {

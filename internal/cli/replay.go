@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -15,49 +16,88 @@ import (
 	"zooroute/game/replay"
 	"zooroute/game/save"
 	"zooroute/internal/launch"
+	"zooroute/internal/version"
 )
 
 func replayCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
 	var config launch.Config
 	flags.StringVar(&config.DataDir, "data", "", "the `folder` of edited data files that it was recorded with")
-	eventsPath := flags.String("events", "", "write every event to this `file`, one JSON object a line")
-	savePath := saveFlag(flags)
+	eventsPath, savePath := eventsFlag(flags), saveFlag(flags)
 	return func() error {
 		rules, err := config.Rules()
 		if err != nil {
 			return err
 		}
-		var recording replay.Recording
-		g, err := decodeFile(flags.Arg(0), func(data []byte) (_ *game.Game, err error) {
-			if recording, err = save.DecodeRecording(data); err != nil {
-				return nil, err
-			}
-			return recording.Open(rules)
-		})
+		path := flags.Arg(0)
+		r, err := decodeFile(path, func(data []byte) (*replaying, error) { return openReplay(data, rules) })
 		if err != nil {
 			return err
 		}
-		if err := withEvents(*eventsPath, func(visit func(event.Stamped)) error { return replayOn(g, recording, visit) }); err != nil {
-			return fmt.Errorf("%s: %w", flags.Arg(0), err)
+		if err := withEvents(*eventsPath, r.play); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
 		}
-		if err := writeSave(*savePath, g); err != nil {
+		if err := writeSave(*savePath, r.game, save.Log{}); err != nil {
 			return err
 		}
-		if err := json.NewEncoder(stdout).Encode(autoplay.Summarise(g)); err != nil || recording.Crash == "" {
+		if !r.own {
+			return r.reportUnverified(path, stdout, flags.Output())
+		}
+		if err := json.NewEncoder(stdout).Encode(autoplay.Summarise(r.game)); err != nil || r.recording.Crash == "" {
 			return err
 		}
-		return fmt.Errorf("%s reports a crash that the rules alone do not repeat; write its last state with -save and open that. It was:\n%s", flags.Arg(0), recording.Crash)
+		return fmt.Errorf("%s reports a crash that the rules alone do not repeat; "+
+			"write its last state with -save and open that. It was:\n%s", path, r.recording.Crash)
 	}
 }
 
-func replayOn(g *game.Game, recording replay.Recording, visit func(event.Stamped)) (err error) {
+// replaying is a recording with the game that it is played on.
+type replaying struct {
+	recording replay.Recording
+	game      *game.Game
+	own       bool // this version made it, so it must go exactly as recorded
+	refused   int  // commands
+}
+
+func openReplay(data []byte, rules *game.Rules) (r *replaying, err error) {
+	r = &replaying{}
+	if r.recording, r.own, err = save.OpenRecording(data, rules, version.String()); err != nil {
+		return nil, err
+	}
+	if r.own {
+		r.game, err = r.recording.Open(rules)
+	} else {
+		r.game, err = r.recording.Restore(rules)
+	}
+	return r, err
+}
+
+func (r *replaying) play(visit func(event.Stamped)) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the game crashes at tick %d: %v\n\n%s", g.Now(), cause, debug.Stack())
+			err = fmt.Errorf("the game crashes at tick %d: %v\n\n%s", r.game.Now(), cause, debug.Stack())
 		}
 	}()
 	if visit == nil {
 		visit = func(event.Stamped) {}
 	}
-	return recording.Play(g, func() { g.DrainEvents(visit) })
+	drain := func() { r.game.DrainEvents(visit) }
+	if r.own {
+		return r.recording.Play(r.game, drain)
+	}
+	r.refused = r.recording.Approximate(r.game, drain)
+	return nil
+}
+
+func (r *replaying) reportUnverified(path string, stdout, stderr io.Writer) error {
+	fmt.Fprintf(stderr, "%s was recorded by another version of the game (%s; this is %s), and the rules have changed.\n",
+		path, cmp.Or(r.recording.Version, "the first release"), version.String())
+	fmt.Fprintf(stderr, "It was played by this version's rules, which refused %d of its %d commands, "+
+		"so the summary may differ from what the player saw.\n", r.refused, len(r.recording.Commands))
+	if r.recording.Crash != "" {
+		fmt.Fprintf(stderr, "It reports this crash:\n%s\n", r.recording.Crash)
+	}
+	return json.NewEncoder(stdout).Encode(struct {
+		autoplay.Summary
+		Verified bool `json:"verified"`
+	}{Summary: autoplay.Summarise(r.game)})
 }

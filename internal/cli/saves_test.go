@@ -6,9 +6,12 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"zooroute/game/save"
 	"zooroute/internal/e2e/rig"
+	"zooroute/internal/gametest"
 )
 
 func summaryOf(t *testing.T, args ...string) string {
@@ -50,4 +53,17 @@ func TestADamagedSaveIsNamedAndLeftUntouched(t *testing.T) {
 	absent := filepath.Join(dir, "absent", "save")
 	runLine("sim", "-minutes", "0", "-load", absent).failsPlainly(t, exitFailure, absent)
 	runLine("sim", "-minutes", "0", "-seed", "2", "-save", absent).failsPlainly(t, exitFailure, absent)
+}
+
+func TestAnImpossibleGameNeverReplacesASave(t *testing.T) {
+	path, g := filepath.Join(t.TempDir(), "save"), gametest.NewOn(t, gametest.Rules(t), 1, 32)
+	rig.Must(t, writeSave(path, g, save.Log{}))
+	good := g.Hash()
+	g.Player().Enclosures = -1
+	if err := writeSave(path, g, save.Log{}); save.FaultOf(err) != save.Impossible {
+		t.Errorf("got %v", err)
+	}
+	if summary := summaryOf(t, "sim", "-load", path, "-minutes", "0"); !strings.Contains(summary, good) {
+		t.Errorf("the file now holds %s", summary)
+	}
 }

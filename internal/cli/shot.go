@@ -49,10 +49,11 @@ func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
 		if err != nil {
 			return err
 		}
-		if options.Game, err = startGame(&config, rules, *load); err != nil {
+		start, err := startGame(&config, rules, *load)
+		if err != nil {
 			return err
 		}
-		if *reveal {
+		if options.Game = start.Game; *reveal {
 			options.Game.RevealAll()
 		}
 		autoplay.Balanced.Run(options.Game, int(*minutes), nil)

@@ -16,6 +16,7 @@ import (
 	"zooroute/game/replay"
 	"zooroute/game/save"
 	"zooroute/internal/launch"
+	"zooroute/internal/version"
 )
 
 // maxSimMinutes is about ten weeks of play.
@@ -26,7 +27,7 @@ func simCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
 	worldFlags(flags, &config)
 	minutes := flags.Int("minutes", 0, "how many `minutes` of game time to play")
 	player := flags.String("player", string(autoplay.Balanced), fmt.Sprintf("the scripted player's `name`, one of %v", autoplay.Styles()))
-	eventsPath := flags.String("events", "", "write every event to this `file`, one JSON object a line")
+	eventsPath := eventsFlag(flags)
 	loadPath, savePath := loadFlag(flags), saveFlag(flags)
 	recordPath := flags.String("record", "", "write a recording for zooroute replay to this `file`")
 	return func() error {
@@ -44,10 +45,11 @@ func simCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
 		if err != nil {
 			return err
 		}
-		g, err := startGame(&config, rules, *loadPath)
+		start, err := startGame(&config, rules, *loadPath)
 		if err != nil {
 			return err
 		}
+		g := start.Game
 		recorder := replay.Record(g)
 		err = withEvents(*eventsPath, func(visit func(event.Stamped)) error {
 			style.Run(g, *minutes, visit)
@@ -56,8 +58,10 @@ func simCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
 		if err != nil {
 			return err
 		}
-		err = errors.Join(writeSave(*savePath, g), encodeFile(*recordPath, func() ([]byte, error) {
-			return save.EncodeRecording(cardOf(g), recorder.Recording())
+		err = errors.Join(writeSave(*savePath, g, start.Log), encodeFile(*recordPath, func() ([]byte, error) {
+			recording := recorder.Recording()
+			recording.Version = version.String()
+			return save.EncodeRecording(cardOf(g), recording)
 		}))
 		if err != nil {
 			return err

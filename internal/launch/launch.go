@@ -15,6 +15,7 @@ import (
 	"zooroute/assets/lang"
 	"zooroute/game"
 	"zooroute/game/event"
+	"zooroute/internal/version"
 	"zooroute/scenes"
 	"zooroute/scenes/play"
 	"zooroute/scenes/skins"
@@ -125,7 +126,7 @@ func (c *Config) Play() error {
 	}
 	defer options.Skins.Close()
 	store := c.settle(&options)
-	options.Home.Rules = rules
+	options.Home.Rules, options.Home.Version = rules, version.String()
 	if c.Seed != nil || c.Size != 0 {
 		options.Setup = new(c.Setup(0)) // the clock is read when the game starts
 	}

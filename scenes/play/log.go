@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"zooroute/game/event"
+	"zooroute/game/save"
 )
 
 // The limits of the log and of the toasts.
 const (
-	KeptLines      = 1000
+	KeptLines      = save.MaxLogLines
 	shownToasts    = 3
 	toastUpdates   = 4 * UpdatesPerSecond
 	fanfareUpdates = 3 * UpdatesPerSecond
@@ -57,6 +58,15 @@ func (t Toast) Age() float64 { return float64(fanfareUpdates-t.left) * UpdateSec
 
 // Revision rises with every change.
 func (l *Log) Revision() int { return l.revision }
+
+// RestoreLog starts the log with the lines of a save. They make no toast and no sound.
+func (p *Play) RestoreLog(lines []event.Stamped) {
+	p.Log.revision++
+	p.Log.lines = slices.DeleteFunc(slices.Clone(lines), func(line event.Stamped) bool {
+		_, worded := p.Word(line.Event)
+		return !worded
+	})
+}
 
 func (l *Log) add(e event.Stamped, m Message) {
 	l.revision++

@@ -15,6 +15,7 @@ import (
 // Home is where a player's games are kept, and the ways in and out of it.
 type Home struct {
 	Rules   *game.Rules
+	Version string // of the game, for its recordings
 	Library save.Library
 	Now     func() time.Time // the player's clock, in the player's zone
 	// Deliver puts a file where the player will find it, and says where that is.
@@ -46,11 +47,11 @@ func (h *Home) Import(read Incoming, pacer *pace.Pacer) (save.Opened, error) {
 	if err != nil {
 		return save.Opened{}, err
 	}
-	g, _, err := save.Decode(data, h.Rules, pacer)
+	opened, err := save.Open(data, h.Rules, pacer)
 	if err != nil {
 		return save.Opened{}, err
 	}
-	return save.Opened{Game: g, Slot: h.Library.Create()}, nil
+	return save.Opened{Game: opened.Game, Slot: h.Library.Create(), Log: opened.Log}, nil
 }
 
 // ExportSlot delivers a slot's latest save.

@@ -8,6 +8,7 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/calendar"
+	"zooroute/game/event"
 	"zooroute/game/replay"
 	"zooroute/game/save"
 	"zooroute/game/save/pace"
@@ -34,6 +35,7 @@ type Session struct {
 	home     *Home
 	game     *game.Game
 	recorder *replay.Recorder
+	log      func() []event.Stamped
 	wanted   bool // the player has shown that the game is worth a slot
 	taken    int  // counts snapshots
 	saving   atomic.Bool
@@ -48,13 +50,20 @@ type Session struct {
 // Begin takes charge of a game. One that has never been saved is left so until the player
 // gives a command, or Keep is called.
 func (h *Home) Begin(opened save.Opened) *Session {
-	s := &Session{home: h, game: opened.Game, slot: opened.Slot, recorder: replay.Record(opened.Game), wanted: opened.Card.Saved != 0}
+	s := &Session{
+		home: h, game: opened.Game, slot: opened.Slot, log: opened.Log.Lines,
+		recorder: replay.Record(opened.Game), wanted: opened.Card.Saved != 0,
+	}
 	s.status.Store(&Status{Saved: opened.Card.Saved, holds: s.progress()})
 	return s
 }
 
 // Keep marks the game as worth saving.
 func (s *Session) Keep() { s.wanted = true }
+
+// FollowLog says where the present lines of the message log are, for each save to keep them.
+// Until it is called, saves keep the log that the game was opened with.
+func (s *Session) FollowLog(lines func() []event.Stamped) { s.log = lines }
 
 // Status is how the last save went.
 func (s *Session) Status() *Status { return s.status.Load() }
@@ -73,7 +82,7 @@ func (s *Session) Autosave() {
 	}
 }
 
-// SaveSoon copies the game, and packs and writes the copy beside the frames.
+// SaveSoon copies the game, and audits, packs and writes the copy beside the frames.
 func (s *Session) SaveSoon() {
 	if !s.saving.CompareAndSwap(false, true) {
 		return
@@ -97,9 +106,9 @@ func (s *Session) Save() error {
 
 func (s *Session) writer(snapshot game.Snapshot) (write func(*pace.Pacer) error) {
 	s.taken++
-	number, holds, card := s.taken, s.progress(), s.card()
+	number, holds, contents, rules := s.taken, s.progress(), s.contents(snapshot), s.game.Rules()
 	return func(pacer *pace.Pacer) error {
-		data, err := save.Encode(card, snapshot, pacer)
+		data, err := contents.Encode(rules, pacer)
 		s.writing.Lock()
 		defer s.writing.Unlock()
 		if s.slot == nil || number < s.written {
@@ -115,7 +124,7 @@ func (s *Session) writer(snapshot game.Snapshot) (write func(*pace.Pacer) error)
 			err = s.slot.Write(data)
 		}
 		if status.Err = err; err == nil {
-			s.written, status.Saved, status.holds = number, card.Saved, holds
+			s.written, status.Saved, status.holds = number, contents.Card.Saved, holds
 			if s.home.Saved != nil {
 				s.home.Saved()
 			}
@@ -127,14 +136,18 @@ func (s *Session) writer(snapshot game.Snapshot) (write func(*pace.Pacer) error)
 
 func (s *Session) card() save.Card { return save.CardOf(s.game, s.home.now()) }
 
+func (s *Session) contents(snapshot game.Snapshot) save.Contents {
+	return save.Contents{Card: s.card(), Snapshot: snapshot, Log: save.LogOf(s.log())}
+}
+
 // Export delivers the game as it stands. It does not need the store.
 func (s *Session) Export() (where string, err error) {
-	card := s.card()
-	data, err := save.Encode(card, s.game.Snapshot(), nil)
+	contents := s.contents(s.game.Snapshot())
+	data, err := contents.Encode(s.game.Rules(), nil)
 	if err != nil {
 		return "", err
 	}
-	return s.home.Deliver(fileName(card, save.Save), data)
+	return s.home.Deliver(fileName(contents.Card, save.Save), data)
 }
 
 // ExportRecording delivers everything since the game was opened.
@@ -145,10 +158,12 @@ func (s *Session) ExportRecording() (where string, err error) {
 // ReportCrash delivers a recording that ends in a panic. It hardly reads the game, which
 // may be in any state. During is the command that was under way, or nil.
 func (s *Session) ReportCrash(cause any, stack []byte, during game.Command) (where string, err error) {
-	return s.deliver(save.Card{Name: "Zooroute crash", Saved: s.home.now()}, s.recorder.Crashed(fmt.Sprintf("%v\n\n%s", cause, stack), during))
+	recording := s.recorder.Crashed(fmt.Sprintf("%v\n\n%s", cause, stack), during)
+	return s.deliver(save.Card{Name: "Zooroute crash", Saved: s.home.now()}, recording)
 }
 
 func (s *Session) deliver(card save.Card, recording replay.Recording) (where string, err error) {
+	recording.Version = s.home.Version
 	data, err := save.EncodeRecording(card, recording)
 	if err != nil {
 		return "", err
@@ -175,7 +190,7 @@ func (s *Session) Under(rules *game.Rules) (save.Opened, error) {
 	}
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	opened := save.Opened{Game: restored, Slot: s.slot}
+	opened := save.Opened{Game: restored, Slot: s.slot, Log: save.LogOf(s.log())}
 	s.slot = nil
 	return opened, nil
 }

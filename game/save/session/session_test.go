@@ -3,6 +3,8 @@
 package session
 
 import (
+	"errors"
+	"reflect"
 	"runtime"
 	"testing"
 	"time"
@@ -11,6 +13,7 @@ import (
 	"zooroute/assets/content"
 	"zooroute/game"
 	"zooroute/game/autoplay"
+	"zooroute/game/event"
 	"zooroute/game/save"
 	"zooroute/internal/e2e/rig"
 	"zooroute/world"
@@ -157,5 +160,58 @@ func TestAnExportMovesToAnotherHomeWhoseClockIsBehind(t *testing.T) {
 	rig.Must(t, moved.Save())
 	if moved.Close(); there.open(t).Game.Hash() != s.game.Hash() {
 		t.Error("the game went another way")
+	}
+}
+
+func TestAnImpossibleStateIsNeverSaved(t *testing.T) {
+	p := newPlace(t, t.TempDir())
+	good := p.seed(t).Hash()
+	s := p.resume(t)
+	s.game.Player().Enclosures = -1
+	for range save.Backups + 2 {
+		s.SaveSoon()
+		if s.awaitBackground(); !errors.Is(s.Status().Err, save.Impossible) {
+			t.Fatalf("the autosave gave %v", s.Status().Err)
+		}
+	}
+	if _, err := s.Export(); !errors.Is(err, save.Impossible) {
+		t.Errorf("exporting gave %v", err)
+	}
+	s.Close()
+	if opened := p.open(t); opened.Game.Hash() != good || opened.Backup != 0 {
+		t.Errorf("backup %d opened, or another game", opened.Backup)
+	}
+}
+
+func TestTheLogGoesWhereverTheGameGoes(t *testing.T) {
+	here, there := newPlace(t, t.TempDir()), newPlace(t, t.TempDir())
+	s, lines := here.start(t), []event.Stamped{{Event: event.TollPaid{Truck: 1, Coins: 2}}}
+	s.FollowLog(func() []event.Stamped { return lines })
+	_, err := s.Export()
+	rig.Must(t, err)
+	imported, err := there.Import(func() ([]byte, error) { return here.delivered, nil }, nil)
+	rig.Must(t, err)
+	edited, err := there.Begin(imported).Under(there.Rules)
+	rig.Must(t, err)
+	moved := there.Begin(edited)
+	moved.Keep()
+	rig.Must(t, moved.Save())
+	moved.Close()
+	if got := there.open(t).Log.Lines(); !reflect.DeepEqual(got, lines) {
+		t.Errorf("the log is %+v", got)
+	}
+}
+
+func TestRecordingsAndCrashReportsNameTheirVersion(t *testing.T) {
+	p := newPlace(t, t.TempDir())
+	p.Version = "1.2.3"
+	s := p.start(t)
+	crash := func() (string, error) { return s.ReportCrash("cause", nil, nil) }
+	for _, export := range []func() (string, error){s.ExportRecording, crash} {
+		_, err := export()
+		rig.Must(t, err)
+		if recording, err := save.DecodeRecording(p.delivered); err != nil || recording.Version != p.Version {
+			t.Errorf("it names %q: %v", recording.Version, err)
+		}
 	}
 }
