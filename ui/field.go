@@ -2,24 +2,31 @@ package ui
 
 import (
 	"image"
-	"slices"
-	"unicode"
-
-	"github.com/hajimehoshi/ebiten/v2"
-	"golang.org/x/text/unicode/norm"
 
 	"zooroute/ui/input"
 )
 
 const blinkTicks = 32
 
+// FieldWords are what a text field may have to tell the player.
+type FieldWords struct {
+	NoGlyph     string // no font has one of the characters
+	NoClipboard string
+}
+
 // TextField edits one line of at most maxRunes, and reports every change.
-// Enter and Esc leave it.
+// Enter and Esc leave it. The Theme's FieldWords show under it when need be.
 func TextField(id ID, text string, maxRunes int, onChange func(string)) *Node {
 	f := &field{maxRunes: maxRunes, onChange: onChange}
-	n := newNode(f).ID(id).Height(buttonHeight).PadXY(12, 0).on(fieldSurface)
-	n.text, n.control = text, f
-	return n
+	box := newNode(f).ID(id).Height(buttonHeight).PadXY(12, 0).on(fieldSurface)
+	box.text, box.control = text, f
+	warning := Watch(func() string { return f.warning }, func(warning string) *Node {
+		if warning == "" {
+			return nil
+		}
+		return Caption(warning).Tone(Bad).ID(id + ".warning")
+	})
+	return Column(box, warning).Gap(3).Align(Stretch)
 }
 
 // OnSubmit calls f when Enter is pressed in a text field.
@@ -32,6 +39,7 @@ type field struct {
 	maxRunes int
 	onChange func(string)
 	onSubmit func()
+	warning  string
 }
 
 func (n *Node) edits() bool {
@@ -42,7 +50,22 @@ func (n *Node) edits() bool {
 	return ok
 }
 
+// Typing reports whether a text field has the keyboard.
+func (r *Root) Typing() bool { return r.nodeOf(r.focus.on).edits() }
+
 func (*field) font(r *Root) font { return font{size: r.px(controlSize)} }
+
+func (f *field) poll(r *Root, n *Node) bool {
+	switch s := r.states[n.id]; {
+	case s != nil && s.draft != nil && s.draft.noClipboard:
+		f.warning = r.theme.FieldWords.NoClipboard
+	case !r.theme.canDraw(n.text):
+		f.warning = r.theme.FieldWords.NoGlyph
+	default:
+		f.warning = ""
+	}
+	return false
+}
 
 func (*field) measure(r *Root, _ *Node, _ int) extent {
 	return extent{size: image.Pt(r.px(180), 0), least: image.Pt(r.px(60), 0)}
@@ -51,64 +74,66 @@ func (*field) measure(r *Root, _ *Node, _ int) extent {
 // arrange keeps the text being typed, whatever its owner made of it: one that
 // trims spaces would otherwise make a second word impossible.
 func (*field) arrange(_ *Root, n *Node, _ image.Rectangle) {
-	if n.state.draft != nil {
-		n.text = string(n.state.draft)
+	if d := n.state.draft; d != nil {
+		n.text = d.line
 	}
 }
 
-// edit starts a draft if there is none, with the caret at its end.
-func (*field) edit(n *Node) *state {
-	s := n.state
-	if s.draft == nil {
-		s.draft = append([]rune{}, []rune(n.text)...)
-		s.caret = len(s.draft)
-	}
-	return s
-}
-
-// caretAt is the distance from the start of the text to the gap before a rune.
-func (f *field) caretAt(r *Root, n *Node, index int) int {
-	end := len(n.text)
-	for i := range n.text {
-		if index--; index < 0 {
-			end = i
-			break
-		}
-	}
-	return r.theme.width(f.font(r), n.text[:end])
-}
-
-// origin is where the text starts, further left if the caret would be out of sight.
-func (f *field) origin(r *Root, n *Node) int {
-	area := r.inset(n.bounds, n.pad)
+// edit starts a draft if there is none.
+func (f *field) edit(n *Node) *draft {
 	if n.state.draft == nil {
-		return area.Min.X
+		n.state.draft = newDraft(n.text, f.maxRunes)
 	}
-	return min(area.Min.X, area.Max.X-f.caretAt(r, n, n.state.caret))
+	return n.state.draft
 }
 
+// gapX is where on the screen the gap before a rune of the draft is.
+func (f *field) gapX(r *Root, n *Node, gap int) int {
+	d := n.state.draft
+	return r.inset(n.bounds, n.pad).Min.X - d.scroll + r.theme.width(f.font(r), d.before(gap))
+}
+
+// span is the part of the line between two places.
+func (f *field) span(r *Root, n *Node, left, right int) image.Rectangle {
+	height := f.font(r).lineHeight()
+	return rect(left, n.bounds.Min.Y+(n.bounds.Dy()-height)/2, right-left, height)
+}
+
+func (f *field) caret(r *Root, n *Node) image.Rectangle {
+	d := n.state.draft
+	x := f.gapX(r, n, d.caret) + r.theme.width(f.font(r), d.composing)
+	return f.span(r, n, x, x+r.px(2))
+}
+
+// point leaves the rest to key, which follows in the same tick and knows the kind of press.
 func (f *field) point(r *Root, n *Node, at image.Point) {
-	x := at.X - f.origin(r, n)
-	s := f.edit(n)
-	s.caret = 0
-	for s.caret < len(s.draft) && f.caretAt(r, n, s.caret)+f.caretAt(r, n, s.caret+1) < 2*x {
-		s.caret++
+	d := f.edit(n)
+	d.pointed, d.pointing = 0, true
+	for d.pointed < len(d.text) && f.gapX(r, n, d.pointed)+f.gapX(r, n, d.pointed+1) < 2*at.X {
+		d.pointed++
 	}
 }
 
 func (f *field) key(r *Root, n *Node, in *input.State) bool {
-	s := f.edit(n)
-	f.insert(s, in.Chars)
-	for _, k := range in.Keys {
-		s.editKey(k)
+	d := f.edit(n)
+	d.edit(in)
+	f.scrollToCaret(r, n)
+	if in.InputMethod != nil {
+		from, _ := d.selection()
+		in.InputMethod.Serve(f.caret(r, n), d.before(from))
 	}
-	if len(in.Chars)+len(in.Keys) > 0 {
-		f.report(n)
-	}
+	f.report(n)
 	if entered(in) {
-		r.submit(s)
+		r.submit(n.state)
 	}
 	return true
+}
+
+func (f *field) scrollToCaret(r *Root, n *Node) {
+	d, area, x := n.state.draft, r.inset(n.bounds, n.pad), f.caret(r, n).Min.X
+	overflow := r.theme.width(f.font(r), d.line+d.composing) - area.Dx()
+	d.scroll += max(x-area.Max.X, 0) - max(area.Min.X-x, 0)
+	d.scroll = max(min(d.scroll, overflow), 0)
 }
 
 // submit first lets the owner rebuild the field, whose old callback may not know the letters
@@ -121,24 +146,12 @@ func (r *Root) submit(s *state) {
 	}
 }
 
-func (f *field) insert(s *state, chars []rune) {
-	for _, c := range chars {
-		if unicode.IsGraphic(c) && len(s.draft) < f.maxRunes {
-			s.draft = slices.Insert(s.draft, s.caret, c)
-			s.caret++
-		}
-	}
-}
-
 func (f *field) report(n *Node) {
-	if text := string(n.state.draft); text != n.text {
+	if text := n.state.draft.line; text != n.text {
 		n.text = text
 		f.onChange(text)
 	}
 }
-
-// Typing reports whether a text field has the keyboard.
-func (r *Root) Typing() bool { return r.nodeOf(r.focus.on).edits() }
 
 // useEditor has the platform's text box, if there is one, stand in for the focused field.
 func (r *Root) useEditor(editor input.Editor) {
@@ -154,40 +167,34 @@ func (r *Root) useEditor(editor input.Editor) {
 		ID: string(n.id), Area: r.inset(n.bounds, n.pad).Intersect(n.visible()),
 		FontSize: f.font(r).size, Ink: r.theme.skin.Color(colorInk), MaxRunes: f.maxRunes,
 	}
-	s := f.edit(n)
-	s.draft, s.caret = s.draft[:0], 0
-	f.insert(s, []rune(norm.NFC.String(editor.Edit(box, n.text)))) // the fonts have no loose accents
+	d := f.edit(n)
+	d.pointing = false
+	d.selectAll()
+	d.replace(editor.Edit(box, n.text))
 	f.report(n)
 }
 
-func (s *state) editKey(k ebiten.Key) {
-	switch {
-	case k == ebiten.KeyBackspace && s.caret > 0:
-		s.caret--
-		s.draft = slices.Delete(s.draft, s.caret, s.caret+1)
-	case k == ebiten.KeyDelete && s.caret < len(s.draft):
-		s.draft = slices.Delete(s.draft, s.caret, s.caret+1)
-	case k == ebiten.KeyArrowLeft:
-		s.caret = max(s.caret-1, 0)
-	case k == ebiten.KeyArrowRight:
-		s.caret = min(s.caret+1, len(s.draft))
-	case k == ebiten.KeyHome:
-		s.caret = 0
-	case k == ebiten.KeyEnd:
-		s.caret = len(s.draft)
-	}
-}
-
 func (f *field) draw(p *painter, n *Node) {
+	d, r := n.state.draft, p.Root
 	if p.focus.lent && n.state == p.focus.on {
 		return
 	}
-	font := f.font(p.Root)
-	at := image.Pt(f.origin(p.Root, n), n.bounds.Min.Y+(n.bounds.Dy()-font.lineHeight())/2)
 	p.clip(n.bounds.Inset(p.px(4)))
-	p.write(phrase{font, n.text}, at, p.color(colorInk))
-	if n.state.draft != nil && (p.theme.ReducedMotion || p.ticks/blinkTicks%2 == 0) {
-		p.box(rect(at.X+f.caretAt(p.Root, n, n.state.caret), at.Y, p.px(2), font.lineHeight()), p.px(1), p.color(colorFocus))
+	write := func(text string, x int) { p.write(phrase{f.font(r), text}, f.span(r, n, x, x).Min, p.color(colorInk)) }
+	if d == nil {
+		write(n.text, r.inset(n.bounds, n.pad).Min.X)
+		return
+	}
+	from, to := d.selection()
+	p.box(f.span(r, n, f.gapX(r, n, from), f.gapX(r, n, to)), p.px(3), p.color(colorFocus).faded(.3))
+	before := d.before(d.caret)
+	write(before+d.composing+d.line[len(before):], f.gapX(r, n, 0))
+
+	caret := f.caret(r, n)
+	underline := image.Rect(f.gapX(r, n, d.caret), caret.Max.Y-p.px(2), caret.Min.X, caret.Max.Y)
+	p.box(underline, 0, p.color(colorFocus))
+	if from == to && (p.theme.ReducedMotion || p.ticks/blinkTicks%2 == 0) {
+		p.box(caret, p.px(1), p.color(colorFocus))
 	}
 }
 

@@ -34,7 +34,8 @@ type phrase struct {
 
 type face struct {
 	text.Face
-	drop int // from the top of a line to the origin of its glyphs
+	// From the top of a line to its baseline, and to the origin of its glyphs.
+	baseline, drop int
 }
 
 func (f font) lineHeight() int { return round(1.3 * float64(f.size)) }
@@ -50,8 +51,9 @@ func (t *Theme) face(f font) *face {
 		own := sizedFace(source, f.size)
 		face := &face{Face: t.withFallback(own, f.size)}
 		// Centring the capitals looks right in any font, whatever its ascent.
-		baseline := round((float64(f.lineHeight()) + cmp.Or(own.Metrics().CapHeight, 0.7*float64(f.size))) / 2)
-		face.drop = baseline - int(face.Metrics().HAscent)
+		capitals := cmp.Or(own.Metrics().CapHeight, 0.7*float64(f.size))
+		face.baseline = round((float64(f.lineHeight()) + capitals) / 2)
+		face.drop = face.baseline - int(face.Metrics().HAscent)
 		return face
 	})
 }
@@ -76,12 +78,19 @@ func (t *Theme) adoptFallback() {
 	}
 	if source, err := loadFont(t.skin, fallbackFont); err == nil {
 		t.fallback = source
-		t.revision++
-		t.faces.clear()
-		t.advances.clear()
-		t.glyphs.clear()
-		t.halos.clear()
+		t.resetText()
 	}
+}
+
+// resetText has all text set and laid out again.
+func (t *Theme) resetText() {
+	t.revision++
+	t.faces.clear()
+	t.origins.clear()
+	t.borrowed.clear()
+	t.advances.clear()
+	t.glyphs.clear()
+	t.halos.clear()
 }
 
 // loadWeight lets the fallback stand in for a font that cannot be used.
@@ -95,12 +104,6 @@ func loadWeight(s *skin.Skin, name skin.Name) (*opentype.Font, error) {
 		return standIn, nil
 	}
 	return nil, err
-}
-
-func (t *Theme) advance(f font, s string) float64 {
-	return t.advances.get(phrase{f, s}, func(p phrase) float64 {
-		return text.AdvanceAt(p.text, len(p.text), t.face(p.font).Face)
-	})
 }
 
 // width measures a line word by word, since words recur and shaping is slow.
@@ -165,14 +168,12 @@ func (t *Theme) shorten(f font, s string, width int) string {
 // write draws a line whose top left corner is at.
 func (b *brush) write(p phrase, at image.Point, c rgba) {
 	b.spyText(p, at)
-	face, tint := b.t.face(p.font), c.scale()
-	glyphs := b.t.glyphs.get(p, func(p phrase) []text.Glyph {
-		return text.AppendGlyphs(nil, p.text, face.Face, nil)
-	})
-	for i := range glyphs {
-		if g := &glyphs[i]; g.Image != nil {
-			b.stamp(g.Image, at.Add(image.Pt(int(g.X), int(g.Y)+face.drop)), 1, tint)
+	for _, g := range b.t.glyphs.get(p, b.t.set) {
+		tint := c
+		if g.Coloured {
+			tint = untinted().faded(c.a)
 		}
+		b.stamp(g.Image, at.Add(g.At), 1, tint.scale())
 	}
 }
 

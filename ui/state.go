@@ -19,8 +19,7 @@ type state struct {
 	hover, press float64 // 0 to 1
 	value        eased   // a bar's fraction, a toggle's knob or a scroll offset
 	momentum     float64 // of a flicked scroll, in logical pixels a tick
-	draft        []rune  // a text field's content while it has the focus
-	caret        int
+	draft        *draft  // nil unless it is the text field that has the focus
 	seen         sighting
 	opener       *state // what had the focus when this window opened
 }

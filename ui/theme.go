@@ -5,10 +5,10 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/opentype"
 
 	"zooroute/assets/skin"
+	"zooroute/ui/sysfont"
 )
 
 const regularFont, boldFont skin.Name = "fonts/regular", "fonts/bold"
@@ -17,6 +17,10 @@ const regularFont, boldFont skin.Name = "fonts/regular", "fonts/bold"
 type Theme struct {
 	// ReducedMotion turns off popping, gliding and blinking.
 	ReducedMotion bool
+	// FieldWords are in the player's language.
+	FieldWords FieldWords
+	// System, if set, draws the characters that the skin's fonts lack.
+	System SystemFonts
 
 	skin          *skin.Skin
 	skinRevision  int
@@ -26,7 +30,9 @@ type Theme struct {
 
 	faces    cache[font, *face]
 	advances cache[phrase, float64]
-	glyphs   cache[phrase, []text.Glyph]
+	origins  cache[rune, origin]
+	borrowed cache[phrase, sysfont.Run]
+	glyphs   cache[phrase, []sysfont.Glyph]
 	halos    cache[phrase, *ebiten.Image]
 	shapes   cache[shape, *ebiten.Image]
 	sources  cache[skin.Name, *image.RGBA]
@@ -61,6 +67,8 @@ func (t *Theme) SetSkin(s *skin.Skin) error {
 	}
 	*t = Theme{
 		ReducedMotion: t.ReducedMotion,
+		FieldWords:    t.FieldWords,
+		System:        t.System,
 		skin:          s,
 		skinRevision:  s.Revision(),
 		revision:      t.revision + 1,
@@ -68,7 +76,9 @@ func (t *Theme) SetSkin(s *skin.Skin) error {
 		bold:          bold,
 		faces:         cache[font, *face]{limit: 64},
 		advances:      cache[phrase, float64]{limit: 4096},
-		glyphs:        cache[phrase, []text.Glyph]{limit: 1024},
+		glyphs:        cache[phrase, []sysfont.Glyph]{limit: 1024},
+		origins:       cache[rune, origin]{limit: 1024},
+		borrowed:      cache[phrase, sysfont.Run]{limit: 256},
 		halos:         cache[phrase, *ebiten.Image]{limit: 256},
 		shapes:        cache[shape, *ebiten.Image]{limit: 256},
 		sources:       cache[skin.Name, *image.RGBA]{limit: 64},
@@ -91,8 +101,11 @@ func loadFont(s *skin.Skin, name skin.Name) (*opentype.Font, error) {
 	return source, nil
 }
 
-// refresh gives the pictures and the font that were missing another chance once files have arrived.
+// refresh gives the pictures and the glyphs that were missing another chance once files have arrived.
 func (t *Theme) refresh() {
+	if t.System != nil && t.System.Arrived() {
+		t.resetText()
+	}
 	if now := t.skin.Revision(); now != t.skinRevision {
 		t.skinRevision = now
 		t.sources.clear()

@@ -10,6 +10,7 @@ import (
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
 	"zooroute/ui/sound"
+	"zooroute/ui/sysfont"
 )
 
 // Settings are the player's preferences.
@@ -62,6 +63,7 @@ func NewStudio(s *skin.Skin, settings Settings, audible bool) (*Studio, error) {
 	if err != nil {
 		return nil, err
 	}
+	theme.System = &sysfont.Fonts{}
 	batch, err := iso.NewBatch()
 	if err != nil {
 		return nil, err
@@ -84,8 +86,14 @@ func (s *Studio) SetLook(look skins.Look) error {
 		s.Skin, s.Atlas = look.Skin, s.Atlas.Next(look.Skin)
 		s.Sound.SetSkin(look.Skin)
 	}
-	s.Catalog, s.words = catalog, look.Words
+	s.speak(catalog)
+	s.words = look.Words
 	return nil
+}
+
+func (s *Studio) speak(catalog *lang.Catalog) {
+	s.Catalog = catalog
+	s.Theme.FieldWords = ui.FieldWords{NoGlyph: s.Text("field.no_glyph"), NoClipboard: s.Text("field.no_clipboard")}
 }
 
 // Settings are the preferences in force.
@@ -112,7 +120,7 @@ func (s *Studio) Apply(settings Settings) error {
 		if err != nil {
 			return err
 		}
-		s.Catalog = catalog
+		s.speak(catalog)
 	}
 	s.settings = settings
 	s.Sound.SetVolumes(settings.Music, settings.Effects)

@@ -20,3 +20,23 @@ type TextBox struct {
 	Ink      color.NRGBA
 	MaxRunes int
 }
+
+// InputMethod is the system's way of composing text, for fields that the game draws itself.
+type InputMethod interface {
+	// Serve keeps it on for one more tick. It opens its list of candidates by the caret, and
+	// may retract the end of the text before it.
+	Serve(caret image.Rectangle, before string)
+}
+
+// Clipboard is the system's. It answers once, some ticks later, since it may have to wait for
+// another program.
+type Clipboard interface {
+	Read() <-chan Transfer
+	Write(text string) <-chan Transfer
+}
+
+// Transfer is a Clipboard's answer.
+type Transfer struct {
+	Text   string // that was read
+	Failed bool   // the system offers no way to its clipboard
+}

@@ -31,6 +31,12 @@ func (s *sample) pollKeys() {
 	s.shift = ebiten.IsKeyPressed(ebiten.KeyShift)
 	s.alt = ebiten.IsKeyPressed(ebiten.KeyAlt)
 	s.command = touched(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
+	s.chord = 0
+	for _, k := range s.keys {
+		if k.ticks == 1 && s.systemShortcut() && types(k.key) {
+			s.chord = latinLetter(k.key)
+		}
+	}
 }
 
 // touched reports whether one of some keys was down at any moment of the tick, which may be long.

@@ -27,9 +27,7 @@ func (l Layout) PanLetters() string {
 // systemLayout is the zero value where the system does not tell, as in Firefox.
 func systemLayout() (l Layout) {
 	for _, key := range panKeys() {
-		if c, size := utf8.DecodeRuneInString(ebiten.KeyName(key)); size > 0 {
-			l.learn(Stroke{Key: key, Char: c})
-		}
+		l.learn(Stroke{Key: key, Char: latinLetter(key)})
 	}
 	return l
 }
@@ -44,6 +42,14 @@ func (l *Layout) learn(s Stroke) {
 		c = 0
 	}
 	l[slices.Index(panKeys(), s.Key)] = c
+}
+
+// latinLetter is what a key bears on the player's layout, for when it types nothing.
+func latinLetter(k ebiten.Key) rune {
+	if c, size := utf8.DecodeRuneInString(ebiten.KeyName(k)); size > 0 && !foreign(c) {
+		return unicode.ToLower(c)
+	}
+	return usChar(k)
 }
 
 // usChar is what a position of the main block types on a US keyboard, or 0.

@@ -35,7 +35,13 @@ type sample struct {
 	chars      []rune
 	shift, alt bool
 	command    bool // Control or Meta, whose shortcuts belong to the system
-	editor     Editor
+	chord      rune
+
+	composing   string
+	retracted   int
+	editor      Editor
+	inputMethod InputMethod
+	clipboard   Clipboard
 }
 
 // Read must be called once per Update. The State is valid until the next call.
@@ -66,7 +72,9 @@ func (r *Reader) interpret(s *sample) *State {
 	*st = State{
 		Pointer: last.Pointer, PressAt: last.PressAt, Touch: last.Touch,
 		Keys: last.Keys[:0], Chars: last.Chars[:0], Strokes: last.Strokes[:0],
-		Editor: s.editor, Pinch: 1, Wheel: max(-maxNotches, min(s.wheel, maxNotches)),
+		Editor: s.editor, InputMethod: s.inputMethod, Clipboard: s.clipboard,
+		Composing: s.composing, Retracted: s.retracted, Chord: s.chord,
+		Pinch: 1, Wheel: max(-maxNotches, min(s.wheel, maxNotches)),
 	}
 	if !r.hand.read(s, st) {
 		r.mouse.read(s, st)

@@ -44,9 +44,16 @@ type State struct {
 	Strokes    []Stroke     // for shortcuts; none while Command is held
 	Layout     Layout
 	Shift, Alt bool
-	Command    bool   // Control, or Cmd on a Mac
-	Fullscreen bool   // F11 or Alt-Enter was pressed; neither is among Keys
-	Editor     Editor // nil where fields take Chars and Keys
+	Command    bool // Control, or Cmd on a Mac
+	Chord      rune // the Latin letter just pressed with Command, or 0
+	Fullscreen bool // F11 or Alt-Enter was pressed; neither is among Keys
+
+	// A browser has an Editor, and a desktop the rest.
+	Editor      Editor
+	Clipboard   Clipboard
+	InputMethod InputMethod
+	Composing   string // what the input method has yet to confirm
+	Retracted   int    // how many characters before the caret it takes back, for Chars to replace
 
 	Active bool // there was any input at all
 }
@@ -57,9 +64,9 @@ func (s *State) Key(k ebiten.Key) bool { return slices.Contains(s.Keys, k) }
 
 // KeyboardOnly is s as if the pointer were at rest, for what lies under something that has taken it.
 func (s *State) KeyboardOnly() *State {
-	return &State{
-		Pointer: s.Pointer, Pinch: 1, Pan: s.Pan, Active: s.Active,
-		Keys: s.Keys, Chars: s.Chars, Strokes: s.Strokes, Layout: s.Layout,
-		Shift: s.Shift, Alt: s.Alt, Command: s.Command, Editor: s.Editor,
-	}
+	keyboard := *s
+	keyboard.Hovering, keyboard.Pressed, keyboard.Down, keyboard.Released = false, false, false, false
+	keyboard.Clicked, keyboard.RightClicked, keyboard.Repeat, keyboard.Dragging = false, false, false, false
+	keyboard.Drag, keyboard.Wheel, keyboard.Pinch = image.Point{}, 0, 1
+	return &keyboard
 }

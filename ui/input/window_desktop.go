@@ -9,17 +9,21 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
-// window reads the pointing devices from the engine.
+// window reads the pointing devices and the input method from the engine.
 type window struct {
 	touchIDs []ebiten.TouchID
+	method   inputMethod
 }
 
 func (w *window) poll(s *sample) {
+	w.method.poll(s)
+	s.clipboard = systemClipboard{}
 	s.cursor = image.Pt(ebiten.CursorPosition())
 	// The engine goes on reporting a cursor that has left the window.
 	width, height := ebiten.ScreenSize()
 	s.outside = width > 0 && !s.cursor.In(image.Rect(0, 0, width, height))
-	for i, b := range [buttonCount]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonMiddle, ebiten.MouseButtonRight} {
+	buttons := [buttonCount]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonMiddle, ebiten.MouseButtonRight}
+	for i, b := range buttons {
 		s.buttons[i] = button{
 			held:     ebiten.IsMouseButtonPressed(b),
 			pressed:  inpututil.IsMouseButtonJustPressed(b),

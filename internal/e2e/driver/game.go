@@ -56,6 +56,7 @@ type Game struct {
 	shots   int
 	awaited int // how many events WaitForEvent has gone past
 	streams []*vmhost.GuestAudioStream
+	method  *vmhost.GuestTextInput // the input method's latest session
 }
 
 // Start runs a new game until the test ends, and lets its first screen appear.
@@ -94,6 +95,7 @@ func (g *Game) connect(program string, args, env []string) {
 	ctx, kill := context.WithCancel(context.Background())
 	process := exec.CommandContext(ctx, program, args...)
 	process.Env = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint, probe.FileVariable+"="+g.probeFile())
+	process.Env = append(process.Env, "GSETTINGS_BACKEND=memory") // the tester's desktop may ask for less motion
 	process.Env = append(process.Env, env...)
 	process.Stderr = g.t.Output()
 	g.t.Cleanup(kill)
@@ -116,6 +118,7 @@ func (g *Game) connect(program string, args, env []string) {
 	rig.Must(g.t, err)
 	g.session, err = vmhost.NewGuestSession(connection, &vmhost.NewGuestSessionOptions{
 		IdleTimeout:   patience,
+		OnTextInput:   func(t *vmhost.GuestTextInput) { g.method = t },
 		OnAudioStream: func(s *vmhost.GuestAudioStream) { g.streams = append(g.streams, s) },
 	})
 	rig.Must(g.t, err)

@@ -86,7 +86,7 @@ func (g *Game) While(key ebiten.Key, do func()) {
 // Type enters text, a character an update.
 func (g *Game) Type(text string) {
 	for _, r := range text {
-		g.session.TypeRune(r)
+		g.typeRune(r)
 		g.Tick(1)
 	}
 	g.Tick(1)
