@@ -29,11 +29,28 @@
   const patienceMs = 30000; // without a single byte
 
   const build = document.body.dataset;
-  const [cover, progress, message, reload] = ["cover", "progress", "message", "reload"].map((id) => document.getElementById(id));
-  const language = [new URLSearchParams(location.search).get("lang"), navigator.language, ...(navigator.languages || [])]
-    .map((locale) => String(locale).toLowerCase().split(/[-_]/)[0])
+  const [cover, progress, message, detail, reload] = ["cover", "progress", "message", "detail", "reload"]
+    .map((id) => document.getElementById(id));
+  const settings = storedSettings();
+  const asked = new URLSearchParams(location.search).get("lang");
+  const language = [asked, settings.language, navigator.language, ...(navigator.languages || [])]
+    .map((locale) => String(locale).toLowerCase().split(/[-_.@]/)[0])
     .find((code) => Object.keys(words).includes(code)) || "en";
   const text = words[language];
+
+  // The game keeps its files in base 64.
+  function storedSettings() {
+    try {
+      return JSON.parse(atob(localStorage.getItem("zooroute/settings.json"))) || {};
+    } catch {
+      return {}; // there are none yet, or storage is forbidden
+    }
+  }
+
+  function prefersStillness() {
+    if (settings.motion_chosen) return Boolean(settings.reduced_motion);
+    return Boolean(settings.reduced_motion) || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
 
   function stop(reason) {
     message.textContent = reason;
@@ -120,7 +137,8 @@
       return navigator.serviceWorker.register("worker.js");
     }).catch((error) => console.info("The game will not be kept for play offline:", error));
     await go.run(instance);
-    stop(status === 0 ? text.closed : window.zoorouteError || text.crashed);
+    detail.textContent = window.zoorouteError || "";
+    stop(status === 0 ? text.closed : window.zoorouteMessage || text.crashed);
   }
 
   // The engine swallows every key, even those that reload, zoom or leave the page.
@@ -142,6 +160,7 @@
   };
 
   document.documentElement.lang = language;
+  cover.classList.toggle("still", prefersStillness());
   message.textContent = text.loading;
   reload.textContent = text.reload;
   reload.addEventListener("click", () => location.reload());

@@ -9,27 +9,30 @@ import (
 
 // InBrowser plays the game that the page's URL asks for.
 func InBrowser() {
-	config, err := fromQuery()
-	if err == nil {
-		err = config.Play()
-	}
+	config, err := link(parameter).config(loadSettings(settingsStore()).Language)
 	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		js.Global().Set("zoorouteError", err.Error())
-		os.Exit(1)
+		forgetSeed() // so that a reload gets further
+		stop("zoorouteMessage", err)
+	}
+	if err := config.Play(); err != nil {
+		stop("zoorouteError", err)
 	}
 }
 
-func fromQuery() (config Config, err error) {
+// stop leaves an error in one of the two variables that the page shows: a message to the
+// player, or the detail under the page's own.
+func stop(variable string, err error) {
+	fmt.Fprintln(os.Stderr, err)
+	js.Global().Set(variable, err.Error())
+	os.Exit(1)
+}
+
+func parameter(name string) string {
 	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
-	for name, set := range map[string]func(string) error{"seed": config.SetSeed, "size": config.SetSize, "lang": config.SetLanguage} {
-		if value := query.Call("get", name); !value.IsNull() {
-			if err := set(value.String()); err != nil {
-				return config, fmt.Errorf("the address has %s=%s, but %w", name, value.String(), err)
-			}
-		}
+	if value := query.Call("get", name); !value.IsNull() {
+		return value.String()
 	}
-	return config, nil
+	return ""
 }
 
 // now asks the browser for the offset, because time.Local knows no daylight saving here.

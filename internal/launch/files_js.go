@@ -29,8 +29,11 @@ func (c *Config) settle(options *scenes.Options) save.Store {
 		})
 		listen(js.Global(), "pagehide", hide)
 	}
-	return save.Browser("zooroute/")
+	return settingsStore()
 }
+
+// settingsStore is also read by the loading page, for its language.
+func settingsStore() save.Store { return save.Browser("zooroute/") }
 
 func document() js.Value { return js.Global().Get("document") }
 

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 
 	"zooroute/assets"
@@ -60,12 +59,13 @@ func (c *Config) SetSize(text string) error {
 	return nil
 }
 
-// SetLanguage reads a language as the player typed it.
+// SetLanguage reads a language as the player typed it, such as "fr" or "fr_FR".
 func (c *Config) SetLanguage(text string) error {
-	if !slices.Contains(lang.Available(), lang.Code(text)) {
+	code, ok := lang.Match(text)
+	if !ok {
 		return fmt.Errorf("the languages are %v", lang.Available())
 	}
-	c.Language = lang.Code(text)
+	c.Language = code
 	return nil
 }
 
@@ -130,6 +130,7 @@ func (c *Config) Play() error {
 	if c.Seed != nil || c.Size != 0 {
 		options.Setup = new(c.Setup(0)) // the clock is read when the game starts
 	}
+	options.ReducedMotion = systemMotion()
 	options.Audible = <-audible
 	options.Settings, options.SettingsChanged = keptSettings(store, c.Language)
 	return scenes.Run(options)

@@ -24,6 +24,7 @@ func keptSettings(store save.Store, asked lang.Code) (play.Settings, func(play.S
 			chosen, shown = s.Language, s.Language
 		}
 		s.Language = chosen
+		s.ReducedMotion = s.ReducedMotion && s.MotionChosen // the system is asked anew at each run
 		return saveSettings(store, s)
 	}
 }
@@ -40,6 +41,7 @@ func loadSettings(store save.Store) play.Settings {
 		s.Language = ""
 	}
 	s.Music, s.Effects = min(max(s.Music, 0), 1), min(max(s.Effects, 0), 1)
+	s.MotionChosen = s.MotionChosen || s.ReducedMotion // files older than the key have it on only by choice
 	s.Scale = min(max(s.Scale, .5), 2)
 	return s
 }

@@ -9,7 +9,9 @@ import (
 
 	"zooroute/game/save"
 	"zooroute/internal/e2e/rig"
+	"zooroute/scenes/keys"
 	"zooroute/scenes/play"
+	"zooroute/ui/input"
 )
 
 func TestDamagedSettingsFallBackToTheDefaults(t *testing.T) {
@@ -25,6 +27,7 @@ func TestDamagedSettingsFallBackToTheDefaults(t *testing.T) {
 		`{"language": "tlh", "music": 0.1}`: func(s *play.Settings) { s.Music = .1 },
 		`{"language": "fr", "unknown": 1}`:  func(s *play.Settings) { s.Language = "fr" },
 		`{"music": 7, "effects": -7}`:       func(s *play.Settings) { s.Music, s.Effects = 1, 0 },
+		`{"keys": [7], "music": 0.1}`:       func(s *play.Settings) { s.Music = .1 },
 		`{"scale": 0}`:                      func(s *play.Settings) { s.Scale = .5 },
 	} {
 		home, want := t.TempDir(), play.DefaultSettings()
@@ -41,7 +44,8 @@ func TestSettingsLastInANewFolder(t *testing.T) {
 	if got := loadSettings(store); got != want {
 		t.Errorf("a new player has %+v", got)
 	}
-	want.Language, want.Music, want.Scale, want.ReducedMotion = "fr", 0, 1.25, true
+	want.Language, want.Music, want.Scale, want.MotionChosen = "fr", 0, 1.25, true
+	want.Keys.Bind(keys.Album, input.Stroke{Key: input.NoKey, Char: 'k'})
 	rig.Must(t, saveSettings(store, want))
 	if got := loadSettings(store); got != want {
 		t.Errorf("saved %+v, loaded %+v", want, got)
@@ -68,5 +72,33 @@ func TestALanguageAskedForOneRunIsNotKept(t *testing.T) {
 	rig.Must(t, keep(settings))
 	if got := loadSettings(store).Language; got != "en" {
 		t.Errorf("chose English, and kept %q", got)
+	}
+}
+
+func TestOnlyAChosenMotionIsKept(t *testing.T) {
+	store := save.Folder(t.TempDir())
+	for text, chosen := range map[string]bool{`{"reduced_motion": false}`: false, `{"reduced_motion": true}`: true} {
+		rig.Must(t, store.Write(settingsName, []byte(text)))
+		settings, keep := keptSettings(store, "")
+		settings.ReducedMotion = true // as the system may ask
+		rig.Must(t, keep(settings))
+		if got := loadSettings(store); got.MotionChosen != chosen || got.ReducedMotion != chosen {
+			t.Errorf("%s became %+v", text, got)
+		}
+	}
+}
+
+func TestTheFirstReleasesSettingsOpenWhole(t *testing.T) {
+	const text = `{"language": "fr", "music": 0.25, "effects": 0.5, "scale": 1.25, "reduced_motion": true,
+		"lightning": false, "light_graphics": true,
+		"window": {"width": 900, "height": 700, "maximised": true, "fullscreen": true}}`
+	want := play.Settings{
+		Language: "fr", Music: .25, Effects: .5, Scale: 1.25, ReducedMotion: true, MotionChosen: true,
+		LightGraphics: true, Window: play.Window{Width: 900, Height: 700, Maximised: true, Fullscreen: true},
+	}
+	store := save.Folder(t.TempDir())
+	rig.Must(t, store.Write(settingsName, []byte(text)))
+	if got := loadSettings(store); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

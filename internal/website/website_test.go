@@ -43,6 +43,7 @@ func TestSiteInABrowser(t *testing.T) {
 		t.Error("a pack of an earlier build was left")
 	}
 
+	const english = `localStorage["zooroute/settings.json"] = btoa('{"language": "en"}');`
 	for _, test := range []struct {
 		name, query string
 		script      string // runs before the page's own
@@ -55,6 +56,8 @@ func TestSiteInABrowser(t *testing.T) {
 		{name: "pack fails once", refused: "/nature-oak-", refusals: 1, want: "done in fr: <nil>"},
 		{name: "program fails", refused: ".wasm", refusals: 99, want: "Le jeu n’a pas pu être téléchargé"},
 		{name: "no WebAssembly", query: "?lang=en", script: "delete window.WebAssembly", want: "WebAssembly is missing"},
+		{name: "stored language", script: english + "delete window.WebAssembly", want: "WebAssembly is missing"},
+		{name: "asked language", query: "?lang=fr_FR", script: english + "delete window.WebAssembly", want: "est absent"},
 		{name: "no WebGL", script: "HTMLCanvasElement.prototype.getContext = () => null", want: "WebGL 2 est absent"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -68,7 +71,7 @@ func TestSiteInABrowser(t *testing.T) {
 					http.NotFound(w, r)
 				case strings.HasSuffix(r.URL.Path, "/wasm_exec.js"):
 					loader, _ := os.ReadFile(filepath.Join(dir, "wasm_exec.js")) // if absent, the page fails
-					_, _ = w.Write(append(loader, test.script...))
+					_, _ = w.Write(append(loader, "localStorage.clear();"+test.script...))
 				case strings.Contains(r.URL.Path, test.refused) && refused.Add(1) <= test.refusals:
 					http.Error(w, "", http.StatusServiceUnavailable)
 				default:

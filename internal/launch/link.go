@@ -1,0 +1,34 @@
+package launch
+
+import (
+	"cmp"
+	"errors"
+
+	"zooroute/assets/lang"
+	"zooroute/world"
+)
+
+// link is the parameters of a page's address. One that is absent or empty reads "".
+type link func(name string) string
+
+// config reads a link. An unknown language is passed over, but the game does not open another
+// world than the one asked for. The error is for the player, so it is in their language: the
+// link's, else the one that they chose, else the system's.
+func (l link) config(chosen lang.Code) (config Config, err error) {
+	_ = config.SetLanguage(l("lang"))
+	var mistake lang.Key
+	var value string
+	if value = l("seed"); value != "" && config.SetSeed(value) != nil {
+		mistake = "link.seed"
+	} else if value = l("size"); value != "" && config.SetSize(value) != nil {
+		mistake = "link.size"
+	} else {
+		return config, nil
+	}
+	words, err := lang.Load(cmp.Or(config.Language, chosen, lang.System()))
+	if err != nil {
+		return config, err
+	}
+	least, most := lang.Int("least", world.MinSize), lang.Int("most", world.MaxSize)
+	return config, errors.New(words.Text(mistake, lang.Str("value", value), least, most))
+}
