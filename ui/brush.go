@@ -78,12 +78,16 @@ func (b *brush) slice(s shape, area image.Rectangle, top, bottom rgba, hollow bo
 	if !b.t.skin.Manifest().Style.RoundCorners {
 		s.radius = min(s.radius, 2)
 	}
-	b.nineSlice(b.t.shape(s), image.Pt(s.corner(), s.corner()), s.corner(), area, [2]rgba{top, bottom}, hollow, ebiten.FilterNearest)
+	side := s.corner()
+	b.nineSlice(b.t.shape(s), image.Pt(side, side), side, area, [2]rgba{top, bottom}, hollow, ebiten.FilterNearest)
 }
 
 // nineSlice stretches all of img but its corners, which are drawn at a given side, and cut
 // short in too small an area. The colours run from top to bottom.
-func (b *brush) nineSlice(img *ebiten.Image, corners image.Point, side int, area image.Rectangle, colours [2]rgba, hollow bool, filter ebiten.Filter) {
+func (b *brush) nineSlice(
+	img *ebiten.Image, corners image.Point, side int,
+	area image.Rectangle, colours [2]rgba, hollow bool, filter ebiten.Filter,
+) {
 	size := img.Bounds().Size()
 	cx, cy := min(side, area.Dx()/2), min(side, area.Dy()/2)
 	xs := [4]int{area.Min.X, area.Min.X + cx, area.Max.X - cx, area.Max.X}
@@ -105,7 +109,8 @@ func (b *brush) nineSlice(img *ebiten.Image, corners image.Point, side int, area
 			}
 		}
 	}
-	b.dst.DrawTriangles32(b.t.vertices[:], indices, img, &ebiten.DrawTrianglesOptions{Filter: filter, DisableMipmaps: true})
+	options := ebiten.DrawTrianglesOptions{Filter: filter, DisableMipmaps: true}
+	b.dst.DrawTriangles32(b.t.vertices[:], indices, img, &options)
 }
 
 // stamp draws img with its top left corner at a point, filtered only if it is scaled.

@@ -106,7 +106,8 @@ func buttonColor(n *Node) skin.ColorName {
 	if n.selected {
 		return colorGold
 	}
-	return cmp.Or(n.fill, [...]skin.ColorName{Primary: colorPrimary, Secondary: colorLight, Danger: colorDanger}[n.kind])
+	byKind := [...]skin.ColorName{Primary: colorPrimary, Secondary: colorLight, Danger: colorDanger}
+	return cmp.Or(n.fill, byKind[n.kind])
 }
 
 // Tabs is a strip of choices, whose IDs are id+".0", id+".1" and so on.

@@ -44,7 +44,8 @@ func (p *pasted) Edit(box input.TextBox, _ string) string {
 func TestThePlatformsEditorFillsAField(t *testing.T) {
 	var typed, submitted string
 	s := newStage(t, Watch(func() string { return typed }, func(text string) *Node {
-		return TextField("name", text, 8, func(s string) { typed = s }).OnSubmit(func() { submitted = text }).Place(Center)
+		field := TextField("name", text, 8, func(s string) { typed = s })
+		return field.OnSubmit(func() { submitted = text }).Place(Center)
 	}))
 	editor := &pasted{text: "E\u0301t\x07é %s{{x}}"}
 	s.tick(input.State{Editor: editor})

@@ -77,7 +77,8 @@ func TestFocusScrollsIntoView(t *testing.T) {
 func TestTextField(t *testing.T) {
 	name, submitted := "é", false
 	s := newStage(t, Watch(func() string { return name }, func(text string) *Node {
-		return TextField("name", text, 8, func(s string) { name = strings.TrimSpace(s) }).OnSubmit(func() { submitted = true })
+		field := TextField("name", text, 8, func(s string) { name = strings.TrimSpace(s) })
+		return field.OnSubmit(func() { submitted = true })
 	}))
 	s.click(s.centre("name"))
 	for _, c := range " %s\n{{x}}" {

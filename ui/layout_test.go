@@ -16,17 +16,35 @@ func TestLayout(t *testing.T) {
 		tree *Node
 		want image.Rectangle
 	}{
-		"pad, gap and margin": {Row(block("", 20, 10), nil, block("x", 30, 10).Margin(0, 0, 0, 2)).Pad(5).Place(TopLeft), rect(35, 5, 30, 10)},
-		"growers end equal":   {Row(filler("").MinWidth(50), filler("x")).Gap(0).Width(200).Place(TopLeft), rect(100, 0, 100, 10)},
-		"a cap frees room":    {Row(filler("").MaxWidth(30), filler("x")).Gap(0).Width(200).Place(TopLeft), rect(30, 0, 170, 10)},
-		"spacer":              {Column(Spacer(), block("x", 10, 10)), rect(0, 590, 10, 10)},
-		"align and justify":   {Column(block("x", 10, 10)).Align(End).Justify(Middle), rect(790, 295, 10, 10)},
-		"spread":              {Row(block("", 10, 10), block("x", 10, 10)).Justify(Stretch).Align(Start), rect(790, 0, 10, 10)},
-		"wider than screen":   {block("x", 900, 10).Place(Bottom), rect(0, 590, 800, 10)},
-		"wrap":                {Wrap(block("", 500, 10), block("x", 500, 20)), rect(0, 18, 500, 20)},
-		"grid's last line":    {Wrap(block("", 300, 10).Grow(), block("", 300, 10).Grow(), block("x", 300, 10).Grow()), rect(0, 18, 396, 10)},
-		"empty watch":         {Column(when(&hidden, nil), block("x", 10, 10)), rect(0, 0, 10, 10)},
-		"placed via a watch":  {when(&shown, func() *Node { return block("x", 10, 10).Place(Right) }), rect(790, 295, 10, 10)},
+		"pad, gap and margin": {
+			Row(block("", 20, 10), nil, block("x", 30, 10).Margin(0, 0, 0, 2)).Pad(5).Place(TopLeft),
+			rect(35, 5, 30, 10),
+		},
+		"growers end equal": {
+			Row(filler("").MinWidth(50), filler("x")).Gap(0).Width(200).Place(TopLeft),
+			rect(100, 0, 100, 10),
+		},
+		"a cap frees room": {
+			Row(filler("").MaxWidth(30), filler("x")).Gap(0).Width(200).Place(TopLeft),
+			rect(30, 0, 170, 10),
+		},
+		"spacer":            {Column(Spacer(), block("x", 10, 10)), rect(0, 590, 10, 10)},
+		"align and justify": {Column(block("x", 10, 10)).Align(End).Justify(Middle), rect(790, 295, 10, 10)},
+		"spread": {
+			Row(block("", 10, 10), block("x", 10, 10)).Justify(Stretch).Align(Start),
+			rect(790, 0, 10, 10),
+		},
+		"wider than screen": {block("x", 900, 10).Place(Bottom), rect(0, 590, 800, 10)},
+		"wrap":              {Wrap(block("", 500, 10), block("x", 500, 20)), rect(0, 18, 500, 20)},
+		"grid's last line": {
+			Wrap(block("", 300, 10).Grow(), block("", 300, 10).Grow(), block("x", 300, 10).Grow()),
+			rect(0, 18, 396, 10),
+		},
+		"empty watch": {Column(when(&hidden, nil), block("x", 10, 10)), rect(0, 0, 10, 10)},
+		"placed via a watch": {
+			when(&shown, func() *Node { return block("x", 10, 10).Place(Right) }),
+			rect(790, 295, 10, 10),
+		},
 	} {
 		t.Run(name, func(t *testing.T) { expect(t, "bounds", newStage(t, c.tree).find("x"), c.want) })
 	}
@@ -44,11 +62,13 @@ func TestLongTextWrapsBeforeAButtonNarrows(t *testing.T) {
 func TestWindowFitsEveryScreen(t *testing.T) {
 	var cards []*Node
 	for i := range 30 {
-		cards = append(cards, Card(Heading("Éléphant d’Afrique"), Button(ID(fmt.Sprint(i)), "Commander", nil)).Width(140).Grow())
+		order := Button(ID(fmt.Sprint(i)), "Commander", nil)
+		cards = append(cards, Card(Heading("Éléphant d’Afrique"), order).Width(140).Grow())
 	}
 	tabs := Tabs("tabs", []string{"Collections", "Récompenses", "Décorations", "Classement"}, 0, nil)
 	s := newStage(t, Window("w", "", "Le grand marché de Saint-Rémy", func() {}, tabs, Wrap(cards...)).Width(700))
-	for screen, scale := range map[image.Point]float64{{390, 700}: 1, {1280, 720}: 1.25, {1920, 1080}: 1.5, {3840, 2160}: 2} {
+	scales := map[image.Point]float64{{390, 700}: 1, {1280, 720}: 1.25, {1920, 1080}: 1.5, {3840, 2160}: 2}
+	for screen, scale := range scales {
 		s.screen, s.scale = screen, scale
 		s.wait(1)
 		window := s.find("w")

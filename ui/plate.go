@@ -35,7 +35,8 @@ func (t *Theme) plate(name skin.Name, corner int) plate {
 		if source == nil {
 			return plate{}
 		}
-		return plate{ebiten.NewImageFromImage(reduce(source, key.box.Mul(3), t.skin.Manifest().Style.Filter)), isGrey(source)}
+		reduced := reduce(source, key.box.Mul(3), t.skin.Manifest().Style.Filter)
+		return plate{ebiten.NewImageFromImage(reduced), isGrey(source)}
 	})
 }
 

@@ -89,7 +89,9 @@ func TestADoubleClickNeverReachesWhatItsFirstHalfRevealed(t *testing.T) {
 	open, pets := true, 0
 	s := newStage(t,
 		Button("pet", "Pet", func() { pets++ }).Repeatable().Width(100).Place(TopLeft),
-		when(&open, func() *Node { return Button("close", "Close", func() { open = false }).Width(300).Place(TopLeft) }))
+		when(&open, func() *Node {
+			return Button("close", "Close", func() { open = false }).Width(300).Place(TopLeft)
+		}))
 	overScene, overPet := image.Pt(250, 20), image.Pt(50, 20)
 
 	s.click(overScene)

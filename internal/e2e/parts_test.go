@@ -70,7 +70,7 @@ func TestNoTooltipForWhatSlidUnderThePointer(t *testing.T) {
 	g.Click(board)
 	g.Settle()
 	if g.Hover(board); !g.Shows("counter") || g.Shows("tooltip") {
-		t.Errorf("after a click on a signboard, the windows are %v and the tooltip %v", openWindows(g), g.Shows("tooltip"))
+		t.Errorf("a click on a signboard opened %v, and the tooltip is %v", openWindows(g), g.Shows("tooltip"))
 	}
 	beside := image.Pt(g.Bounds("counter").Min.X-20, 300)
 	if g.Hover(beside); g.Bounds("tooltip").Overlaps(g.Bounds("counter")) {

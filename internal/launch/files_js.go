@@ -59,7 +59,8 @@ func download(name string, data []byte) (where string, err error) {
 	const keepMillis = 60_000 // ample for the browser to start reading
 	bytes, urls := js.Global().Get("Uint8Array").New(len(data)), js.Global().Get("URL")
 	js.CopyBytesToJS(bytes, data)
-	url := urls.Call("createObjectURL", js.Global().Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"}))
+	blob := js.Global().Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"})
+	url := urls.Call("createObjectURL", blob)
 	link := document().Call("createElement", "a")
 	link.Set("href", url)
 	link.Set("download", name)

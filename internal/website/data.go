@@ -14,7 +14,8 @@ const (
 	endOpcode   = 0x0b
 )
 
-var errFormat = errors.New("the compiled program is not laid out as expected; check this Go release's WebAssembly output")
+var errFormat = errors.New("the compiled program is not laid out as expected; " +
+	"check this Go release's WebAssembly output")
 
 // mergeData rewrites a program's initial memory as one segment. The linker cuts it at every
 // run of zeros, and the 100,000 addresses that this takes compress far worse than the zeros.

@@ -28,7 +28,8 @@ func TestInChromiumOfflineThenANewRelease(t *testing.T) {
 		case offline.Load():
 			panic(http.ErrAbortHandler)
 		case r.URL.Path == "/portal":
-			_, _ = w.Write([]byte(`<!doctype html><iframe src="games/zoo/index.html" width="400" height="400"></iframe>`))
+			const host = `<!doctype html><iframe src="games/zoo/index.html" width="400" height="400"></iframe>`
+			_, _ = w.Write([]byte(host))
 		default:
 			w.Header().Set("Cache-Control", "max-age=3600") // as many hosts do
 			site.ServeHTTP(w, r)
@@ -39,13 +40,15 @@ func TestInChromiumOfflineThenANewRelease(t *testing.T) {
 	p := browser.Open(t, tab, browser.Device{Size: image.Pt(400, 400), Density: 1}, server.URL+"/games/zoo/")
 	expect := func(when, release string) {
 		t.Helper()
-		if got := outcome(t, tab, server.URL+"/games/zoo/?seed=7"); !strings.Contains(got, "<nil>") || !strings.HasSuffix(got, release) {
+		got := outcome(t, tab, server.URL+"/games/zoo/?seed=7")
+		if !strings.Contains(got, "<nil>") || !strings.HasSuffix(got, release) {
 			t.Errorf("%s: got %q, want the %s release", when, got, release)
 		}
 	}
 	expectOffline := func(release string) {
 		t.Helper()
-		p.Await(`navigator.serviceWorker.controller && caches.keys().then((names) => names.length === 1 && names[0].endsWith(document.body.dataset.version))`)
+		p.Await(`navigator.serviceWorker.controller && caches.keys()
+			.then((names) => names.length === 1 && names[0].endsWith(document.body.dataset.version))`)
 		offline.Store(true)
 		browser.Send(p, network.ClearBrowserCache, struct{}{})
 		expect("offline", release)

@@ -13,10 +13,12 @@ import (
 // only add to the download.
 func busyPackages() []string {
 	return []string{
-		"runtime", "internal/runtime/...", "internal/abi", "internal/byteorder", "internal/sync", "sync/...", "syscall/js",
+		"runtime", "internal/runtime/...", "internal/abi", "internal/byteorder",
+		"internal/sync", "sync/...", "syscall/js",
 		"math", "math/bits", "encoding/binary", "compress/flate", "image", "image/color", "image/png",
 		"github.com/hajimehoshi/go-mp3/...", "github.com/ebitengine/oto/...",
-		"zooroute/ui/iso", "zooroute/world", "zooroute/scenes/noise", "zooroute/scenes/worldmap/terrain", "zooroute/scenes/worldmap/scenery",
+		"zooroute/ui/iso", "zooroute/world", "zooroute/scenes/noise",
+		"zooroute/scenes/worldmap/terrain", "zooroute/scenes/worldmap/scenery",
 	}
 }
 

@@ -22,7 +22,8 @@ import (
 func buildDemo(t *testing.T, version, dir string) {
 	root, err := rig.Root()
 	rig.Must(t, err)
-	rig.Must(t, website.Build(website.Source{Root: root, Main: "./internal/website/testdata/demo", Version: version}, dir))
+	source := website.Source{Root: root, Main: "./internal/website/testdata/demo", Version: version}
+	rig.Must(t, website.Build(source, dir))
 }
 
 func TestBuildReportsTheCompiler(t *testing.T) {
@@ -43,6 +44,7 @@ func TestSiteInABrowser(t *testing.T) {
 		t.Error("a pack of an earlier build was left")
 	}
 
+	const noWasm = "delete window.WebAssembly"
 	const english = `localStorage["zooroute/settings.json"] = btoa('{"language": "en"}');`
 	for _, test := range []struct {
 		name, query string
@@ -55,9 +57,9 @@ func TestSiteInABrowser(t *testing.T) {
 		{name: "without gzip", script: "delete window.DecompressionStream", want: "done in fr: <nil>"},
 		{name: "pack fails once", refused: "/nature-oak-", refusals: 1, want: "done in fr: <nil>"},
 		{name: "program fails", refused: ".wasm", refusals: 99, want: "Le jeu n’a pas pu être téléchargé"},
-		{name: "no WebAssembly", query: "?lang=en", script: "delete window.WebAssembly", want: "WebAssembly is missing"},
-		{name: "stored language", script: english + "delete window.WebAssembly", want: "WebAssembly is missing"},
-		{name: "asked language", query: "?lang=fr_FR", script: english + "delete window.WebAssembly", want: "est absent"},
+		{name: "no WebAssembly", query: "?lang=en", script: noWasm, want: "WebAssembly is missing"},
+		{name: "stored language", script: english + noWasm, want: "WebAssembly is missing"},
+		{name: "asked language", query: "?lang=fr_FR", script: english + noWasm, want: "est absent"},
 		{name: "no WebGL", script: "HTMLCanvasElement.prototype.getContext = () => null", want: "WebGL 2 est absent"},
 	} {
 		t.Run(test.name, func(t *testing.T) {

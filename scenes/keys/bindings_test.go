@@ -102,7 +102,8 @@ func TestAFileEditedByHandKeepsWhatMakesSense(t *testing.T) {
 	if err := json.Unmarshal([]byte(text), &b); err != nil {
 		t.Fatal(err)
 	}
-	for a, want := range map[Action]Key{Zoo: "k", Album: "c", Log: "l", Goal: "g", Home: "o", Overlay: "", Trucks: "f2"} {
+	kept := map[Action]Key{Zoo: "k", Album: "c", Log: "l", Goal: "g", Home: "o", Overlay: "", Trucks: "f2"}
+	for a, want := range kept {
 		if got := b.Key(a); got != want {
 			t.Errorf("%v has %q, want %q", a, got, want)
 		}

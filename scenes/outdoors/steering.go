@@ -76,7 +76,8 @@ func KeepInView(d *panels.Desk, c *iso.Camera, g iso.Ground) {
 		room = min(room, (high-low)/2)
 		return v - min(max(v, low+room), high-room)
 	}
-	if hidden := (iso.Vec{X: beyond(at.X, low.X, high.X, room.X), Y: beyond(at.Y, low.Y, high.Y, room.Y)}); hidden != (iso.Vec{}) {
+	hidden := iso.Vec{X: beyond(at.X, low.X, high.X, room.X), Y: beyond(at.Y, low.Y, high.Y, room.Y)}
+	if hidden != (iso.Vec{}) {
 		Glide(d, c, c.ToGround(iso.VecOf(c.Viewport()).Mul(.5).Add(hidden)))
 	}
 }

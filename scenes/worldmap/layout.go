@@ -29,7 +29,8 @@ func (m *Map) tooltip() *ui.Node {
 	}
 	return ui.Watch(func() key {
 		p := &m.pointer
-		open := p.thing.Kind != scenery.Nothing && p.thing == m.selected() || m.Desk.Showing() == panels.Land{Cell: p.cell}
+		selected := p.thing.Kind != scenery.Nothing && p.thing == m.selected()
+		open := selected || m.Desk.Showing() == panels.Land{Cell: p.cell}
 		if !p.hovering || !m.aimed.Held() || open {
 			return key{}
 		}

@@ -57,7 +57,8 @@ func (m *Map) overlayButtons() *ui.Node {
 			if shown == o {
 				next, tip = NoOverlay, "" // its legend says more
 			}
-			return ui.IconButton(o.id(), icon, func() { m.SetOverlay(next) }).Kind(ui.Quiet).Selected(shown == o).Tip(tip)
+			toggle := func() { m.SetOverlay(next) }
+			return ui.IconButton(o.id(), icon, toggle).Kind(ui.Quiet).Selected(shown == o).Tip(tip)
 		}
 		return ui.Row(
 			button(TrafficOverlay, "icons/traffic"),

@@ -59,7 +59,8 @@ func (e *editor) Edit(box TextBox, text string) string {
 	e.box, e.asked = box, true
 	if box != was {
 		css := func(pixels int) float64 { return float64(pixels) / e.density }
-		e.element.Set("style", fmt.Sprintf("left:%gpx;top:%gpx;width:%gpx;height:%gpx;font-size:%gpx;color:rgb(%d %d %d)",
+		const style = "left:%gpx;top:%gpx;width:%gpx;height:%gpx;font-size:%gpx;color:rgb(%d %d %d)"
+		e.element.Set("style", fmt.Sprintf(style,
 			css(box.Area.Min.X), css(box.Area.Min.Y), css(box.Area.Dx()), css(box.Area.Dy()),
 			max(css(box.FontSize), leastFontSize), box.Ink.R, box.Ink.G, box.Ink.B))
 	}

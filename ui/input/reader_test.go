@@ -29,7 +29,8 @@ func play(samples []sample) (events string, drag int, pinch float64) {
 	pinch = 1
 	for _, s := range samples {
 		st, tick := r.interpret(&s), ""
-		for i, on := range []bool{st.Pressed, st.Dragging, st.Released, st.Clicked, st.RightClicked, st.Touch && st.Hovering} {
+		long := st.Touch && st.Hovering
+		for i, on := range []bool{st.Pressed, st.Dragging, st.Released, st.Clicked, st.RightClicked, long} {
 			if on {
 				tick += []string{"Press", "Drag", "Release", "Click", "Right", "Long"}[i]
 			}
@@ -50,20 +51,33 @@ func TestGestures(t *testing.T) {
 		drag    int
 		pinch   float64
 	}{
-		"shaky click":         {[]sample{left(0, down), left(4, up)}, "Press ReleaseClick", 0, 1},
-		"click in one frame":  {[]sample{left(90, both), {}}, "PressReleaseClick", 0, 1},
-		"slow double click":   {[]sample{left(0, down), left(0, both), {}, {}}, "Press ReleaseClick PressReleaseClick", 0, 1},
-		"drag":                {[]sample{left(0, down), left(4, held), left(20, held), left(25, up)}, "Press Drag DragRelease", 25, 1},
+		"shaky click":        {[]sample{left(0, down), left(4, up)}, "Press ReleaseClick", 0, 1},
+		"click in one frame": {[]sample{left(90, both), {}}, "PressReleaseClick", 0, 1},
+		"slow double click": {
+			[]sample{left(0, down), left(0, both), {}, {}},
+			"Press ReleaseClick PressReleaseClick", 0, 1,
+		},
+		"drag": {
+			[]sample{left(0, down), left(4, held), left(20, held), left(25, up)},
+			"Press Drag DragRelease", 25, 1,
+		},
 		"drag there and back": {[]sample{left(0, down), left(20, held), left(0, up)}, "Press Drag DragRelease", 0, 1},
 		"right click":         {[]sample{right(0, both)}, "Right", 0, 1},
 		"right drag":          {[]sample{right(0, down), right(30, up)}, "Drag", 30, 1},
 		"tap":                 {[]sample{fingersAt(50), fingersAt(55), {}}, "Press ReleaseClick", 0, 1},
 		"cancelled touch":     {[]sample{fingersAt(50), {cancelled: true}}, "Press Release", 0, 1},
-		"long press":          {append(slices.Repeat([]sample{fingersAt(50)}, longPressTicks), sample{}), "Press Long Release", 0, 1},
-		"pinch":               {[]sample{fingersAt(50), fingersAt(50, 150), fingersAt(0, 200), fingersAt(0), {}}, "Press Drag Drag Drag DragRelease", 0, 2},
+		"long press": {
+			append(slices.Repeat([]sample{fingersAt(50)}, longPressTicks), sample{}),
+			"Press Long Release", 0, 1,
+		},
+		"pinch": {
+			[]sample{fingersAt(50), fingersAt(50, 150), fingersAt(0, 200), fingersAt(0), {}},
+			"Press Drag Drag Drag DragRelease", 0, 2,
+		},
 	} {
 		if events, drag, pinch := play(c.samples); events != c.events || drag != c.drag || pinch != c.pinch {
-			t.Errorf("%s: got %q, drag %d, pinch %v; want %q, %d, %v", name, events, drag, pinch, c.events, c.drag, c.pinch)
+			t.Errorf("%s: got %q, drag %d, pinch %v; want %q, %d, %v",
+				name, events, drag, pinch, c.events, c.drag, c.pinch)
 		}
 	}
 }
@@ -85,7 +99,10 @@ func TestKeysAndWheel(t *testing.T) {
 	var r Reader
 	s := sample{
 		wheel: -40, chars: []rune("É"),
-		keys: []heldKey{{ebiten.KeyBackspace, repeatDelay}, {ebiten.KeyEnter, repeatDelay}, {ebiten.KeyA, 2}, {ebiten.KeyArrowLeft, 2}, {ebiten.KeyS, 1}},
+		keys: []heldKey{
+			{ebiten.KeyBackspace, repeatDelay}, {ebiten.KeyEnter, repeatDelay},
+			{ebiten.KeyA, 2}, {ebiten.KeyArrowLeft, 2}, {ebiten.KeyS, 1},
+		},
 	}
 	st := r.interpret(&s)
 	if want := []ebiten.Key{ebiten.KeyBackspace, ebiten.KeyS}; !slices.Equal(st.Keys, want) {
@@ -100,7 +117,9 @@ func TestKeysAndWheel(t *testing.T) {
 }
 
 func TestFullscreenKeysPressNoButton(t *testing.T) {
-	for _, s := range []sample{{keys: []heldKey{{ebiten.KeyF11, 1}}}, {alt: true, keys: []heldKey{{ebiten.KeyEnter, 1}}}} {
+	f11 := sample{keys: []heldKey{{ebiten.KeyF11, 1}}}
+	altEnter := sample{alt: true, keys: []heldKey{{ebiten.KeyEnter, 1}}}
+	for _, s := range []sample{f11, altEnter} {
 		var r Reader
 		if st := r.interpret(&s); !st.Fullscreen || len(st.Keys) > 0 {
 			t.Errorf("%v gave %+v", s.keys, st)

@@ -22,7 +22,10 @@ func (w *window) poll(s *sample) {
 	// The engine goes on reporting a cursor that has left the window.
 	width, height := ebiten.ScreenSize()
 	s.outside = width > 0 && !s.cursor.In(image.Rect(0, 0, width, height))
-	buttons := [buttonCount]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonMiddle, ebiten.MouseButtonRight}
+	buttons := [buttonCount]ebiten.MouseButton{
+		leftButton: ebiten.MouseButtonLeft, middleButton: ebiten.MouseButtonMiddle,
+		rightButton: ebiten.MouseButtonRight,
+	}
 	for i, b := range buttons {
 		s.buttons[i] = button{
 			held:     ebiten.IsMouseButtonPressed(b),

@@ -43,7 +43,8 @@ type Atlas struct {
 
 // NewAtlas makes an empty atlas for a skin.
 func NewAtlas(s *skin.Skin) *Atlas {
-	return &Atlas{skin: s, sprites: map[skin.Name]*Sprite{}, style: s.Manifest().Style, shade: ColourOf(s.Color("cast_shadow"))}
+	shade := ColourOf(s.Color("cast_shadow"))
+	return &Atlas{skin: s, sprites: map[skin.Name]*Sprite{}, style: s.Manifest().Style, shade: shade}
 }
 
 // Next returns the atlas for a skin that replaces a's, which must not be used again. It keeps
@@ -66,7 +67,10 @@ func (a *Atlas) Next(s *skin.Skin) *Atlas {
 func sameSprite(a, b *skin.Skin, name skin.Name) bool {
 	first, _ := a.Sprite(name)
 	second, _ := b.Sprite(name)
-	files := []skin.Name{name, name + skin.Spring, name + skin.Autumn, name + skin.Winter, name.Base() + skin.Shadow, name.Base() + skin.Glow}
+	files := []skin.Name{
+		name, name + skin.Spring, name + skin.Autumn, name + skin.Winter,
+		name.Base() + skin.Shadow, name.Base() + skin.Glow,
+	}
 	return reflect.DeepEqual(first, second) && a.CastsShadow(name) == b.CastsShadow(name) &&
 		!slices.ContainsFunc(files, func(file skin.Name) bool { return !a.SamePicture(b, file) })
 }
@@ -93,7 +97,8 @@ func (a *Atlas) store(level int, pixels *image.RGBA) (*ebiten.Image, image.Recta
 	for i := 0; ; i++ {
 		if i == len(a.pages[level]) {
 			side := max(pageSide>>max(level-1, 0), size.X+2*gutter, size.Y+2*gutter)
-			texture := ebiten.NewImageWithOptions(image.Rect(0, 0, side, side), &ebiten.NewImageOptions{Unmanaged: true})
+			options := ebiten.NewImageOptions{Unmanaged: true}
+			texture := ebiten.NewImageWithOptions(image.Rect(0, 0, side, side), &options)
 			a.pages[level] = append(a.pages[level], &page{texture: texture})
 		}
 		p := a.pages[level][i]

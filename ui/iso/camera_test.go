@@ -24,7 +24,8 @@ func anyCamera(t *rapid.T, side int) *iso.Camera {
 }
 
 func anyPixel(t *rapid.T, c *iso.Camera) image.Point {
-	return image.Pt(rapid.IntRange(0, c.Viewport().X-1).Draw(t, "column"), rapid.IntRange(0, c.Viewport().Y-1).Draw(t, "row"))
+	last := c.Viewport().Sub(image.Pt(1, 1))
+	return image.Pt(rapid.IntRange(0, last.X).Draw(t, "column"), rapid.IntRange(0, last.Y).Draw(t, "row"))
 }
 
 func settle(t interface{ Fatal(...any) }, c *iso.Camera, each func()) {
@@ -64,7 +65,8 @@ func TestZoomKeepsTheGroundUnderTheCursor(t *testing.T) {
 		check := func() {
 			// The edge of the map holds the camera back, and then the ground must slide.
 			centre := c.Target().Project()
-			atEdge = atEdge || math.Abs(centre.X) > side*iso.CellWidth/2-1e-6 || centre.Y < 1e-6 || centre.Y > side*iso.CellHeight-1e-6
+			atSide := math.Abs(centre.X) > side*iso.CellWidth/2-1e-6
+			atEdge = atEdge || atSide || centre.Y < 1e-6 || centre.Y > side*iso.CellHeight-1e-6
 			if off := c.ToScreen(ground).Sub(cursor); !atEdge && max(math.Abs(off.X), math.Abs(off.Y)) > 1 {
 				t.Fatalf("from zoom %g to %g the ground slid by %v", before, c.Zoom(), off)
 			}
@@ -112,7 +114,8 @@ func TestVisitingMissesNoVisibleCell(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		side := rapid.IntRange(32, 70).Draw(t, "side")
 		c, step := anyCamera(t, side), rapid.IntRange(1, 4).Draw(t, "step")
-		spread, height := float64(rapid.IntRange(iso.CellWidth/2, 300).Draw(t, "spread")), float64(rapid.IntRange(iso.CellHeight/2, 400).Draw(t, "rise"))
+		spread := float64(rapid.IntRange(iso.CellWidth/2, 300).Draw(t, "spread"))
+		height := float64(rapid.IntRange(iso.CellHeight/2, 400).Draw(t, "rise"))
 		visits := map[image.Point]int{}
 		count := func(cell image.Point) { visits[cell]++ }
 		if step == 1 {

@@ -70,7 +70,9 @@ func (p *Pass) Add(area image.Rectangle, from image.Point) {
 	n := uint32(len(p.vertices))
 	for _, d := range [...]image.Point{{}, {X: area.Dx()}, {Y: area.Dy()}, area.Size()} {
 		dst, src := area.Min.Add(d), from.Add(d)
-		p.vertices = append(p.vertices, ebiten.Vertex{DstX: float32(dst.X), DstY: float32(dst.Y), SrcX: float32(src.X), SrcY: float32(src.Y)})
+		p.vertices = append(p.vertices, ebiten.Vertex{
+			DstX: float32(dst.X), DstY: float32(dst.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
+		})
 	}
 	p.indices = append(p.indices, n, n+1, n+2, n+1, n+3, n+2)
 }

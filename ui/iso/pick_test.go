@@ -25,8 +25,9 @@ func arches(t *testing.T) *iso.Sprite {
 		t.Fatal(err)
 	}
 	s, err := skin.New(fstest.MapFS{
-		"arch.png":  {Data: file.Bytes()},
-		"skin.json": {Data: []byte(`{"format": 1, "sprites": {"arch": {"size": [200, 200], "anchor": [100, 200], "frames": 2}}}`)},
+		"arch.png": {Data: file.Bytes()},
+		"skin.json": {Data: []byte(`{"format": 1,
+			"sprites": {"arch": {"size": [200, 200], "anchor": [100, 200], "frames": 2}}}`)},
 	})
 	if err != nil {
 		t.Fatal(err)

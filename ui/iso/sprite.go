@@ -33,7 +33,9 @@ func newSprite(a *Atlas, name skin.Name) *Sprite {
 		}
 		return &layer{atlas: a, sprite: s, name: name, triedAt: -1}
 	}
-	s.bodies = [lookCount]*layer{file(name), file(name + skin.Spring), file(name + skin.Autumn), file(name + skin.Winter)}
+	s.bodies = [lookCount]*layer{
+		file(name), file(name + skin.Spring), file(name + skin.Autumn), file(name + skin.Winter),
+	}
 	s.shadow, s.glow = file(name.Base()+skin.Shadow), file(name.Base()+skin.Glow)
 	return s
 }

@@ -119,7 +119,8 @@ func (s *Stage) drawShadow(b *Batch, p *Prop, lod int) {
 	case p.Sprite.castsShadow:
 		// The silhouette lies down to the right, like the painted shadows.
 		lying := Vec{shadowSlant * down.Y, .3 * down.Y}
-		b.add(p.Sprite.body(s.Look, lod, p.Frame, p.row()), s.foot(p), right, lying, Paint{Tint: p.Sprite.atlas.shade, Fade: p.Fade, Flat: 1})
+		shade := Paint{Tint: p.Sprite.atlas.shade, Fade: p.Fade, Flat: 1}
+		b.add(p.Sprite.body(s.Look, lod, p.Frame, p.row()), s.foot(p), right, lying, shade)
 	}
 }
 
@@ -162,7 +163,7 @@ func (s *Stage) drawOutline(b *Batch, o Outline, lod int) {
 	const seeThrough = .1 // the stamps would show through a prop faded more, as a blob
 	width := 1.2 + 1.6*s.scale
 	for ring, colour := range [...]Colour{o.Outer, o.Inner} {
-		radius := width * float64(2-ring)
+		radius, paint := width*float64(2-ring), Paint{Tint: colour, Unlit: 1, Flat: 1}
 		for i := range s.props {
 			p := &s.props[i]
 			if p.Owner != o.Owner || p.Floor || p.Inner || p.Fade > seeThrough {
@@ -172,7 +173,7 @@ func (s *Stage) drawOutline(b *Batch, o Outline, lod int) {
 			for n := range stamps {
 				sin, cos := math.Sincos(2 * math.Pi * float64(n) / stamps)
 				at := s.anchor(p).Add(Vec{cos, sin}.Mul(radius))
-				b.add(p.Sprite.body(s.Look, lod, p.Frame, p.row()), at, right, down, Paint{Tint: colour, Unlit: 1, Flat: 1})
+				b.add(p.Sprite.body(s.Look, lod, p.Frame, p.row()), at, right, down, paint)
 			}
 		}
 	}

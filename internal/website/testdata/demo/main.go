@@ -16,7 +16,8 @@ import (
 
 func main() {
 	js.Global().Call("zoorouteShow")
-	js.Global().Get("document").Set("title", fmt.Sprintf("done in %s: %v, release %s", lang.System(), loadEverything(), version.String()))
+	verdict := fmt.Sprintf("done in %s: %v, release %s", lang.System(), loadEverything(), version.String())
+	js.Global().Get("document").Set("title", verdict)
 	time.Sleep(time.Hour)
 }
 
