@@ -8,7 +8,8 @@ import (
 )
 
 // resampler converts a stream to Rate by cubic interpolation: 4 taps, where
-// the engine's has 17, which counts for music streamed in a browser.
+// the engine's has 17. The engine's would take a third of a browser's only thread
+// for as long as music plays: see BenchmarkResample.
 type resampler struct {
 	source *bufio.Reader
 	rate   int
