@@ -18,6 +18,7 @@ import (
 	"zooroute/game/save/session"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
+	"zooroute/scenes/skins"
 	"zooroute/scenes/title"
 	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui/input"
@@ -87,6 +88,13 @@ func (a *app) enter(opened save.Opened, ground *terrain.Baked) {
 	}
 }
 
+// enterFromTitle also catches up with data that was edited while the zoo opened.
+func (a *app) enterFromTitle(opened save.Opened, ground *terrain.Baked) {
+	if a.enter(opened, ground); opened.Game.Rules() != a.options.Home.Rules {
+		a.workshop.Tell(skins.Update{Failure: a.playBy(a.options.Home.Rules)})
+	}
+}
+
 // leave shows the title. It saves nothing.
 func (a *app) leave() {
 	if a.session != nil {
@@ -98,7 +106,7 @@ func (a *app) leave() {
 		err = a.stage(showcase, nil)
 	}
 	if a.fatal = err; err == nil {
-		a.title = title.New(a.scenes.world, a.options.Home, a.enter)
+		a.title = title.New(a.scenes.world, a.options.Home, a.enterFromTitle)
 	}
 }
 

@@ -26,14 +26,17 @@ type job struct {
 	err    error
 }
 
-func (t *Title) run(label lang.Key, work func(*pace.Pacer) (save.Opened, error)) {
+// work is what a job does. Its home is a copy, since a frame may give the title's other rules.
+type work func(home session.Home, pacer *pace.Pacer) (save.Opened, error)
+
+func (t *Title) run(label lang.Key, work work) {
 	if t.job != nil {
 		return
 	}
 	j := &job{label: label, done: make(chan struct{})}
 	t.job = j
 	t.Close()
-	looks := terrain.LooksOf(t.Skin)
+	home, looks := *t.home, terrain.LooksOf(t.Skin)
 	go func() {
 		defer close(j.done)
 		defer func() {
@@ -43,7 +46,7 @@ func (t *Title) run(label lang.Key, work func(*pace.Pacer) (save.Opened, error))
 		}()
 		const beforeGround = 85 // percent of the whole job
 		pacer := pace.Watched(func(percent int) { j.percent.Store(int32(percent * beforeGround / 100)) })
-		if j.opened, j.err = work(pacer); j.err == nil {
+		if j.opened, j.err = work(home, pacer); j.err == nil {
 			j.ground = terrain.Bake(j.opened.Game.World(), looks, pacer.Yield)
 		}
 	}()
@@ -51,16 +54,22 @@ func (t *Title) run(label lang.Key, work func(*pace.Pacer) (save.Opened, error))
 
 // Start makes a new game, and plays it.
 func (t *Title) Start(setup game.Setup) {
-	t.run("job.new", func(pacer *pace.Pacer) (save.Opened, error) { return t.home.NewGame(setup, pacer) })
+	t.run("job.new", func(home session.Home, pacer *pace.Pacer) (save.Opened, error) {
+		return home.NewGame(setup, pacer)
+	})
 }
 
 // Import plays a save from elsewhere, in a slot of its own.
 func (t *Title) Import(read session.Incoming) {
-	t.run("job.open", func(pacer *pace.Pacer) (save.Opened, error) { return t.home.Import(read, pacer) })
+	t.run("job.open", func(home session.Home, pacer *pace.Pacer) (save.Opened, error) {
+		return home.Import(read, pacer)
+	})
 }
 
 func (t *Title) open(id save.SlotID) {
-	t.run("job.open", func(pacer *pace.Pacer) (save.Opened, error) { return t.home.Library.Open(id, t.home.Rules, pacer) })
+	t.run("job.open", func(home session.Home, pacer *pace.Pacer) (save.Opened, error) {
+		return home.Library.Open(id, home.Rules, pacer)
+	})
 	t.job.onBusy = func() {
 		t.Open(&panels.Notice{
 			Icon: "icons/lock", Title: t.Text("busy.title"), Text: t.Text("busy.text"), Dismiss: t.Text("notice.back"),
