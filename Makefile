@@ -15,9 +15,16 @@ test:
 api:
 	go test -count=1 -run TestReleasedNamesLast ./internal/release
 
+# Runs the code that has goroutines under the race detector, which needs a C compiler.
+# The skipped tests only decode, which is slow there.
+.PHONY: race
+race:
+	CGO_ENABLED=1 go test -vet=off -race -timeout 9m -skip 'TestDefault(Sounds|Loops)' \
+		./assets/pack ./game/save/session ./scenes ./scenes/skins ./ui/sound
+
 # Weighs the first visit, then plays in Chromium by mouse, by touch and offline. Slow without a GPU.
 test-browser:
-	go test -count=1 -timeout 45m -p 1 -tags playthrough -run TestInChromium ./internal/website ./internal/e2e
+	go test -vet=off -count=1 -timeout 45m -p 1 -tags playthrough -run TestInChromium ./internal/website ./internal/e2e
 
 # The long trials of saves and replays: 200 kills, an hour on three targets, a 20-hour save, Chromium, fuzzing.
 .PHONY: faults
