@@ -89,6 +89,9 @@ func (t *Theme) SetSkin(s *skin.Skin) error {
 	return nil
 }
 
+// Revision rises whenever text would be drawn differently, for those who keep a picture of some.
+func (t *Theme) Revision() int { return t.revision }
+
 func loadFont(s *skin.Skin, name skin.Name) (*opentype.Font, error) {
 	data, _, err := s.Bytes(name)
 	if err != nil {

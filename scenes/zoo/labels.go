@@ -50,6 +50,7 @@ func (z *Zoo) drawLabels(screen *ebiten.Image) {
 // nameBoard is the zoo's name as painted on the gate.
 type nameBoard struct {
 	text    string
+	fonts   int // the theme's revision
 	picture *ebiten.Image
 	written image.Rectangle
 }
@@ -58,12 +59,12 @@ func (z *Zoo) drawName(screen *ebiten.Image) {
 	// The board's face, on the plane; its middle is a little before the gate.
 	const width, height, lift, forward = 80, 27, 63, .31
 	n := &z.name
-	if n.text != z.census.name {
+	if n.text != z.census.name || n.fonts != z.Theme.Revision() {
 		if n.picture == nil {
 			n.picture = ebiten.NewImage(1536, 96)
 		}
 		n.picture.Clear()
-		n.text = z.census.name
+		n.text, n.fonts = z.census.name, z.Theme.Revision()
 		style := ui.LabelStyle{Size: 52, Ink: "gate_name"}
 		n.written = z.Theme.DrawLabel(n.picture, n.text, n.picture.Bounds().Max.Div(2), 1, style)
 	}
