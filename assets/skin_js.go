@@ -32,7 +32,8 @@ func OtherSkin(name string) (fs.FS, error) {
 	version := js.Global().Get("document").Get("body").Get("dataset").Get("version").String()
 	data, err := fetch(pack.Other(name) + "?v=" + version)
 	if err != nil {
-		return nil, fmt.Errorf("%s: the download failed (%w); check the connection and choose the skin again", pack.Other(name), err)
+		return nil, fmt.Errorf("%s: the download failed (%w); check the connection and choose the skin again",
+			pack.Other(name), err)
 	}
 	return skin.OpenZip(name, data)
 }

@@ -29,14 +29,15 @@ func edited(t *testing.T, name, old, replacement string) (*game.Rules, int, erro
 	if err != nil || !found {
 		t.Fatalf("%s has no %q: %v", name, old, err)
 	}
-	rules, err := content.Load(content.Over(assets.Data(), fstest.MapFS{name: {Data: []byte(before + replacement + after)}}))
+	rules, err := content.Load(fstest.MapFS{name: {Data: []byte(before + replacement + after)}})
 	return rules, 1 + strings.Count(before, "\n"), err
 }
 
 func TestANewSetPaysItsRewards(t *testing.T) {
 	rules, err := content.Load(content.Over(assets.Data(), fstest.MapFS{"sets/mine.json": {Data: []byte(`{
 		"code": "mine", "version": 1, "members": ["zebra"], "rewards": [
-			{"kind": "coins", "reference": "wallet", "quantity": 7}, {"kind": "points", "reference": "player", "quantity": 450},
+			{"kind": "coins", "reference": "wallet", "quantity": 7},
+			{"kind": "points", "reference": "player", "quantity": 450},
 			{"kind": "badge", "reference": "stripes"}, {"kind": "item", "reference": "totem"},
 		]}`)}}))
 	if err != nil {
@@ -50,7 +51,8 @@ func TestANewSetPaysItsRewards(t *testing.T) {
 }
 
 func TestAnEditedTrackChangesTheGame(t *testing.T) {
-	rules, _, err := edited(t, "tracks.json", `"experience": 2, "cap": {"amount": 20,`, `"experience": 100, "cap": {"amount": 100,`)
+	rules, _, err := edited(t, "tracks.json",
+		`"experience": 2, "cap": {"amount": 20,`, `"experience": 100, "cap": {"amount": 100,`)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,7 +99,9 @@ func TestProblemsNameFileLineAndRemedy(t *testing.T) {
 		{"sets/birds.json", `"code": "birds"`, `"code": "bears"`, "give each set its own"},
 	} {
 		_, line, err := edited(t, c.file, c.old, c.replacement)
-		if place := fmt.Sprintf("%s:%d: ", c.file, line); err == nil || !strings.HasPrefix(err.Error(), place) || !strings.Contains(err.Error()[len(place):], c.remedy) {
+		place := fmt.Sprintf("%s:%d: ", c.file, line)
+		if err == nil || !strings.HasPrefix(err.Error(), place) ||
+			!strings.Contains(err.Error()[len(place):], c.remedy) {
 			t.Errorf("%s: got %v, want %q and %q", c.replacement, err, place, c.remedy)
 		}
 	}
@@ -115,8 +119,9 @@ func TestEverythingInTheDataHasItsWords(t *testing.T) {
 	rules := gametest.Rules(t)
 	wanted := slices.Concat(
 		keys("refusal", game.Reasons()...), keys("feature", game.Features()...), keys("ledger", ledger.Categories()...),
-		keys("upkeep", ledger.UpkeepItems()...), keys("family", rules.Bestiary.Families()...), keys("boost", boost.Kinds()...),
-		keys("difficulty", request.Difficulties()...), keys("item", rules.Rumours.Items...), keys("track", rules.Tracks.Names()...),
+		keys("upkeep", ledger.UpkeepItems()...), keys("family", rules.Bestiary.Families()...),
+		keys("boost", boost.Kinds()...), keys("difficulty", request.Difficulties()...),
+		keys("item", rules.Rumours.Items...), keys("track", rules.Tracks.Names()...),
 	)
 	for _, s := range rules.Bestiary.Species {
 		wanted = slices.Concat(wanted, keys("species", s.ID), keys("fact", s.ID))

@@ -34,7 +34,9 @@ func isBundled(name string, text []byte) bool {
 
 // fitSet drops the members and the tracks that the data lacks. No member may be left.
 func fitSet(set sets.Definition, members, tracks []string) sets.Definition {
-	unpayable := func(r sets.Reward) bool { return r.Kind == game.RewardPoints && !slices.Contains(tracks, r.Reference) }
+	unpayable := func(r sets.Reward) bool {
+		return r.Kind == game.RewardPoints && !slices.Contains(tracks, r.Reference)
+	}
 	set.Members = slices.DeleteFunc(set.Members, func(member string) bool { return !slices.Contains(members, member) })
 	set.Rewards = slices.DeleteFunc(set.Rewards, unpayable)
 	all := len(set.Members)

@@ -63,7 +63,8 @@ func TestABundledSetDropsTheSpeciesThatTheDataLacks(t *testing.T) {
 	find := func(code string) int {
 		return slices.IndexFunc(rules.Sets, func(set sets.Definition) bool { return set.Code == code })
 	}
-	if bears := rules.Sets[find("bears")]; !slices.Equal(bears.Members, []string{"bear"}) || bears.Tiers[0].Required != 1 {
+	bears := rules.Sets[find("bears")]
+	if !slices.Equal(bears.Members, []string{"bear"}) || bears.Tiers[0].Required != 1 {
 		t.Errorf("the bears are %+v", bears)
 	}
 	if find("birds") >= 0 {

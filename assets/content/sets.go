@@ -26,7 +26,8 @@ func loadSets(data fs.FS, species, tracks []string) (list []sets.Definition, err
 		set, err := parseFile(data, name, func(name string, text []byte) (sets.Definition, error) {
 			set, err := parseSet(name, text, members, tracks)
 			if other, taken := fileOf[set.Code]; taken && err == nil {
-				err = jsonfile.At(name, text, "code", "%q is already the code of %s; give each set its own", set.Code, other)
+				const message = "%q is already the code of %s; give each set its own"
+				err = jsonfile.At(name, text, "code", message, set.Code, other)
 			}
 			return set, err
 		})
@@ -70,7 +71,9 @@ func parseSet(name string, text []byte, members, tracks []string) (sets.Definiti
 
 // keyHint suggests the key meant, when a path ends in a misspelt one.
 func keyHint(path string) string {
-	keys := []string{"code", "version", "members", "tiers", "rewards", "level", "required", "kind", "reference", "quantity"}
+	keys := []string{
+		"code", "version", "members", "tiers", "rewards", "level", "required", "kind", "reference", "quantity",
+	}
 	key := path[strings.LastIndexAny(path, ".]")+1:]
 	if near := jsonfile.Suggest(key, keys); key != "" && near != "" && near != key {
 		return fmt.Sprintf("; did you mean %q?", near)

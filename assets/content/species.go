@@ -42,7 +42,8 @@ func parseSpecies(name string, text []byte) (b fauna.Bestiary, err error) {
 		}
 		for i, given := range b.Names[sex] {
 			if given == "" || given != game.CleanName(given) {
-				r.fail(fmt.Sprintf("names.%s[%d]", sex, i), "%q cannot be a name; use 1 to %d characters, with no space at either end", given, game.MaxNameLength)
+				const message = "%q cannot be a name; use 1 to %d characters, with no space at either end"
+				r.fail(fmt.Sprintf("names.%s[%d]", sex, i), message, given, game.MaxNameLength)
 			}
 		}
 	}

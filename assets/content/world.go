@@ -80,7 +80,8 @@ func (t *thousandths) UnmarshalJSON(text []byte) error {
 	value, err := strconv.ParseFloat(string(text), 64)
 	whole := math.Round(value * 1000)
 	if err != nil || math.Abs(value) >= 1e6 || math.Abs(value*1000-whole) > 1e-6 {
-		return fmt.Errorf("%.40s cannot be used; write a number such as 1.25, without quotes and with at most three decimals", text)
+		const remedy = "write a number such as 1.25, without quotes and with at most three decimals"
+		return fmt.Errorf("%.40s cannot be used; %s", text, remedy)
 	}
 	*t = thousandths(whole)
 	return nil

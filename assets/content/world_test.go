@@ -33,7 +33,9 @@ func TestWorldFileIsWhatTheTestsUse(t *testing.T) {
 }
 
 func TestWorldDecimalsAreExact(t *testing.T) {
-	for text, want := range map[string]int{"1": 1000, "1.005": 1005, "1.05": 1050, "2.30000": 2300, "20.0": 20000, "1.4E+00": 1400} {
+	for text, want := range map[string]int{
+		"1": 1000, "1.005": 1005, "1.05": 1050, "2.30000": 2300, "20.0": 20000, "1.4E+00": 1400,
+	} {
 		cfg, err := parseEditedWorld(t, `"forest": 1.4`, `"forest": `+text)
 		if got := cfg.Travel.Multipliers[world.Forest]; err != nil || got != want {
 			t.Errorf("%s gives %d, %v; want %d", text, got, err, want)

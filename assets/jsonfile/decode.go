@@ -56,7 +56,8 @@ func (d *decoder) report(at node, format string, args ...any) {
 	case len(d.problems) == maxProblems:
 		d.problems = append(d.problems, &Problem{File: d.file, Message: "there are more problems; fix these first"})
 	default:
-		d.problems = append(d.problems, &Problem{d.file, lineAt(d.text, at.json.StartOffset), at.path, fmt.Sprintf(format, args...)})
+		line := lineAt(d.text, at.json.StartOffset)
+		d.problems = append(d.problems, &Problem{d.file, line, at.path, fmt.Sprintf(format, args...)})
 	}
 }
 

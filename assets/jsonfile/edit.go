@@ -20,9 +20,12 @@ func Set(name string, data []byte, value string, keys ...string) ([]byte, error)
 	for depth, key := range keys {
 		object, ok := at.Value.(*hujson.Object)
 		if !ok {
-			return nil, At(name, data, strings.Join(keys[:depth], "."), "this is the wrong kind of value; write %s", wantObject)
+			path := strings.Join(keys[:depth], ".")
+			return nil, At(name, data, path, "this is the wrong kind of value; write %s", wantObject)
 		}
-		i := slices.IndexFunc(object.Members, func(m hujson.ObjectMember) bool { return strings.EqualFold(keyOf(m), key) })
+		i := slices.IndexFunc(object.Members, func(m hujson.ObjectMember) bool {
+			return strings.EqualFold(keyOf(m), key)
+		})
 		if i < 0 {
 			return splice(text, at.StartOffset+1, at.StartOffset+1, firstMember(text, object, value, keys[depth:])), nil
 		}

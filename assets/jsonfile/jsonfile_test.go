@@ -86,14 +86,18 @@ const complete = `{"note": "n", "max_coins": 255, "ratio": 1e-1, "open": false, 
 	"address": "192.0.2.1", "nested": {"title": "t", /**/}, "optional": {"required": 1}, "anything": [true]}`
 
 func TestDecodeOverDefaults(t *testing.T) {
-	got := rules{Name: "kept", Open: true, Tiers: []tier{{1, "old"}, {2, "old"}}, ByName: map[string]tier{"a": {1, "A"}, "b": {2, "B"}}}
+	got := rules{
+		Name: "kept", Open: true, Tiers: []tier{{1, "old"}, {2, "old"}},
+		ByName: map[string]tier{"a": {1, "A"}, "b": {2, "B"}},
+	}
 	if err := jsonfile.Decode("f.json", []byte(complete), &got); err != nil {
 		t.Fatal(err)
 	}
 	want := rules{
 		shared: shared{"n"}, Name: "kept", MaxCoins: 255, Ratio: 0.1, Size: [2]int{1, -2}, Tiers: []tier{{Required: 3}},
 		ByName: map[string]tier{"a": {9, "A"}, "b": {2, "B"}, "c": {}}, ByLevel: map[int]string{2: "two"},
-		Address: netip.MustParseAddr("192.0.2.1"), Nested: nested{tier{Label: "t"}}, Optional: &tier{Required: 1}, Anything: []any{true},
+		Address: netip.MustParseAddr("192.0.2.1"), Nested: nested{tier{Label: "t"}},
+		Optional: &tier{Required: 1}, Anything: []any{true},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
@@ -152,19 +156,25 @@ func TestEveryProblemIsListedUpToALimit(t *testing.T) {
 
 func TestAt(t *testing.T) {
 	data := []byte("{\r\n\"a\": 1,\r\n\"a.b\": 2,\r\n\"tiers\": [{},\r\n{\r\n\"required\": 1}]}")
-	for path, line := range map[string]int{"": 1, "a": 2, "a.b": 3, "tiers[1].required": 6, "tiers[1].absent": 5, "tiers[7]": 4, "tiers[": 4} {
+	for path, line := range map[string]int{
+		"": 1, "a": 2, "a.b": 3, "tiers[1].required": 6, "tiers[1].absent": 5, "tiers[7]": 4, "tiers[": 4,
+	} {
 		if got := jsonfile.At("f.json", data, path, "bad").Line; got != line {
 			t.Errorf("%q is on line %d, want %d", path, got, line)
 		}
 	}
-	if got := jsonfile.At("f.json", data, "a", "%d is odd; add one", 1).Error(); got != "f.json:2: a: 1 is odd; add one" {
+	got := jsonfile.At("f.json", data, "a", "%d is odd; add one", 1).Error()
+	if got != "f.json:2: a: 1 is odd; add one" {
 		t.Error(got)
 	}
 }
 
 func TestSuggest(t *testing.T) {
 	known := []string{"colors", "size", "cat", "bat", "nature/oak"}
-	for word, want := range map[string]string{"colours": "colors", "SIZE": "size", "szie": "size", "rat": "bat", "nature/oka": "nature/oak", "giraffe": "", "": ""} {
+	for word, want := range map[string]string{
+		"colours": "colors", "SIZE": "size", "szie": "size",
+		"rat": "bat", "nature/oka": "nature/oak", "giraffe": "", "": "",
+	} {
 		if got := jsonfile.Suggest(word, known); got != want {
 			t.Errorf("Suggest(%q) = %q, want %q", word, got, want)
 		}

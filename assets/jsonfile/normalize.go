@@ -30,11 +30,13 @@ type document struct {
 
 func parse(name string, data []byte) (document, error) {
 	if len(data) > MaxSize {
-		return document{}, &Problem{File: name, Message: "the file is larger than the limit of 1 MiB; remove what it does not need"}
+		const message = "the file is larger than the limit of 1 MiB; remove what it does not need"
+		return document{}, &Problem{File: name, Message: message}
 	}
 	text := plainText(data)
 	if offset := firstInvalidByte(text); offset >= 0 {
-		return document{}, &Problem{File: name, Line: lineAt(text, offset), Message: "the text is not UTF-8; save the file again with the UTF-8 encoding"}
+		const message = "the text is not UTF-8; save the file again with the UTF-8 encoding"
+		return document{}, &Problem{File: name, Line: lineAt(text, offset), Message: message}
 	}
 	if offset, message := prescan(text); message != "" {
 		return document{}, &Problem{File: name, Line: lineAt(text, offset), Message: message}

@@ -32,7 +32,8 @@ func (d *decoder) entries(n node) iter.Seq[entry] {
 			key := keyOf(member)
 			path := joinPath(n.path, key)
 			if first, repeated := offsets[key]; repeated {
-				d.report(node{member.Name, path}, "this key is already on line %d; keep only one of them", lineAt(d.text, first))
+				line := lineAt(d.text, first)
+				d.report(node{member.Name, path}, "this key is already on line %d; keep only one of them", line)
 				continue
 			}
 			offsets[key] = member.Name.StartOffset

@@ -39,14 +39,16 @@ func prescan(text []byte) (offset int, message string) {
 				return offset, `a text on this line is not closed; end it with a straight quote (")`
 			}
 		case strings.ContainsRune("“”„‘’«»'", r):
-			return offset, fmt.Sprintf(`%c is not a JSON quote; use straight double quotes (") and turn off smart quotes in your editor`, r)
+			const remedy = `use straight double quotes (") and turn off smart quotes in your editor`
+			return offset, fmt.Sprintf("%c is not a JSON quote; %s", r, remedy)
 		case r == '`':
 			return offset, "this is a code fence, copied along with the text; remove the lines of backticks"
 		case r == '\u00A0', r == '\u202F':
 			return offset, "this line has a non-breaking space; replace it with an ordinary one"
 		case r == '{', r == '[':
 			if depth++; depth > maxDepth {
-				return offset, fmt.Sprintf("brackets are nested more than %d deep; check that each one is closed", maxDepth)
+				const remedy = "check that each one is closed"
+				return offset, fmt.Sprintf("brackets are nested more than %d deep; %s", maxDepth, remedy)
 			}
 		case r == '}', r == ']':
 			depth--
@@ -77,7 +79,8 @@ func stringLength(rest []byte) int {
 // explainSyntax rewords a parser error, whose position exists only as text.
 func explainSyntax(text []byte, err error) (line int, message string) {
 	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return lineAt(text, len(bytes.TrimRight(text, " \t\n"))), "the file ends too soon; close every { and [, or save the file again if it was cut short"
+		last := lineAt(text, len(bytes.TrimRight(text, " \t\n")))
+		return last, "the file ends too soon; close every { and [, or save the file again if it was cut short"
 	}
 	var column int
 	if _, scanErr := fmt.Sscanf(err.Error(), "hujson: line %d, column %d:", &line, &column); scanErr != nil {
@@ -87,9 +90,10 @@ func explainSyntax(text []byte, err error) (line int, message string) {
 	literal, isLiteral := strings.CutPrefix(cause, "invalid literal: ")
 	switch {
 	case isLiteral && strings.HasPrefix(literal, `"`):
-		return line, fmt.Sprintf(`%s holds a tab or a stray backslash; write \t for a tab and \\ for a backslash`, shorten(literal))
+		return line, shorten(literal) + ` holds a tab or a stray backslash; write \t for a tab and \\ for a backslash`
 	case isLiteral:
-		return line, fmt.Sprintf("%s is not a value; put keys and texts in double quotes, and write numbers like 12 or 0.5", shorten(literal))
+		const remedy = "put keys and texts in double quotes, and write numbers like 12 or 0.5"
+		return line, fmt.Sprintf("%s is not a value; %s", shorten(literal), remedy)
 	case strings.Contains(cause, "after object value"), strings.Contains(cause, "after array value"):
 		return line, cause + "; add the comma or bracket that is missing before it, perhaps on the line above"
 	case strings.Contains(cause, "after object name"):

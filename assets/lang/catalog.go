@@ -63,7 +63,9 @@ func newPlurals(code Code, messages map[Key]Message) (*i18n.Localizer, error) {
 	}
 	var all []*i18n.Message
 	for key, m := range messages {
-		all = append(all, &i18n.Message{ID: string(key), Zero: m.Zero, One: m.One, Two: m.Two, Few: m.Few, Many: m.Many, Other: m.Other})
+		all = append(all, &i18n.Message{
+			ID: string(key), Zero: m.Zero, One: m.One, Two: m.Two, Few: m.Few, Many: m.Many, Other: m.Other,
+		})
 	}
 	bundle := i18n.NewBundle(tag)
 	if err := bundle.AddMessages(tag, all...); err != nil {

@@ -11,8 +11,10 @@ import (
 func sample(t *testing.T, code Code) *Catalog {
 	t.Helper()
 	c, err := load(fstest.MapFS{
-		"en/a.json": {Data: []byte(`{"number.thousands": ",", "number.decimal": ".", "hello": "Hello {name}, {n}", "blank": "",
-			"cubs": {"one": "{count} cub", "other": "{count} cubs"}, "eggs": {"one": "{count} egg", "other": "{count} eggs"}}`)},
+		"en/a.json": {Data: []byte(`{"number.thousands": ",", "number.decimal": ".",
+			"hello": "Hello {name}, {n}", "blank": "",
+			"cubs": {"one": "{count} cub", "other": "{count} cubs"},
+			"eggs": {"one": "{count} egg", "other": "{count} eggs"}}`)},
 		"fr/a.json": {Data: []byte(`{"number.thousands": " ", "number.decimal": ","}`)},
 		"fr/b.json": {Data: []byte(`{"cubs": {"one": "{count} petit", "other": "{count} petits"}}`)},
 	}, code)
@@ -63,7 +65,9 @@ func TestFaultyCatalogues(t *testing.T) {
 		`{"b": {"on": "", "other": "x"}}`: `b.on: unknown key; did you mean "one"?`,
 		`{"b": 3}`:                        "b: 3 is the wrong kind",
 	} {
-		_, err := load(fstest.MapFS{"en/a.json": {Data: []byte(`{"a": "x"}`)}, "en/b.json": {Data: []byte(second)}}, English)
+		_, err := load(fstest.MapFS{
+			"en/a.json": {Data: []byte(`{"a": "x"}`)}, "en/b.json": {Data: []byte(second)},
+		}, English)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

@@ -43,7 +43,8 @@ func (c *Catalog) Review(key Key, m Message) string {
 	got, want := m.placeholders(), original.placeholders()
 	for _, name := range got {
 		if !slices.Contains(want, name) {
-			return fmt.Sprintf("%s would show as it is written; this message has the placeholders [%s]", name, strings.Join(want, " "))
+			return fmt.Sprintf("%s would show as it is written; this message has the placeholders [%s]",
+				name, strings.Join(want, " "))
 		}
 	}
 	for _, name := range want {

@@ -48,7 +48,8 @@ func readMessages(fsys fs.FS, code Code) (map[Key]Message, error) {
 		problems = append(problems, jsonfile.Decode(file, data, &topic))
 		for _, key := range slices.Sorted(maps.Keys(topic)) {
 			if origin, repeated := origins[key]; repeated {
-				problems = append(problems, jsonfile.At(file, data, string(key), "this key is also in %s; keep only one of them", origin))
+				const message = "this key is also in %s; keep only one of them"
+				problems = append(problems, jsonfile.At(file, data, string(key), message, origin))
 			}
 			messages[key], origins[key] = topic[key], file
 		}

@@ -80,7 +80,8 @@ func TestOnlyThePicturesAskedForAreFetched(t *testing.T) {
 		}
 		_, _, _ = s.Bytes("fonts/fallback")
 		for range 2 {
-			if _, err := s.Image("nature/oak_spring"); !s.Has("nature/oak") || !errors.Is(err, skin.ErrPending) || !s.Waiting() {
+			_, err := s.Image("nature/oak_spring")
+			if !s.Has("nature/oak") || !errors.Is(err, skin.ErrPending) || !s.Waiting() {
 				t.Errorf("a late picture gave %v, and waiting is %t", err, s.Waiting())
 			}
 		}
@@ -106,7 +107,8 @@ func TestTheRestArrivesQuietly(t *testing.T) {
 		for len(requests) > 0 {
 			first += <-requests
 		}
-		if !strings.Contains(first, "music-day") || !strings.Contains(first, "icons") || strings.Contains(first, "seasons") {
+		if !strings.Contains(first, "music-day") ||
+			!strings.Contains(first, "icons") || strings.Contains(first, "seasons") {
 			t.Errorf("the first to be fetched are %s", first)
 		}
 		time.Sleep(time.Minute)
@@ -114,7 +116,8 @@ func TestTheRestArrivesQuietly(t *testing.T) {
 		if s.Revision() != 1 {
 			t.Errorf("revision = %d, though one file was awaited", s.Revision())
 		}
-		if data, ext, err := s.Bytes("music/day"); string(data) != "music/day.mp3" || ext != ".mp3" || len(s.Problems()) > 0 {
+		data, ext, err := s.Bytes("music/day")
+		if string(data) != "music/day.mp3" || ext != ".mp3" || len(s.Problems()) > 0 {
 			t.Errorf("got %q, %q, %v, with problems %v", data, ext, err, s.Problems())
 		}
 		if err := fstest.TestFS(files, slices.Concat(arrivals()...)...); err != nil {

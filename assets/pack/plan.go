@@ -82,7 +82,8 @@ func place(file string, names map[skin.Name]bool) (stage, string) {
 		return boot, ""
 	case skin.Name(sprite).Seasonal():
 		return seasons, "seasons"
-	case folder == "animals", folder == "portraits", folder == "people", folder == "wildlife", folder == "effects", folder == "interface", sprite == "logo":
+	case folder == "animals", folder == "portraits", folder == "people", folder == "wildlife",
+		folder == "effects", folder == "interface", sprite == "logo":
 		return details, sprite
 	case sprite == "nature/mountain": // the heaviest scenery, and seldom in the middle of a first view
 		return details, sprite

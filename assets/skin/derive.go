@@ -138,7 +138,8 @@ func (s *Skin) deriveSpecies(l *layer, below map[Name]Sprite) {
 		}
 		given, entry := s.manifest.Sprites[baby], adult.scaled(babyScale)
 		if given.Size != below[baby].Size {
-			entry = adult.scaled(float64(max(given.Size[0], given.Size[1])) / float64(max(adult.Size[0], adult.Size[1])))
+			babySide, adultSide := max(given.Size[0], given.Size[1]), max(adult.Size[0], adult.Size[1])
+			entry = adult.scaled(float64(babySide) / float64(adultSide))
 		}
 		if given.Anchor != below[baby].Anchor {
 			entry.Anchor = given.Anchor

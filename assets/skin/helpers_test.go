@@ -59,8 +59,10 @@ func base() fs.FS {
 		"skin.json": `{"format": 1, "name": "Default", "colors": {"sea": "#00f", "sand": "#ff0"},
 			"sprites": {"nature/oak": {"size": [4, 8], "anchor": [2, 7], "frames": 2}},
 			"sounds": {"music/day": {"loop_start": 1, "loop_length": 2}}}`,
-		"nature/oak.png": blue(), "nature/oak_shadow.png": blue(), "nature/oak_winter.png": blue(), "nature/oak_autumn.png": blue(),
-		"nature/épicéa.png": blue(), "icons/coin.png": blue(), "biome_texture.png": blue(), "music/day.ogg": "OggS default",
+		"nature/oak.png": blue(), "nature/oak_shadow.png": blue(),
+		"nature/oak_winter.png": blue(), "nature/oak_autumn.png": blue(),
+		"nature/épicéa.png": blue(), "icons/coin.png": blue(),
+		"biome_texture.png": blue(), "music/day.ogg": "OggS default",
 	}.fs()
 }
 

@@ -28,7 +28,8 @@ func (b *budget) add(file string, size uint64) error {
 		return fault(file, "the skin has more than the limit of %d files; keep only those that it changes", MaxFiles)
 	}
 	if size > MaxBytes-b.bytes {
-		return fault(file, "this file takes the skin past the limit of %d MB unpacked; remove or shrink the largest files", MaxBytes>>20)
+		const message = "this file takes the skin past the limit of %d MB unpacked; remove or shrink the largest files"
+		return fault(file, message, MaxBytes>>20)
 	}
 	b.bytes += size
 	return nil
@@ -52,7 +53,8 @@ func listFiles(fsys fs.FS) (files []string, skipped []error, err error) {
 			info, err = statEntry(fsys, file, entry)
 		}
 		if err != nil {
-			skipped = append(skipped, fault(file, "cannot be read (%v); put an ordinary, readable file in its place", cause(err)))
+			const message = "cannot be read (%v); put an ordinary, readable file in its place"
+			skipped = append(skipped, fault(file, message, cause(err)))
 			return spent.add(file, 0)
 		}
 		files = append(files, file)

@@ -22,11 +22,11 @@ type Manifest struct {
 	Format  int                 `json:"format" help:"The version of this file's layout: 1."`
 	Name    string              `json:"name" help:"What the list of skins shows."`
 	Style   Style               `json:"style" help:"How every picture is drawn."`
-	Colors  map[ColorName]Color `json:"colors" help:"The colours of the interface, the light and the map, such as #fa0, #ffaa00 or #ffaa0080."`
-	Sprites map[Name]Sprite     `json:"sprites" help:"The measures of each picture, by file name without its extension."`
-	Sounds  map[Name]Sound      `json:"sounds" help:"The loop points of each track, by file name without its extension."`
+	Colors  map[ColorName]Color `json:"colors" help:"Interface, light and map colours: #fa0, #ffaa00 or #ffaa0080."`
+	Sprites map[Name]Sprite     `json:"sprites" help:"Each picture's measures, by file name without its extension."`
+	Sounds  map[Name]Sound      `json:"sounds" help:"Each track's loop points, by file name without its extension."`
 	Scenery Scenery             `json:"scenery" help:"What grows and is built on the map."`
-	Text    lang.Edits          `json:"text" help:"Messages to show in place of the game's, by language and then by key."`
+	Text    lang.Edits          `json:"text" help:"Messages that replace the game's, by language and then by key."`
 }
 
 // Style lets a skin turn off what would spoil pixel art.
@@ -62,7 +62,8 @@ type Sound struct {
 }
 
 func defaultManifest() Manifest {
-	return Manifest{Format: Format, Style: Style{Filter: Smooth, GroundWarp: true, Squash: true, RoundCorners: true}, Sprites: map[Name]Sprite{}}
+	style := Style{Filter: Smooth, GroundWarp: true, Squash: true, RoundCorners: true}
+	return Manifest{Format: Format, Style: style, Sprites: map[Name]Sprite{}}
 }
 
 func checkFormat(file string, data []byte) error {
@@ -72,7 +73,8 @@ func checkFormat(file string, data []byte) error {
 	}
 	var header struct{ Format int }
 	if json.Unmarshal(standard, &header) == nil && header.Format > Format {
-		return jsonfile.At(file, data, "format", "this skin has format %d and the game reads up to format %d; update the game", header.Format, Format)
+		const message = "this skin has format %d and the game reads up to format %d; update the game"
+		return jsonfile.At(file, data, "format", message, header.Format, Format)
 	}
 	return nil
 }

@@ -26,7 +26,8 @@ func Open(path string) (fs.FS, error) {
 	case !info.Mode().IsRegular():
 		return nil, fault(path, "is neither a folder nor a zip; give the path of one")
 	case info.Size() > MaxBytes:
-		return nil, fault(path, "the file is larger than the limit of %d MB; remove or shrink the largest files in it", MaxBytes>>20)
+		const message = "the file is larger than the limit of %d MB; remove or shrink the largest files in it"
+		return nil, fault(path, message, MaxBytes>>20)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {

@@ -18,9 +18,11 @@ func TestZipsAsToolsMakeThem(t *testing.T) {
 		"bare":          {"nature/épicéa.png": red()},
 		"wrapped twice": {"Mon thème/v2/NATURE/Épicéa.PNG": red(), "readme.txt": ""},
 		"wrapper named": {"nature/nature/épicéa.png": red()},
-		"macOS":         {"z/nature/e\u0301pice\u0301a.png": red(), "z/.DS_Store": "", "__MACOSX/z/nature/._oak.png": "", "z/": ""},
-		"Windows":       {`z\`: "", "z\\nature\\\x82pic\x82a.png": red(), `z\nature\Thumbs.db`: ""},
-		"dotted":        {"./nature/épicéa.png": red(), "./nature/épicéa.psd": ""},
+		"macOS": {
+			"z/nature/e\u0301pice\u0301a.png": red(), "z/.DS_Store": "", "__MACOSX/z/nature/._oak.png": "", "z/": "",
+		},
+		"Windows": {`z\`: "", "z\\nature\\\x82pic\x82a.png": red(), `z\nature\Thumbs.db`: ""},
+		"dotted":  {"./nature/épicéa.png": red(), "./nature/épicéa.psd": ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "mon thème.zip")
@@ -43,7 +45,9 @@ func TestZipsPastTheLimitsAreRefused(t *testing.T) {
 	}
 	var bomb bytes.Buffer
 	writer := zip.NewWriter(&bomb)
-	_, err := writer.CreateRaw(&zip.FileHeader{Name: "huge.png", Method: zip.Deflate, UncompressedSize64: skin.MaxBytes + 1})
+	_, err := writer.CreateRaw(&zip.FileHeader{
+		Name: "huge.png", Method: zip.Deflate, UncompressedSize64: skin.MaxBytes + 1,
+	})
 	must(t, errors.Join(err, writer.Close()))
 	for want, data := range map[string][]byte{
 		"limit of 5000 files": crowd.zip(t),
@@ -61,7 +65,9 @@ func TestZipsPastTheLimitsAreRefused(t *testing.T) {
 func TestFolder(t *testing.T) {
 	parent := t.TempDir()
 	dir := filepath.Join(parent, "mon thème")
-	must(t, os.CopyFS(parent, files{"outside.png": red(), "mon thème/Nature/Oak.png": red(), "mon thème/skin.json": "{}"}.fs()))
+	must(t, os.CopyFS(parent, files{
+		"outside.png": red(), "mon thème/Nature/Oak.png": red(), "mon thème/skin.json": "{}",
+	}.fs()))
 	fsys, err := skin.Open(filepath.Join(dir, "skin.json"))
 	must(t, err)
 	s := over(t, fsys)
@@ -110,7 +116,10 @@ func FuzzZip(f *testing.F) {
 func FuzzLayer(f *testing.F) {
 	f.Add("nature/oak.png", red(), `{"colors": {"sea": "#fff"}, "sprites": {"nature/oak": {"size": [1, 1]}}}`)
 	f.Fuzz(func(t *testing.T, path, data, manifest string) {
-		if layer, err := skin.OpenZip("s.zip", files{"x" + path + "x.png": data, "nature/oak.png": data, "skin.json": manifest}.zip(t)); err == nil {
+		layer, err := skin.OpenZip("s.zip", files{
+			"x" + path + "x.png": data, "nature/oak.png": data, "skin.json": manifest,
+		}.zip(t))
+		if err == nil {
 			survives(t, layer)
 		}
 	})

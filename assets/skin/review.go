@@ -16,7 +16,9 @@ import (
 // read, and drops them so that they hide nothing below.
 func (s *Skin) reviewFormats(l *layer) {
 	if len(l.files) == 0 && l.manifest == "" {
-		s.problems.add(fault(ManifestFile, "the skin has neither this file nor any picture, sound or font; check that it is the right folder"))
+		const message = "the skin has neither this file nor any picture, sound or font; " +
+			"check that it is the right folder"
+		s.problems.add(fault(ManifestFile, message))
 	}
 	for _, other := range l.others {
 		below, known := s.find(other.name)
@@ -24,7 +26,8 @@ func (s *Skin) reviewFormats(l *layer) {
 		_, exported := l.files[key{other.name, below.kind}]
 		switch {
 		case known && !exported:
-			s.problems.add(warn(other.path, "the game does not read this format; export it as %s", below.kind.formats()))
+			formats := below.kind.formats()
+			s.problems.add(warn(other.path, "the game does not read this format; export it as %s", formats))
 		case l.manifest == "" && resemblesManifest(other):
 			s.problems.add(warn(other.path, "unknown file name; did you mean %q?", ManifestFile))
 		}
@@ -55,11 +58,15 @@ func (s *Skin) reviewFiles(l *layer, named map[Name]bool) {
 		sprite, declared := s.Sprite(k.name)
 		species, isPortrait := strings.CutPrefix(string(k.name), portraitFolder)
 		switch {
-		case !named[k.name.Base()] && !s.Has(k.name) && !s.Has(k.name.Base()) && !(isPortrait && named[Name(animalFolder+species)]):
+		case !named[k.name.Base()] && !s.Has(k.name) && !s.Has(k.name.Base()) &&
+			!(isPortrait && named[Name(animalFolder+species)]):
 			s.problems.add(warn(f.path, "unknown file name; %s", advise(string(k.name), known)))
 		case declared && f.size.Y > 0 && !sprite.fits(f.size):
-			s.problems.add(warn(f.path, "the picture is %d×%d pixels and will look distorted; make it %d×%d or twice that (frames, side by side: %d), or change sprites.%s in %s",
-				f.size.X, f.size.Y, sprite.Sheet().X, sprite.Sheet().Y, sprite.FrameCount(), k.name.Base(), ManifestFile))
+			const message = "the picture is %d×%d pixels and will look distorted; " +
+				"make it %d×%d or twice that (frames, side by side: %d), or change sprites.%s in %s"
+			sheet := sprite.Sheet()
+			s.problems.add(warn(f.path, message,
+				f.size.X, f.size.Y, sheet.X, sheet.Y, sprite.FrameCount(), k.name.Base(), ManifestFile))
 		}
 	}
 }
@@ -106,7 +113,8 @@ func (s *Skin) reviewManifest(l *layer, data []byte) (misnamed []error) {
 	})
 	for _, habitat := range slices.Sorted(maps.Keys(own.Scenery.Habitats)) {
 		if _, ok := s.manifest.Scenery.Habitats[habitat]; !ok {
-			unknown("scenery.habitats."+string(habitat), string(habitat), stringsOf(slices.Collect(maps.Keys(s.manifest.Scenery.Habitats))))
+			known := stringsOf(slices.Collect(maps.Keys(s.manifest.Scenery.Habitats)))
+			unknown("scenery.habitats."+string(habitat), string(habitat), known)
 		}
 	}
 	for _, code := range slices.Sorted(maps.Keys(own.Text)) {

@@ -58,13 +58,13 @@ type BiomeLook struct {
 	Houses      Name      `json:"houses" help:"The sheet that cities pick their houses from."`
 	Symbols     []Name    `json:"symbols" help:"What stands for the biome when the map is far out."`
 	SymbolShare float64   `json:"symbol_share" range:"0 1" help:"How much of the biome the symbols cover."`
-	Scatter     []Scatter `json:"scatter" help:"What is strewn over it. Earlier entries get the first pick of the ground."`
+	Scatter     []Scatter `json:"scatter" help:"What lies about. Earlier entries get the first pick of the ground."`
 }
 
 // Scatter strews sprites over a biome. Each frame of a sheet is a variant.
 type Scatter struct {
 	Sprites []Name  `json:"sprites" help:"One is picked at random, so repeat a name to see more of it."`
-	PerCell float64 `json:"per_cell" range:"0 9" help:"At most one large thing, four medium or nine small fit in a cell."`
+	PerCell float64 `json:"per_cell" range:"0 9" help:"A cell fits one large thing, four medium or nine small."`
 	Cover   float64 `json:"cover" range:"0 1" help:"The share of the biome where they grow, in clumps; 0 means all."`
 	Size    Bulk    `json:"size" help:"How much ground each takes."`
 	Sway    float64 `json:"sway" range:"0 10" help:"1 is a tree in a breeze."`

@@ -36,7 +36,8 @@ type schema struct {
 // tags also drive the loader's checks.
 func Schema() []byte {
 	root := schemaOf(reflect.TypeFor[Manifest](), nil)
-	root.Dialect, root.Description = "http://json-schema.org/draft-07/schema#", "The manifest of a Zooroute skin. Write only what you change."
+	root.Dialect = "http://json-schema.org/draft-07/schema#"
+	root.Description = "The manifest of a Zooroute skin. Write only what you change."
 	root.Comments, root.Commas = true, true
 	text, _ := json.MarshalIndent(root, "", "  ") // plain data always encodes
 	return append(text, '\n')
@@ -81,10 +82,12 @@ func schemaOf(t reflect.Type, b *bounds) *schema {
 func wordSchema(t reflect.Type) *schema {
 	switch t {
 	case reflect.TypeFor[Color]():
-		return &schema{Type: "string", Format: "color-hex", Pattern: "^#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"}
+		const hex = "^#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"
+		return &schema{Type: "string", Format: "color-hex", Pattern: hex}
 	case reflect.TypeFor[lang.Message]():
 		text := &schema{Type: "string"}
-		return &schema{AnyOf: []*schema{text, {Type: "object", Names: oneOf("zero", "one", "two", "few", "many", "other"), Others: text}}}
+		forms := &schema{Type: "object", Names: oneOf("zero", "one", "two", "few", "many", "other"), Others: text}
+		return &schema{AnyOf: []*schema{text, forms}}
 	case reflect.TypeFor[Filter]():
 		return oneOf(Smooth, Nearest)
 	case reflect.TypeFor[Bulk]():

@@ -106,7 +106,8 @@ func (s *Skin) mergeManifest(l *layer) error {
 	}
 	// Both run whatever the first finds, so that one report holds every fault.
 	decoded := jsonfile.Decode(l.manifest, data, &s.manifest)
-	valid := s.manifest.validate(l.manifest, data, func(name Name) bool { return name.Figure() && l.files[key{name, picture}].size.Y > 0 })
+	unsized := func(name Name) bool { return name.Figure() && l.files[key{name, picture}].size.Y > 0 }
+	valid := s.manifest.validate(l.manifest, data, unsized)
 	if err := errors.Join(decoded, valid); err != nil {
 		return errors.Join(append(misnamed, err)...)
 	}

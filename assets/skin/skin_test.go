@@ -44,7 +44,10 @@ func TestSeasonalSiblings(t *testing.T) {
 }
 
 func TestManifestsMergeKeyByKey(t *testing.T) {
-	s := over(t, files{"Skin.JSON": "\uFEFF{ // mine\r\n" + `"colors": {"sea": "#F008",}, "sprites": {"Nature/Oak": {"anchor": [1, 1]}}}`}.fs())
+	s := over(t, files{
+		"Skin.JSON": "\uFEFF{ // mine\r\n" +
+			`"colors": {"sea": "#F008",}, "sprites": {"Nature/Oak": {"anchor": [1, 1]}}}`,
+	}.fs())
 	must(t, problems(s))
 	if s.Color("sea") != (color.NRGBA{R: 255, A: 0x88}) || s.Color("sand") != (color.NRGBA{255, 255, 0, 255}) {
 		t.Errorf("colours = %v", s.Manifest().Colors)
@@ -62,7 +65,8 @@ func TestReplacedTrackDropsTheDefaultLoopPoints(t *testing.T) {
 		t.Errorf("got %q, %q, %v, %v", data, ext, err, s.Manifest().Sounds)
 	}
 	s = over(t, files{"music/day.mp3": "<html>"}.fs())
-	if data, _, _ := s.Bytes("music/day"); string(data) != "OggS default" || s.Manifest().Sounds["music/day"].LoopStart != 1 {
+	music, _, _ := s.Bytes("music/day")
+	if string(music) != "OggS default" || s.Manifest().Sounds["music/day"].LoopStart != 1 {
 		t.Errorf("a broken track gave %q, %v", data, s.Manifest().Sounds)
 	}
 }
@@ -97,9 +101,15 @@ func TestLesserFaultsAreListedOnce(t *testing.T) {
 		{files{"mine/icons/cion.png": red()}, `did you mean "icons/coin"?`},
 		{files{"coin.png": red()}, `did you mean "icons/coin"?`},
 		{files{"skin.json.txt": "{}", "biome_texture.png": red()}, `did you mean "skin.json"?`},
-		{files{"skin.json": `{"colors": {"snad": "#fff"}}`}, `skin.json:1: colors.snad: unknown name; did you mean "sand"?`},
+		{
+			files{"skin.json": `{"colors": {"snad": "#fff"}}`},
+			`skin.json:1: colors.snad: unknown name; did you mean "sand"?`,
+		},
 		{files{"nature/oak.jpg": red(), "nature/oak.png": red()}, "same name as nature/oak.jpg"},
-		{files{"nature/oak.png": flat(image.NewGray(image.Rect(0, 0, 4, 8)), color.White)}, "make it 8×8 or twice that"},
+		{
+			files{"nature/oak.png": flat(image.NewGray(image.Rect(0, 0, 4, 8)), color.White)},
+			"make it 8×8 or twice that",
+		},
 	} {
 		s := over(t, test.layer.fs())
 		if isRed(t, s, "icons/coin") {
@@ -125,7 +135,10 @@ func TestPictureFormats(t *testing.T) {
 		name, ext, data string
 		want            color.RGBA
 	}{
-		{"paletted", "png", flat(image.NewPaletted(box, color.Palette{color.Black, veil}), veil), color.RGBA{R: 128, A: 128}},
+		{
+			"paletted", "png", flat(image.NewPaletted(box, color.Palette{color.Black, veil}), veil),
+			color.RGBA{R: 128, A: 128},
+		},
 		{"translucent", "png", flat(image.NewNRGBA(box), veil), color.RGBA{R: 128, A: 128}},
 		{"16-bit", "png", flat(image.NewNRGBA64(box), veil), color.RGBA{R: 128, A: 128}},
 		{"grey", "png", flat(image.NewGray(box), color.Gray{90}), color.RGBA{90, 90, 90, 255}},
@@ -139,7 +152,8 @@ func TestPictureFormats(t *testing.T) {
 		must(t, err)
 		got := picture.RGBAAt(7, 7)
 		near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 3 }
-		if picture.Rect != box || !near(got.R, test.want.R) || !near(got.G, test.want.G) || !near(got.B, test.want.B) || got.A != test.want.A {
+		if picture.Rect != box || !near(got.R, test.want.R) ||
+			!near(got.G, test.want.G) || !near(got.B, test.want.B) || got.A != test.want.A {
 			t.Errorf("%s: %v of %v, want %v", test.name, picture.Rect, got, test.want)
 		}
 	}

@@ -10,16 +10,16 @@ import (
 // of the file.
 type Sprite struct {
 	Size      [2]int    `json:"size" help:"[width, height] of one frame, in pixels at 1×. A cell is 128 by 64."`
-	Anchor    [2]int    `json:"anchor" help:"[x, y] of the point that stands on the ground, from the frame's top left corner."`
-	Frames    int       `json:"frames" range:"0 256" help:"How many frames lie side by side: directions for what moves, variants for the rest."`
+	Anchor    [2]int    `json:"anchor" help:"[x, y] of the point on the ground, from the frame's top left corner."`
+	Frames    int       `json:"frames" range:"0 256" help:"Side by side: directions if it moves, else variants."`
 	Animation Animation `json:"animation" help:"Makes each row of the sheet a step of an animation."`
 	Footprint [2]int    `json:"footprint" range:"0 16" help:"The cells that it covers."`
-	Smoke     [][2]int  `json:"smoke" range:"-1024 1024" help:"For each frame, where smoke rises from, relative to the anchor."`
+	Smoke     [][2]int  `json:"smoke" range:"-1024 1024" help:"Where smoke rises in each frame, from the anchor."`
 }
 
 // Animation plays the rows of a sheet in a loop.
 type Animation struct {
-	Rows int     `json:"rows" range:"0 64" help:"How many rows the sheet has. Animals and people show the first while they stand."`
+	Rows int     `json:"rows" range:"0 64" help:"In the sheet. Animals and people show the first while they stand."`
 	FPS  float64 `json:"fps" range:"0 60" help:"Rows shown each second; 8 if left out."`
 }
 

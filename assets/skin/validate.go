@@ -44,7 +44,8 @@ func (m *Manifest) validate(file string, data []byte, unsized func(Name) bool) e
 	}
 	for _, biome := range slices.Sorted(maps.Keys(m.Scenery.Biomes)) {
 		const most = 32
-		v.require(len(m.Scenery.Biomes[biome].Scatter) <= most, fmt.Sprintf("scenery.biomes.%v.scatter", biome), "the list is too long; keep at most %d entries", most)
+		scatter, at := m.Scenery.Biomes[biome].Scatter, fmt.Sprintf("scenery.biomes.%v.scatter", biome)
+		v.require(len(scatter) <= most, at, "the list is too long; keep at most %d entries", most)
 	}
 	return errors.Join(v.problems...)
 }
@@ -65,7 +66,8 @@ func (v *validator) ranges(m *Manifest) {
 	walk(reflect.ValueOf(*m), "", nil, func(leaf reflect.Value, path string, b *bounds) {
 		if b != nil {
 			number := leaf.Convert(reflect.TypeFor[float64]()).Float()
-			v.require(number >= b.low && number <= b.high, path, "%v is out of range; write a number from %g to %g", leaf, b.low, b.high)
+			inRange := number >= b.low && number <= b.high
+			v.require(inRange, path, "%v is out of range; write a number from %g to %g", leaf, b.low, b.high)
 		}
 	})
 }

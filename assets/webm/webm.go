@@ -62,10 +62,12 @@ func (v *Video) measure() error {
 		}
 	}
 	if max(v.size.X, v.size.Y) > MaxSide {
-		return fmt.Errorf("it is %d×%d pixels and the limit is %d a side, so scale it down", v.size.X, v.size.Y, MaxSide)
+		return fmt.Errorf("it is %d×%d pixels and the limit is %d a side, so scale it down",
+			v.size.X, v.size.Y, MaxSide)
 	}
 	if most := MaxPixels / (v.size.X * v.size.Y); v.Len() > most {
-		return fmt.Errorf("it has %d frames and the limit at its size is %d, so shorten it or scale it down", v.Len(), most)
+		return fmt.Errorf("it has %d frames and the limit at its size is %d, so shorten it or scale it down",
+			v.Len(), most)
 	}
 	return nil
 }

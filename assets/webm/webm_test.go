@@ -45,7 +45,8 @@ func TestColoursAndTimes(t *testing.T) {
 			t.Fatalf("%s: %v", file, err)
 		}
 		near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 3 }
-		if got := frames[2].RGBAAt(17, 9); !near(got.R, want.R) || !near(got.G, want.G) || !near(got.B, want.B) || !near(got.A, want.A) {
+		got := frames[2].RGBAAt(17, 9)
+		if !near(got.R, want.R) || !near(got.G, want.G) || !near(got.B, want.B) || !near(got.A, want.A) {
 			t.Errorf("%s is %v, want %v", file, got, want)
 		}
 		if v.Size() != image.Pt(18, 10) || v.Time(1) != 100*time.Millisecond || v.Duration() != 300*time.Millisecond {
@@ -109,7 +110,8 @@ func TestOtherFilesAreRefusedWithTheRemedy(t *testing.T) {
 		"frame 4 is damaged": longer(good, header, 1),
 	} {
 		_, _, err := decodeAll(data)
-		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "ffmpeg -i INPUT "+Options) {
+		if err == nil || !strings.Contains(err.Error(), want) ||
+			!strings.Contains(err.Error(), "ffmpeg -i INPUT "+Options) {
 			t.Errorf("got %v, want %q and the ffmpeg line", err, want)
 		}
 	}

@@ -32,7 +32,8 @@ func TestEveryTargetReplaysAlike(t *testing.T) {
 	t.Run("386", func(t *testing.T) { replayWith(t, buildTests(t, "GOARCH=386")) })
 	t.Run("wasm", func(t *testing.T) {
 		node, goRoot := rig.Node().Need(t), strings.TrimSpace(run(t, exec.Command("go", "env", "GOROOT")))
-		replayWith(t, node, filepath.Join(goRoot, "lib/wasm/wasm_exec_node.js"), buildTests(t, "GOOS=js", "GOARCH=wasm"))
+		replayWith(t, node, filepath.Join(goRoot, "lib/wasm/wasm_exec_node.js"),
+			buildTests(t, "GOOS=js", "GOARCH=wasm"))
 	})
 }
 

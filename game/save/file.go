@@ -100,7 +100,8 @@ func parse(kind Kind, data []byte) (file, error) {
 	cardOK := len(card) <= maxCardBytes && json.Unmarshal(card, &f.card) == nil
 	switch {
 	case version > Version: // with what could be read of its card, to show whose zoo it is
-		return f, fmt.Errorf("%w: it has format %d, and this game reads up to %d; update the game", Newer, version, Version)
+		return f, fmt.Errorf("%w: it has format %d, and this game reads up to %d; update the game",
+			Newer, version, Version)
 	case !cardOK:
 		return file{}, fmt.Errorf("%w: its second line is not a card", Damaged)
 	}

@@ -35,7 +35,8 @@ func TestASaveOpensAsTheSameGame(t *testing.T) {
 	if opened.Hash() != g.Hash() {
 		t.Error("the game changed")
 	}
-	if card.Name != `../"Zoé" %s {{x}}` || card.Level != g.Level().Number || card.Saved != g.Clock() || card.Species == "" {
+	if card.Name != `../"Zoé" %s {{x}}` || card.Level != g.Level().Number ||
+		card.Saved != g.Clock() || card.Species == "" {
 		t.Errorf("the card is %+v", card)
 	}
 }
@@ -73,7 +74,8 @@ func TestImpossibleContentIsRefusedByName(t *testing.T) {
 		spoil(&snapshot)
 		data, err := Encode(Card{}, snapshot, nil)
 		rig.Must(t, err)
-		if _, _, err = Decode(data, g.Rules(), nil); !errors.Is(err, Impossible) || !strings.Contains(err.Error(), field) {
+		_, _, err = Decode(data, g.Rules(), nil)
+		if !errors.Is(err, Impossible) || !strings.Contains(err.Error(), field) {
 			t.Errorf("%s: got %v", field, err)
 		}
 	}

@@ -29,7 +29,8 @@ func contentsOf(g *game.Game) contents {
 	zoo, w := g.Player(), g.World()
 	c := contents{
 		Name: g.Site(world.Home).Name, Tick: g.Now(), Coins: zoo.Ledger.Balance(),
-		Animals: len(zoo.Animals), Trucks: len(zoo.Trucks), Zoos: len(g.Zoos()), Holdings: len(g.Snapshot().State.Holdings),
+		Animals: len(zoo.Animals), Trucks: len(zoo.Trucks),
+		Zoos: len(g.Zoos()), Holdings: len(g.Snapshot().State.Holdings),
 		Sites: len(w.Sites()), RoadCells: autoplay.Summarise(g).Roads,
 	}
 	for p := range w.Bounds().Cells() {
@@ -63,7 +64,8 @@ func TestEveryFormatStillOpens(t *testing.T) {
 		if got.Coins > want.Coins {
 			got.Coins = want.Coins // a set added since may pay on opening
 		}
-		if got != want.contents || g.Level().Number < want.level || card.Name != want.Name || card.Level != want.level || card.Coins != want.Coins {
+		if got != want.contents || g.Level().Number < want.level ||
+			card.Name != want.Name || card.Level != want.level || card.Coins != want.Coins {
 			t.Errorf("format %d holds %+v at level %d, under the card %+v", i+1, contentsOf(g), g.Level().Number, card)
 		}
 		rig.Must(t, strayFields(data, g.Rules()))

@@ -21,7 +21,9 @@ func loadRules(t testing.TB) *game.Rules {
 // smallGame has been played for a few minutes on the smallest map.
 func smallGame(t testing.TB) *game.Game {
 	t.Helper()
-	g, err := game.New(loadRules(t), game.Setup{Seed: 3, Size: world.MinSize, Clock: autoplay.Start, Name: `../"Zoé" %s {{x}}`})
+	g, err := game.New(loadRules(t), game.Setup{
+		Seed: 3, Size: world.MinSize, Clock: autoplay.Start, Name: `../"Zoé" %s {{x}}`,
+	})
 	rig.Must(t, err)
 	autoplay.Balanced.Run(g, 3, nil)
 	return g

@@ -31,7 +31,8 @@ func TestEveryEventOfAGameComesBackFromTheLog(t *testing.T) {
 	for _, line := range latest {
 		opened := reopenWith(t, g, []event.Stamped{line})
 		got, _ := json.Marshal(opened.Log.Lines())
-		if want, _ := json.Marshal([]event.Stamped{line}); string(got) != string(want) || opened.Game.Hash() != g.Hash() {
+		want, _ := json.Marshal([]event.Stamped{line})
+		if string(got) != string(want) || opened.Game.Hash() != g.Hash() {
 			t.Errorf("%s came back as %s, or changed the game", want, got)
 		}
 	}
@@ -61,8 +62,10 @@ func TestABadLogLineIsDroppedAndTheSaveOpens(t *testing.T) {
 	}
 	wantLines(`"no list"`, 0)
 	for _, bad := range []string{
-		`null`, `7`, `{}`, `{"event": "FROM_THE_FUTURE"}`, `{"event": "TOLL_PAID", "coins": "two"}`, `{"event": "TROUBLE"}`,
-		`{"event": "TOLL_PAID", "tick": -1}`, `{"event": "TOLL_PAID", "tick": 999999999}`, `{"event": "TOLL_PAID", "x": 999}`,
+		`null`, `7`, `{}`, `{"event": "FROM_THE_FUTURE"}`,
+		`{"event": "TOLL_PAID", "coins": "two"}`, `{"event": "TROUBLE"}`,
+		`{"event": "TOLL_PAID", "tick": -1}`,
+		`{"event": "TOLL_PAID", "tick": 999999999}`, `{"event": "TOLL_PAID", "x": 999}`,
 		`{"event": "CRAZE_ANNOUNCED", "city": 999}`, `{"event": "REQUEST_POSTED", "request": {"site": -1}}`,
 		`{"event": "ANIMAL_BORN", "animal": {"coat": 99}}`, `{"event": "RUMOUR_HEARD", "rumour": {"cell": [-1, 0]}}`,
 	} {

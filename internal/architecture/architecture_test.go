@@ -120,7 +120,9 @@ func brokenBy(n ast.Node, file *ast.File, dir string) string {
 			return "the rules use no file, network or global random source"
 		}
 	case *ast.SelectorExpr:
-		clocks := []string{"Now", "Since", "Until", "Local", "Sleep", "After", "Tick", "NewTimer", "NewTicker", "AfterFunc"}
+		clocks := []string{
+			"Now", "Since", "Until", "Local", "Sleep", "After", "Tick", "NewTimer", "NewTicker", "AfterFunc",
+		}
 		if pure(dir) && qualifies(n, file, "time") && slices.Contains(clocks, n.Sel.Name) {
 			return "the rules read no clock"
 		}

@@ -85,7 +85,8 @@ func race(show func(painter) bool, bursts, frames int, painters ...painter) []ti
 					inside = time.Since(entered)
 				})
 				if n >= settling {
-					timings[i].draw, timings[i].frame = append(timings[i].draw, inside), append(timings[i].frame, time.Since(start))
+					timings[i].frame = append(timings[i].frame, time.Since(start))
+					timings[i].draw = append(timings[i].draw, inside)
 				}
 			}
 		}

@@ -32,7 +32,10 @@ func main() {
 	for _, part := range []struct {
 		name string
 		run  func() error
-	}{{"routes", benchRoutes}, {"simulation", benchSimulation}, {"memory", benchLongGame}, {"processes", benchProcesses}, {"frames", benchFrames}} {
+	}{
+		{"routes", benchRoutes}, {"simulation", benchSimulation},
+		{"memory", benchLongGame}, {"processes", benchProcesses}, {"frames", benchFrames},
+	} {
 		if slices.Contains(strings.Split(*parts, ","), part.name) {
 			exitOn(part.run())
 		}

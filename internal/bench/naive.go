@@ -53,7 +53,10 @@ func newNaive(s *scene) *naive {
 				picture: sheets[name].SubImage(frame).(*ebiten.Image),
 				at:      p.At,
 				anchor:  iso.Vec{X: float64(p.Sprite.Anchor[0]), Y: float64(p.Sprite.Anchor[1])}.Mul(scale),
-				unit:    iso.Vec{X: float64(p.Sprite.Size[0]) / float64(frame.Dx()), Y: float64(p.Sprite.Size[1]) / float64(frame.Dy())}.Mul(scale),
+				unit: iso.Vec{
+					X: float64(p.Sprite.Size[0]) / float64(frame.Dx()),
+					Y: float64(p.Sprite.Size[1]) / float64(frame.Dy()),
+				}.Mul(scale),
 			})
 		}
 	}

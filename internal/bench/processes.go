@@ -55,7 +55,8 @@ func benchProcesses() error {
 		}
 	}
 	report("Launch to a map / openttd -g", launches[0].median(), launches[1].median(), 1)
-	reportRatio("Resident memory / OpenTTD", fmt.Sprint(memory[0]>>10, " MB"), fmt.Sprint(memory[1]>>10, " MB"), float64(memory[0])/float64(memory[1]), 2)
+	ourMB, theirMB := fmt.Sprint(memory[0]>>10, " MB"), fmt.Sprint(memory[1]>>10, " MB")
+	reportRatio("Resident memory / OpenTTD", ourMB, theirMB, float64(memory[0])/float64(memory[1]), 2)
 	return benchIdle(home, ours)
 }
 
@@ -100,7 +101,8 @@ func watch(home string, command []string, observe func(process) error) error {
 // untilMap polls the display until a good part of it is grass.
 func (p process) untilMap() (time.Duration, error) {
 	for time.Since(p.started) < time.Minute {
-		pixels, err := exec.Command("import", "-silent", "-window", "root", "-resize", "64x36!", "-filter", "point", "-depth", "8", "rgb:-").Output()
+		const thumbnail = "-silent -window root -resize 64x36! -filter point -depth 8 rgb:-"
+		pixels, err := exec.Command("import", strings.Fields(thumbnail)...).Output()
 		if err != nil {
 			return 0, fmt.Errorf("import: %w", err)
 		}

@@ -53,7 +53,8 @@ func (t *traffic) run(ticks calendar.Tick) (total time.Duration) {
 		start := time.Now()
 		if slices.ContainsFunc(t.Player().Trucks, func(truck *game.Truck) bool { return truck.Phase == game.Parked }) {
 			// The sea is refused, and the next tick draws again.
-			_ = t.Do(game.SendTruck{To: home.Add(world.Point{X: t.rand.Intn(2*reach) - reach, Y: t.rand.Intn(2*reach) - reach})})
+			away := world.Point{X: t.rand.Intn(2*reach) - reach, Y: t.rand.Intn(2*reach) - reach}
+			_ = t.Do(game.SendTruck{To: home.Add(away)})
 		}
 		ordered := time.Now()
 		t.Step()
@@ -91,7 +92,8 @@ func benchSimulation() error {
 	report("Simulation on 1,024², 1,000 trucks / 100 trucks", large, small, 12)
 	report("Simulation with 1,000 trucks / real time", large, (round * rounds).Duration(), 1./20)
 	report("Worst tick there, storms and autosave included / a frame", slices.Max(many.ticks), time.Second/60, .5)
-	fmt.Printf("The slowest order there, a trip of up to 300 cells, took %v.\n", many.slowestOrder.Round(time.Millisecond))
+	fmt.Printf("The slowest order there, a trip of up to 300 cells, took %v.\n",
+		many.slowestOrder.Round(time.Millisecond))
 	return nil
 }
 
@@ -108,7 +110,8 @@ func benchLongGame() error {
 	autoplay.Balanced.Run(g, 18*60, nil)
 	late := liveHeap()
 	runtime.KeepAlive(g)
-	reportRatio("Live heap after 20 hours / after 2", fmt.Sprint(late>>10, " KB"), fmt.Sprint(early>>10, " KB"), float64(late)/float64(early), 1.2)
+	after20, after2 := fmt.Sprint(late>>10, " KB"), fmt.Sprint(early>>10, " KB")
+	reportRatio("Live heap after 20 hours / after 2", after20, after2, float64(late)/float64(early), 1.2)
 	return nil
 }
 

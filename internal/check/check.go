@@ -37,7 +37,8 @@ func Path(path string) Report {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return failed(path, fmt.Errorf("%s: cannot be opened (%w); give the path of a skin's folder or zip, or of a data file", path, errors.Unwrap(err)))
+		const remedy = "give the path of a skin's folder or zip, or of a data file"
+		return failed(path, fmt.Errorf("%s: cannot be opened (%w); %s", path, errors.Unwrap(err), remedy))
 	case info.IsDir() && holdsData(path):
 		return dataFolder(path)
 	case info.IsDir() && holdsLanguage(path):
@@ -45,9 +46,11 @@ func Path(path string) Report {
 	case info.IsDir(), strings.EqualFold(info.Name(), skin.ManifestFile), strings.EqualFold(filepath.Ext(path), ".zip"):
 		return skinAt(path)
 	case skin.IsMedia(path):
-		return failed(path, fmt.Errorf("%s: a picture, sound or font is checked with its skin; give the skin's folder", path))
+		const remedy = "give the skin's folder"
+		return failed(path, fmt.Errorf("%s: a picture, sound or font is checked with its skin; %s", path, remedy))
 	case !info.Mode().IsRegular(), info.Size() > jsonfile.MaxSize:
-		return failed(path, fmt.Errorf("%s: is not a JSON file within the limit of 1 MiB; give a data file, or a skin's folder or zip", path))
+		const remedy = "give a data file, or a skin's folder or zip"
+		return failed(path, fmt.Errorf("%s: is not a JSON file within the limit of 1 MiB; %s", path, remedy))
 	}
 	text, err := os.ReadFile(path)
 	if err != nil {
@@ -57,6 +60,10 @@ func Path(path string) Report {
 }
 
 func failed(subject string, err error) Report { return Report{subject, jsonfile.Split(err)} }
+
+func warning(file, format string, args ...any) error {
+	return jsonfile.Warn(&jsonfile.Problem{File: file, Message: fmt.Sprintf(format, args...)})
+}
 
 // relocate rewrites the file that each problem names, so that an editor can open it.
 func relocate(problems []error, rename func(file string) string) []error {

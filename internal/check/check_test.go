@@ -28,7 +28,8 @@ func edited(t *testing.T, name, pattern, with string) []byte {
 
 func TestBundledFilesPass(t *testing.T) {
 	paths, _ := filepath.Glob("../../assets/data/*.json")
-	for _, path := range append(paths, "../../assets/data", "../../assets/data/sets/birds.json", "../../assets/lang/fr", "../../assets/lang/fr/world.json") {
+	for _, path := range append(paths, "../../assets/data", "../../assets/data/sets/birds.json",
+		"../../assets/lang/fr", "../../assets/lang/fr/world.json") {
 		if report := check.Path(path); len(report.Problems) > 0 {
 			t.Errorf("%s: %v", path, report.Problems)
 		}
@@ -42,11 +43,26 @@ func TestProblems(t *testing.T) {
 		errors int // at least
 		want   []string
 	}{
-		{"my set.json", skin.Files{"my set.json": edited(t, "sets/big_cats.json", `"lion"`, `"loin"`)}, 1, []string{"my set.json:4:", `did you mean "lion"?`}},
-		{"new.json", skin.Files{"new.json": edited(t, "sets/birds.json", `"birds"`, `"wings"`)}, 0, []string{`"set.wings" is missing`}},
-		{"copy.json", skin.Files{"copy.json": edited(t, "world.json", `"forest": [\d.]+`, `"forest": 0.5`)}, 1, []string{"copy.json:", "forest"}},
-		{"copy.json", skin.Files{"copy.json": edited(t, "rules.json", `"coins"`, `"cions"`)}, 1, []string{`did you mean "coins"?`}},
-		{"copy.json", skin.Files{"copy.json": edited(t, "tracks.json", `"quadratic"`, `"cubic"`)}, 1, []string{"copy.json:5:"}},
+		{
+			"my set.json", skin.Files{"my set.json": edited(t, "sets/big_cats.json", `"lion"`, `"loin"`)},
+			1, []string{"my set.json:4:", `did you mean "lion"?`},
+		},
+		{
+			"new.json", skin.Files{"new.json": edited(t, "sets/birds.json", `"birds"`, `"wings"`)},
+			0, []string{`"set.wings" is missing`},
+		},
+		{
+			"copy.json", skin.Files{"copy.json": edited(t, "world.json", `"forest": [\d.]+`, `"forest": 0.5`)},
+			1, []string{"copy.json:", "forest"},
+		},
+		{
+			"copy.json", skin.Files{"copy.json": edited(t, "rules.json", `"coins"`, `"cions"`)},
+			1, []string{`did you mean "coins"?`},
+		},
+		{
+			"copy.json", skin.Files{"copy.json": edited(t, "tracks.json", `"quadratic"`, `"cubic"`)},
+			1, []string{"copy.json:5:"},
+		},
 		{".", skin.Files{
 			"species.json":       edited(t, "species.json", `"id": "lion"`, `"id": "leo"`),
 			"sets/big_cats.json": edited(t, "sets/big_cats.json", `"version": 1`, `"version": 2`),
@@ -60,7 +76,10 @@ func TestProblems(t *testing.T) {
 		{".", skin.Files{
 			"skin.json": []byte("{\"colours\": {},\n\"style\": {\"filter\": 3}}"), "icons/coin.png": []byte("no"),
 			"hover_soft.mp3": []byte("ID3 no"), "shine_hover.webm": []byte("\x1a\x45\xdf\xa3"),
-		}, 5, []string{"skin.json:1:", "skin.json:2:", "coin.png: cannot be read", "hover_soft.mp3: cannot be played", "shine_hover.webm: "}},
+		}, 5, []string{
+			"skin.json:1:", "skin.json:2:", "coin.png: cannot be read",
+			"hover_soft.mp3: cannot be played", "shine_hover.webm: ",
+		}},
 		{"absent", skin.Files{}, 1, []string{"cannot be opened"}},
 	} {
 		dir := t.TempDir()

@@ -39,16 +39,17 @@ func dataFolder(dir string) Report {
 	entries, _ := os.ReadDir(dir) // an unreadable folder has failed above
 	for _, entry := range entries {
 		if name := entry.Name(); strings.EqualFold(filepath.Ext(name), ".json") && !slices.Contains(dataFiles(), name) {
-			report.Problems = append(report.Problems, jsonfile.Warn(&jsonfile.Problem{
-				File: filepath.Join(dir, name), Message: fmt.Sprintf("the game does not read this file; name it one of %v, or move a set to %s/", dataFiles(), setsFolder),
-			}))
+			const message = "the game does not read this file; name it one of %v, or move a set to %s/"
+			unread := warning(filepath.Join(dir, name), message, dataFiles(), setsFolder)
+			report.Problems = append(report.Problems, unread)
 		}
 	}
 	words := os.DirFS(filepath.Join(dir, "lang"))
 	topics, _ := fs.Glob(words, "*/*.json")
 	for _, topic := range topics {
 		if text, err := fs.ReadFile(words, topic); err == nil {
-			report.Problems = append(report.Problems, languageFile(filepath.Join(dir, "lang", topic), text, namesIn(rules)...).Problems...)
+			checked := languageFile(filepath.Join(dir, "lang", topic), text, namesIn(rules)...)
+			report.Problems = append(report.Problems, checked.Problems...)
 		}
 	}
 	if rules != nil {
@@ -81,9 +82,8 @@ func unnamed(file string, rules *game.Rules, edits lang.Edits) (problems []error
 		}
 		for _, key := range namesIn(rules) {
 			if !catalog.Translates(key) {
-				problems = append(problems, jsonfile.Warn(&jsonfile.Problem{
-					File: file, Message: fmt.Sprintf("the translation %q is missing; add it to lang/%s/names.json in the data folder", key, code),
-				}))
+				const message = "the translation %q is missing; add it to lang/%s/names.json in the data folder"
+				problems = append(problems, warning(file, message, key, code))
 			}
 		}
 	}
@@ -98,7 +98,8 @@ func jsonFile(path string, text []byte) Report {
 	}
 	role, shared := "", 0
 	for name, known := range roles() {
-		count := len(slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !slices.Contains(known, strings.ToLower(key)) }))
+		foreign := func(key string) bool { return !slices.Contains(known, strings.ToLower(key)) }
+		count := len(slices.DeleteFunc(slices.Clone(keys), foreign))
 		if count > shared || count == shared && count > 0 && name < role {
 			role, shared = name, count
 		}
@@ -116,8 +117,9 @@ func jsonFile(path string, text []byte) Report {
 	}
 	switch role {
 	case "":
-		return failed("the file", &jsonfile.Problem{File: path, Line: 1, Message: fmt.Sprintf(
-			"this is none of the game's kinds of file; start from a copy of %s, a set, a language file or one of %v", skin.ManifestFile, dataFiles())})
+		message := fmt.Sprintf("this is none of the game's kinds of file; "+
+			"start from a copy of %s, a set, a language file or one of %v", skin.ManifestFile, dataFiles())
+		return failed("the file", &jsonfile.Problem{File: path, Line: 1, Message: message})
 	case skin.ManifestFile:
 		return manifest(path, text)
 	}
@@ -128,7 +130,8 @@ func topKeys(path string, text []byte) ([]string, error) {
 	var object map[string]json.RawMessage
 	plain, err := jsonfile.Normalize(path, text)
 	if err == nil && json.Unmarshal(plain, &object) != nil {
-		err = &jsonfile.Problem{File: path, Line: 1, Message: "the file is not an object; put its keys and values in { }"}
+		const message = "the file is not an object; put its keys and values in { }"
+		err = &jsonfile.Problem{File: path, Line: 1, Message: message}
 	}
 	return slices.Collect(maps.Keys(object)), err
 }
@@ -160,7 +163,8 @@ func roles() map[string][]string {
 
 // dataFile loads one file in its role, with the data files beside it and the game's own.
 func dataFile(path string, text []byte, role string) Report {
-	subject, dir, beside := "the "+strings.TrimSuffix(role, ".json")+" file", filepath.Dir(path), filepath.Base(path) == role
+	subject := "the " + strings.TrimSuffix(role, ".json") + " file"
+	dir, beside := filepath.Dir(path), filepath.Base(path) == role
 	if role == setsFolder {
 		subject, beside, dir = "the set", filepath.Base(dir) == setsFolder, filepath.Dir(dir)
 	}

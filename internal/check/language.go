@@ -27,9 +27,9 @@ func languageFolder(dir string) Report {
 	}
 	for _, topic := range lang.Topics() {
 		if !holdsAny(dir, topic) {
-			report.Problems = append(report.Problems, jsonfile.Warn(&jsonfile.Problem{
-				File: filepath.Join(dir, topic), Message: "this file is missing, so the game's own words are used; copy the English one and translate it",
-			}))
+			const message = "this file is missing, so the game's own words are used; " +
+				"copy the English one and translate it"
+			report.Problems = append(report.Problems, warning(filepath.Join(dir, topic), message))
 		}
 	}
 	return report
@@ -48,7 +48,8 @@ func languageFile(path string, text []byte, added ...lang.Key) Report {
 	warn := func(key lang.Key, message string) {
 		const most = 100
 		if message != "" && len(report.Problems) < most {
-			report.Problems = append(report.Problems, jsonfile.Warn(jsonfile.At(path, text, string(key), "%s", message)))
+			problem := jsonfile.At(path, text, string(key), "%s", message)
+			report.Problems = append(report.Problems, jsonfile.Warn(problem))
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(messages)) {

@@ -31,11 +31,20 @@ func commands() []command {
 	return []command{
 		{"", "[flags]", "plays the game", 0, playCommand},
 		{"world", "-seed N [-size N]", "prints a new world as JSON", 0, worldCommand},
-		{"route", "-seed N [-size N] -from X,Y -to X,Y", "prints the cheapest route on a new world, fog ignored", 0, routeCommand},
+		{
+			"route", "-seed N [-size N] -from X,Y -to X,Y",
+			"prints the cheapest route on a new world, fog ignored", 0, routeCommand,
+		},
 		{"sim", "-seed N -minutes M [flags]", "autoplays with no window and prints a summary", 0, simCommand},
-		{"replay", "[flags] FILE", "replays a recording or a crash report, and prints the same summary as sim", 1, replayCommand},
+		{
+			"replay", "[flags] FILE",
+			"replays a recording or a crash report, and prints the same summary as sim", 1, replayCommand,
+		},
 		{"shot", "-seed N [flags] -out FILE.png", "draws one frame to a picture; needs a display", 0, shotCommand},
-		{"check", "PATH", "lists every problem in a skin, a data file, a language file or a folder of them", 1, checkCommand},
+		{
+			"check", "PATH", "lists every problem in a skin, a data file, a language file or a folder of them",
+			1, checkCommand,
+		},
 		{"skin", "new DIR", "writes an editable copy of the default skin", 2, skinCommand},
 	}
 }

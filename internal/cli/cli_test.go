@@ -25,7 +25,8 @@ func runLine(args ...string) result {
 // failsPlainly wants an exit code, and a short message with some words in it.
 func (r result) failsPlainly(t *testing.T, code int, words string) {
 	t.Helper()
-	if r.code != code || r.stdout != "" || !strings.HasPrefix(r.stderr, "zooroute") || !strings.Contains(r.stderr, words) ||
+	if r.code != code || r.stdout != "" ||
+		!strings.HasPrefix(r.stderr, "zooroute") || !strings.Contains(r.stderr, words) ||
 		strings.Contains(r.stderr, "goroutine") || strings.Count(r.stderr, "\n") > 4 {
 		t.Errorf("got %+v; want exit code %d and a plain message with %q", r, code, words)
 	}
@@ -75,7 +76,8 @@ func TestEveryCommandExplainsItself(t *testing.T) {
 	overview := runLine("-h").stdout
 	for _, c := range commands() {
 		r := runLine(strings.Fields(c.name + " -h")...)
-		if r.code != 0 || r.stderr != "" || !strings.Contains(r.stdout, c.usage) || !strings.Contains(r.stdout, c.summary) {
+		if r.code != 0 || r.stderr != "" ||
+			!strings.Contains(r.stdout, c.usage) || !strings.Contains(r.stdout, c.summary) {
 			t.Errorf("%s -h gave %+v", c.title(), r)
 		}
 		if !strings.Contains(overview, c.summary) {

@@ -19,7 +19,8 @@ func playCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
 	worldFlags(flags, &config)
 	lookFlags(flags, &config)
 	flags.StringVar(&config.HomeDir, "home", "", "the `folder` for saves and settings, in place of the user's")
-	flags.StringVar(&config.AssetsDir, "assets", "", "a checkout's assets `folder`, read and watched in place of the bundled files")
+	flags.StringVar(&config.AssetsDir, "assets", "",
+		"a checkout's assets `folder`, read and watched in place of the bundled files")
 	flags.BoolVar(&config.Mute, "mute", false, "play no sound")
 	events := eventsFlag(flags)
 	showVersion := flags.Bool("version", false, "print the game's version, and do not play")

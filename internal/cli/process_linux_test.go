@@ -24,7 +24,9 @@ func (m machine) command(t *testing.T, args ...string) *exec.Cmd {
 	t.Cleanup(cancel)
 	home := t.TempDir()
 	command := exec.CommandContext(ctx, m.program, args...)
-	command.Env = []string{"HOME=" + home, "PULSE_SERVER=unix:" + filepath.Join(home, "absent"), "ALSA_CONFIG_PATH=" + os.DevNull}
+	command.Env = []string{
+		"HOME=" + home, "PULSE_SERVER=unix:" + filepath.Join(home, "absent"), "ALSA_CONFIG_PATH=" + os.DevNull,
+	}
 	if m.display != "" {
 		command.Env = append(command.Env, "DISPLAY="+m.display)
 	}
@@ -101,7 +103,8 @@ func (m machine) testShot(t *testing.T) {
 	t.Parallel()
 	shoot := func(t *testing.T, flags string) []byte {
 		out := filepath.Join(t.TempDir(), "shot.png")
-		if r := m.run(t, append(strings.Fields("shot -seed 1 -size 64 -zoom 0.25 -window 480x360 "+flags), "-out", out)...); r != (result{}) {
+		r := m.run(t, append(strings.Fields("shot -seed 1 -size 64 -zoom 0.25 -window 480x360 "+flags), "-out", out)...)
+		if r != (result{}) {
 			t.Fatalf("got %+v", r)
 		}
 		data, err := os.ReadFile(out)

@@ -89,8 +89,9 @@ func (r *replaying) play(visit func(event.Stamped)) (err error) {
 }
 
 func (r *replaying) reportUnverified(path string, stdout, stderr io.Writer) error {
-	fmt.Fprintf(stderr, "%s was recorded by another version of the game (%s; this is %s), and the rules have changed.\n",
-		path, cmp.Or(r.recording.Version, "the first release"), version.String())
+	maker := cmp.Or(r.recording.Version, "the first release")
+	fmt.Fprintf(stderr, "%s was recorded by another version (%s; this is %s), and the rules have changed.\n",
+		path, maker, version.String())
 	fmt.Fprintf(stderr, "It was played by this version's rules, which refused %d of its %d commands, "+
 		"so the summary may differ from what the player saw.\n", r.refused, len(r.recording.Commands))
 	if r.recording.Crash != "" {

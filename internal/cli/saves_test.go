@@ -44,7 +44,9 @@ func TestADamagedSaveIsNamedAndLeftUntouched(t *testing.T) {
 	rig.Must(t, err)
 	data = data[:len(data)/2]
 	rig.Must(t, os.WriteFile(path, data, 0o600))
-	for _, line := range [][]string{{"sim", "-minutes", "1", "-save", path}, {"shot", "-out", filepath.Join(dir, "shot.png")}} {
+	for _, line := range [][]string{
+		{"sim", "-minutes", "1", "-save", path}, {"shot", "-out", filepath.Join(dir, "shot.png")},
+	} {
 		runLine(append(line, "-load", path)...).failsPlainly(t, exitFailure, path+": the file is damaged")
 	}
 	if after, _ := os.ReadFile(path); !bytes.Equal(after, data) {

@@ -71,7 +71,8 @@ func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
 
 func framingFlags(flags *flag.FlagSet, f *scenes.Framing) {
 	flags.BoolVar(&f.Bare, "bare", false, "leave the interface out")
-	flags.Func("scene", fmt.Sprintf("the `screen`, one of %v (default world)", scenes.Scenes()), func(text string) error {
+	sceneHelp := fmt.Sprintf("the `screen`, one of %v (default world)", scenes.Scenes())
+	flags.Func("scene", sceneHelp, func(text string) error {
 		if f.Scene = scenes.SceneName(text); !slices.Contains(scenes.Scenes(), f.Scene) {
 			return fmt.Errorf("the scenes are %v", scenes.Scenes())
 		}
@@ -89,7 +90,8 @@ func framingFlags(flags *flag.FlagSet, f *scenes.Framing) {
 		f.Pretence.InSeason = new(world.Season)
 		return f.Pretence.InSeason.UnmarshalText([]byte(text))
 	})
-	flags.Func("zoom", "the `magnification`, up to 2; 1 draws a cell 128 pixels wide, and 0.001 the whole map", func(text string) (err error) {
+	const zoomHelp = "the `magnification`, up to 2; 1 draws a cell 128 pixels wide, and 0.001 the whole map"
+	flags.Func("zoom", zoomHelp, func(text string) (err error) {
 		if f.Zoom, err = strconv.ParseFloat(text, 64); err != nil || !(f.Zoom > 0 && f.Zoom <= iso.MaxZoom) {
 			return fmt.Errorf("a zoom is a number above 0 and at most %d", iso.MaxZoom)
 		}

@@ -26,7 +26,8 @@ func simCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
 	var config launch.Config
 	worldFlags(flags, &config)
 	minutes := flags.Int("minutes", 0, "how many `minutes` of game time to play")
-	player := flags.String("player", string(autoplay.Balanced), fmt.Sprintf("the scripted player's `name`, one of %v", autoplay.Styles()))
+	playerHelp := fmt.Sprintf("the scripted player's `name`, one of %v", autoplay.Styles())
+	player := flags.String("player", string(autoplay.Balanced), playerHelp)
 	eventsPath := eventsFlag(flags)
 	loadPath, savePath := loadFlag(flags), saveFlag(flags)
 	recordPath := flags.String("record", "", "write a recording for zooroute replay to this `file`")

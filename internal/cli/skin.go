@@ -36,7 +36,9 @@ func skinCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
 		if err := files.Write(dir); err != nil {
 			return err
 		}
-		_, err = fmt.Fprintf(stdout, "Wrote %d files to %s. Run\n\n\tzooroute -skin %q\n\nthen repaint one, and it shows as you save. Delete a file to get the default back.\n", len(files), dir, dir)
+		const message = "Wrote %d files to %s. Run\n\n\tzooroute -skin %q\n\n" +
+			"then repaint one, and it shows as you save. Delete a file to get the default back.\n"
+		_, err = fmt.Fprintf(stdout, message, len(files), dir, dir)
 		return err
 	}
 }

@@ -26,7 +26,8 @@ func stormyRoad(t *testing.T) (*game.Game, world.Point) {
 		for dx := -2; dx <= 2; dx++ {
 			for dy := -2; dy <= 2; dy++ {
 				q := p.Add(world.Point{X: dx, Y: dy})
-				if w.Weather(q) != world.Storm || max(dx*dx, dy*dy) < 2 && (w.Biome(q) != world.Plain || (w.Road(q) == world.WornRoad) != (dy == 0)) {
+				if w.Weather(q) != world.Storm ||
+					max(dx*dx, dy*dy) < 2 && (w.Biome(q) != world.Plain || (w.Road(q) == world.WornRoad) != (dy == 0)) {
 					return false
 				}
 			}
@@ -75,7 +76,8 @@ func (m machine) testStorm(t *testing.T) {
 		rig.Must(t, err)
 		file, out := filepath.Join(t.TempDir(), "game"), filepath.Join(t.TempDir(), "shot.png")
 		rig.Must(t, os.WriteFile(file, data, 0o600))
-		if r := m.run(t, append([]string{"shot", "-load", file, "-out", out}, strings.Fields(view+flags)...)...); r != (result{}) {
+		r := m.run(t, append([]string{"shot", "-load", file, "-out", out}, strings.Fields(view+flags)...)...)
+		if r != (result{}) {
 			t.Fatalf("got %+v", r)
 		}
 		data, err = os.ReadFile(out)

@@ -120,9 +120,14 @@ func TestRouteCostsTheCellsItEnters(t *testing.T) {
 func TestRouteSaysWhyAnEndIsUnfit(t *testing.T) {
 	cells, gates := printedWorld(t, 7)
 	closed := func(ocean bool) string {
-		return cells[slices.IndexFunc(cells, func(c printedCell) bool { return c.Multiplier == nil && (c.Biome == "ocean") == ocean })].flag()
+		return cells[slices.IndexFunc(cells, func(c printedCell) bool {
+			return c.Multiplier == nil && (c.Biome == "ocean") == ocean
+		})].flag()
 	}
-	for end, words := range map[string]string{"-1,0": "off the map", fmt.Sprint("0,", side): "off the map", closed(true): "ocean", closed(false): "building"} {
+	ends := map[string]string{
+		"-1,0": "off the map", fmt.Sprint("0,", side): "off the map", closed(true): "ocean", closed(false): "building",
+	}
+	for end, words := range ends {
 		onWorld("route", 7, "-from", gates[0].flag(), "-to", end).failsPlainly(t, exitFailure, words)
 		onWorld("route", 7, "-from", end, "-to", gates[0].flag()).failsPlainly(t, exitFailure, words)
 	}

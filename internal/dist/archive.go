@@ -28,7 +28,8 @@ func packTar(entries []entry) ([]byte, error) {
 	compressor := gzip.NewWriter(&archive)
 	writer := tar.NewWriter(compressor)
 	for _, e := range entries {
-		if err := writer.WriteHeader(&tar.Header{Name: e.path, Mode: int64(e.mode), Size: int64(len(e.data)), ModTime: stamped()}); err != nil {
+		header := &tar.Header{Name: e.path, Mode: int64(e.mode), Size: int64(len(e.data)), ModTime: stamped()}
+		if err := writer.WriteHeader(header); err != nil {
 			return nil, err
 		}
 		if _, err := writer.Write(e.data); err != nil {

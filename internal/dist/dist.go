@@ -15,7 +15,9 @@ import (
 // Desktops lists the platforms that get an archive.
 func Desktops() (platforms []toolchain.Platform) {
 	for _, system := range []string{"linux", "windows", "darwin"} {
-		platforms = append(platforms, toolchain.Platform{OS: system, Arch: "amd64"}, toolchain.Platform{OS: system, Arch: "arm64"})
+		for _, arch := range []string{"amd64", "arm64"} {
+			platforms = append(platforms, toolchain.Platform{OS: system, Arch: arch})
+		}
 	}
 	return platforms
 }
@@ -64,7 +66,8 @@ func (r Release) write(name string, data []byte, done func(path string)) error {
 // Archive returns the file that a player of one platform downloads, and its name.
 func (r Release) Archive(mainPackage string, platform toolchain.Platform) (name string, archive []byte, err error) {
 	if !regexp.MustCompile(`^\w[\w.+-]*$`).MatchString(r.Version) {
-		return "", nil, fmt.Errorf("%q cannot name a release; use letters, digits, dots and dashes, such as 1.2.0", r.Version)
+		return "", nil, fmt.Errorf("%q cannot name a release; use letters, digits, dots and dashes, such as 1.2.0",
+			r.Version)
 	}
 	tool := toolchain.Go{Dir: r.Root, Platform: platform}
 	program, err := tool.Compile(mainPackage, r.Version)

@@ -45,7 +45,9 @@ func TestWindowsGetsAZip(t *testing.T) {
 	rig.Must(t, err)
 	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 	rig.Must(t, err)
-	for file, start := range map[string]string{"zooroute.exe": "MZ", "README.txt": "ZOOROUTE", toolchain.NoticesFile: "Zooroute includes"} {
+	for file, start := range map[string]string{
+		"zooroute.exe": "MZ", "README.txt": "ZOOROUTE", toolchain.NoticesFile: "Zooroute includes",
+	} {
 		data, err := fs.ReadFile(files, "zooroute-1.2.0-windows-amd64/"+file)
 		if !bytes.HasPrefix(data, []byte(start)) {
 			t.Errorf("%s has no proper %s (%v)", name, file, err)
@@ -55,7 +57,8 @@ func TestWindowsGetsAZip(t *testing.T) {
 
 func TestAVersionMustSuitAFileName(t *testing.T) {
 	for _, version := range []string{"", "../1", "1 -X a=b"} {
-		if _, _, err := (dist.Release{Version: version}).Archive(tiny, dist.Desktops()[0]); err == nil || !strings.Contains(err.Error(), "1.2.0") {
+		_, _, err := (dist.Release{Version: version}).Archive(tiny, dist.Desktops()[0])
+		if err == nil || !strings.Contains(err.Error(), "1.2.0") {
 			t.Errorf("%q gave %v", version, err)
 		}
 	}
@@ -67,7 +70,8 @@ func TestNoticesFollowWhatIsLinked(t *testing.T) {
 		notices, err := toolchain.Go{Dir: root, Platform: platform}.Notices(".")
 		rig.Must(t, err)
 		for text, want := range map[string]bool{
-			"hajimehoshi/ebiten/v2 v2": true, "Apache License": true, "Go and its standard library": true, "Bigelow & Holmes": true,
+			"hajimehoshi/ebiten/v2 v2": true, "Apache License": true,
+			"Go and its standard library": true, "Bigelow & Holmes": true,
 			"jfreymuth/pulse": platform.OS == "linux",
 			"chromedp":        false, root: false,
 		} {

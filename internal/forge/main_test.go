@@ -116,7 +116,9 @@ func TestOutputIsRepeatable(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for _, name := range []string{"nature/rocks.png", "nature/rocks_shadow.png", "nature/rocks_winter.png", skin.ManifestName} {
+	for _, name := range []string{
+		"nature/rocks.png", "nature/rocks_shadow.png", "nature/rocks_winter.png", skin.ManifestName,
+	} {
 		if !bytes.Equal(read(t, first, name), read(t, second, name)) {
 			t.Errorf("%s differs between two runs", name)
 		}

@@ -49,7 +49,9 @@ func TestABrokenNameIsCaught(t *testing.T) {
 	edit("game/save/migrate.go", "[...]migration{}", "[...]migration{nil}")
 
 	got := strings.Join(breaks(before, promised(t, dir)), "\n")
-	for _, want := range []string{"save.Backups: value changed", "save.Card: old is comparable", "content.Over: removed"} {
+	for _, want := range []string{
+		"save.Backups: value changed", "save.Card: old is comparable", "content.Over: removed",
+	} {
 		if !strings.Contains(got, want) || strings.Contains(got, "Version") {
 			t.Errorf("want %q, and nothing of Version, in:\n%s", want, got)
 		}
@@ -83,8 +85,10 @@ func releasedSource(t *testing.T, root string) (dir string) {
 
 // promised loads the packages whose exported names must last.
 func promised(t *testing.T, dir string, target ...string) *apidiff.Module {
-	config := &packages.Config{Dir: dir, Env: append(os.Environ(), target...), Mode: packages.NeedName | packages.NeedTypes}
-	loaded, err := packages.Load(config, "./sets", "./progression", "./world/...", "./game/...", "./assets", "./assets/content")
+	mode := packages.NeedName | packages.NeedTypes
+	config := &packages.Config{Dir: dir, Env: append(os.Environ(), target...), Mode: mode}
+	patterns := []string{"./sets", "./progression", "./world/...", "./game/...", "./assets", "./assets/content"}
+	loaded, err := packages.Load(config, patterns...)
 	rig.Must(t, err)
 	module := &apidiff.Module{Path: "zooroute"}
 	for _, p := range loaded {

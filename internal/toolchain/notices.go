@@ -27,14 +27,16 @@ func (g Go) Notices(mainPackage string) ([]byte, error) {
 		w := works[name]
 		files, err := w.licences()
 		if err != nil || len(files) == 0 {
-			return nil, fmt.Errorf("%s cannot be shipped: %w", name, cmp.Or(err, fmt.Errorf("%s has no licence file", w.root)))
+			cause := cmp.Or(err, fmt.Errorf("%s has no licence file", w.root))
+			return nil, fmt.Errorf("%s cannot be shipped: %w", name, cause)
 		}
 		for _, file := range files {
 			licence, err := os.ReadFile(filepath.Join(w.root, file))
 			if err != nil {
 				return nil, err
 			}
-			fmt.Fprintf(text, "\n%[1]s\n%s: %s\n%[1]s\n\n%[4]s\n", strings.Repeat("=", 78), name, filepath.ToSlash(file), bytes.TrimSpace(licence))
+			fmt.Fprintf(text, "\n%[1]s\n%s: %s\n%[1]s\n\n%[4]s\n",
+				strings.Repeat("=", 78), name, filepath.ToSlash(file), bytes.TrimSpace(licence))
 		}
 	}
 	return text.Bytes(), nil

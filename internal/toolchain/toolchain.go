@@ -49,7 +49,8 @@ func (g Go) Compile(mainPackage, release string, flags ...string) ([]byte, error
 	}
 	defer os.RemoveAll(scratch)
 	program := filepath.Join(scratch, "program")
-	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X " + version.Symbol + "=" + release, "-o", program}
+	linking := "-ldflags=-s -w -X " + version.Symbol + "=" + release
+	build := []string{"build", "-trimpath", "-buildvcs=false", linking, "-o", program}
 	if _, err := g.Run(slices.Concat(build, flags, []string{mainPackage})...); err != nil {
 		return nil, err
 	}

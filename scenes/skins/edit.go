@@ -71,7 +71,8 @@ func (l *loader) drop(dropped fs.FS) (Update, error) {
 		return Update{}, fmt.Errorf("%s: %w", name, err)
 	}
 	if files = files.Unwrapped(l.skin); !files.Changes(l.skin) {
-		return Update{}, fmt.Errorf("%s: holds no skin.json and no file that the game knows; drop a skin's folder or zip", name)
+		const remedy = "drop a skin's folder or zip"
+		return Update{}, fmt.Errorf("%s: holds no skin.json and no file that the game knows; %s", name, remedy)
 	}
 	if isFolder && isOnDisk {
 		return l.choose(pathID(onDisk.AbsPath()))
@@ -86,7 +87,8 @@ func openZip(dropped fs.FS, name string) (fs.FS, error) {
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.Size() > skin.MaxBytes {
-		return nil, fmt.Errorf("%s: the file is larger than the limit of %d MB; remove or shrink the largest files in it", name, skin.MaxBytes>>20)
+		const remedy = "remove or shrink the largest files in it"
+		return nil, fmt.Errorf("%s: the file is larger than the limit of %d MB; %s", name, skin.MaxBytes>>20, remedy)
 	}
 	data, err := io.ReadAll(io.LimitReader(file, skin.MaxBytes))
 	if err != nil {
@@ -103,7 +105,8 @@ func (l *loader) moveAnchor(sprite skin.Name, anchor [2]int, copyName string) (u
 	}
 	files := skin.Files{}
 	maps.Copy(files, current.files)
-	if err := files.Set(fmt.Sprintf("[%d, %d]", anchor[0], anchor[1]), "sprites", string(sprite), "anchor"); err != nil {
+	value := fmt.Sprintf("[%d, %d]", anchor[0], anchor[1])
+	if err := files.Set(value, "sprites", string(sprite), "anchor"); err != nil {
 		return update, err
 	}
 	if source := l.source(l.inUse); l.store.editable(source) {

@@ -108,7 +108,10 @@ func Open(config Config) (*Library, Look, error) {
 	if err != nil {
 		return nil, Look{}, err
 	}
-	lib := &Library{State: first.State, loader: l, jobs: make(chan func() Update, queue), updates: make(chan answer, queue), done: make(chan struct{})}
+	lib := &Library{
+		State: first.State, loader: l, jobs: make(chan func() Update, queue),
+		updates: make(chan answer, queue), done: make(chan struct{}),
+	}
 	look := *first.Look
 	lib.updates <- answer{Update: Update{State: first.State, Failure: first.Failure}}
 	go lib.work()

@@ -55,7 +55,8 @@ func newLoader(config Config) (l *loader, first Update, err error) {
 }
 
 func (l *loader) state() State {
-	return State{InUse: l.inUse, Owned: slices.Clone(l.index.Owned), Folder: l.folder(l.inUse), Problems: slices.Concat(l.skinProblems, l.dataProblems)}
+	problems := slices.Concat(l.skinProblems, l.dataProblems)
+	return State{InUse: l.inUse, Owned: slices.Clone(l.index.Owned), Folder: l.folder(l.inUse), Problems: problems}
 }
 
 // source is where a skin is read from, or "" if it is bundled in the program.

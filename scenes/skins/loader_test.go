@@ -26,7 +26,10 @@ func must(t *testing.T, err error) {
 
 func square(red uint8) []byte {
 	var file strings.Builder
-	_ = png.Encode(&file, &image.Paletted{Pix: make([]byte, 64), Stride: 8, Rect: image.Rect(0, 0, 8, 8), Palette: color.Palette{color.RGBA{R: red, A: 255}}})
+	_ = png.Encode(&file, &image.Paletted{
+		Pix: make([]byte, 64), Stride: 8, Rect: image.Rect(0, 0, 8, 8),
+		Palette: color.Palette{color.RGBA{R: red, A: 255}},
+	})
 	return []byte(file.String())
 }
 
@@ -74,7 +77,8 @@ func TestBrokenFilesKeepTheirLastGoodVersion(t *testing.T) {
 	}
 
 	save(t, dir, "icons/coin.png", square(30))
-	if update := l.reload(); update.Detail != "icons/coin.png" || coinRed(t, l) != 30 || l.skin.Color("ui_ink").R != 0x11 {
+	update := l.reload()
+	if update.Detail != "icons/coin.png" || coinRed(t, l) != 30 || l.skin.Color("ui_ink").R != 0x11 {
 		t.Error("a good picture must load while the manifest is still broken")
 	}
 	_, err := l.moveAnchor("animals/lion", [2]int{1, 2}, "copy")
@@ -120,7 +124,8 @@ func TestAnchorOfABundledSkinGoesToACopy(t *testing.T) {
 	for _, anchor := range [][2]int{{3, 4}, {5, 6}} {
 		_, err := l.moveAnchor("animals/lion", anchor, "Mine")
 		must(t, err)
-		if lion, _ := l.skin.Sprite("animals/lion"); lion.Anchor != anchor || len(l.index.Owned) != 1 || l.index.Owned[0].Name != "Mine" {
+		lion, _ := l.skin.Sprite("animals/lion")
+		if lion.Anchor != anchor || len(l.index.Owned) != 1 || l.index.Owned[0].Name != "Mine" {
 			t.Errorf("%v in %v", lion.Anchor, l.index.Owned)
 		}
 	}
@@ -139,7 +144,8 @@ func TestCheckoutAndDataReload(t *testing.T) {
 	save(t, checkout, "skins/default/icons/coin.png", square(50))
 	save(t, checkout, "skins/default/skin.json", []byte("{"))
 	save(t, checkout, "lang/en/x.json", []byte(`{"skins.title": "Looks"}`))
-	if update := l.reload(); coinRed(t, l) != 50 || update.Look.Words[0]["en"]["skins.title"].Other != "Looks" || reads != 0 {
+	update := l.reload()
+	if coinRed(t, l) != 50 || update.Look.Words[0]["en"]["skins.title"].Other != "Looks" || reads != 0 {
 		t.Errorf("got %+v", update)
 	}
 	save(t, data, "rules.json", []byte("{}"))

@@ -100,7 +100,8 @@ func (l *loader) handOver(string, skin.Files) (update Update, err error) {
 	}
 	command := exec.Command(opener, folder)
 	if err := command.Start(); err != nil {
-		return update, fmt.Errorf("%s: no file manager could open this folder (%v); open it yourself", folder, errors.Unwrap(err))
+		return update, fmt.Errorf("%s: no file manager could open this folder (%v); open it yourself",
+			folder, errors.Unwrap(err))
 	}
 	go func() { _ = command.Wait() }() // Explorer fails even when it works
 	return update, nil

@@ -83,7 +83,9 @@ func transact(method string, args ...any) (result js.Value, err error) {
 		}
 	}()
 	opening := js.Global().Get("indexedDB").Call("open", database, 1)
-	create := js.FuncOf(func(js.Value, []js.Value) any { return opening.Get("result").Call("createObjectStore", table) })
+	create := js.FuncOf(func(js.Value, []js.Value) any {
+		return opening.Get("result").Call("createObjectStore", table)
+	})
 	defer create.Release()
 	opening.Set("onupgradeneeded", create)
 	if err := settled(opening, "onsuccess", "onerror"); err != nil {
@@ -101,7 +103,8 @@ func transact(method string, args ...any) (result js.Value, err error) {
 // settled waits for one of two events.
 func settled(target js.Value, success, failure string) error {
 	done := make(chan error, 1)
-	for event, outcome := range map[string]error{success: nil, failure: errors.New("browser storage is full or turned off")} {
+	outcomes := map[string]error{success: nil, failure: errors.New("browser storage is full or turned off")}
+	for event, outcome := range outcomes {
 		handler := js.FuncOf(func(js.Value, []js.Value) any {
 			done <- outcome
 			return nil

@@ -60,7 +60,8 @@ func (m *Mixer) decodeEffect(name skin.Name) *effect {
 	case track == nil:
 		return nil
 	case track.Seconds() > maxEffectSeconds:
-		m.problems.add(file, "lasts %.0f seconds and the limit for an effect is %d; shorten it", track.Seconds(), maxEffectSeconds)
+		m.problems.add(file, "lasts %.0f seconds and the limit for an effect is %d; shorten it",
+			track.Seconds(), maxEffectSeconds)
 		return &effect{}
 	}
 	samples, err := io.ReadAll(track.Once())

@@ -219,7 +219,9 @@ func TestSetSkinRestartsOnlyChangedLoops(t *testing.T) {
 	m.SetSkin(same)
 	m.Update()
 	wantVoices(t, d, 1, "with the same track")
-	other, err := skin.New(files, fstest.MapFS{"skin.json": {Data: []byte(`{"sounds": {"tone": {"loop_start": 0.01}}}`)}})
+	other, err := skin.New(files, fstest.MapFS{
+		"skin.json": {Data: []byte(`{"sounds": {"tone": {"loop_start": 0.01}}}`)},
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -242,14 +244,16 @@ func TestFaultsAreReportedOnce(t *testing.T) {
 	}
 	wantVoices(t, d, 1, "a track with wrong loop points still plays")
 	problems := m.Problems()
-	if len(problems) != 2 || !strings.HasPrefix(problems[0].Error(), "broken.ogg: cannot be played") || !strings.Contains(problems[1].Error(), "sounds.short") {
+	if len(problems) != 2 || !strings.HasPrefix(problems[0].Error(), "broken.ogg: cannot be played") ||
+		!strings.Contains(problems[1].Error(), "sounds.short") {
 		t.Error(problems)
 	}
 }
 
 func TestDamagedStreamEndsQuietly(t *testing.T) {
 	var log problemLog
-	if _, err := io.ReadAll(&reporter{iotest.ErrReader(io.ErrUnexpectedEOF), "day.mp3", &log}); err != nil || len(log.list) != 1 {
+	_, err := io.ReadAll(&reporter{iotest.ErrReader(io.ErrUnexpectedEOF), "day.mp3", &log})
+	if err != nil || len(log.list) != 1 {
 		t.Errorf("the engine got %v, and the log %v", err, log.list)
 	}
 }

@@ -46,7 +46,9 @@ func RunProbe() (handled bool) {
 	if os.Getenv(probeVariable) == "" {
 		return false
 	}
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: pcm.Rate, ChannelCount: 2, Format: oto.FormatFloat32LE})
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: pcm.Rate, ChannelCount: 2, Format: oto.FormatFloat32LE,
+	})
 	if err != nil {
 		return true
 	}

@@ -52,7 +52,8 @@ func TestAKilledProcessLeavesAWholeSave(t *testing.T) {
 			autoplay.Balanced.Step(twin)
 		}
 		if opened.Backup != 0 || opened.Game.Now() < confirmed || opened.Game.Hash() != twin.Hash() {
-			t.Fatalf("tick %d was saved, but backup %d opened at tick %d, or as another game", confirmed, opened.Backup, opened.Game.Now())
+			t.Fatalf("tick %d was saved, but backup %d opened at tick %d, or as another game",
+				confirmed, opened.Backup, opened.Game.Now())
 		}
 	}
 	t.Logf("%d kills, of which %d left a draft behind", kills, midWrite)

@@ -32,7 +32,8 @@ func Catalogue() skin.Catalogue {
 func particle(name string, w, h int, opacity shader) skin.Sprite {
 	draw := func() *paint.Layer {
 		half := image.Pt(w, h).Mul(skin.Zoom).Div(2)
-		return paint.NewLayer(image.Rectangle{Min: half.Mul(-1), Max: half}).Fill(func(x, y float64) (geom.Vec, float64) {
+		layer := paint.NewLayer(image.Rectangle{Min: half.Mul(-1), Max: half})
+		return layer.Fill(func(x, y float64) (geom.Vec, float64) {
 			return paint.Blank.RGB(), opacity(x/skin.Zoom, y/skin.Zoom)
 		})
 	}
@@ -47,7 +48,8 @@ func puff(x, y float64) float64 { return geom.Smooth(15, 7, geom.Hypot(x, y)) }
 
 func sparkle(x, y float64) float64 {
 	astroid := math.Pow(math.Pow(math.Abs(x), .58)+math.Pow(math.Abs(y), .58), 1/.58)
-	return max(geom.Smooth(12, 10.5, astroid)*geom.Smooth(11, 10, geom.Hypot(x, y)), .5*geom.Smooth(8, 0, geom.Hypot(x, y)))
+	return max(geom.Smooth(12, 10.5, astroid)*geom.Smooth(11, 10, geom.Hypot(x, y)),
+		.5*geom.Smooth(8, 0, geom.Hypot(x, y)))
 }
 
 func halo(x, y float64) float64 { return math.Pow(geom.Smooth(31, 0, geom.Hypot(x, y)), 1.4) }

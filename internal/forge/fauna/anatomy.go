@@ -39,7 +39,8 @@ func (q quadruped) draw(m sdf.Pen, baby bool) (body, head sdf.Pen) {
 		}
 	}
 	if q.NeckR > 0 {
-		body.Soft(.08).Limb(v(q.Body.X*.55, .04, 0), q.Head.Sub(v(.03, .04, 0)), q.NeckR*1.35, q.NeckR, or(q.Neck, q.Coat))
+		body.Soft(.08).Limb(v(q.Body.X*.55, .04, 0),
+			q.Head.Sub(v(.03, .04, 0)), q.NeckR*1.35, q.NeckR, or(q.Neck, q.Coat))
 	}
 	return body, lookUp(body.At(q.Head.X, q.Head.Y, 0)).Scale(q.HeadR)
 }
@@ -112,7 +113,8 @@ func snout(h sdf.Pen, r geom.Vec, fur, nose paint.Paint) {
 	h = h.At(.8, -.28, 0)
 	h.Soft(.08).Egg(v(0, 0, 0), r, fur)
 	for _, s := range h.Both() {
-		s.Decal().Curve(v(r.X, .05, 0), v(r.X, -.16, 0), v(r.X*.85, -.18, .12), v(r.X*.85, -.08, .21), .035, .035, paint.Cocoa)
+		s.Decal().Curve(v(r.X, .05, 0), v(r.X, -.16, 0), v(r.X*.85, -.18, .12), v(r.X*.85, -.08, .21), .035, .035,
+			paint.Cocoa)
 	}
 	h.Gloss(.4).Egg(v(r.X*.88, r.Y*.42, 0), v(.13, .12, .18), nose)
 }
@@ -154,7 +156,8 @@ func bird(m sdf.Pen, r geom.Vec, leg, wingPitch float64, coat, wing, feet paint.
 	b := m.At(0, leg+r.Y, 0)
 	b.Egg(v(0, 0, 0), r, coat)
 	for _, s := range b.Both() {
-		s.At(-.02-wingPitch*.001, r.Y*.35, r.Z*.88).Pitch(wingPitch).Roll(-26-wingPitch*.36).Egg(v(0, -.13, 0), v(.1, .2, .045), wing)
+		s.At(-.02-wingPitch*.001, r.Y*.35, r.Z*.88).Pitch(wingPitch).
+			Roll(-26-wingPitch*.36).Egg(v(0, -.13, 0), v(.1, .2, .045), wing)
 		s.Limb(v(0, -r.Y*.8, r.Z*.4), v(0, -leg-r.Y, r.Z*.4), .02, .018, feet)
 		s.Egg(v(r.Z*.45, .015-leg-r.Y, r.Z*.45), v(.45, .13, .32).Mul(r.Z), feet)
 	}

@@ -37,7 +37,8 @@ func flamingo(m sdf.Pen, baby bool) {
 	h := lookUp(b.At(.22, .55, 0)).Scale(.135 * headScale(baby))
 	h.Soft(.2).Ball(v(0, 0, 0), 1, pink)
 	Face(h, 42, 12, .2)
-	h.Curve(v(.8, -.1, 0), v(1.4, 0, 0), v(1.8, -.25, 0), v(1.75, -.9, 0), .38, .1, paint.Fade(paint.Ink, paint.Cream, -.4, -.36))
+	h.Curve(v(.8, -.1, 0), v(1.4, 0, 0), v(1.8, -.25, 0), v(1.75, -.9, 0), .38, .1,
+		paint.Fade(paint.Ink, paint.Cream, -.4, -.36))
 }
 
 func ostrich(m sdf.Pen, baby bool) {
@@ -125,6 +126,7 @@ func toucan(m sdf.Pen, baby bool) {
 	h.Decal().Egg(v(.65, -.3, 0), v(.85, 1.2, 1.3), bib)
 	ringedEyes(h, 54, 16, .18, paint.Hex(0x4fc0f4))
 	beak := h.At(.75, 0, 0).Scale(1 / headScale(baby))
-	beak.Gloss(.2).Curve(v(.1, 0, 0), v(.9, .2, 0), v(1.6, .1, 0), v(2, -.4, 0), .52, .17, paint.Fade(0xff6a24, 0xffb824, -.2, .35))
+	beak.Gloss(.2).Curve(v(.1, 0, 0), v(.9, .2, 0), v(1.6, .1, 0), v(2, -.4, 0), .52, .17,
+		paint.Fade(0xff6a24, 0xffb824, -.2, .35))
 	beak.Decal().Ball(v(2.15, -.38, 0), .48, paint.Ink)
 }

@@ -8,7 +8,9 @@ import (
 const lionFur paint.Hex = 0xf9bc4c
 
 func lion(m sdf.Pen, baby bool) {
-	b, h := quadruped{Body: v(.35, .23, .23), Leg: .14, LegR: .08, Head: v(.33, .27, 0), HeadR: .25, Coat: lionFur, Paw: paint.Cream}.draw(m, baby)
+	b, h := quadruped{
+		Body: v(.35, .23, .23), Leg: .14, LegR: .08, Head: v(.33, .27, 0), HeadR: .25, Coat: lionFur, Paw: paint.Cream,
+	}.draw(m, baby)
 	tuftedTail(b, .34, lionFur, paint.Hex(0xb9541f))
 	LionHead(h, baby)
 }
@@ -31,8 +33,13 @@ func LionHead(h sdf.Pen, baby bool) {
 func tiger(m sdf.Pen, baby bool) {
 	const fur paint.Hex = 0xff9230
 	bands := paint.Stripes(fur, 0x4a2c28, v(7, 0, 0), .28, .12)
-	b, h := quadruped{Body: v(.37, .22, .22), Leg: .14, LegR: .08, Head: v(.35, .25, 0), HeadR: .26, Coat: bands, Legs: paint.Stripes(fur, 0x4a2c28, v(0, 10, 0), .25, 0), Paw: paint.White}.draw(m, baby)
-	b.Curve(v(-.33, .05, 0), v(-.55, 0, 0), v(-.6, .2, 0), v(-.5, .36, 0), .04, .045, paint.Stripes(fur, 0x4a2c28, v(-3, 9, 0), .4, 0))
+	b, h := quadruped{
+		Body: v(.37, .22, .22), Leg: .14, LegR: .08,
+		Head: v(.35, .25, 0), HeadR: .26, Coat: bands,
+		Legs: paint.Stripes(fur, 0x4a2c28, v(0, 10, 0), .25, 0), Paw: paint.White,
+	}.draw(m, baby)
+	b.Curve(v(-.33, .05, 0), v(-.55, 0, 0), v(-.6, .2, 0), v(-.5, .36, 0), .04, .045,
+		paint.Stripes(fur, 0x4a2c28, v(-3, 9, 0), .4, 0))
 	h.Ball(v(0, 0, 0), 1, fur)
 	for _, s := range h.Both() {
 		s.Soft(.15).Egg(v(.3, -.42, .55), v(.5, .36, .55), paint.White)
@@ -49,8 +56,12 @@ func tiger(m sdf.Pen, baby bool) {
 func cheetah(m sdf.Pen, baby bool) {
 	const fur, dark paint.Hex = 0xfbd267, 0x4a2c28
 	coat := spots(fur, dark, 11, .34)
-	b, h := quadruped{Body: v(.34, .165, .165), Leg: .26, LegR: .052, Head: v(.35, .29, 0), HeadR: .23, NeckR: .08, Coat: coat, Paw: paint.Cream}.draw(m, baby)
-	b.Curve(v(-.3, .05, 0), v(-.55, -.12, 0), v(-.7, 0, 0), v(-.64, .24, 0), .032, .042, paint.Stripes(fur, dark, v(-2, 9, 0), .42, 0))
+	b, h := quadruped{
+		Body: v(.34, .165, .165), Leg: .26, LegR: .052,
+		Head: v(.35, .29, 0), HeadR: .23, NeckR: .08, Coat: coat, Paw: paint.Cream,
+	}.draw(m, baby)
+	b.Curve(v(-.3, .05, 0), v(-.55, -.12, 0), v(-.7, 0, 0), v(-.64, .24, 0), .032, .042,
+		paint.Stripes(fur, dark, v(-2, 9, 0), .42, 0))
 	b.Ball(v(-.635, .27, 0), .048, paint.White)
 	if baby { // cubs wear a silver mantle
 		b.Soft(.03).Egg(v(-.03, .13, 0), v(.23, .08, .1), paint.Hex(0xf1ece6))
@@ -68,8 +79,11 @@ func cheetah(m sdf.Pen, baby bool) {
 func snowLeopard(m sdf.Pen, baby bool) {
 	const fur, dark paint.Hex = 0xe4e8f2, 0x4c5068
 	coat := rosettes(fur, dark, 0xb4b9cc, 7)
-	b, h := quadruped{Body: v(.34, .22, .22), Leg: .12, LegR: .085, Head: v(.33, .25, 0), HeadR: .255, Coat: coat, Paw: paint.White}.draw(m, baby)
-	b.Curve(v(-.3, .04, 0), v(-.62, -.12, 0), v(-.8, .12, 0), v(-.64, .32, 0), .065, .105, paint.Stripes(fur, 0x7d829c, v(-4, 6, 0), .36, .1))
+	b, h := quadruped{
+		Body: v(.34, .22, .22), Leg: .12, LegR: .085, Head: v(.33, .25, 0), HeadR: .255, Coat: coat, Paw: paint.White,
+	}.draw(m, baby)
+	b.Curve(v(-.3, .04, 0), v(-.62, -.12, 0), v(-.8, .12, 0), v(-.64, .32, 0), .065, .105,
+		paint.Stripes(fur, 0x7d829c, v(-4, 6, 0), .36, .1))
 	b.Ball(v(-.62, .345, 0), .1, dark)
 	h.Ball(v(0, 0, 0), 1, fur)
 	for _, s := range h.Both() {

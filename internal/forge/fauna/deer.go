@@ -7,7 +7,10 @@ import (
 
 func deer(m sdf.Pen, baby bool) {
 	const fur paint.Hex = 0xdb8a42
-	b, h := quadruped{Body: v(.29, .18, .175), Leg: .27, LegR: .043, Head: v(.3, .37, 0), HeadR: .2, NeckR: .075, Coat: fur, Paw: paint.Hex(0x4d3230)}.draw(m, baby)
+	b, h := quadruped{
+		Body: v(.29, .18, .175), Leg: .27, LegR: .043,
+		Head: v(.3, .37, 0), HeadR: .2, NeckR: .075, Coat: fur, Paw: paint.Hex(0x4d3230),
+	}.draw(m, baby)
 	b.Decal().Egg(v(.32, .08, 0), v(.1, .17, .085), paint.Cream)
 	b.Decal().Egg(v(-.3, 0, 0), v(.08, .13, .12), paint.White)
 	b.At(-.26, .09, 0).Pitch(35).Egg(v(0, .06, 0), v(.045, .095, .06), paint.White)
@@ -15,7 +18,8 @@ func deer(m sdf.Pen, baby bool) {
 		for _, s := range b.Both() {
 			for i := range 10 {
 				row := float64(i % 3)
-				s.At(.1-float64(i)*.032, 0, 0).Roll(16+row*27).Decal().Egg(v(0, .16, 0), v(.028, .08, .028), paint.White)
+				s.At(.1-float64(i)*.032, 0, 0).Roll(16+row*27).
+					Decal().Egg(v(0, .16, 0), v(.028, .08, .028), paint.White)
 			}
 		}
 	}

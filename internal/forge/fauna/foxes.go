@@ -10,7 +10,10 @@ import (
 
 func fox(m sdf.Pen, baby bool) {
 	const fur, dark paint.Hex = 0xfb7d2c, 0x4d3230
-	b, h := quadruped{Body: v(.28, .17, .17), Leg: .14, LegR: .048, Head: v(.27, .25, 0), HeadR: .23, Coat: fur, Legs: paint.Fade(dark, fur, -.22, -.15)}.draw(m.Scale(.85), baby)
+	b, h := quadruped{
+		Body: v(.28, .17, .17), Leg: .14, LegR: .048,
+		Head: v(.27, .25, 0), HeadR: .23, Coat: fur, Legs: paint.Fade(dark, fur, -.22, -.15),
+	}.draw(m.Scale(.85), baby)
 	b.Soft(.03).Egg(v(.21, .02, 0), v(.11, .14, .12), paint.White)
 	brush(b.At(-.25, .03, 0).Pitch(38), fur, paint.White)
 	foxHead(h, fur, 1.32)
@@ -24,7 +27,9 @@ func fox(m sdf.Pen, baby bool) {
 
 func fennec(m sdf.Pen, baby bool) {
 	const fur paint.Hex = 0xf8d9a0
-	b, h := quadruped{Body: v(.23, .15, .15), Leg: .11, LegR: .045, Head: v(.21, .22, 0), HeadR: .22, Coat: fur, Paw: paint.White}.draw(m.Scale(.92), baby)
+	b, h := quadruped{
+		Body: v(.23, .15, .15), Leg: .11, LegR: .045, Head: v(.21, .22, 0), HeadR: .22, Coat: fur, Paw: paint.White,
+	}.draw(m.Scale(.92), baby)
 	b.Decal().Soft(.04).Egg(v(-.05, .16, 0), v(.2, .09, .13), paint.Hex(0xd99a52))
 	brush(b.At(-.19, 0, 0).Pitch(80).Scale(.85), fur, paint.Cocoa)
 	foxHead(h, fur, 1.15)

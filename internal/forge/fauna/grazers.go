@@ -8,7 +8,10 @@ import (
 
 func elephant(m sdf.Pen, baby bool) {
 	const hide paint.Hex = 0xa6b6d6
-	b, h := quadruped{Body: v(.46, .36, .36), Leg: .15, LegR: .125, Head: v(.44, .25, 0), HeadR: .32, Coat: hide, Paw: paint.Hex(0xc3cee4)}.draw(m, baby)
+	b, h := quadruped{
+		Body: v(.46, .36, .36), Leg: .15, LegR: .125,
+		Head: v(.44, .25, 0), HeadR: .32, Coat: hide, Paw: paint.Hex(0xc3cee4),
+	}.draw(m, baby)
 	b.Limb(v(-.44, .08, 0), v(-.54, -.14, 0), .025, .02, hide)
 	b.Ball(v(-.545, -.17, 0), .045, paint.Hex(0x66708f))
 	h.Soft(.15).Ball(v(0, 0, 0), 1, hide)
@@ -28,7 +31,10 @@ func giraffe(m sdf.Pen, baby bool) {
 	m = m.Scale(1.08)
 	const fur paint.Hex = 0xffd562
 	coat := paint.Patches(0xc9702a, fur, 8, .17)
-	b, h := quadruped{Body: v(.29, .2, .19), Leg: .34, LegR: .052, Head: v(.33, .74, 0), HeadR: .19, NeckR: .075, Coat: coat, Paw: paint.Cocoa}.draw(m, baby)
+	b, h := quadruped{
+		Body: v(.29, .2, .19), Leg: .34, LegR: .052,
+		Head: v(.33, .74, 0), HeadR: .19, NeckR: .075, Coat: coat, Paw: paint.Cocoa,
+	}.draw(m, baby)
 	b.Limb(v(.08, .2, 0), v(.22, .7, 0), .035, .03, paint.Hex(0xa8561f))
 	b.Limb(v(-.28, .05, 0), v(-.37, -.15, 0), .018, .016, fur)
 	b.Egg(v(-.375, -.19, 0), v(.035, .06, .035), paint.Cocoa)
@@ -61,7 +67,10 @@ func zebra(m sdf.Pen, baby bool) {
 
 func camel(m sdf.Pen, baby bool) {
 	const fur paint.Hex = 0xdda05a
-	b, h := quadruped{Body: v(.35, .2, .2), Leg: .3, LegR: .055, Head: v(.52, .54, 0), HeadR: .19, NeckR: .08, Coat: fur, Paw: paint.Cocoa}.draw(m, baby)
+	b, h := quadruped{
+		Body: v(.35, .2, .2), Leg: .3, LegR: .055,
+		Head: v(.52, .54, 0), HeadR: .19, NeckR: .08, Coat: fur, Paw: paint.Cocoa,
+	}.draw(m, baby)
 	for _, x := range []float64{-.17, .1} {
 		b.Soft(.04).Egg(v(x, .19, 0), v(.115, .21/headScale(baby), .12), paint.Fade(fur, 0x8f5628, .22, .34))
 	}
@@ -72,7 +81,9 @@ func camel(m sdf.Pen, baby bool) {
 
 func hippo(m sdf.Pen, baby bool) {
 	const hide paint.Hex = 0xb69ad2
-	b, h := quadruped{Body: v(.45, .3, .33), Leg: .08, LegR: .105, Head: v(.4, .17, 0), HeadR: .25, Coat: hide}.draw(m, baby)
+	b, h := quadruped{
+		Body: v(.45, .3, .33), Leg: .08, LegR: .105, Head: v(.4, .17, 0), HeadR: .25, Coat: hide,
+	}.draw(m, baby)
 	b.Limb(v(-.44, .05, 0), v(-.51, -.05, 0), .03, .02, hide)
 	h.Soft(.2).Ball(v(0, 0, 0), 1, hide)
 	h.Soft(.2).Box(v(.85, -.38, 0), v(.68, .5, .88), .48, paint.Hex(0xd3b3e0))
@@ -89,7 +100,10 @@ func hippo(m sdf.Pen, baby bool) {
 
 func sheep(m sdf.Pen, baby bool) {
 	const skin paint.Hex = 0xf3cfae
-	b, h := quadruped{Body: v(.3, .22, .22), Leg: .12, LegR: .045, Head: v(.34, .21, 0), HeadR: .2, Coat: paint.White, Legs: paint.Ink}.draw(m, baby)
+	b, h := quadruped{
+		Body: v(.3, .22, .22), Leg: .12, LegR: .045,
+		Head: v(.34, .21, 0), HeadR: .2, Coat: paint.White, Legs: paint.Ink,
+	}.draw(m, baby)
 	for i := range 30 {
 		b.Soft(.02).Ball(geom.OnSphere(i, 30).Times(v(.27, .17, .19)), .1, paint.White)
 	}
@@ -104,7 +118,10 @@ func sheep(m sdf.Pen, baby bool) {
 
 func rhino(m sdf.Pen, baby bool) {
 	const hide, fold paint.Hex = 0xb4b0b6, 0x7c7888
-	b, h := quadruped{Body: v(.44, .3, .3), Leg: .12, LegR: .105, Head: v(.46, .22, 0), HeadR: .27, Coat: hide, Paw: paint.Hex(0xe0d9d0)}.draw(m, baby)
+	b, h := quadruped{
+		Body: v(.44, .3, .3), Leg: .12, LegR: .105,
+		Head: v(.46, .22, 0), HeadR: .27, Coat: hide, Paw: paint.Hex(0xe0d9d0),
+	}.draw(m, baby)
 	for _, x := range []float64{-.2, .14} {
 		b.Soft(.015).Egg(v(x, .03, 0), v(.18, .3, .315), hide)
 	}
@@ -128,7 +145,9 @@ func rhino(m sdf.Pen, baby bool) {
 
 func capybara(m sdf.Pen, baby bool) {
 	const fur, dark paint.Hex = 0xd6a066, 0x9c6c48
-	b, h := quadruped{Body: v(.34, .25, .24), Leg: .08, LegR: .06, Head: v(.3, .26, 0), HeadR: .22, Coat: fur, Paw: dark}.draw(m, baby)
+	b, h := quadruped{
+		Body: v(.34, .25, .24), Leg: .08, LegR: .06, Head: v(.3, .26, 0), HeadR: .22, Coat: fur, Paw: dark,
+	}.draw(m, baby)
 	b.Soft(.06).Ball(v(-.12, .02, 0), .25, fur)
 	h = inProfile(b, h, 12)
 	h.Soft(.2).Ball(v(0, 0, 0), 1, fur)

@@ -7,7 +7,9 @@ import (
 
 func monkey(m sdf.Pen, baby bool) {
 	const fur, skin paint.Hex = 0xb56c36, 0xffd9ac
-	b, h := sitter{Body: v(.18, .22, .18), HeadR: .245, Foot: .22, Hand: v(.16, .02, .27), Coat: fur, Belly: skin, Paws: skin}.draw(m.Scale(.95), baby)
+	b, h := sitter{
+		Body: v(.18, .22, .18), HeadR: .245, Foot: .22, Hand: v(.16, .02, .27), Coat: fur, Belly: skin, Paws: skin,
+	}.draw(m.Scale(.95), baby)
 	b.Curve(v(-.14, -.12, 0), v(-.45, -.28, 0), v(-.8, -.02, 0), v(-.58, .13, 0), .038, .036, fur)
 	b.Curve(v(-.58, .13, 0), v(-.44, .2, 0), v(-.37, .02, 0), v(-.5, 0, 0), .036, .034, fur)
 	if !baby {

@@ -51,8 +51,11 @@ func tortoise(m sdf.Pen, baby bool) {
 				second = k
 			}
 		}
-		return paint.Hex(0x6e4526).RGB().Mix(paint.Hex(0xb9772f).RGB().Mix(paint.Hex(0xe3a84e).RGB(), geom.Smooth(.1, .13, first-second)), geom.Smooth(.02, .03, first-second))
+		plate := paint.Hex(0xb9772f).RGB().Mix(paint.Hex(0xe3a84e).RGB(), geom.Smooth(.1, .13, first-second))
+		return paint.Hex(0x6e4526).RGB().Mix(plate, geom.Smooth(.02, .03, first-second))
 	})
-	m.Shape(v(0, .17, 0), .34, plates, func(p geom.Vec) float64 { return geom.Smax(p.Sub(v(0, .17, 0)).Len()-.32, .15-p.Y, .02) })
+	m.Shape(v(0, .17, 0), .34, plates, func(p geom.Vec) float64 {
+		return geom.Smax(p.Sub(v(0, .17, 0)).Len()-.32, .15-p.Y, .02)
+	})
 	m.Drum(v(0, .12, 0), .07, .36, .35, .06, paint.Hex(0xeec877))
 }

@@ -33,7 +33,8 @@ func seal(m sdf.Pen, baby bool) {
 
 func walrus(m sdf.Pen, baby bool) {
 	const hide, dark paint.Hex = 0xc48468, 0x8a5444
-	h := pinniped(m.Scale(1.08), .28, .24*headScale(baby), paint.Stripes(hide, hide.Mix(dark, .5), v(6, 2, 0), .12, .1), dark)
+	h := pinniped(m.Scale(1.08), .28, .24*headScale(baby),
+		paint.Stripes(hide, hide.Mix(dark, .5), v(6, 2, 0), .12, .1), dark)
 	h.Soft(.3).Ball(v(0, 0, 0), 1, hide)
 	Face(h, 30, 21, .14)
 	for _, s := range h.Both() {
@@ -68,7 +69,8 @@ func frog(m sdf.Pen, baby bool) {
 	h := lookUp(b.At(.12, .2, 0)).Scale(.22 * headScale(baby))
 	h.Soft(.25).Egg(v(0, 0, 0), v(1, .74, 1.22), skin)
 	h.Decal().Egg(v(.7, -.85, 0), v(.8, .8, .95), paint.Hex(0xf6f6b8))
-	h.Decal().Curve(v(.8, .1, -.7), v(1.05, -.16, -.35), v(1.05, -.16, .35), v(.8, .1, .7), .06, .06, paint.Hex(0x24503a))
+	h.Decal().Curve(v(.8, .1, -.7), v(1.05, -.16, -.35), v(1.05, -.16, .35), v(.8, .1, .7), .06, .06,
+		paint.Hex(0x24503a))
 	for _, s := range h.Both() {
 		s.Decal().Soft(.08).Ball(v(.62, .08, .95), .17, paint.Blush)
 		s.Soft(.12).Ball(v(.15, .7, .6), .46, skin)

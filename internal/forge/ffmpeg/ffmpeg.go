@@ -15,7 +15,8 @@ import (
 func Encode(raw []byte, input, output, ext string) ([]byte, error) {
 	program, err := exec.LookPath("ffmpeg")
 	if err != nil {
-		return nil, fmt.Errorf("sounds and video are encoded by ffmpeg: install it with libmp3lame and libvpx, or pick pictures with -only: %w", err)
+		const remedy = "install it with libmp3lame and libvpx, or pick pictures with -only"
+		return nil, fmt.Errorf("sounds and video are encoded by ffmpeg: %s: %w", remedy, err)
 	}
 	// A pipe will not do: ffmpeg goes back to write lengths in the header.
 	dir, err := os.MkdirTemp("", "forge")

@@ -62,8 +62,10 @@ func undergrowth() []skin.Sprite {
 	leafy, dry := foliage{0x35934a, 0x8fd850, 0}, foliage{0x7d9a38, 0xc6d454, 0}
 	petals := []paint.Hex{paint.White, 0xff7fa8, 0xffe14a, 0xb48cff, 0xff6450}
 	return []skin.Sprite{
-		broadleaf("nature/bush", bush, leafy, foliage{0x2c8650, 0x74cc58, 0}, foliage{leafy.dark, leafy.light, paint.White}),
-		broadleaf("nature/berry_bush", bush, foliage{leafy.dark, leafy.light, paint.Red}, foliage{0x2c8650, 0x74cc58, 0x7a68e0}),
+		broadleaf("nature/bush", bush, leafy, foliage{0x2c8650, 0x74cc58, 0},
+			foliage{leafy.dark, leafy.light, paint.White}),
+		broadleaf("nature/berry_bush", bush,
+			foliage{leafy.dark, leafy.light, paint.Red}, foliage{0x2c8650, 0x74cc58, 0x7a68e0}),
 		snowy(.4, plant("nature/dry_bush", bush(0, dry), bush(1, foliage{0x9a9438, 0xdcd060, 0}))),
 		tiny("nature/flowers", skin.Variants(len(petals), func(i int) sdf.Model { return flowers(i, petals[i]) })...),
 		tiny("nature/grass", tuft(0x6cc24a, 0xc8f070, .1), tuft(0x5cb84c, 0xb4e662, .13).Posed(1, 1)),
@@ -75,7 +77,10 @@ func undergrowth() []skin.Sprite {
 		plant("nature/reeds", reeds(1), reeds(2)),
 		plant("nature/fern", fern(7, 0x2f9a52), fern(9, 0x45a845).Posed(1.25, 1)),
 		snowy(.2, plant("nature/stump", stump)),
-		{Name: "nature/lily_pads", Style: sdf.Style{Ink: plantInk, Floating: true}, Frames: []sdf.Model{lilyPads(1, 0xff9cc0), lilyPads(2, paint.White)}},
+		{
+			Name: "nature/lily_pads", Style: sdf.Style{Ink: plantInk, Floating: true},
+			Frames: []sdf.Model{lilyPads(1, 0xff9cc0), lilyPads(2, paint.White)},
+		},
 	}
 }
 
@@ -83,15 +88,21 @@ func landforms() []skin.Sprite {
 	const turf, snow paint.Hex = 0x8dba6c, 0xe6effc
 	style := sdf.Style{Ink: .45}
 	return []skin.Sprite{
-		snowy(.35, plant("nature/rocks", skin.Variants(3, func(i int) sdf.Model { return rocks(i, .06+.03*float64(i), 0x9593a8, 0xd4d2dc) })...)),
+		snowy(.35, plant("nature/rocks", skin.Variants(3, func(i int) sdf.Model {
+			return rocks(i, .06+.03*float64(i), 0x9593a8, 0xd4d2dc)
+		})...)),
 		plant("nature/sandstone", rocks(7, .09, 0xc9884f, 0xefbe80), rocks(2, .14, 0xc9884f, 0xefbe80)),
 		plant("nature/mesa", mesa(1, .55), mesa(2, .4).Posed(.75, 1), mesa(3, .45).Posed(.85, 0)),
 		plant("nature/ice_rock", rocks(5, .13, 0x7cc4ec, 0xf0fbff), iceShards),
-		{Name: "nature/mountain", Style: style, Frames: mountains(1, turf), Winter: mountains(.7, snow), Footprint: image.Pt(2, 2)},
+		{
+			Name: "nature/mountain", Style: style, Frames: mountains(1, turf),
+			Winter: mountains(.7, snow), Footprint: image.Pt(2, 2),
+		},
 		{Name: "nature/crag", Style: style, Frames: crags(1, turf), Winter: crags(.6, snow)},
-		{Name: "nature/cloud", Style: sdf.Style{Floating: true, Haze: .28}, Frames: skin.Variants(4, func(i int) sdf.Model {
-			return cloud(i).Posed([]float64{1.1, .9, .7, .5}[i], 0)
-		})},
+		{
+			Name: "nature/cloud", Style: sdf.Style{Floating: true, Haze: .28},
+			Frames: skin.Variants(4, func(i int) sdf.Model { return cloud(i).Posed([]float64{1.1, .9, .7, .5}[i], 0) }),
+		},
 	}
 }
 

@@ -55,7 +55,8 @@ func flowers(seed int, petal paint.Hex) sdf.Model {
 func tuft(dark, light paint.Hex, height float64) sdf.Model {
 	return func(m sdf.Pen) {
 		for i := range 7 {
-			m.Yaw(float64(i)*137).Limb(v(.015, 0, 0), v(.02+.008*float64(i), height*(1-.07*float64(i)), 0), .014, .004, paint.Fade(dark, light, 0, height))
+			m.Yaw(float64(i)*137).Limb(v(.015, 0, 0), v(.02+.008*float64(i), height*(1-.07*float64(i)), 0), .014, .004,
+				paint.Fade(dark, light, 0, height))
 		}
 	}
 }

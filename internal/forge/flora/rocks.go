@@ -10,7 +10,10 @@ import (
 )
 
 // facets adds a convex solid cut by planes: rocks need flat faces, not blobs.
-func facets(m sdf.Pen, centre geom.Vec, radius float64, normals []geom.Vec, offsets []float64, round float64, finish paint.Paint) {
+func facets(
+	m sdf.Pen, centre geom.Vec, radius float64, normals []geom.Vec, offsets []float64, round float64,
+	finish paint.Paint,
+) {
 	m.Shape(centre, radius, finish, func(p geom.Vec) float64 {
 		d := -p.Y - .05
 		for i, n := range normals {
@@ -46,7 +49,8 @@ func mountain(seed int, height, snowLine float64, foot paint.Hex) sdf.Model {
 		r := geom.Random(seed)
 		finish := paint.Pattern(func(p geom.Vec) geom.Vec {
 			ragged := geom.Noise(p.X*7, p.Z*7, seed)
-			c := paint.Fade(0x968f94, 0x929cc0, .1, .7)(p).Mul(1 + .03*geom.Smooth(-.1, .1, geom.Noise((p.X+p.Z)*2, p.Y*12, 4)))
+			c := paint.Fade(0x968f94, 0x929cc0, .1, .7)(p).
+				Mul(1 + .03*geom.Smooth(-.1, .1, geom.Noise((p.X+p.Z)*2, p.Y*12, 4)))
 			c = foot.RGB().Mix(c, geom.Smooth(0, .015, p.Y-.13-.1*ragged))
 			return c.Mix(v(.91, .95, 1), geom.Smooth(0, .015, p.Y-snowLine+.14*ragged))
 		})
@@ -62,7 +66,8 @@ func mountain(seed int, height, snowLine float64, foot paint.Hex) sdf.Model {
 			for j := range 6 {
 				s, c := math.Sincos(start + float64(j)*math.Pi/3 + geom.Between(r, -.25, .25))
 				n := v(c, geom.Between(r, .52, .7), s).Unit()
-				normals, offsets = append(normals, n), append(offsets, n.Dot(at.Add(v(0, h*geom.Between(r, 1, 1.08), 0))))
+				normals = append(normals, n)
+				offsets = append(offsets, n.Dot(at.Add(v(0, h*geom.Between(r, 1, 1.08), 0))))
 			}
 			facets(m, at.Add(v(0, h*.1, 0)), h*1.02, normals, offsets, .018, finish)
 		}
@@ -77,9 +82,11 @@ func mesa(seed int, height float64) sdf.Model {
 			var offsets []float64
 			for j := range 8 {
 				s, c := math.Sincos(float64(j)*math.Pi/4 + geom.Between(r, -.2, .2))
-				normals, offsets = append(normals, v(c, .12, s).Unit()), append(offsets, geom.Between(r, .3, .36)-.035*float64(i))
+				normals = append(normals, v(c, .12, s).Unit())
+				offsets = append(offsets, geom.Between(r, .3, .36)-.035*float64(i))
 			}
-			facets(m.At(0, height*float64(i)/4, 0), v(0, 0, 0), .5, append(normals, v(0, 1, 0)), append(offsets, height/4), .03, colour)
+			facets(m.At(0, height*float64(i)/4, 0), v(0, 0, 0), .5,
+				append(normals, v(0, 1, 0)), append(offsets, height/4), .03, colour)
 		}
 		Boulder(m.At(.1, 0, .42).Scale(.09), r, paint.Hex(0xe0905a))
 	}

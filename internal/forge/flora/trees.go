@@ -14,7 +14,8 @@ func crown(m sdf.Pen, size geom.Vec, puffs int, dark, light paint.Hex, r *rand.R
 	leaves := paint.Fade(dark, light, -size.Y*.9, size.Y*1.2)
 	m.Egg(v(0, 0, 0), size.Mul(.95), leaves)
 	for i := range puffs {
-		m.Soft(.025).Ball(geom.OnSphere(i, puffs+2).Times(size).Mul(geom.Between(r, .66, .8)), size.Y*geom.Between(r, .42, .58), leaves)
+		m.Soft(.025).Ball(geom.OnSphere(i, puffs+2).Times(size).Mul(geom.Between(r, .66, .8)),
+			size.Y*geom.Between(r, .42, .58), leaves)
 	}
 }
 
@@ -111,7 +112,8 @@ func acacia(seed int) sdf.Model {
 }
 
 func palm(m sdf.Pen) {
-	m.Curve(v(0, 0, 0), v(0, .2, 0), v(.04, .4, 0), v(.14, .6, 0), .048, .028, paint.Stripes(0xc99558, 0xa87440, v(0, 14, 0), .35, 0))
+	m.Curve(v(0, 0, 0), v(0, .2, 0), v(.04, .4, 0), v(.14, .6, 0), .048, .028,
+		paint.Stripes(0xc99558, 0xa87440, v(0, 14, 0), .35, 0))
 	top := m.At(.14, .61, 0)
 	for i := range 8 {
 		leaf := top.Yaw(float64(i) * 45).Pitch(24 + float64(i%2)*24)

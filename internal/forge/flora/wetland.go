@@ -27,7 +27,8 @@ func lilyPads(seed int, petal paint.Hex) sdf.Model {
 		pad := geom.Disc(0, 0, 1).Minus(geom.Polygon(0, .1, 0, 1.2, .35, 1.2, -.35))
 		for i := range 3 + seed%2 {
 			at := m.Yaw(float64(i*115+seed*70)).At(.16*min(float64(i), 1), 0, 0).Yaw(geom.Between(r, 0, 360))
-			at.Roll(90).Scale(.085-.01*float64(i)).Slab(pad, 1, .08, .06, paint.Hex(0x55bc52).Mix(0xa5e060, r.Float64()))
+			at.Roll(90).Scale(.085-.01*float64(i)).Slab(pad, 1, .08, .06,
+				paint.Hex(0x55bc52).Mix(0xa5e060, r.Float64()))
 		}
 		for i := range 7 {
 			m.Yaw(float64(i)*51).Pitch(38).Egg(v(.03, .012, 0), v(.028, .009, .014), petal)

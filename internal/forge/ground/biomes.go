@@ -56,7 +56,8 @@ func (s soil) tufts(t tile, n, seed int) {
 		if r.Intn(3) == 0 {
 			c = s.patch.RGB().Mul(1.1)
 		}
-		blades := geom.Union(0, geom.Stroke(1, 0, 0, geom.Between(r, -1, 1), -h), geom.Stroke(.9, -3.5, 0, -6, -h*.6), geom.Stroke(.9, 3.5, 0, 6, -h*.65))
+		blades := geom.Union(0, geom.Stroke(1, 0, 0, geom.Between(r, -1, 1), -h),
+			geom.Stroke(.9, -3.5, 0, -6, -h*.6), geom.Stroke(.9, 3.5, 0, 6, -h*.65))
 		t.mark(at, 10, blades, c, .7)
 	})
 }
@@ -68,7 +69,8 @@ func (s soil) sand(seed int) tile {
 		return c.Mix(s.mark.RGB(), .35*geom.Smooth(.7, 1, ripple)*geom.Smooth(.2, -.4, n))
 	})
 	t.scatter(12, seed, func(at image.Point, r *rand.Rand) {
-		t.mark(at, 5, oval(0, 0, geom.Between(r, 1.5, 3.2)), []paint.Hex{s.mark, s.mark, paint.White}[r.Intn(3)].RGB(), .65)
+		t.mark(at, 5, oval(0, 0, geom.Between(r, 1.5, 3.2)),
+			[]paint.Hex{s.mark, s.mark, paint.White}[r.Intn(3)].RGB(), .65)
 	})
 	return t
 }

@@ -63,7 +63,8 @@ func pond() *paint.Layer {
 	return lying(.4, func(x, z float64) (geom.Vec, float64) {
 		d := geom.Hypot(x, z) - .39 + .035*geom.Noise(x*4+9, z*4+9, 19)
 		water := paint.Hex(0x8be9e4).RGB().Mix(paint.Hex(0x35b4e2).RGB(), geom.Smooth(-.03, -.28, d))
-		water = water.Mix(geom.V(1, 1, 1), .85*geom.Smooth(-.03, -.018, d)+.45*geom.Smooth(.62, .75, geom.Noise((x-z)*6, (x+z)*22, 20))*geom.Smooth(-.05, -.1, d))
+		ripples := .45 * geom.Smooth(.62, .75, geom.Noise((x-z)*6, (x+z)*22, 20)) * geom.Smooth(-.05, -.1, d)
+		water = water.Mix(geom.V(1, 1, 1), .85*geom.Smooth(-.03, -.018, d)+ripples)
 		return paint.Hex(0xf3dfa8).RGB().Mix(water, inside(d)), inside(d - .05)
 	})
 }

@@ -20,7 +20,8 @@ func dirt() tile {
 		return paint.Hex(0xdcab6c).RGB().Mul(1 + .025*waves(u, w, 6, 6, 1) + .02*waves(u, w, 18, 18, 2))
 	})
 	t.scatter(9, 1, func(at image.Point, r *rand.Rand) {
-		t.mark(at, 5, geom.Disc(0, 0, geom.Between(r, 1.2, 3.2)), []paint.Hex{paint.Cream, 0xb98450}[r.Intn(2)].RGB(), .55)
+		t.mark(at, 5, geom.Disc(0, 0, geom.Between(r, 1.2, 3.2)),
+			[]paint.Hex{paint.Cream, 0xb98450}[r.Intn(2)].RGB(), .55)
 	})
 	return t
 }
@@ -36,6 +37,7 @@ func setts(colour paint.Hex, columns, rows int, jointDepth float64) tile {
 		d := block((geom.Fract(x)-.5)*w, (geom.Fract(y)-.5)*h)
 		tint := geom.Hash(int(x)%columns, row, 3)
 		face := colour.RGB().Mul(.96 + .08*tint + .025*geom.Smooth(-1, -6, d))
-		return face.Mix(colour.RGB().Times(geom.V(1-jointDepth, 1-jointDepth*1.1, 1-jointDepth)), geom.Smooth(-.9, .9, d))
+		return face.Mix(colour.RGB().Times(geom.V(1-jointDepth, 1-jointDepth*1.1, 1-jointDepth)),
+			geom.Smooth(-.9, .9, d))
 	})
 }

@@ -38,7 +38,8 @@ func TestTexturesAreSeamless(t *testing.T) {
 		for y := 0; y < l.Rect.Dy(); y += size.Y {
 			for x := 0; x < l.Rect.Dx(); x += size.X {
 				at := image.Pt(x, y)
-				if worst := max(seam(l, at, right, down, size.X, size.Y), seam(l, at, down, right, size.Y, size.X)); worst > 1.6 {
+				worst := max(seam(l, at, right, down, size.X, size.Y), seam(l, at, down, right, size.Y, size.X))
+				if worst > 1.6 {
 					t.Errorf("%s at %v: the edge is %.1f times as abrupt as its surroundings", texture.Name, at, worst)
 				}
 			}

@@ -25,7 +25,8 @@ func newTile(size int, colour func(u, v float64) geom.Vec) tile {
 func (t tile) mark(at image.Point, reach int, o geom.Outline, c geom.Vec, opacity float64) {
 	for y := -reach; y <= reach; y++ {
 		for x := -reach; x <= reach; x++ {
-			t.Over(geom.Wrap(at.X+x, t.size), geom.Wrap(at.Y+y, t.size), c, opacity*geom.Clamp(.5-o(float64(x), float64(y))))
+			t.Over(geom.Wrap(at.X+x, t.size), geom.Wrap(at.Y+y, t.size),
+				c, opacity*geom.Clamp(.5-o(float64(x), float64(y))))
 		}
 	}
 }

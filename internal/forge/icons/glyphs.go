@@ -19,18 +19,21 @@ func glyphs() map[string]geom.Outline {
 		return geom.Polygon(.12, x, -height, x+width, 0, x, height)
 	}
 	return map[string]geom.Outline{
-		"close":       geom.Union(0, geom.Stroke(weight, -.55, -.55, .55, .55), geom.Stroke(weight, -.55, .55, .55, -.55)),
-		"check":       geom.Stroke(weight, -.66, -.02, -.22, -.48, .66, .5),
-		"plus":        geom.Union(0, minus, geom.Stroke(weight, 0, -.66, 0, .66)),
-		"minus":       minus,
-		"pause":       geom.Union(0, geom.Rect(-.37, 0, .22, .7, .14), geom.Rect(.37, 0, .22, .7, .14)),
-		"play":        triangle(-.42, 1.05, .62),
-		"fast":        geom.Union(0, triangle(-.7, .64, .5), triangle(.12, .64, .5)),
-		"faster":      geom.Union(0, triangle(-.8, .42, .44), triangle(-.21, .42, .44), triangle(.38, .42, .44)),
-		"home":        geom.Union(0, geom.Polygon(.1, -.75, .08, 0, .74, .75, .08), geom.Rect(0, -.3, .6, .48, .12)).Minus(geom.Rect(0, -.6, .18, .42, .14)),
+		"close": geom.Union(0, geom.Stroke(weight, -.55, -.55, .55, .55),
+			geom.Stroke(weight, -.55, .55, .55, -.55)),
+		"check":  geom.Stroke(weight, -.66, -.02, -.22, -.48, .66, .5),
+		"plus":   geom.Union(0, minus, geom.Stroke(weight, 0, -.66, 0, .66)),
+		"minus":  minus,
+		"pause":  geom.Union(0, geom.Rect(-.37, 0, .22, .7, .14), geom.Rect(.37, 0, .22, .7, .14)),
+		"play":   triangle(-.42, 1.05, .62),
+		"fast":   geom.Union(0, triangle(-.7, .64, .5), triangle(.12, .64, .5)),
+		"faster": geom.Union(0, triangle(-.8, .42, .44), triangle(-.21, .42, .44), triangle(.38, .42, .44)),
+		"home": geom.Union(0, geom.Polygon(.1, -.75, .08, 0, .74, .75, .08), geom.Rect(0, -.3, .6, .48, .12)).
+			Minus(geom.Rect(0, -.6, .18, .42, .14)),
 		"arrow_left":  arrow(-1),
 		"arrow_right": arrow(1),
-		"pencil":      geom.Polygon(.07, -.72, -.72, -.6, -.24, .4, .76, .76, .4, -.24, -.6).Minus(geom.Stroke(.045, 0, .72, .72, 0)),
+		"pencil": geom.Polygon(.07, -.72, -.72, -.6, -.24, .4, .76, .76, .4, -.24, -.6).
+			Minus(geom.Stroke(.045, 0, .72, .72, 0)),
 	}
 }
 

@@ -21,8 +21,10 @@ type letter struct {
 func logoLetters() []letter {
 	stroke := func(points ...float64) geom.Outline { return geom.Stroke(letterWeight, points...) }
 	o := geom.Rect(0, 0, .35, .5, .35).Edge(letterWeight)
-	r := geom.Union(0, stroke(-.3, -.5, -.3, .5), geom.Rect(.01, .2, .33, .32, .3).Edge(letterWeight*.9), stroke(.1, -.2, .32, -.5))
-	u := geom.Union(0, stroke(-.32, .5, -.32, -.18), geom.Arc(letterWeight, 0, -.18, .32, 180, 360), stroke(.32, .5, .32, -.18))
+	r := geom.Union(0, stroke(-.3, -.5, -.3, .5),
+		geom.Rect(.01, .2, .33, .32, .3).Edge(letterWeight*.9), stroke(.1, -.2, .32, -.5))
+	u := geom.Union(0, stroke(-.32, .5, -.32, -.18),
+		geom.Arc(letterWeight, 0, -.18, .32, 180, 360), stroke(.32, .5, .32, -.18))
 	return []letter{
 		{stroke(-.3, .5, .3, .5, -.3, -.5, .3, -.5), 1, paint.Red},
 		{o, 1.08, paint.Orange},
@@ -31,7 +33,11 @@ func logoLetters() []letter {
 		{o, 1.08, paint.Teal},
 		{u, 1.08, 0x3f9cec},
 		{geom.Union(0, stroke(-.33, .5, .33, .5), stroke(0, .5, 0, -.5)), 1.06, paint.Violet},
-		{geom.Union(0, stroke(.26, .5, -.24, .5, -.24, -.5, .26, -.5), geom.Stroke(letterWeight*.85, -.24, 0, .16, 0)), .94, paint.Pink},
+		{
+			geom.Union(0, stroke(.26, .5, -.24, .5, -.24, -.5, .26, -.5),
+				geom.Stroke(letterWeight*.85, -.24, 0, .16, 0)),
+			.94, paint.Pink,
+		},
 	}
 }
 
@@ -65,7 +71,8 @@ func logoEars(m sdf.Pen, giraffe bool, colour paint.Hex) {
 		}
 	}
 	if giraffe {
-		spots := geom.Union(0, geom.Disc(-.36, .2, .1), geom.Disc(.38, -.1, .11), geom.Disc(-.26, -.4, .1), geom.Disc(.2, .48, .08), geom.Disc(.16, -.52, .07))
+		spots := geom.Union(0, geom.Disc(-.36, .2, .1), geom.Disc(.38, -.1, .11),
+			geom.Disc(-.26, -.4, .1), geom.Disc(.2, .48, .08), geom.Disc(.16, -.52, .07))
 		stamp(m, spots, paint.Hex(0xd9822e))
 	}
 }

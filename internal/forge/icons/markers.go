@@ -34,7 +34,8 @@ func tileMarker() *paint.Layer {
 	block := func(x, y float64) float64 { return top(x, y-geom.Clamp((y-26)/thickness)*thickness) }
 	l := paint.NewLayer(image.Rect(0, 0, 96, 64)).Stamp(geom.Outline(block).Grown(1.5), 0x70707a)
 	l.Fill(func(x, y float64) (geom.Vec, float64) {
-		return paint.Hex(0xcfcfd4).RGB().Mix(paint.Hex(0xa9a9b2).RGB(), geom.Smooth(45, 51, x)), geom.Clamp(.5 - block(x, y))
+		grey := paint.Hex(0xcfcfd4).RGB().Mix(paint.Hex(0xa9a9b2).RGB(), geom.Smooth(45, 51, x))
+		return grey, geom.Clamp(.5 - block(x, y))
 	})
 	return l.Stamp(top, paint.Blank).Stamp(top.Grown(-3), 0xf0f0f2)
 }

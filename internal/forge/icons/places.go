@@ -45,7 +45,8 @@ func flask(m sdf.Pen) {
 	potion := paint.Fade(0x62d63e, 0xc4ecfc, -.12, -.1)
 	m.Drum(v(0, -.9, 0), 1.25, .9, .2, .3, potion)
 	m.Soft(.1).Drum(v(0, .2, 0), .6, .25, .25, .03, potion)
-	stamp(m, geom.Union(0, geom.Disc(-.2, -.65, .12), geom.Disc(.22, -.5, .09), geom.Disc(.18, -.82, .06)), paint.Hex(0xdcffb8))
+	stamp(m, geom.Union(0, geom.Disc(-.2, -.65, .12), geom.Disc(.22, -.5, .09), geom.Disc(.18, -.82, .06)),
+		paint.Hex(0xdcffb8))
 	m.Hoop(v(0, .8, 0), .26, .09, paint.White)
 	m.Ball(v(.62, .62, 0), .15, paint.Hex(0x8be85a))
 	m.Ball(v(.5, 1, 0), .09, paint.Hex(0x8be85a))
@@ -79,7 +80,8 @@ func enclosure(m sdf.Pen) {
 		m.Box(v(0, y, -.12), v(1, .11, .06), .05, paint.Bark)
 	}
 	for _, x := range []float64{-.62, 0, .62} {
-		plate(m.At(x, 0, 0), geom.Polygon(.06, -.15, -.75, -.15, .55, 0, .78, .15, .55, .15, -.75), .09, sunlit(0xe0a258))
+		plate(m.At(x, 0, 0),
+			geom.Polygon(.06, -.15, -.75, -.15, .55, 0, .78, .15, .55, .15, -.75), .09, sunlit(0xe0a258))
 	}
 	for i := range 6 {
 		m.Soft(.05).Ball(v(float64(i)*.33-.82, -.76, .12), .2+.04*float64(i%2), paint.Green)
@@ -90,7 +92,8 @@ func enclosure(m sdf.Pen) {
 func nursery(m sdf.Pen) {
 	m = tilted(m)
 	m.Slab(geom.Disc(0, .1, .78).Minus(geom.Rect(0, 1.1, 2, 1, 0)), reach, .34, .14, paint.Hex(0x86d0f5))
-	m.Slab(geom.Disc(0, .1, .82).Minus(geom.Union(0, geom.Rect(0, -.9, 2, 1, 0), geom.Rect(1, 1, 1, 2, 0))), reach, .38, .14, paint.Pink)
+	m.Slab(geom.Disc(0, .1, .82).Minus(geom.Union(0, geom.Rect(0, -.9, 2, 1, 0), geom.Rect(1, 1, 1, 2, 0))),
+		reach, .38, .14, paint.Pink)
 	m.Box(v(0, .1, 0), v(.84, .07, .42), .07, paint.White)
 	m.Curve(v(.75, .1, 0), v(.85, .5, 0), v(.9, .6, 0), v(1.12, .58, 0), .06, .07, paint.Slate)
 	for _, x := range []float64{-.42, .42} {
@@ -122,7 +125,8 @@ func roadway(m sdf.Pen, surface paint.Paint) {
 
 func road(m sdf.Pen) {
 	roadway(m, paint.Hex(0xd9a05c))
-	stamp(m, geom.Union(0, geom.Stroke(.09, 0, -.66, 0, -.38), geom.Stroke(.075, 0, -.04, 0, .16), geom.Stroke(.06, 0, .46, 0, .62)), paper)
+	stamp(m, geom.Union(0, geom.Stroke(.09, 0, -.66, 0, -.38),
+		geom.Stroke(.075, 0, -.04, 0, .16), geom.Stroke(.06, 0, .46, 0, .62)), paper)
 }
 
 func paving(m sdf.Pen) {
@@ -130,7 +134,8 @@ func paving(m sdf.Pen) {
 	for row, edges := range [][]float64{{-.9, 0, .9}, {-.9, -.4, .4, .9}, {-.9, 0, .9}} {
 		for i, right := range edges[1:] {
 			half := (right - edges[i]) / 2
-			m.Box(v(right-half, float64(row-1)*.58, 0), v(half-.025, .265, .16), .12, [3]paint.Hex{0xa9a9c2, 0xc6c2d0, 0x9597b4}[(row+i)%3])
+			m.Box(v(right-half, float64(row-1)*.58, 0), v(half-.025, .265, .16),
+				.12, [3]paint.Hex{0xa9a9c2, 0xc6c2d0, 0x9597b4}[(row+i)%3])
 		}
 	}
 }
@@ -151,7 +156,8 @@ func foldedMap(m sdf.Pen) {
 		m.At(float64(i-1)*.6, 0, 0).Yaw(float64(i%2*2-1)*26).Box(v(0, 0, 0), v(.35, .8, .04), .03, paper)
 	}
 	stamp(m, geom.Rect(0, 0, .8, .65, .05), sky)
-	stamp(m, geom.Union(.2, geom.Disc(-.35, -.15, .38), geom.Disc(.3, .2, .38), geom.Disc(.35, -.25, .22)), paint.Hex(0x8fd458))
+	stamp(m, geom.Union(.2, geom.Disc(-.35, -.15, .38), geom.Disc(.3, .2, .38), geom.Disc(.35, -.25, .22)),
+		paint.Hex(0x8fd458))
 	pin := m.At(.2, .42, .35).Scale(.52)
 	cushion(pin.Pitch(180), dropOutline(), .35, paint.Red)
 	pin.Egg(v(0, .3, .3), v(.24, .24, .1), paint.White)

@@ -26,7 +26,8 @@ func lipped(radius, lip, skirt float64) skin.Painter {
 	inner := geom.Rect(0, skirt-(lip-1)/2, half-1, half+skirt-(lip+1)/2, radius-1)
 	return func() *paint.Layer {
 		reach := image.Pt(half, half).Mul(skin.Zoom)
-		return paint.NewLayer(image.Rectangle{Min: reach.Mul(-1), Max: reach}).Fill(func(x, y float64) (geom.Vec, float64) {
+		layer := paint.NewLayer(image.Rectangle{Min: reach.Mul(-1), Max: reach})
+		return layer.Fill(func(x, y float64) (geom.Vec, float64) {
 			x, y = x/skin.Zoom, y/skin.Zoom
 			face := geom.Clamp(.5 - max(inner(x, y), y-half+lip)*skin.Zoom)
 			grey := rim + (1-rim)*face

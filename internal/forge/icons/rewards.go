@@ -65,14 +65,16 @@ func gift(m sdf.Pen) {
 }
 
 func flame(m sdf.Pen) {
-	tongues := geom.Union(.16, geom.Disc(0, -.3, .66), geom.Polygon(.05, -.4, 0, .12, 1.05, .52, 0), geom.Polygon(.05, -.62, -.2, -.6, .5, -.1, 0), geom.Polygon(.05, .62, -.2, .66, .38, .2, 0))
+	tongues := geom.Union(.16, geom.Disc(0, -.3, .66), geom.Polygon(.05, -.4, 0, .12, 1.05, .52, 0),
+		geom.Polygon(.05, -.62, -.2, -.6, .5, -.1, 0), geom.Polygon(.05, .62, -.2, .66, .38, .2, 0))
 	cushion(m, tongues, .35, paint.Fade(0xff8a24, 0xf2452e, -.6, .7))
 	cushion(m.At(0, -.38, .3).Scale(.56), dropOutline(), .3, paint.Fade(0xfff2a0, paint.Gold, -.7, .6))
 }
 
 func ticket(m sdf.Pen) {
 	m = tilted(m).Pitch(22)
-	plate(m, geom.Rect(0, 0, 1, .6, .12).Minus(geom.Union(0, geom.Disc(-1, 0, .2), geom.Disc(1, 0, .2))), .1, sunlit(paint.Red))
+	plate(m, geom.Rect(0, 0, 1, .6, .12).Minus(geom.Union(0, geom.Disc(-1, 0, .2), geom.Disc(1, 0, .2))),
+		.1, sunlit(paint.Red))
 	stamp(m, geom.Rect(0, 0, .66, .42, .1), paint.Cream)
 	stamp(m.At(0, -.02, 0).Scale(.36), starOutline(), paint.Red)
 }
@@ -106,5 +108,6 @@ func egg(m sdf.Pen) {
 		widen := 1.3 + .24*p.Y
 		return (v(p.X*widen, p.Y, p.Z*widen).Len() - 1) * .55
 	})
-	stamp(m, geom.Union(0, geom.Disc(-.3, .35, .17), geom.Disc(.34, -.05, .22), geom.Disc(-.28, -.45, .2), geom.Disc(.24, .62, .11), geom.Disc(.3, -.7, .12)), paint.Teal)
+	stamp(m, geom.Union(0, geom.Disc(-.3, .35, .17), geom.Disc(.34, -.05, .22),
+		geom.Disc(-.28, -.45, .2), geom.Disc(.24, .62, .11), geom.Disc(.3, -.7, .12)), paint.Teal)
 }

@@ -72,7 +72,8 @@ func badge(colour paint.Hex, symbol geom.Outline) sdf.Model {
 }
 
 func questionMark() geom.Outline {
-	return geom.Union(0, geom.Arc(.135, 0, .28, .3, -55, 170), geom.Stroke(.135, .17, .03, 0, -.14), geom.Disc(0, -.56, .15))
+	return geom.Union(0, geom.Arc(.135, 0, .28, .3, -55, 170),
+		geom.Stroke(.135, .17, .03, 0, -.14), geom.Disc(0, -.56, .15))
 }
 
 func letterI() geom.Outline {
@@ -81,7 +82,8 @@ func letterI() geom.Outline {
 
 func warning(m sdf.Pen) {
 	cushion(m, geom.Polygon(.22, -.8, -.65, 0, .75, .8, -.65), .24, sunlit(0xffbe24))
-	cushion(m.At(0, 0, .23), geom.Union(0, geom.Stroke(.12, 0, .38, 0, -.1), geom.Disc(0, -.49, .14)), .08, paint.Hex(0x5a3a2c))
+	cushion(m.At(0, 0, .23), geom.Union(0, geom.Stroke(.12, 0, .38, 0, -.1), geom.Disc(0, -.49, .14)), .08,
+		paint.Hex(0x5a3a2c))
 }
 
 func lock(m sdf.Pen) {
@@ -92,18 +94,21 @@ func lock(m sdf.Pen) {
 }
 
 func request(m sdf.Pen) {
-	cushion(m, geom.Union(.1, geom.Rect(0, .15, 1, .7, .5), geom.Polygon(.06, -.5, -.3, -.58, -.9, .1, -.3)), .3, sunlit(sky))
+	cushion(m, geom.Union(.1, geom.Rect(0, .15, 1, .7, .5), geom.Polygon(.06, -.5, -.3, -.58, -.9, .1, -.3)),
+		.3, sunlit(sky))
 	for _, x := range []float64{-.48, 0, .48} {
 		m.Egg(v(x, .15, .28), v(.16, .16, .1), paint.White)
 	}
 }
 
 func male(m sdf.Pen) {
-	sign := geom.Union(.04, geom.Disc(-.25, -.25, .5).Edge(.16), geom.Stroke(.16, .14, .14, .68, .68), geom.Stroke(.16, .18, .72, .72, .72, .72, .18))
+	sign := geom.Union(.04, geom.Disc(-.25, -.25, .5).Edge(.16),
+		geom.Stroke(.16, .14, .14, .68, .68), geom.Stroke(.16, .18, .72, .72, .72, .72, .18))
 	cushion(m, sign, .17, sunlit(0x3f8cec))
 }
 
 func female(m sdf.Pen) {
-	sign := geom.Union(.04, geom.Disc(0, .38, .48).Edge(.16), geom.Stroke(.16, 0, -.14, 0, -.92), geom.Stroke(.15, -.34, -.56, .34, -.56))
+	sign := geom.Union(.04, geom.Disc(0, .38, .48).Edge(.16),
+		geom.Stroke(.16, 0, -.14, 0, -.92), geom.Stroke(.15, -.34, -.56, .34, -.56))
 	cushion(m, sign, .17, sunlit(0xf25c94))
 }

@@ -30,7 +30,8 @@ const (
 func toy(m sdf.Model, pixels int) skin.Painter {
 	return func() *paint.Layer {
 		posed := func(p sdf.Pen) { m(p.Screen().Scale(toyScale).Gloss(.3)) }
-		return sdf.Fitted(posed, image.Pt(pixels, pixels), pixels/16, sdf.Style{Ink: .95, Line: 1 + float64(pixels)/size})
+		return sdf.Fitted(posed, image.Pt(pixels, pixels),
+			pixels/16, sdf.Style{Ink: .95, Line: 1 + float64(pixels)/size})
 	}
 }
 
@@ -71,7 +72,8 @@ func smiley(m sdf.Pen) {
 
 func pawOutline() geom.Outline {
 	pad := geom.Union(.25, geom.Disc(0, -.2, .33), geom.Disc(-.3, -.52, .27), geom.Disc(.3, -.52, .27))
-	return geom.Union(0, pad, geom.Stroke(.2, -.7, .04, -.75, .16), geom.Stroke(.22, -.27, .46, -.29, .6), geom.Stroke(.22, .27, .46, .29, .6), geom.Stroke(.2, .7, .04, .75, .16))
+	return geom.Union(0, pad, geom.Stroke(.2, -.7, .04, -.75, .16), geom.Stroke(.22, -.27, .46, -.29, .6),
+		geom.Stroke(.22, .27, .46, .29, .6), geom.Stroke(.2, .7, .04, .75, .16))
 }
 
 func starOutline() geom.Outline { return geom.Star(5, .85, .44, .15) }

@@ -69,7 +69,8 @@ func autumn(m sdf.Pen) {
 	leaf := geom.Polygon(.07, 0, 1, .24, .5, .34, .3, .82, .52, .7, .1, .52, -.14, .74, -.42, .3, -.54, 0, -.46,
 		-.3, -.54, -.74, -.42, -.52, -.14, -.7, .1, -.82, .52, -.34, .3, -.24, .5)
 	cushion(m, leaf, .16, paint.Fade(0xffab30, 0xee5a2c, -.5, .8))
-	stamp(m, geom.Union(0, geom.Stroke(.04, 0, -.5, 0, .62), geom.Stroke(.035, -.52, .25, 0, -.32, .52, .25)), paint.Hex(0xb8431f))
+	stamp(m, geom.Union(0, geom.Stroke(.04, 0, -.5, 0, .62), geom.Stroke(.035, -.52, .25, 0, -.32, .52, .25)),
+		paint.Hex(0xb8431f))
 	m.Limb(v(0, -.45, 0), v(.04, -.95, 0), .07, .07, paint.Bark)
 }
 

@@ -66,7 +66,8 @@ func bandstand(m sdf.Pen) {
 	tuba.Drum(v(.04, .08, -.04), .2, .02, .075, .008, paint.Gold)
 	bigTop(m.At(0, .68, 0), .55, .22, paint.White, paint.Blue)
 	garland(m.At(0, .7, 0), .54)
-	note := geom.Union(0, geom.Disc(-.07, .04, .045), geom.Disc(.07, .06, .045), geom.Stroke(.016, -.04, .04, -.04, .22, .1, .24, .1, .06))
+	note := geom.Union(0, geom.Disc(-.07, .04, .045), geom.Disc(.07, .06, .045),
+		geom.Stroke(.016, -.04, .04, -.04, .22, .1, .24, .1, .06))
 	m.At(0, .88, 0).Screen().Glow().Slab(note, .3, .018, .012, paint.Gold)
 }
 
@@ -85,7 +86,9 @@ func balloon(m sdf.Pen) {
 
 func treehouse(m sdf.Pen) {
 	m.Drum(v(0, 0, 0), .5, .15, .1, .02, gores(paint.Bark, 0x82522f, 7))
-	for i, at := range []geom.Vec{v(-.25, 1, -.25), v(-.36, .88, .16), v(.16, .9, -.38), v(-.05, 1.14, -.3), v(-.32, 1.1, -.02)} {
+	for i, at := range []geom.Vec{
+		v(-.25, 1, -.25), v(-.36, .88, .16), v(.16, .9, -.38), v(-.05, 1.14, -.3), v(-.32, 1.1, -.02),
+	} {
 		m.Limb(v(0, .4, 0), at, .06, .04, paint.Bark)
 		for n := range 9 {
 			m.Ball(at.Add(geom.OnSphere(n, 9).Mul(.12)), .13, paint.Fade(0x3f9a4a, 0x9edb50, .7+.02*float64(i), 1.3))

@@ -89,7 +89,8 @@ func nursery(m sdf.Pen) {
 	turret.Hoop(v(0, .62, 0), .14, .05, gores(straw, paint.Wood, 13))
 	turret.Gloss(.4).Egg(v(0, .75, 0), v(.125, .165, .125), paint.Cream)
 	for i := range 16 {
-		turret.Decal().Ball(geom.OnSphere(i, 16).Times(v(.125, .15, .125)).Add(v(0, .77, 0)), .03, festive(i).Mix(paint.White, .3))
+		turret.Decal().Ball(geom.OnSphere(i, 16).Times(v(.125, .15, .125)).Add(v(0, .77, 0)),
+			.03, festive(i).Mix(paint.White, .3))
 	}
 	flora.FloweringBush(m.At(.25, 0, -.4).Scale(.7), paint.Pink)
 }

@@ -23,7 +23,8 @@ func Catalogue() skin.Catalogue {
 		// In the order of the habitats: savanna, forest, jungle, desert, polar, wetland.
 		town.Building("park/shelter", thatchedHut, logCabin, temple, tent, igloo, stiltHut),
 		town.Prop("park/fountain", fountain(paint.Hex(0xf1e6d4), paint.Teal).Posed(1.25, 0)),
-		town.Prop("park/trough", trough(paint.Gold, paint.Orange), trough(paint.Green, paint.Red), trough(0xbfe8f5, paint.Blue)),
+		town.Prop("park/trough", trough(paint.Gold, paint.Orange),
+			trough(paint.Green, paint.Red), trough(0xbfe8f5, paint.Blue)),
 		town.Prop("park/toy", ball, hayBale, log),
 		town.Prop("park/sign", sign),
 		town.Prop("park/bench", sdf.Model(bench).Directions(1)[:2]...),
@@ -32,7 +33,8 @@ func Catalogue() skin.Catalogue {
 		town.Prop("park/bunting", sdf.Model(bunting).Directions(1)[:2]...),
 		town.Prop("park/plot", plot),
 		{Name: "park/hedge", Style: sdf.Style{Ink: .4}, Frames: sdf.Model(hedge).Directions(1)[:2], Snow: .3},
-		town.Prop("park/flower_bed", flowerBed(paint.Red, paint.Gold), flowerBed(paint.Pink, paint.White), flowerBed(paint.Violet, paint.Gold)),
+		town.Prop("park/flower_bed", flowerBed(paint.Red, paint.Gold),
+			flowerBed(paint.Pink, paint.White), flowerBed(paint.Violet, paint.Gold)),
 	}}
 	all := decorations()
 	for _, id := range slices.Sorted(maps.Keys(all)) {

@@ -90,7 +90,8 @@ func table(cloth paint.Hex) sdf.Model {
 func picket(m sdf.Pen) {
 	m.Box(v(0, .07, 0), v(.25, .012, .008), .005, paint.White)
 	for i := range 6 {
-		m.Box(v((float64(i)-2.5)/12, .07, 0), v(.024, .085, .014), .013, [3]paint.Hex{paint.White, 0xffc2d6, 0xbfe4fb}[i%3])
+		m.Box(v((float64(i)-2.5)/12, .07, 0), v(.024, .085, .014),
+			.013, [3]paint.Hex{paint.White, 0xffc2d6, 0xbfe4fb}[i%3])
 	}
 }
 
@@ -131,7 +132,8 @@ func flowerBed(outer, inner paint.Hex) sdf.Model {
 // plot is the clutter of a building site, under a little crane.
 func plot(m sdf.Pen) {
 	for i := range 5 {
-		m.Box(v(.12+.02*float64(i/3), .025+.045*float64(i/3), -.3+.085*float64(i%3)+.04*float64(i/3)), v(.24, .02, .036), .006, paint.Hex(0xecc080))
+		m.Box(v(.12+.02*float64(i/3), .025+.045*float64(i/3), -.3+.085*float64(i%3)+.04*float64(i/3)),
+			v(.24, .02, .036), .006, paint.Hex(0xecc080))
 	}
 	m.Drum(v(-.25, 0, .3), .17, .2, .02, .05, paint.Hex(0xf6d896))
 	for _, at := range []geom.Vec{v(.36, 0, .08), v(.12, 0, .4)} {

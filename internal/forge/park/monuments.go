@@ -52,7 +52,8 @@ func iceSculpture(m sdf.Pen) {
 	swan.Limb(v(.26, .6, 0), v(.35, .55, 0), .028, .008, paint.Hex(0x55a5dc))
 	for _, s := range swan.Both() {
 		for i := range 4 {
-			s.At(.03, .14, .12).Roll(18).Pitch(108+17*float64(i)).Egg(v(.2, 0, 0), v(.21-.015*float64(i), .05, .025), ice)
+			s.At(.03, .14, .12).Roll(18).Pitch(108+17*float64(i)).
+				Egg(v(.2, 0, 0), v(.21-.015*float64(i), .05, .025), ice)
 		}
 	}
 	around(m.Yaw(10), 5, func(p sdf.Pen, i int) {
@@ -71,7 +72,8 @@ func totem(m sdf.Pen) {
 			s.Gloss(1).Ball(v(.155, .04, .07), .026, paint.Ink)
 		}
 		if i == 1 {
-			head.Box(v(.14, -.065, 0), v(.03, .026, .08), .02, paint.Stripes(paint.White, paint.Cocoa, v(0, 0, 26), .2, 0))
+			head.Box(v(.14, -.065, 0), v(.03, .026, .08), .02,
+				paint.Stripes(paint.White, paint.Cocoa, v(0, 0, 26), .2, 0))
 		} else {
 			head.Limb(v(.14, -.03, 0), v(.27, -.08, 0), .045, .012, paint.Gold)
 		}
@@ -111,7 +113,8 @@ func flowerArch(m sdf.Pen) {
 		}
 		at.Egg(v(0, 0, 0), v(.075, .075, .11), leafy())
 		for n := range 3 {
-			at.Ball(v(geom.Between(r, -.07, .07), geom.Between(r, -.04, .04), .1-.07*float64(n)).Unit().Mul(.09), .034, petals[(i+2*n)%len(petals)])
+			at.Ball(v(geom.Between(r, -.07, .07), geom.Between(r, -.04, .04), .1-.07*float64(n)).Unit().Mul(.09),
+				.034, petals[(i+2*n)%len(petals)])
 		}
 	}
 	for _, x := range []float64{-radius, radius} {

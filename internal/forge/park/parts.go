@@ -78,7 +78,8 @@ func doorway(w sdf.Pen, half, height float64) {
 func thatch(m sdf.Pen, radius float64, colour paint.Hex) {
 	for i := range 3 {
 		tier := float64(i)
-		m.Drum(v(0, tier*.1, 0), .19, radius*(1-.3*tier), radius*(.55-.26*tier), .025, gores(colour, colour.Mix(paint.Bark, .18), 19-4*tier))
+		m.Drum(v(0, tier*.1, 0), .19, radius*(1-.3*tier), radius*(.55-.26*tier),
+			.025, gores(colour, colour.Mix(paint.Bark, .18), 19-4*tier))
 	}
 }
 

@@ -24,7 +24,8 @@ func logCabin(m sdf.Pen) {
 	for i := range 5 {
 		around(m, 4, func(p sdf.Pen, side int) {
 			y := .04 + .082*float64(i) + .02*float64(side%2)
-			p.Limb(v(half, y, -half-.05), v(half, y, half+.05), .046, .046, paint.Wood.Mix(paint.Bark, .35*float64(i%2)))
+			p.Limb(v(half, y, -half-.05), v(half, y, half+.05), .046, .046,
+				paint.Wood.Mix(paint.Bark, .35*float64(i%2)))
 		})
 	}
 	doorway(m.At(half+.02, 0, 0), .15, .34)
@@ -75,6 +76,7 @@ func stiltHut(m sdf.Pen) {
 	m.Box(v(0, .35, 0), v(.26, .17, .26), .02, boards(0x7fd0c8, 16))
 	doorway(m.At(0, .3, .26), .11, .16)
 	town.Attic(m.At(.26, .36, 0))
-	m.At(0, .09, .5).Roll(32).Box(v(0, 0, 0), v(.12, .012, .17), .008, paint.Stripes(paint.Wood, paint.Bark, v(0, 0, 14), .2, 0))
+	m.At(0, .09, .5).Roll(32).Box(v(0, 0, 0), v(.12, .012, .17), .008,
+		paint.Stripes(paint.Wood, paint.Bark, v(0, 0, 14), .2, 0))
 	thatch(m.At(0, .5, 0), .46, 0xd9cf74)
 }

@@ -31,7 +31,8 @@ func iceCreamShop(m sdf.Pen) {
 	cone := m.At(0, .5, 0).Yaw(-45).Pitch(-8)
 	cone.Drum(v(0, 0, 0), .3, .045, .15, .015, paint.Pattern(func(p geom.Vec) geom.Vec {
 		turn := math.Atan2(p.Z, p.X) * 5
-		return paint.Hex(0xf0b862).RGB().Mul(.86 + .14*geom.Smooth(.1, .3, math.Abs(math.Sin(turn+p.Y*36)*math.Sin(turn-p.Y*36))))
+		return paint.Hex(0xf0b862).RGB().
+			Mul(.86 + .14*geom.Smooth(.1, .3, math.Abs(math.Sin(turn+p.Y*36)*math.Sin(turn-p.Y*36))))
 	}))
 	for i, scoop := range []sdf.Pen{cone.At(0, .36, 0), cone.At(0, .52, 0).Scale(.82)} {
 		scoop.Ball(v(0, 0, 0), .155, flavours[1-i])

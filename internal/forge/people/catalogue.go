@@ -17,7 +17,10 @@ func visitors() []visitor {
 		{shirt: paint.Pink, legs: 0xffd2ac, complexion: 0xffd2ac, hair: 0xd46a24, skirt: true, headwear: sunHat},
 		{shirt: paint.Gold, legs: 0x9a6642, complexion: 0x9a6642, hair: paint.Ink, skirt: true, headwear: bun},
 		{shirt: paint.Violet, legs: paint.Slate, complexion: 0xf5c094, hair: 0xe4e2ec},
-		{shirt: paint.Teal, legs: paint.Blue, complexion: 0xffd2ac, hair: paint.Gold, child: true, balloon: paint.Red, headwear: bunches},
+		{
+			shirt: paint.Teal, legs: paint.Blue, complexion: 0xffd2ac,
+			hair: paint.Gold, child: true, balloon: paint.Red, headwear: bunches,
+		},
 	}
 }
 

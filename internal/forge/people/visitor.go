@@ -45,7 +45,8 @@ func (p visitor) head(h sdf.Pen) {
 		s.On(46, -18).Decal().Soft(.08).Ball(v(0, 0, 0), .19, paint.Blush.Mix(p.complexion, .25))
 		s.On(25, 2).Gloss(1).Egg(v(-.04, 0, 0), v(.12, .19, .14), paint.Hex(0x241a26))
 	}
-	h.Decal().Curve(v(.93, -.25, -.22), v(.9, -.44, -.1), v(.9, -.44, .1), v(.93, -.25, .22), .06, .06, paint.Hex(0x8f3434))
+	h.Decal().Curve(v(.93, -.25, -.22), v(.9, -.44, -.1), v(.9, -.44, .1), v(.93, -.25, .22), .06, .06,
+		paint.Hex(0x8f3434))
 	h.Egg(v(-.26, .16, 0), v(.95, .98, 1.08), p.hair)
 	h.Soft(.1).Egg(v(.36, .72, .15), v(.5, .32, .62), p.hair)
 	if p.headwear != nil {

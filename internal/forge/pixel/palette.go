@@ -36,5 +36,7 @@ func inPalette(c color.NRGBA) color.NRGBA {
 	const hues, chromas, lights = 36, 9, 9
 	snap := func(v, steps float64) float64 { return math.Round(v*steps) / steps }
 	t := toneOf(c).graded()
-	return tone{snap(t.hue, hues), math.Pow(snap(math.Sqrt(t.chroma), chromas), 2), max(snap(t.light, lights), 1./lights)}.colour()
+	return tone{
+		snap(t.hue, hues), math.Pow(snap(math.Sqrt(t.chroma), chromas), 2), max(snap(t.light, lights), 1./lights),
+	}.colour()
 }

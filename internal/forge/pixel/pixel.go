@@ -43,7 +43,8 @@ func Write(source string) error {
 			files[string(name)+".png"] = encode(redrawn)
 			if entry, ok := original.Manifest().Sprites[name]; ok {
 				entry = onGrid(entry)
-				value := fmt.Sprintf(`{"size": [%d, %d], "anchor": [%d, %d]}`, entry.Size[0], entry.Size[1], entry.Anchor[0], entry.Anchor[1])
+				value := fmt.Sprintf(`{"size": [%d, %d], "anchor": [%d, %d]}`,
+					entry.Size[0], entry.Size[1], entry.Anchor[0], entry.Anchor[1])
 				if err := files.Set(value, "sprites", string(name)); err != nil {
 					return err
 				}
@@ -121,7 +122,9 @@ func writePreviews(source string, files skin.Files) error {
 	if err != nil {
 		return err
 	}
-	return replace(filepath.Join(source, "previews"), skin.Files{"default.png": smooth, "pixel.png": encode(enlarge(small, 4))})
+	return replace(filepath.Join(source, "previews"), skin.Files{
+		"default.png": smooth, "pixel.png": encode(enlarge(small, 4)),
+	})
 }
 
 func replace(dir string, files skin.Files) error {

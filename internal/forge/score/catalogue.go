@@ -34,5 +34,7 @@ func Catalogue() skin.Catalogue {
 
 // recording is an MP3 whose loudest moment has a level, in decibels below full scale.
 func recording(name string, level float64, record func() synth.Stereo) skin.File {
-	return skin.File{Name: name, Extension: ".mp3", Encode: func() ([]byte, error) { return record().Level(level).MP3() }}
+	return skin.File{Name: name, Extension: ".mp3", Encode: func() ([]byte, error) {
+		return record().Level(level).MP3()
+	}}
 }

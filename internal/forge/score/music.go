@@ -21,9 +21,18 @@ func music() synth.Stereo {
 	t.slack = .016
 	for i, s := range []section{
 		{chords: questionChords, lead: kalimba, melody: question, picking: rocking, pad: -25},
-		{chords: answerChords, lead: flute, melody: answer, replies: answerReplies, picking: rocking, pad: -24, drums: true},
-		{chords: bridgeChords, lead: flute, melody: bridge, replies: bridgeReplies, picking: rising, pad: -20, marimba: true},
-		{chords: homecomingChords, lead: flute, melody: homecoming, replies: descant, picking: rocking, pad: -22, drums: true, marimba: true},
+		{
+			chords: answerChords, lead: flute, melody: answer,
+			replies: answerReplies, picking: rocking, pad: -24, drums: true,
+		},
+		{
+			chords: bridgeChords, lead: flute, melody: bridge,
+			replies: bridgeReplies, picking: rising, pad: -20, marimba: true,
+		},
+		{
+			chords: homecomingChords, lead: flute, melody: homecoming,
+			replies: descant, picking: rocking, pad: -22, drums: true, marimba: true,
+		},
 	} {
 		s.play(t, float64(i*beatsPerSection))
 	}

@@ -19,8 +19,8 @@ const (
 		E5 G5:.5 E5:.5 G5 E5 | D5:1.5 B4:.5 G4 B4 | C5 E5:.5 C5:.5 B4 A4 | G4:3 - |`
 	bridge = `-:.5 E5:.5 E5:.5 F#5:.5 G5:2 | F#5:1.5 E5:.5 D5:2 | -:.5 D5:.5 D5:.5 E5:.5 F#5:2 | E5:1.5 D5:.5 B4:2 |
 		-:.5 C5:.5 C5:.5 D5:.5 E5 G5 | B5:1.5 A5:.5 G5:1.5 -:.5 | E5 G5 Eb5:1.5 C5:.5 | D5:3 - |`
-	homecoming = `B4 D5:.5 E5:.5 D5:1.5 B4:.5 | A4 B4:.5 D5:.5 A4:1.5 -:.5 | G4 B4:.5 D5:.5 E5:1.5 G5:.5 | F#5:.5 E5:.5 D5:2 - |
-		E5 G5:.5 A5:.5 G5 E5 | D5:1.5 B4:.5 G4 B4 | C5 E5:.5 C5:.5 B4 A4 | G4:3 - |`
+	homecoming = `B4 D5:.5 E5:.5 D5:1.5 B4:.5 | A4 B4:.5 D5:.5 A4:1.5 -:.5 | G4 B4:.5 D5:.5 E5:1.5 G5:.5 |
+		F#5:.5 E5:.5 D5:2 - | E5 G5:.5 A5:.5 G5 E5 | D5:1.5 B4:.5 G4 B4 | C5 E5:.5 C5:.5 B4 A4 | G4:3 - |`
 )
 
 // The kalimba replies while the flute breathes, and at last sings a second voice above it.

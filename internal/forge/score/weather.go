@@ -24,7 +24,9 @@ func rain() synth.Stereo {
 		t.Place(hiss.Add(body, 1.2).Shape(crossfade), 0, synth.Seat{Level: -12, Pan: pan})
 	}
 	scatter := func(w synth.Wave, loudest float64) {
-		t.Place(w, t.between(0, rainSeconds), synth.Seat{Level: loudest - t.between(0, 16), Pan: t.between(-.9, .9), Room: .2})
+		t.Place(w, t.between(0, rainSeconds), synth.Seat{
+			Level: loudest - t.between(0, 16), Pan: t.between(-.9, .9), Room: .2,
+		})
 	}
 	for range patters {
 		scatter(synth.Noise(.03, t.random).BandPass(t.between(1100, 5000), 3).Decay(.005).Fade(.0006, .01), 3)
@@ -43,6 +45,8 @@ func thunder(t *take) {
 		far := float64(i) / peals
 		peal := synth.Noise(1.8, t.random).LowPass(130 + 750*math.Exp(-5*far)).HighPass(45)
 		peal.Decay(t.between(.15, .45)).Fade(t.between(.02, .09), .6)
-		t.Place(peal, span*far*t.between(.75, 1), synth.Seat{Level: -5*far - t.between(0, 7), Pan: t.between(-.7, .7), Room: .4})
+		t.Place(peal, span*far*t.between(.75, 1), synth.Seat{
+			Level: -5*far - t.between(0, 7), Pan: t.between(-.7, .7), Room: .4,
+		})
 	}
 }

@@ -38,7 +38,9 @@ const (
 func Render(m Model, zoom float64, style Style) *Picture {
 	d, cam := m.build(), camera(PixelsPerUnit*zoom)
 	r := cam.bounds(d.parts, !style.Floating)
-	pic := &Picture{Body: paint.NewLayer(r), Shadow: paint.NewLayer(r), Glow: paint.NewLayer(r), Cover: paint.NewLayer(r)}
+	pic := &Picture{
+		Body: paint.NewLayer(r), Shadow: paint.NewLayer(r), Glow: paint.NewLayer(r), Cover: paint.NewLayer(r),
+	}
 	w, width := r.Dx()*subsamples, int(cmp.Or(style.Line, 1.5)*subsamples)
 	outlined(d.parts.scan(cam, r, &style), w, width, style.Ink, func(i int, c geom.Vec, a float64, owner *part) {
 		x, y := r.Min.X+i%w/subsamples, r.Min.Y+i/w/subsamples

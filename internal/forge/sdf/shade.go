@@ -50,7 +50,8 @@ func (f field) shade(p geom.Vec, hit *part, albedo geom.Vec, style *Style, buf f
 		key *= .35 + .65*f.sunlight(p.Add(n.Mul(.012)), buf)
 	}
 	deep := albedo.Mix(albedo.Times(albedo), .3) // shade is more saturated, never greyer
-	c := deep.Times(geom.V(.80, .80, .93)).Mul(.95+.1*n.Y+.06*n.Dot(toCamera())).Mix(albedo.Times(geom.V(1.08, 1.05, .97)), key)
+	c := deep.Times(geom.V(.80, .80, .93)).Mul(.95+.1*n.Y+.06*n.Dot(toCamera())).
+		Mix(albedo.Times(geom.V(1.08, 1.05, .97)), key)
 	c = c.Times(deep.Mix(geom.V(.62, .55, .7), .6).Mul(.9)).Mix(c, open)
 	grazing := 1 - geom.Clamp(n.Dot(toCamera()))
 	c = c.Add(geom.V(.13, .13, .12).Mul(grazing * grazing * grazing * geom.Clamp(n.Y+.4) * open))

@@ -25,7 +25,8 @@ func update(t *testing.T, before string) (string, error) {
 }
 
 func TestUpdateTouchesOnlySprites(t *testing.T) {
-	const head, tail = "{\n  // Warm.\n  \"colours\":   {\"ink\": \"#333\",},\n  \"sprites\": ", ", // Generated.\n  \"z\": 1,\n}\n"
+	const head = "{\n  // Warm.\n  \"colours\":   {\"ink\": \"#333\",},\n  \"sprites\": "
+	const tail = ", // Generated.\n  \"z\": 1,\n}\n"
 	got, err := update(t, head+`{"gone": {"size":[1,1]}, "a": {"size":[2,3], "anchor":[1,2]}}`+tail)
 	want := head + `{
     "a": {"size":[2,3], "anchor":[1,2]},
@@ -41,7 +42,8 @@ func TestUpdateAddsAMissingKey(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if entries, err := Entries([]byte(got)); err != nil || entries["b"].Frames != 2 || !strings.Contains(got, "// First.") {
+	entries, err := Entries([]byte(got))
+	if err != nil || entries["b"].Frames != 2 || !strings.Contains(got, "// First.") {
 		t.Errorf("got %s, %v", got, err)
 	}
 }

@@ -19,7 +19,9 @@ func strike(frequency, attack float64, modes ...mode) Wave {
 	w := make(Wave, samples(seconds))
 	for _, m := range modes {
 		if f := frequency * m.ratio; f < highest {
-			w.Add(Generate(2*lives*m.life, func(t float64) float64 { return math.Sin(turn * f * t) }).Decay(m.life), m.gain)
+			w.Add(Generate(2*lives*m.life, func(t float64) float64 {
+				return math.Sin(turn * f * t)
+			}).Decay(m.life), m.gain)
 		}
 	}
 	return w.Fade(attack, seconds/4)
@@ -28,7 +30,8 @@ func strike(frequency, attack float64, modes ...mode) Wave {
 // Kalimba is a plucked steel tine, which rings for a while even when the note is short.
 func Kalimba(frequency, held float64, _ *rand.Rand) Wave {
 	life := min(.2+held/3, .7)
-	return strike(frequency, .003, mode{1, 1, life}, mode{2, .16, life / 2}, mode{3, .05, life / 4}, mode{5.93, .14, .045}, mode{13.4, .025, .012})
+	return strike(frequency, .003, mode{1, 1, life}, mode{2, .16, life / 2},
+		mode{3, .05, life / 4}, mode{5.93, .14, .045}, mode{13.4, .025, .012})
 }
 
 // Marimba is a wooden bar under a soft mallet.
@@ -40,7 +43,8 @@ func Marimba(frequency, _ float64, _ *rand.Rand) Wave {
 // Bell is a small glockenspiel bar.
 func Bell(frequency, held float64, _ *rand.Rand) Wave {
 	life := min(.08+held/2, .5)
-	return strike(frequency, .0015, mode{1, 1, life}, mode{1.003, .25, life}, mode{2.76, .2, life / 3}, mode{5.4, .07, life / 7})
+	return strike(frequency, .0015, mode{1, 1, life},
+		mode{1.003, .25, life}, mode{2.76, .2, life / 3}, mode{5.4, .07, life / 7})
 }
 
 // Block is a knock on hollow wood.

@@ -61,5 +61,6 @@ func (s Stereo) MP3() ([]byte, error) {
 			raw = binary.LittleEndian.AppendUint32(raw, math.Float32bits(float32(w[i])))
 		}
 	}
-	return ffmpeg.Encode(raw, fmt.Sprintf("-f f32le -ar %d -ac 2", Rate), "-c:a libmp3lame -b:a 96k -id3v2_version 0", ".mp3")
+	return ffmpeg.Encode(raw, fmt.Sprintf("-f f32le -ar %d -ac 2", Rate),
+		"-c:a libmp3lame -b:a 96k -id3v2_version 0", ".mp3")
 }

@@ -25,7 +25,8 @@ func TestInstrumentsAreInTune(t *testing.T) {
 	} {
 		for _, f := range []float64{146.83, 392, 987.77} {
 			w := play(f, 1, geom.Random(1))
-			if on := strength(w, f); on < strength(w, f*math.Exp2(tolerance)) || on < strength(w, f*math.Exp2(-tolerance)) {
+			on := strength(w, f)
+			if on < strength(w, f*math.Exp2(tolerance)) || on < strength(w, f*math.Exp2(-tolerance)) {
 				t.Errorf("the %s is out of tune at %g Hz", name, f)
 			}
 		}
@@ -36,7 +37,8 @@ func TestLoopWrapsItsTailRound(t *testing.T) {
 	d := NewDesk(2)
 	d.Place(Kalimba(440, 1, nil), .9, Seat{})
 	w := d.Mix(1).Loop(1, .25)[0]
-	if opening := w[samples(.25):samples(.4)]; slices.Max(opening) < .1 || !slices.Equal(opening, w[samples(1.25):samples(1.4)]) {
+	opening := w[samples(.25):samples(.4)]
+	if slices.Max(opening) < .1 || !slices.Equal(opening, w[samples(1.25):samples(1.4)]) {
 		t.Error("the last note does not ring on into the start, and into the margin after the end")
 	}
 }

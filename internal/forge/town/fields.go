@@ -23,6 +23,7 @@ func pumpkin(m sdf.Pen) {
 
 func wheat(m sdf.Pen) {
 	for i := range 6 {
-		m.Yaw(float64(i)*60).Limb(v(.015, 0, 0), v(.042, .1+.012*float64(i%3), 0), .008, .017, paint.Fade(0xd6a838, 0xffe478, .02, .12))
+		m.Yaw(float64(i)*60).Limb(v(.015, 0, 0), v(.042, .1+.012*float64(i%3), 0), .008, .017,
+			paint.Fade(0xd6a838, 0xffe478, .02, .12))
 	}
 }

@@ -33,7 +33,8 @@ func Roof(m sdf.Pen, halfX, h, halfZ float64, wall paint.Paint, tile paint.Hex) 
 		for i := range 4 {
 			tiles := paint.Pattern(func(p geom.Vec) geom.Vec {
 				u := p.X*11 + float64(i)*.5
-				return tile.RGB().Mul((.94 + .1*geom.Hash(int(math.Floor(u)), i, 0)) * (.88 + .12*geom.Smooth(.05, .18, geom.Fract(u))))
+				return tile.RGB().Mul(
+					(.94 + .1*geom.Hash(int(math.Floor(u)), i, 0)) * (.88 + .12*geom.Smooth(.05, .18, geom.Fract(u))))
 			})
 			slope.At(0, .016, (float64(i)+.5)*row).Roll(-9).Box(v(0, 0, 0), v(halfX+.045, .017, row*.58), .012, tiles)
 		}

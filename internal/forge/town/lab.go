@@ -35,7 +35,8 @@ func lab(m sdf.Pen) {
 		Window(wing.At(.27, .22, z), paint.Teal)
 	}
 	Door(wing.Yaw(90).At(.42, .04, -.06), paint.Hex(0xff9a3c))
-	wing.At(.04, .46, -.2).Roll(24).Gloss(.3).Box(v(0, 0, 0), v(.18, .012, .12), .008, paint.Stripes(0x35549c, 0x9fc0f0, v(11, 0, 0), .14, 0))
+	wing.At(.04, .46, -.2).Roll(24).Gloss(.3).Box(v(0, 0, 0), v(.18, .012, .12), .008,
+		paint.Stripes(0x35549c, 0x9fc0f0, v(11, 0, 0), .14, 0))
 	flask := wing.At(.05, .4, .2)
 	potion := paint.Fade(0x7be04a, 0xe3f8ff, .15, .16)
 	flask.Gloss(.6).Drum(v(0, 0, 0), .24, .16, .04, .05, potion)

@@ -62,7 +62,8 @@ func tollBooth(m sdf.Pen) {
 	Walls(m, .09, .09, func(w sdf.Pen, _ int) { Window(w.At(0, .175, 0).Scale(.8), paint.Blue) })
 	post := m.At(-.06, 0, .16)
 	post.Box(v(0, .05, 0), v(.024, .055, .024), .008, paint.Gold)
-	post.At(.03, .09, 0).Roll(32).Box(v(0, .15, 0), v(.008, .19, .015), .007, paint.Stripes(paint.White, paint.Red, v(0, 10, 0), .5, 0))
+	post.At(.03, .09, 0).Roll(32).Box(v(0, .15, 0), v(.008, .19, .015), .007,
+		paint.Stripes(paint.White, paint.Red, v(0, 10, 0), .5, 0))
 }
 
 func fountain(m sdf.Pen) {
@@ -71,7 +72,8 @@ func fountain(m sdf.Pen) {
 	m.Drum(v(0, 0, 0), .18, .04, .03, .01, paint.Stone)
 	m.Drum(v(0, .16, 0), .04, .06, .11, .015, paint.Stone)
 	for i := range 6 {
-		m.Yaw(float64(i)*60).Curve(v(0, .2, 0), v(.02, .36, 0), v(.13, .3, 0), v(.15, .07, 0), .011, .008, paint.Hex(0xc8f4ff))
+		m.Yaw(float64(i)*60).Curve(v(0, .2, 0), v(.02, .36, 0), v(.13, .3, 0), v(.15, .07, 0), .011, .008,
+			paint.Hex(0xc8f4ff))
 	}
 }
 

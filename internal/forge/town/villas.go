@@ -66,8 +66,14 @@ func hipRoof(_ home, m sdf.Pen) {
 
 func villas() []sdf.Model {
 	return slices.Concat(
-		homes(villa(dome), home{floors: 1, wall: whitewash, tile: 0x3a86e8}, home{floors: 2, wall: whitewash, tile: paint.Teal, turned: true}),
-		homes(villa(hipRoof), home{floors: 1, wall: whitewash, tile: paint.Teal, turned: true, petals: paint.Pink}, home{floors: 2, wall: 0xfff2d8, tile: paint.Blue, petals: paint.Red}),
-		homes(villa(sunDeck), home{floors: 1, wall: whitewash, tile: paint.Orange, shop: true}, home{floors: 1, wall: 0xfff2e2, tile: paint.Blue, turned: true}),
+		homes(villa(dome),
+			home{floors: 1, wall: whitewash, tile: 0x3a86e8},
+			home{floors: 2, wall: whitewash, tile: paint.Teal, turned: true}),
+		homes(villa(hipRoof),
+			home{floors: 1, wall: whitewash, tile: paint.Teal, turned: true, petals: paint.Pink},
+			home{floors: 2, wall: 0xfff2d8, tile: paint.Blue, petals: paint.Red}),
+		homes(villa(sunDeck),
+			home{floors: 1, wall: whitewash, tile: paint.Orange, shop: true},
+			home{floors: 1, wall: 0xfff2e2, tile: paint.Blue, turned: true}),
 	)
 }

@@ -83,7 +83,9 @@ func (s glyphSet) order() []rune { return slices.Sorted(maps.Keys(s)) }
 
 func (w weight) font() ([]byte, error) {
 	set := glyphSet{' ': {advance: 270}, '\u00a0': {advance: 270}, '\u202f': {advance: 170}}
-	for _, designs := range []map[rune]design{smallLetters(), capitals(), figures(), punctuation(), symbols(), accents()} {
+	for _, designs := range []map[rune]design{
+		smallLetters(), capitals(), figures(), punctuation(), symbols(), accents(),
+	} {
 		for r, d := range designs {
 			g, err := w.draw(r, d)
 			if err != nil {

@@ -16,6 +16,7 @@ func sailboat(m sdf.Pen) {
 	m.At(0, .084, 0).Roll(90).Slab(deck.Grown(-.025), .34, .011, .004, paint.Wood)
 	m.Limb(v(.04, .08, 0), v(.04, .63, 0), .011, .008, paint.Cocoa)
 	rig := m.At(.04, .15, 0)
-	rig.Yaw(10).Slab(geom.Polygon(.006, -.02, 0, -.29, 0, -.02, .45), .48, .007, .006, paint.Stripes(paint.White, paint.Gold, v(0, 5, 0), .3, 0))
+	rig.Yaw(10).Slab(geom.Polygon(.006, -.02, 0, -.29, 0, -.02, .45), .48, .007, .006,
+		paint.Stripes(paint.White, paint.Gold, v(0, 5, 0), .3, 0))
 	rig.Slab(geom.Polygon(.006, .02, 0, .23, 0, .02, .38), .4, .007, .006, paint.White)
 }

@@ -43,7 +43,9 @@ func paint(progress float64) *image.NRGBA {
 		for column := range width {
 			x, y := float64(column)+.5-width/2, float64(row)+.5-height/2
 			light := geom.Clamp(max(glint(x, y, progress), sparkles(x, y, progress)))
-			img.SetNRGBA(column, row, color.NRGBA{R: 255, G: uint8(243 + 12*light), B: uint8(190 + 65*light), A: uint8(255 * light)})
+			img.SetNRGBA(column, row, color.NRGBA{
+				R: 255, G: uint8(243 + 12*light), B: uint8(190 + 65*light), A: uint8(255 * light),
+			})
 		}
 	}
 	return img
@@ -56,7 +58,8 @@ func glint(x, y, progress float64) float64 {
 	ahead := x + .7*y - front
 	bands := .72*bump(ahead, 19) + .5*bump(ahead+40, 6) + .16*bump(ahead+25, 55)
 	flare := bump(outside, 6) * bump(ahead, 36)
-	return max(bands*geom.Smooth(1, -2, outside), flare) * geom.Smooth(0, .12, progress) * geom.Smooth(.97, .78, progress)
+	light := max(bands*geom.Smooth(1, -2, outside), flare)
+	return light * geom.Smooth(0, .12, progress) * geom.Smooth(.97, .78, progress)
 }
 
 // sparkles are four-pointed stars that open as the glint passes.

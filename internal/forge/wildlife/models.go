@@ -19,7 +19,8 @@ func whale(m sdf.Pen) {
 		s.At(-.76, .2, 0).Roll(55).Soft(.03).Egg(v(0, .1, 0), v(.03, .13, .07), hide)
 	}
 	for i := range 5 {
-		m.At(-.05, .28, 0).Yaw(float64(i)*72).Curve(v(0, 0, 0), v(0, .2, 0), v(.06, .28, 0), v(.12, .17, 0), .01, .022, paint.Hex(0xdff8ff))
+		m.At(-.05, .28, 0).Yaw(float64(i)*72).Curve(v(0, 0, 0), v(0, .2, 0), v(.06, .28, 0), v(.12, .17, 0), .01, .022,
+			paint.Hex(0xdff8ff))
 	}
 }
 
@@ -35,9 +36,10 @@ func gull(flap float64) sdf.Model {
 			s.Ball(v(.09, .03, .025), .007, paint.Ink)
 			wing := s.At(.005, .015, .02).Roll(-flap)
 			wing.Egg(v(0, 0, .055), v(.045, .009, .075), paint.Hex(0xe2e9f5))
-			wing.At(0, 0, .105).Roll(22-flap*.15).Yaw(22).Egg(v(0, 0, .05), v(.034, .008, .075), paint.Pattern(func(p geom.Vec) geom.Vec {
-				return paint.Hex(0xe2e9f5).RGB().Mix(paint.Slate.RGB(), geom.Smooth(.075, .085, p.Z))
-			}))
+			wing.At(0, 0, .105).Roll(22-flap*.15).Yaw(22).Egg(v(0, 0, .05), v(.034, .008, .075),
+				paint.Pattern(func(p geom.Vec) geom.Vec {
+					return paint.Hex(0xe2e9f5).RGB().Mix(paint.Slate.RGB(), geom.Smooth(.075, .085, p.Z))
+				}))
 		}
 	}
 }

@@ -28,7 +28,9 @@ func (l livery) gate(m sdf.Pen) {
 		text.Limb(z[i], z[i+1], .021, .021, paint.Hex(0xffe25a))
 	}
 	for _, x := range []float64{0, .2} {
-		text.Shape(v(x, 0, 0), .1, paint.Hex(0xffe25a), func(p geom.Vec) float64 { return geom.Hypot(geom.Hypot(p.X-x, p.Y*.9)-.062, p.Z) - .021 })
+		text.Shape(v(x, 0, 0), .1, paint.Hex(0xffe25a), func(p geom.Vec) float64 {
+			return geom.Hypot(geom.Hypot(p.X-x, p.Y*.9)-.062, p.Z) - .021
+		})
 	}
 }
 

@@ -11,8 +11,12 @@ import (
 
 // Catalogue lists the parts of a zoo.
 func Catalogue() skin.Catalogue {
-	own := livery{block: 0xf3dcae, mortar: 0xd2ae7c, roof: paint.Red, coping: 0xe8735a, board: 0x23864f, flag: paint.Gold}
-	rival := livery{block: 0xdfe6f2, mortar: 0xa9b6d2, roof: paint.Blue, coping: paint.Teal, board: 0x2c4f9e, flag: paint.Teal}
+	own := livery{
+		block: 0xf3dcae, mortar: 0xd2ae7c, roof: paint.Red, coping: 0xe8735a, board: 0x23864f, flag: paint.Gold,
+	}
+	rival := livery{
+		block: 0xdfe6f2, mortar: 0xa9b6d2, roof: paint.Blue, coping: paint.Teal, board: 0x2c4f9e, flag: paint.Teal,
+	}
 	return skin.Catalogue{Sprites: []skin.Sprite{
 		town.Building("zoo/gate", sdf.Model(own.gate).Posed(1.1, 0)),
 		town.Building("zoo/wall", bothAxes(own.wall)...),

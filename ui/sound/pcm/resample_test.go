@@ -18,12 +18,15 @@ func BenchmarkResample(b *testing.B) {
 	run := func(name string, convert func(io.Reader) io.Reader) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if n, err := io.Copy(io.Discard, convert(bytes.NewReader(second))); err != nil || n < (Rate-2)*FrameSize {
+				n, err := io.Copy(io.Discard, convert(bytes.NewReader(second)))
+				if err != nil || n < (Rate-2)*FrameSize {
 					b.Fatal(n, err)
 				}
 			}
 		})
 	}
 	run("ours", func(source io.Reader) io.Reader { return newResampler(source, rate) })
-	run("engine", func(source io.Reader) io.Reader { return audio.ResampleReader(source, int64(len(second)), rate, Rate) })
+	run("engine", func(source io.Reader) io.Reader {
+		return audio.ResampleReader(source, int64(len(second)), rate, Rate)
+	})
 }

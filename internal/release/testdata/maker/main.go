@@ -29,7 +29,8 @@ func writeSaves() {
 	rules := must(content.Load(assets.Data()))
 	g := must(game.New(rules, game.Setup{Seed: 2, Size: 128, Clock: autoplay.Start, Name: "Zoo de Léa"}))
 	write := func(name string) {
-		check(os.WriteFile("saves/"+name+".zoosave", must(save.Encode(save.CardOf(g, g.Clock()), g.Snapshot(), nil)), 0o644))
+		file := must(save.Encode(save.CardOf(g, g.Clock()), g.Snapshot(), nil))
+		check(os.WriteFile("saves/"+name+".zoosave", file, 0o644))
 		check(os.WriteFile("saves/"+name+".txt", []byte(strings.Join(inventory.Of(g), "\n")+"\n"), 0o644))
 	}
 	playDays := func(days int) {
