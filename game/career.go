@@ -5,18 +5,35 @@ import (
 	"time"
 
 	"zooroute/game/career"
-	"zooroute/game/fauna"
+	"zooroute/game/event"
 	"zooroute/progression"
 )
 
-// Level is the player's level. The experience of an open order fills the bar but never
-// tips it over, since cancelling could take it back.
-func (g *Game) Level() progression.Level {
-	level := g.curve.Level(g.firmExperience())
-	if level.Experience = g.experience(); level.Next > 0 {
-		level.Experience = min(level.Experience, level.Next-1)
+// WallTime is the player's local time, in seconds, written as if it were UTC. Days and
+// quarters then fall where the player's calendar has them, with no timezone data.
+type WallTime int64
+
+// WallTimeOf reads a clock in its own zone.
+func WallTimeOf(t time.Time) WallTime {
+	_, offset := t.Zone()
+	return WallTime(t.Unix() + int64(offset))
+}
+
+// Time is the wall time as an instant in UTC.
+func (w WallTime) Time() time.Time { return time.Unix(int64(w), 0).UTC() }
+
+// SetClock tells the game the player's time. It is a command so that replays include it.
+// A step back of up to a day, as on a journey west, is refused and waited out. A longer one
+// puts right a clock that was ahead.
+type SetClock struct {
+	Now WallTime `json:"now"`
+}
+
+func (c SetClock) plan(g *Game, _ *Zoo) (func(), error) {
+	if !g.career.AcceptsClock(int64(c.Now)) {
+		return nil, refuse(ClockBackwards)
 	}
-	return level
+	return func() { g.career.SetClock(int64(c.Now)) }, nil
 }
 
 // Track is the player's part in one track.
@@ -35,14 +52,15 @@ type Milestone struct {
 
 // Career lists the player's tracks, the level bar's first. Animals have theirs in Stardom.
 func (g *Game) Career() (tracks []Track) {
-	now, reached := g.instant(), g.career.Milestones(career.Player)
-	for _, standing := range g.career.Standings(career.Player, now) {
+	record := g.career.Progression
+	now, reached := g.career.Instant(), record.Milestones(career.Player)
+	for _, standing := range record.Standings(career.Player, now) {
 		rules, _ := g.rules.Tracks.Track(standing.Track) // both come from the same tracks
 		if rules.Subject == progression.SubjectObject {
 			continue
 		}
 		track := Track{Standing: standing}
-		track.History, _ = g.career.History(career.Player, standing.Track, now)
+		track.History, _ = record.History(career.Player, standing.Track, now)
 		for _, m := range rules.Milestones {
 			milestone := Milestone{Milestone: m}
 			for _, r := range reached {
@@ -62,37 +80,18 @@ func (g *Game) Career() (tracks []Track) {
 	return tracks
 }
 
-// Streak is the player's run of days. It is zero if the data has no daily streak.
-func (g *Game) Streak() progression.StreakStatus {
-	status, _ := g.career.StreakSoFar(career.Player, career.DailyStreak, g.instant())
-	return status
-}
-
-// Stardom is an animal's way to its next star. It has one star for each level after the first.
-func (g *Game) Stardom(id fauna.AnimalID) progression.Level {
-	standing, _ := g.career.Standing(career.Subject(id), career.AnimalTrack, g.instant()) // zero without the track
-	return standing.Level
-}
-
-// MaxStars is the most stars that an animal can have.
-func (g *Game) MaxStars() int {
-	track, _ := g.rules.Tracks.Track(career.AnimalTrack) // the zero curve has one level
-	return track.Curve.Top() - 1
-}
-
-// Tally is how much of something the player has ever done.
-func (g *Game) Tally(verb career.Verb) int64 { return g.state.Tally[verb] }
-
-func (g *Game) experience() int64 {
-	standing, _ := g.career.Standing(career.Player, career.PlayerTrack, g.instant()) // checked in assemble
-	return standing.Lifetime
-}
-
-// firmExperience is what no cancelling can take back.
-func (g *Game) firmExperience() int64 {
-	firm := g.experience()
-	for order := range g.Player().Orders() {
-		firm -= order.Experience
+// credit reports a deed with no details, if it is the player's.
+func (g *Game) credit(z *Zoo, verb career.Verb) {
+	if z.IsPlayer() {
+		g.career.Report(career.Deed{Verb: verb})
 	}
-	return max(0, firm)
+}
+
+// unlock tells of the features that a rise in level has opened.
+func (g *Game) unlock(from, to int) {
+	for _, feature := range Features() {
+		if level := g.rules.Unlocks[feature]; from < level && level <= to {
+			g.env.Emit(event.FeatureUnlocked{Feature: string(feature)})
+		}
+	}
 }

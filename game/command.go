@@ -1,10 +1,12 @@
 package game
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
+	"reflect"
 
 	"zooroute/game/calendar"
-	"zooroute/game/ledger"
 )
 
 // Command is a wish of a zoo's owner. The player, the bots and the tests use the same ones.
@@ -14,12 +16,40 @@ type Command interface {
 	plan(g *Game, z *Zoo) (effect func(), err error)
 }
 
+// commandName is a command's lasting name in recordings.
+type commandName string
+
+// commands is the one table of them, as zero values.
+func commands() map[commandName]Command {
+	return map[commandName]Command{
+		"set_clock":       SetClock{},
+		"order_animal":    OrderAnimal{},
+		"sell_animal":     SellAnimal{},
+		"send_truck":      SendTruck{},
+		"cancel_order":    CancelOrder{},
+		"follow_rumour":   FollowRumour{},
+		"fill_request":    FillRequest{},
+		"swap_request":    SwapRequest{},
+		"breed":           Breed{},
+		"pet":             Pet{},
+		"rename":          Rename{},
+		"build_enclosure": BuildEnclosure{},
+		"build_shop":      BuildShop{},
+		"extend_nursery":  ExtendNursery{},
+		"buy_truck":       BuyTruck{},
+		"pave":            Pave{},
+		"expand_map":      ExpandMap{},
+		"research":        Research{},
+		"reset":           Reset{},
+	}
+}
+
 // Do carries out a command of the player's, or returns a Refusal.
 func (g *Game) Do(c Command) error {
 	if err := g.doFor(g.Player(), c); err != nil {
 		return err
 	}
-	g.revision++
+	g.env.Revise()
 	if g.observer != nil {
 		g.observer(g.state.Tick, c)
 	}
@@ -54,83 +84,37 @@ func (g *Game) doFor(z *Zoo, c Command) error {
 	return nil
 }
 
-// Reason says why a command is refused. The catalogues word it under "refusal.".
-type Reason string
-
-// The reasons.
-const (
-	NotEnoughCoins Reason = "coins" // Amount is what is missing
-	LevelTooLow    Reason = "level" // Amount is the level needed
-	NoSpace        Reason = "space"
-	OfferGone      Reason = "offer_gone"
-	NoSuchAnimal   Reason = "no_animal"
-	NoSuchBuyer    Reason = "no_buyer"
-	NoSuchOrder    Reason = "no_order"
-	AlreadyLoaded  Reason = "loaded"
-	QueueFull      Reason = "queue_full"
-	Unexplored     Reason = "unexplored"
-	Impassable     Reason = "impassable"
-	NoRoute        Reason = "no_route"
-	NotARoad       Reason = "not_a_road"
-	NothingMore    Reason = "nothing_more"
-	ClockBackwards Reason = "clock"
-	CannotBeSold   Reason = "gift"
-	InNursery      Reason = "in_nursery"
-	AtReception    Reason = "at_reception"
-	NotAPair       Reason = "not_a_pair"
-	TooYoung       Reason = "too_young"
-	NurseryFull    Reason = "nursery_full"
-	NoSuchRumour   Reason = "no_rumour"
-	NoSuchRequest  Reason = "no_request"
-	UnderWay       Reason = "under_way"
-	NotWanted      Reason = "not_wanted"
-	SwappedToday   Reason = "swapped_today"
-	NoLab          Reason = "no_lab"
-	LabBusy        Reason = "lab_busy"
-	NoSuchChoice   Reason = "no_choice"
-	TooSoon        Reason = "experience" // Amount is the experience missing
-	BadName        Reason = "name"       // Amount is the longest allowed
-)
-
-// Reasons lists every reason.
-func Reasons() []Reason {
-	return []Reason{
-		NotEnoughCoins, LevelTooLow, NoSpace, OfferGone, NoSuchAnimal, NoSuchBuyer, NoSuchOrder, AlreadyLoaded,
-		QueueFull, Unexplored, Impassable, NoRoute, NotARoad, NothingMore, ClockBackwards, CannotBeSold,
-		InNursery, AtReception, NotAPair, TooYoung, NurseryFull, NoSuchRumour, NoSuchRequest, UnderWay,
-		NotWanted, SwappedToday, NoLab, LabBusy, NoSuchChoice, TooSoon, BadName,
-	}
+type envelope struct {
+	Do   commandName     `json:"do"`
+	With json.RawMessage `json:"with"`
 }
 
-// Refusal is the error of a command that the rules do not allow.
-type Refusal struct {
-	Reason Reason
-	Amount int64
+// MarshalCommand writes a command as {"do": its name, "with": its fields}.
+func MarshalCommand(c Command) ([]byte, error) {
+	for name, zero := range commands() {
+		if reflect.TypeOf(zero) == reflect.TypeOf(c) {
+			fields, _ := json.Marshal(c) // plain data always encodes
+			return json.Marshal(envelope{name, fields})
+		}
+	}
+	return nil, fmt.Errorf("%T is not a command that can be recorded", c)
 }
 
-func (r Refusal) Error() string {
-	if r.Amount != 0 {
-		return fmt.Sprintf("refused: %s (%d)", r.Reason, r.Amount)
+// UnmarshalCommand reads what MarshalCommand wrote.
+func UnmarshalCommand(data []byte) (Command, error) {
+	var e envelope
+	if err := json.Unmarshal(data, &e); err != nil {
+		return nil, fmt.Errorf("command: %w", err)
 	}
-	return "refused: " + string(r.Reason)
-}
-
-func refuse(why Reason) error { return Refusal{Reason: why} }
-
-func (z *Zoo) afford(price ledger.Coins) error {
-	if missing := price - z.Ledger.Balance(); missing > 0 {
-		return Refusal{NotEnoughCoins, int64(missing)}
+	zero, ok := commands()[e.Do]
+	if !ok {
+		return nil, fmt.Errorf("unknown command %.40q", e.Do)
 	}
-	return nil
-}
-
-// Unlocked reports whether the player's level has opened a feature.
-func (g *Game) Unlocked(f Feature) bool { return g.state.Level >= g.rules.Unlocks[f] }
-
-// unlocked refuses a feature that the player's level has not opened. Bots have no level.
-func (g *Game) unlocked(z *Zoo, f Feature) error {
-	if z.IsPlayer() && !g.Unlocked(f) {
-		return Refusal{LevelTooLow, int64(g.rules.Unlocks[f])}
+	c := reflect.New(reflect.TypeOf(zero))
+	fields := json.NewDecoder(bytes.NewReader(e.With))
+	fields.DisallowUnknownFields()
+	if err := fields.Decode(c.Interface()); err != nil {
+		return nil, fmt.Errorf("command %q: %w", e.Do, err)
 	}
-	return nil
+	return c.Elem().Interface().(Command), nil
 }

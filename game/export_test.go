@@ -3,6 +3,7 @@ package game
 import (
 	"zooroute/game/career"
 	"zooroute/game/fauna"
+	"zooroute/game/internal/park"
 	"zooroute/sets"
 )
 
@@ -14,18 +15,19 @@ func (g *Game) Audit() error { return g.audit() }
 
 // Adopt puts an adult in the player's zoo.
 func (g *Game) Adopt(species fauna.SpeciesID, sex fauna.Sex, coat fauna.Coat) fauna.Animal {
-	a := g.newAnimal(g.namerFor(g.Player()), species, sex, fauna.Adult, coat)
+	a := fauna.Animal{Species: species, Sex: sex, Age: fauna.Adult, Coat: coat}
+	a = park.NewAnimal(&g.env, g.namer(g.Player()), a)
 	g.Player().Animals = append(g.Player().Animals, a)
 	return a
 }
 
 // Earn gives the player experience, as a set's reward would.
 func (g *Game) Earn(points int64) {
-	g.grant([]sets.Reward{{Kind: RewardPoints, Reference: career.PlayerTrack, Quantity: points}})
+	g.album.Grant(sets.Reward{Kind: RewardPoints, Reference: career.PlayerTrack, Quantity: points})
 }
 
 // Commands is the table of the codec.
 var Commands = commands
 
 // Examined counts the cells that all the game's searches have looked at, reviews of routes aside.
-func (g *Game) Examined() int { return g.finder.Examined() + g.previews.finder.Examined() }
+func (g *Game) Examined() int { return g.env.Finder.Examined() + g.previews.finder.Examined() }

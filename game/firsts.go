@@ -1,8 +1,12 @@
 package game
 
 import (
+	"maps"
+	"slices"
+
 	"zooroute/game/calendar"
 	"zooroute/game/event"
+	"zooroute/game/internal/audit"
 )
 
 // First is a landmark of a game's pace.
@@ -27,36 +31,46 @@ const (
 // Firsts tells when each landmark was passed, if it has been.
 func (g *Game) Firsts() map[First]calendar.Tick { return g.state.Firsts }
 
-func (g *Game) noteFirsts(e event.Event) {
-	switch e := e.(type) {
-	case event.AnimalDelivered:
-		g.noteFirst(FirstDelivery, true)
-	case event.LevelReached:
-		g.noteFirst(FirstLevel2, g.state.Level >= 2)
-		g.noteFirst(FirstLevel10, g.state.Level >= 10)
-	case event.ZoneDiscovered:
-		g.noteFirst(FirstSite, e.SiteID != "")
-	case event.RouteMarked:
-		g.noteFirst(FirstRoad, g.world.Explored(e.Point()))
-	case event.TierReached:
-		g.noteFirst(FirstTier, true)
-	case event.AnimalBorn:
-		g.noteFirst(FirstBirth, true)
-	case event.RequestFilled:
-		g.noteFirst(FirstRequest, true)
-	case event.MapExpanded:
-		g.noteFirst(FirstExpansion, true)
-	case event.SetCompleted:
-		g.noteFirst(FirstSet, true)
-	case event.RoadPaved:
-		g.noteFirst(FirstPaving, true)
-	case event.ZooReset:
-		g.noteFirst(FirstReset, true)
+type firsts map[First]calendar.Tick
+
+func (passed firsts) Clone() firsts { return maps.Clone(passed) }
+
+func (passed firsts) Validate(f audit.Field) {
+	f.Require(passed != nil, "", "they are missing")
+	for _, first := range slices.Sorted(maps.Keys(passed)) {
+		f.Past(string(first), passed[first])
 	}
 }
 
-func (g *Game) noteFirst(first First, happened bool) {
-	if _, before := g.state.Firsts[first]; happened && !before {
-		g.state.Firsts[first] = g.state.Tick
+func (g *Game) noteFirsts(e event.Event) {
+	note := func(first First, happened bool) {
+		if _, before := g.state.Firsts[first]; happened && !before {
+			g.state.Firsts[first] = g.state.Tick
+		}
+	}
+	switch e := e.(type) {
+	case event.AnimalDelivered:
+		note(FirstDelivery, true)
+	case event.LevelReached:
+		note(FirstLevel2, g.state.Level >= 2)
+		note(FirstLevel10, g.state.Level >= 10)
+	case event.ZoneDiscovered:
+		note(FirstSite, e.SiteID != "")
+	case event.RouteMarked:
+		note(FirstRoad, g.env.World.Explored(e.Point()))
+	case event.TierReached:
+		note(FirstTier, true)
+	case event.AnimalBorn:
+		note(FirstBirth, true)
+	case event.RequestFilled:
+		note(FirstRequest, true)
+	case event.MapExpanded:
+		note(FirstExpansion, true)
+	case event.SetCompleted:
+		note(FirstSet, true)
+	case event.RoadPaved:
+		note(FirstPaving, true)
+	case event.ZooReset:
+		note(FirstReset, true)
 	}
 }

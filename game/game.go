@@ -5,6 +5,9 @@
 // and reads no clock or file, so a seed and a list of commands give the same Hash on
 // every platform. Step shows the order of a tick.
 //
+// Each rule lives in a package of its own. This one joins them: it has the commands, and
+// the orders and trucks, which touch most rules at once.
+//
 // Accessors hand out the state itself, to keep drawing free of copies. Treat it as
 // read-only: only Do and Step may change it.
 package game
@@ -13,31 +16,41 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/event"
 	"zooroute/game/fleet"
-	"zooroute/game/internal/route"
-	"zooroute/progression"
-	"zooroute/sets"
-	"zooroute/world"
+	"zooroute/game/internal/album"
+	"zooroute/game/internal/census"
+	"zooroute/game/internal/discovery"
+	"zooroute/game/internal/env"
+	"zooroute/game/internal/experience"
+	"zooroute/game/internal/goalchain"
+	"zooroute/game/internal/labs"
+	"zooroute/game/internal/park"
+	"zooroute/game/internal/requestboard"
+	"zooroute/game/internal/rivals"
+	"zooroute/game/internal/rumourboard"
+	"zooroute/game/internal/stock"
 )
 
 // Game is one running game.
 type Game struct {
-	state    State
-	rules    *Rules
-	world    *world.World
-	album    *sets.Registry
-	career   *progression.Progression
-	finder   *route.Finder // for commands and ticks
-	previews scratch
+	state State
+	rules *Rules
+	env   env.Env
+
+	// The rules that call on others; assemble joins them.
+	album    album.Album
+	career   experience.Book
+	census   census.Census
+	goals    goalchain.Chain
+	known    discovery.Map
+	labs     labs.Labs
+	requests requestboard.Board
+	rivals   rivals.Rivals
+	rumours  rumourboard.Board
+	shelves  stock.Shelves
+
 	reviewer *fleet.Reviewer
-
-	curve        progression.Curve // the player's
-	farthestRing int               // that has a site
-	lands        []world.Biome     // those that trucks can reach
-
+	previews quoteMemory
 	observer func(calendar.Tick, Command)
-	events   []event.Stamped
-	revealed []world.Point // scratch
-	revision int
 }
 
 // Step advances the game by one tick.
@@ -50,79 +63,59 @@ func (g *Game) Step() {
 	if now.Day != before.Day {
 		g.startDay(now)
 	}
-	g.surveyVisitors()
+	g.census.Step()
 	if now.Hour() != before.Hour() {
 		g.sellTickets(before.Hour())
 		g.helpIfRuined()
-		g.breakSilence()
+		g.rumours.BreakSilence(g.goalWantsRumour())
 	}
 	if g.state.Tick%calendar.Second == 0 {
 		g.tendAnimals()
-		g.finishResearch()
+		g.labs.Step()
 	}
-	g.playBots()
+	g.playRivals()
 	g.reviewRoutes()
 	for _, z := range g.state.Zoos {
 		g.runTrucks(z)
 	}
 }
 
-// DrainEvents visits what happened since the last call, oldest first.
-func (g *Game) DrainEvents(visit func(event.Stamped)) {
-	for i := 0; i < len(g.events); i++ { // visit may run a command, which adds events
-		visit(g.events[i])
+// startDay does the midnight round.
+func (g *Game) startDay(today calendar.Date) {
+	newSeason := today.Day%g.rules.Calendar.SeasonDays == 0
+	if newSeason {
+		g.env.Emit(event.SeasonBegan{Season: today.Season})
 	}
-	g.events = g.events[:0]
+	for _, z := range g.state.Zoos {
+		if newSeason {
+			z.Ledger.TurnSeason()
+		}
+		g.park(z).PayUpkeep(&z.Ledger)
+		z.glut().Expire(g.state.Tick)
+	}
+	player := g.Player()
+	g.state.Market.TurnOver(&g.rules.Market, &g.state.Rand)
+	g.shelves.Fill(g.namer(player))
+	g.census.AnnounceCrazes()
+	g.career.ReportAdmirers(player.herd().OnShow(), g.Visitors(player))
+	g.census.BeginRound()
+	g.rumours.ReviewSites()
+	g.career.Settle()
 }
+
+func (g *Game) sellTickets(hour int) {
+	for _, z := range g.state.Zoos {
+		if sold := g.park(z).SellTickets(&z.Ledger, g.takings(z), hour); z.IsPlayer() && sold != (park.Takings{}) {
+			g.career.ReportTickets(sold.Tickets)
+		}
+	}
+}
+
+func (g *Game) takings(z *Zoo) park.Takings { return g.park(z).Takings(g.DailyTickets(z), z.Shops) }
+
+// DrainEvents visits what happened since the last call, oldest first.
+func (g *Game) DrainEvents(visit func(event.Stamped)) { g.env.Drain(visit) }
 
 // Revision rises whenever something that a panel shows may have changed. Truck motion
 // and the passing of time do not count.
-func (g *Game) Revision() int { return g.revision }
-
-// Rules are the figures that the game runs on.
-func (g *Game) Rules() *Rules { return g.rules }
-
-// World is the map.
-func (g *Game) World() *world.World { return g.world }
-
-// Now is the current tick.
-func (g *Game) Now() calendar.Tick { return g.state.Tick }
-
-// Date is the world's time.
-func (g *Game) Date() calendar.Date { return g.rules.Calendar.Date(g.state.Tick) }
-
-// Site describes a site of the map. The player's zoo has the name that the player gave it.
-func (g *Game) Site(i world.SiteIndex) world.Site {
-	site := g.world.Sites()[i]
-	if i == world.Home && g.state.Name != "" {
-		site.Name = g.state.Name
-	}
-	return site
-}
-
-// ZooName is the name that the player gave the zoo, if any.
-func (g *Game) ZooName() string { return g.state.Name }
-
-func (g *Game) emit(e event.Event) {
-	g.events = append(g.events, event.Stamped{Tick: g.state.Tick, Event: e})
-	g.noteFirsts(e)
-	g.revision++
-}
-
-// announce emits something new to the player, which puts off the next rumour.
-func (g *Game) announce(e event.Event) {
-	g.state.LastNews = g.state.Tick
-	g.emit(e)
-}
-
-// tell emits an event about a zoo, if that zoo is the player's.
-func (g *Game) tell(z *Zoo, e event.Event) {
-	if z.IsPlayer() {
-		g.emit(e)
-	}
-}
-
-func (g *Game) nextID() int64 {
-	g.state.LastID++
-	return g.state.LastID
-}
+func (g *Game) Revision() int { return g.env.Revision() }

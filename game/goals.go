@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"zooroute/game/career"
-	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/goal"
 	"zooroute/game/ledger"
@@ -32,11 +31,12 @@ type Hint struct {
 
 // Goal is the first goal of the chain that has not been reached.
 func (g *Game) Goal() Goal {
-	if next, ok := g.nextGoal(); ok {
+	if next, ok := g.goals.Next(); ok {
 		return Goal{Goal: next, Progress: min(g.measure(next.Measure), next.Target)}
 	}
 	offer := g.ResetOffer()
-	return Goal{Goal: goal.Goal{ID: goal.Beyond, Target: offer.Needed, Place: goal.InReset}, Progress: min(offer.Earned, offer.Needed)}
+	beyond := goal.Goal{ID: goal.Beyond, Target: offer.Needed, Place: goal.InReset}
+	return Goal{Goal: beyond, Progress: min(offer.Earned, offer.Needed)}
 }
 
 // GoalsReached lists the goals behind the player, in order.
@@ -54,7 +54,7 @@ func (g *Game) Hint() Hint {
 		return Hint{Place: goal.InZoo}
 	case goal.AtLab:
 		if labs := g.FoundSites(world.Lab); len(labs) > 0 {
-			lab := slices.MinFunc(labs, g.nearerHome)
+			lab := slices.MinFunc(labs, g.known.NearerHome)
 			return Hint{Place: place, OnMap: true, Cell: lab.Gate, Site: lab.Index}
 		}
 		return g.exploringHint()
@@ -66,18 +66,19 @@ func (g *Game) Hint() Hint {
 		}
 		return Hint{Place: goal.InRequests}
 	case goal.AtDepot:
-		return Hint{Place: place, OnMap: true, Cell: g.world.ZoneCell(world.TruckDepot)}
+		return Hint{Place: place, OnMap: true, Cell: g.env.World.ZoneCell(world.TruckDepot)}
 	case goal.AtExpansion:
-		return Hint{Place: place, OnMap: true, Cell: g.world.ZoneCell(world.MapExpansion)}
+		return Hint{Place: place, OnMap: true, Cell: g.env.World.ZoneCell(world.MapExpansion)}
 	}
 	return Hint{Place: place}
 }
 
 func (g *Game) exploringHint() Hint {
 	if len(g.state.Rumours) == 0 {
-		return Hint{Place: goal.AtExpansion, OnMap: true, Cell: g.world.ZoneCell(world.MapExpansion)}
+		return Hint{Place: goal.AtExpansion, OnMap: true, Cell: g.env.World.ZoneCell(world.MapExpansion)}
 	}
-	r := g.state.Rumours[max(0, slices.IndexFunc(g.state.Rumours, func(r rumour.Rumour) bool { return !g.Following(r.ID) }))]
+	unfollowed := slices.IndexFunc(g.state.Rumours, func(r rumour.Rumour) bool { return !g.Following(r.ID) })
+	r := g.state.Rumours[max(0, unfollowed)]
 	return Hint{Place: goal.AtRumour, OnMap: true, Cell: r.Cell, Rumour: r.ID}
 }
 
@@ -85,72 +86,35 @@ func (g *Game) exploringHint() Hint {
 // place, then a new species, then one within the player's means.
 func (g *Game) bestSeller() (world.Site, bool) {
 	z := g.Player()
-	offers := slices.DeleteFunc(g.Offers(), func(o market.Offer) bool { return g.roomFor(z, o.Animal.Species) != nil })
+	offers := slices.DeleteFunc(g.Offers(), func(o market.Offer) bool { return g.roomFor(z, o.Animal) != nil })
 	if len(offers) == 0 {
 		return world.Site{}, false
 	}
 	held := func(o market.Offer) int { return min(1, g.Held(string(o.Animal.Species))) }
 	missing := func(o market.Offer) ledger.Coins { return max(0, o.Price-z.Ledger.Balance()) }
 	best := slices.MinFunc(offers, func(a, b market.Offer) int {
-		return cmp.Or(cmp.Compare(held(a), held(b)), cmp.Compare(missing(a), missing(b)), g.nearerHome(g.Site(a.Site), g.Site(b.Site)))
+		nearer := g.known.NearerHome(g.Site(a.Site), g.Site(b.Site))
+		return cmp.Or(cmp.Compare(held(a), held(b)), cmp.Compare(missing(a), missing(b)), nearer)
 	})
 	return g.Site(best.Site), true
 }
 
-// openGoals visits the goals that are still to be reached, in order.
-func (g *Game) openGoals(yield func(goal.Goal) bool) {
-	reached := make(map[goal.ID]bool, len(g.state.Goals))
-	for _, id := range g.state.Goals {
-		reached[id] = true
-	}
-	for _, next := range g.rules.Goals {
-		if !reached[next.ID] && !g.outOfReach(next) && !yield(next) {
-			return
-		}
-	}
+func (g *Game) goalWantsRumour() bool {
+	next, _ := g.goals.Next()
+	return next.Measure == goal.Measure(career.RumourFollowed)
 }
 
-func (g *Game) nextGoal() (goal.Goal, bool) {
-	for next := range g.openGoals {
-		return next, true
-	}
-	return goal.Goal{}, false
-}
-
-// reopenGoals follows a fall in a count. The goals that it no longer meets are to be reached again.
-func (g *Game) reopenGoals(fallen goal.Measure) {
-	for _, past := range g.rules.Goals {
-		if past.Measure == fallen && g.measure(fallen) < past.Target {
-			g.state.Goals = slices.DeleteFunc(g.state.Goals, func(id goal.ID) bool { return id == past.ID })
-		}
-	}
-}
-
-// outOfReach reports whether this map or this data has too little left for a goal, which is then skipped.
-func (g *Game) outOfReach(next goal.Goal) bool {
-	if g.measure(next.Measure) >= next.Target {
-		return false
-	}
+// exhausted reports whether this map or this data has too little left for a goal.
+func (g *Game) exhausted(next goal.Goal) bool {
 	switch next.Measure {
 	case goal.Measure(career.MapExpanded):
-		return g.world.OpenRings() == g.world.Rings()
+		return g.env.World.OpenRings() == g.env.World.Rings()
 	case goal.Measure(career.SiteFound):
-		return !slices.Contains(g.state.Found, false)
+		return g.known.KnowsAll()
 	case goal.Species, goal.RareCoats, goal.GoldenCoats:
 		return next.Target > int64(len(g.rules.Bestiary.Species))
 	}
 	return false
-}
-
-func (g *Game) advanceGoals() {
-	before := len(g.state.Goals)
-	for next := range g.openGoals {
-		if g.measure(next.Measure) < next.Target {
-			return
-		}
-		g.emit(event.GoalReached{Goal: next.ID, Skipped: len(g.state.Goals) > before})
-		g.state.Goals = append(g.state.Goals, next.ID)
-	}
 }
 
 func (g *Game) measure(m goal.Measure) int64 {

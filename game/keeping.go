@@ -1,16 +1,18 @@
 package game
 
 import (
+	"cmp"
 	"slices"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"zooroute/game/boost"
 	"zooroute/game/calendar"
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/internal/naming"
+	"zooroute/game/internal/park"
+	"zooroute/game/nursery"
 )
 
 // Pet strokes an animal of the player's.
@@ -23,7 +25,9 @@ func (c Pet) plan(g *Game, z *Zoo) (func(), error) {
 	if !ok {
 		return nil, refuse(NoSuchAnimal)
 	}
-	return func() { g.emit(event.AnimalPetted{Animal: a, Experience: g.reportAnimal(career.AnimalPetted, a)}) }, nil
+	return func() {
+		g.env.Emit(event.AnimalPetted{Animal: a, Experience: g.career.ReportOn(career.AnimalPetted, a)})
+	}, nil
 }
 
 // Rename gives an animal the name that the player typed, cleaned by CleanName.
@@ -33,7 +37,7 @@ type Rename struct {
 }
 
 func (c Rename) plan(g *Game, z *Zoo) (func(), error) {
-	a, name := z.find(c.Animal), printable(c.Name)
+	a, name := z.herd().Find(c.Animal), naming.Printable(c.Name)
 	if a == nil {
 		return nil, refuse(NoSuchAnimal)
 	}
@@ -43,7 +47,7 @@ func (c Rename) plan(g *Game, z *Zoo) (func(), error) {
 	return func() {
 		a.Name = name
 		g.renameNamesakes()
-		g.tell(z, event.AnimalRenamed{Animal: *a})
+		g.env.Tell(z.Site, event.AnimalRenamed{Animal: *a})
 	}, nil
 }
 
@@ -51,81 +55,114 @@ func (c Rename) plan(g *Game, z *Zoo) (func(), error) {
 const MaxNameLength = naming.MaxLength
 
 // CleanName keeps the printable part of a typed name, within MaxNameLength.
-func CleanName(typed string) string {
-	name := []rune(printable(typed))
-	return strings.TrimSpace(string(name[:min(len(name), MaxNameLength)]))
+func CleanName(typed string) string { return naming.Clean(typed) }
+
+// Breed takes an adult pair off show and into the nursery. The baby's place is reserved at once.
+type Breed struct {
+	Mother fauna.AnimalID `json:"mother"`
+	Father fauna.AnimalID `json:"father"`
 }
 
-func printable(typed string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if r == utf8.RuneError || unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
-			return -1
-		}
-		return r
-	}, typed))
+// Forecast is what breeding a pair would give.
+type Forecast struct {
+	fauna.Pair
+	nursery.Odds
+	Time calendar.Tick
 }
 
-// receive takes an arrival in at reception.
-func (g *Game) receive(z *Zoo, a fauna.Animal) {
-	a.Since, a.Place = g.state.Tick, fauna.AtReception
-	z.Animals = append(z.Animals, a)
-	if z.IsPlayer() {
-		g.emit(event.AnimalDelivered{Animal: a, NewSpecies: g.Held(string(a.Species)) == 0, NewCoat: g.isNewCoat(a)})
-		g.reportAnimal(career.AnimalDelivered, a)
-		g.enterInAlbum(a)
+// Command starts the breeding.
+func (f Forecast) Command() Breed { return Breed{Mother: f.Female.ID, Father: f.Male.ID} }
+
+// Forecast previews a pair of the player's. It succeeds even when the nursery or the
+// enclosures are full; Check tells the rest.
+func (g *Game) Forecast(c Breed) (Forecast, error) { return g.forecastFor(g.Player(), c) }
+
+// Forecasts previews the finest available pair of each species.
+func (g *Game) Forecasts() (forecasts []Forecast) {
+	for _, pair := range g.Player().herd().ReadyPairs() {
+		forecasts = append(forecasts, g.forecast(g.Player(), pair))
 	}
+	return forecasts
 }
 
-// SettlesAt is when an animal at reception goes on show.
-func (g *Game) SettlesAt(a fauna.Animal) calendar.Tick {
-	return a.Since + calendar.Tick(g.rules.Zoo.ReceptionSeconds)*calendar.Second
+// Partners previews an animal with each available mate, the most promising first.
+func (g *Game) Partners(id fauna.AnimalID) (forecasts []Forecast) {
+	for _, other := range g.Player().Animals {
+		for _, c := range [...]Breed{{id, other.ID}, {other.ID, id}} {
+			if f, err := g.Forecast(c); err == nil {
+				forecasts = append(forecasts, f)
+			}
+		}
+	}
+	slices.SortStableFunc(forecasts, func(a, b Forecast) int {
+		return cmp.Or(cmp.Compare(b.Usual, a.Usual), cmp.Compare(b.Percent, a.Percent))
+	})
+	return forecasts
 }
 
-// GrowsUpAt is when a baby that lives in a zoo becomes an adult.
-func (g *Game) GrowsUpAt(a fauna.Animal) calendar.Tick {
-	return a.Since + g.rules.Calendar.Days(g.rules.Zoo.GrowUpDays)
+// Odds are the chances of a pair of a zoo's: for a pair in the nursery, those of its litter.
+func (g *Game) Odds(z *Zoo, pair fauna.Pair) nursery.Odds {
+	return z.Nursery.Odds(&g.rules.Nursery, pair, g.labs.Boost(z.Site, boost.CoatOdds))
+}
+
+func (g *Game) forecastFor(z *Zoo, c Breed) (Forecast, error) {
+	mother, noMother := z.onShow(c.Mother)
+	father, noFather := z.onShow(c.Father)
+	switch {
+	case mother.Age == fauna.Baby || father.Age == fauna.Baby: // whoever the mate, and with none
+		return Forecast{}, refuse(TooYoung)
+	case noMother != nil || noFather != nil:
+		return Forecast{}, cmp.Or(noMother, noFather)
+	case !fauna.Mates(mother, father):
+		return Forecast{}, refuse(NotAPair)
+	}
+	return g.forecast(z, fauna.Pair{Female: mother, Male: father}), nil
+}
+
+func (g *Game) forecast(z *Zoo, pair fauna.Pair) Forecast {
+	wait := g.rules.Calendar.Days(g.rules.Nursery.BirthDays) * 100 / calendar.Tick(100+g.labs.Boost(z.Site, boost.BirthSpeed))
+	return Forecast{Pair: pair, Odds: g.Odds(z, pair), Time: max(1, wait)}
+}
+
+func (c Breed) plan(g *Game, z *Zoo) (func(), error) {
+	f, err := g.forecastFor(z, c)
+	if err := cmp.Or(g.unlocked(z, FeatureNursery), err); err != nil {
+		return nil, err
+	}
+	if len(z.Nursery.Litters) >= z.Nursery.Places {
+		return nil, refuse(NurseryFull)
+	}
+	return func() {
+		g.park(z).Breed(f.Pair, f.Odds, f.Time)
+		g.credit(z, career.PairBred)
+	}, g.roomFor(z, f.Female)
 }
 
 func (g *Game) tendAnimals() {
 	for _, z := range g.state.Zoos {
-		for i := range z.Animals {
-			a := &z.Animals[i]
-			if a.Place == fauna.AtReception && g.state.Tick >= g.SettlesAt(*a) {
-				a.Place = fauna.OnShow
-				g.tell(z, event.AnimalSettled{Animal: *a})
-			}
-			if a.Age == fauna.Baby && g.state.Tick >= g.GrowsUpAt(*a) {
-				a.Age = fauna.Adult
-				g.tell(z, event.AnimalGrewUp{Animal: *a})
+		inside := g.park(z)
+		for inside.Tend(); inside.BirthDue(); {
+			if baby, better := inside.GiveBirth(g.namer(z)); z.IsPlayer() {
+				g.renameNamesakes()
+				g.env.Emit(event.AnimalBorn{Animal: baby, BetterCoat: better, NewCoat: g.album.IsNewCoat(baby)})
+				g.career.ReportOn(career.AnimalBorn, baby)
+				g.album.Enter(baby)
 			}
 		}
-		g.deliverLitters(z)
-	}
-}
-
-// admireAnimals shares the day's visitors among the animals on show.
-func (g *Game) admireAnimals() {
-	z := g.Player()
-	shown := slices.DeleteFunc(slices.Clone(z.Animals), func(a fauna.Animal) bool { return a.Place != fauna.OnShow })
-	for _, a := range shown {
-		deed := g.deedOn(career.AnimalAdmired, a)
-		deed.Quantity = max(1, g.Visitors(z)/int64(len(shown)))
-		g.report(deed)
 	}
 }
 
 // helpIfRuined gives a pair to a player who has no animal and cannot buy one.
 func (g *Game) helpIfRuined() {
 	z := g.Player()
-	cheapest := g.rules.Bestiary.Rarities[0].Price
-	if len(z.Animals) > 0 || z.Ledger.Balance() >= cheapest || z.hasOrder(func(o Order) bool { return o.Animal.ID != 0 }) {
+	if cheapest := g.rules.Bestiary.Rarities[0].Price; z.Ledger.Balance() >= cheapest || len(z.everyAnimal()) > 0 {
 		return
 	}
-	g.emit(event.PairGiven{Species: g.rules.Start.Pair})
-	for _, a := range g.newPair(g.namerFor(z), g.rules.Start.Pair) {
+	g.env.Emit(event.PairGiven{Species: g.rules.Start.Pair})
+	for _, a := range park.NewPair(&g.env, g.namer(z), g.rules.Start.Pair) {
 		a.Gift = true
 		z.Animals = append(z.Animals, a)
-		g.collect(string(a.Species), int(a.Coat))
+		g.album.EnterGifts(a)
 	}
 	g.renameNamesakes()
 }

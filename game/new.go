@@ -1,20 +1,17 @@
 package game
 
 import (
-	"fmt"
-
 	"zooroute/game/boost"
 	"zooroute/game/calendar"
 	"zooroute/game/career"
+	"zooroute/game/event"
 	"zooroute/game/fauna"
-	"zooroute/game/fleet"
+	"zooroute/game/internal/experience"
 	"zooroute/game/internal/naming"
-	"zooroute/game/internal/route"
+	"zooroute/game/internal/park"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/nursery"
-	"zooroute/game/request"
-	"zooroute/progression"
 	"zooroute/sets"
 	"zooroute/world"
 )
@@ -42,88 +39,56 @@ func New(rules *Rules, setup Setup) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.lands = reachableLands(w)
+
 	g.state = State{
 		Name:     CleanName(setup.Name),
-		Clock:    min(max(setup.Clock, 0), lastWallTime),
+		Clock:    min(max(setup.Clock, 0), experience.LastSecond),
 		Rand:     world.NewRand(setup.Seed, rulesStream),
+		Zoos:     []*Zoo{{}}, // the first rumours ask after the player's trucks
 		Level:    1,
-		Found:    make([]bool, len(w.Sites())),
-		Sectors:  make([]bool, sectorsPerSide(w)*sectorsPerSide(w)),
 		Holdings: sets.Holdings{},
 		Tally:    map[career.Verb]int64{},
 		Firsts:   map[First]calendar.Tick{},
 	}
-	g.noteStartingSight()
+	g.album.FindLands()
+	g.known.NoteExplored()
 	for _, site := range w.Sites() {
-		g.pinIfCutOff(site)
+		g.rumours.PinIfCutOff(site)
 	}
-	g.reviewSiteRumours()
-	g.begin(g.newPair(new(naming.Namer), rules.Start.Pair))
-	for len(g.state.Census.Due) > 0 {
-		city, _ := g.state.Census.Next()
-		g.surveyCity(g.Site(city))
-	}
-	g.openForTheDay()
-	g.events = nil
+	g.rumours.ReviewSites()
+	g.begin(nil)
+	g.census.Finish()
+	g.career.OpenForTheDay()
+	g.DrainEvents(func(event.Stamped) {})
 	return g, nil
 }
 
-// begin founds every zoo and fills every shelf, for a new game or a reset.
+// begin founds every zoo and fills every shelf, for a new game or a reset. Without a pair to
+// keep, the player gets the starting one.
 func (g *Game) begin(pair []fauna.Animal) {
+	if pair == nil {
+		pair = park.NewPair(&g.env, new(naming.Namer), g.rules.Start.Pair)
+	}
 	s := &g.state
 	s.Zoos, s.Market, s.Requests = nil, market.Market{}, nil
 	s.Began, s.LastNews, s.NextReview = s.Tick, s.Tick, 0
-	for _, site := range g.world.Sites() {
+	for _, site := range g.env.World.Sites() {
 		if site.Type == world.Zoo {
 			g.foundZoo(site)
 		}
 	}
 	g.Player().Animals = pair
-	g.restock()
+	g.shelves.Fill(g.namer(g.Player()))
 	g.renameNamesakes()
-	g.resurveyAll()
-	for _, a := range pair {
-		g.collect(string(a.Species), int(a.Coat))
-	}
-	for _, difficulty := range request.Difficulties() {
-		s.Requests = append(s.Requests, g.newRequest(difficulty))
-	}
-	g.withdrawWanted()
-}
-
-// assemble wires the parts that come from the rules and not from a save.
-func assemble(rules *Rules, w *world.World) (*Game, error) {
-	album := sets.NewRegistry()
-	for _, set := range rules.Sets {
-		if _, err := album.Define(set); err != nil {
-			return nil, fmt.Errorf("set %s: %w", set.Code, err)
-		}
-	}
-	track, err := rules.Tracks.Track(career.PlayerTrack)
-	if err != nil {
-		return nil, err
-	}
-	g := &Game{
-		rules:    rules,
-		world:    w,
-		album:    album,
-		career:   progression.New(rules.Tracks, progression.WithStreaks(rules.Streaks)),
-		curve:    track.Curve,
-		finder:   route.NewFinder(w),
-		previews: scratch{finder: route.NewFinder(w)},
-		reviewer: fleet.NewReviewer(w, rules.Trucks.ReviewBudget),
-	}
-	for _, site := range w.Sites() {
-		g.farthestRing = max(g.farthestRing, site.Ring)
-	}
-	return g, nil
+	g.census.BeginRound()
+	g.album.EnterGifts(pair...)
+	g.requests.PostAll()
 }
 
 func (g *Game) foundZoo(site world.Site) {
 	z := &Zoo{Site: site.Index, Nursery: nursery.Nursery{Places: 1}}
-	z.Ledger = ledger.New(g.rules.Start.Coins + ledger.Coins(g.boost(z, boost.StartCoins)))
-	z.Enclosures = min(g.rules.Start.Enclosures+g.boost(z, boost.StartEnclosures), g.rules.Zoo.MaxEnclosures)
+	z.Ledger = ledger.New(g.rules.Start.Coins + ledger.Coins(g.labs.Boost(z.Site, boost.StartCoins)))
+	z.Enclosures = min(g.rules.Start.Enclosures+g.labs.Boost(z.Site, boost.StartEnclosures), g.rules.Zoo.MaxEnclosures)
 	g.state.Zoos = append(g.state.Zoos, z)
 	g.addTruck(z)
 	if z.IsPlayer() {
@@ -131,39 +96,24 @@ func (g *Game) foundZoo(site world.Site) {
 	}
 	var names naming.Namer
 	for range g.rules.Bots.Animals * site.Size {
-		a := g.animalFor(&names, &g.rules.Bestiary, site, nil)
+		a := g.shelves.NewAnimal(&names, site, nil)
 		names.Take(a.Name)
-		for g.roomFor(z, a.Species) != nil && z.Enclosures < g.rules.Zoo.MaxEnclosures {
+		for g.roomFor(z, a) != nil && z.Enclosures < g.rules.Zoo.MaxEnclosures {
 			z.Enclosures++
 		}
-		if g.roomFor(z, a.Species) == nil {
+		if g.roomFor(z, a) == nil {
 			z.Animals = append(z.Animals, a)
 		}
 	}
 }
 
-func (g *Game) newPair(names *naming.Namer, species fauna.SpeciesID) (pair []fauna.Animal) {
-	for _, sex := range [...]fauna.Sex{fauna.Female, fauna.Male} {
-		a := g.newAnimal(names, species, sex, fauna.Adult, fauna.CommonCoat)
-		names.Take(a.Name)
-		pair = append(pair, a)
+// RevealAll opens every ring and lifts all the fog, with no reward. It is for screenshots
+// and benchmarks, and is not a command: no player can ask for it.
+func (g *Game) RevealAll() {
+	for g.env.World.OpenNextRing() {
 	}
-	return pair
-}
-
-func (g *Game) newAnimal(names *naming.Namer, species fauna.SpeciesID, sex fauna.Sex, age fauna.Age, coat fauna.Coat) fauna.Animal {
-	return fauna.Animal{
-		ID:      fauna.AnimalID(g.nextID()),
-		Species: species,
-		Name:    names.Draw(&g.rules.Bestiary, sex, &g.state.Rand),
-		Sex:     sex, Age: age, Coat: coat,
-		Since: g.state.Tick,
-	}
-}
-
-// animalFor draws an animal that suits a site, from a choice of species.
-func (g *Game) animalFor(names *naming.Namer, choice *fauna.Bestiary, site world.Site, avoid []fauna.SpeciesID) fauna.Animal {
-	rules, r := &g.rules.Market, &g.state.Rand
-	species := rules.PickSpecies(choice, site, g.farthestRing, avoid, r)
-	return g.newAnimal(names, species, fauna.RandomSex(r), rules.PickAge(site, r), rules.PickCoat(r))
+	g.env.World.Reveal(world.Point{}, 2*g.env.World.Size(), nil)
+	g.known.NoteExplored()
+	g.rumours.ReviewSites()
+	g.env.Revise()
 }

@@ -5,8 +5,16 @@ import (
 	"slices"
 	"time"
 
+	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/game/goal"
+	"zooroute/game/internal/audit"
+	"zooroute/game/internal/driving"
+	"zooroute/game/internal/park"
+	"zooroute/game/internal/requestboard"
+	"zooroute/game/internal/route"
+	"zooroute/game/internal/rumourboard"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/request"
@@ -80,101 +88,79 @@ func (z *Zoo) hasOrder(matches func(Order) bool) bool {
 	return false
 }
 
-// Trip is a command that sends a truck out, and so has a Quote.
-type Trip interface {
-	Command
-	draft(g *Game, z *Zoo) (Order, error)
-}
-
-func (g *Game) precheckTrip(z *Zoo, trip Trip) error {
-	q, err := g.draftFor(z, trip)
-	if err == nil {
-		err = g.roomForAll(z, q.Brings)
-	}
-	if err == nil && q.Order.Kind == Fetch {
-		err = z.afford(q.Order.Price)
-	}
-	return err
-}
-
-// planTrip is the plan of every Trip. Its effect does what is special to it, then places the order.
-func (g *Game) planTrip(z *Zoo, trip Trip, special func(Order)) (func(), error) {
-	if err := g.precheckTrip(z, trip); err != nil {
-		return nil, err
-	}
-	q, err := g.quoteFor(z, trip)
-	return func() {
-		if special != nil {
-			special(q.Order)
+// provisionalGains sums the experience that cancelling could take back, and dates the oldest.
+func (z *Zoo) provisionalGains() (gain int64, oldest time.Time) {
+	for order := range z.Orders() {
+		gain += order.Experience
+		if !order.Placed.IsZero() && (oldest.IsZero() || order.Placed.Before(oldest)) {
+			oldest = order.Placed
 		}
-		g.placeOrder(z, q)
-		if z.IsPlayer() {
-			g.renameNamesakes()
-		}
-	}, err
-}
-
-// OrderAnimal buys an animal on offer and sends a truck for it.
-type OrderAnimal struct {
-	Animal fauna.AnimalID `json:"animal"`
-}
-
-func (c OrderAnimal) draft(g *Game, z *Zoo) (Order, error) {
-	offer, ok := g.state.Market.Find(c.Animal)
-	if !ok || !g.mayBuy(z, offer) {
-		return Order{}, refuse(OfferGone)
 	}
-	return Order{Kind: Fetch, Target: g.Site(offer.Site).Gate, Site: offer.Site, Animal: offer.Animal, Price: offer.Price}, nil
+	return gain, oldest
 }
 
-// mayBuy keeps bots off fresh stock for a day, so that the player always gets the first look.
-func (g *Game) mayBuy(z *Zoo, offer market.Offer) bool {
-	return g.trades(z, offer.Site) && (z.IsPlayer() || g.state.Tick-offer.Animal.Since >= g.rules.Calendar.Day())
-}
-
-func (c OrderAnimal) plan(g *Game, z *Zoo) (func(), error) {
-	return g.planTrip(z, c, func(order Order) {
-		g.state.Market.Take(c.Animal)
-		paid := z.Ledger.Pay(g.state.Tick, ledger.Purchases, order.Price)
-		g.tell(z, event.AnimalOrdered{Animal: order.Animal, Coins: paid})
-	})
-}
-
-// SellAnimal takes an animal off show and drives it to a buyer, who pays on arrival.
-type SellAnimal struct {
-	Animal fauna.AnimalID  `json:"animal"`
-	Buyer  world.SiteIndex `json:"buyer"`
-}
-
-func (c SellAnimal) draft(g *Game, z *Zoo) (Order, error) {
-	animal, err := z.parting(c.Animal)
-	if err != nil {
-		return Order{}, err
+func (o Order) validate(f audit.Field, z *Zoo, s *State) {
+	f.ID(int64(o.ID))
+	if z.IsPlayer() {
+		audit.Among(f, "kind", o.Kind, Fetch, Sell, Explore, Scout, Fulfil)
+	} else {
+		audit.Among(f, "kind", o.Kind, Fetch, Sell)
 	}
-	if !g.trades(z, c.Buyer) || g.Site(c.Buyer).Type == world.Lab {
-		return Order{}, refuse(NoSuchBuyer)
+	f.Cell("target", o.Target)
+	f.Site("site", o.Site)
+	f.Coins("price", o.Price)
+	audit.Between(f, "experience", o.Experience, 0, audit.MaxAmount)
+	if f.Path("way", o.Way) {
+		ends := o.Way[0] == driving.Depot(f.World, z.Site) && (o.Kind == Scout || route.End(o.Way) == o.Target)
+		f.Require(ends, "way", "it does not lead from the depot to the target")
 	}
-	buyer := g.Site(c.Buyer)
-	bid := g.rules.Market.Bid(&g.rules.Bestiary, animal, buyer, z.Sales)
-	return Order{Kind: Sell, Target: buyer.Gate, Site: c.Buyer, Animal: animal, Price: bid}, nil
+	f.Require(!o.Recalled || o.Kind == Fetch && o.Loaded, "recalled", "it is not on its way home")
+	r, heard := rumourboard.Pins(s.Rumours).Find(o.Rumour)
+	_, wished := requestboard.Open(s.Requests).Find(o.Request)
+	f.Require(heard == (o.Kind == Scout), "rumour", "%d does not fit the order", o.Rumour)
+	f.Require(wished == (o.Kind == Fulfil), "request", "%d does not fit the order", o.Request)
+	if heard || wished { // below zero, no id is in the way
+		f.Require(f.Claim(-int64(o.Rumour)-int64(o.Request)), "", "another order has the same purpose")
+	}
+	if o.Kind == Scout || o.Kind == Explore {
+		f.Require(o.Animal == r.Animal, "animal", "it does not fit the order")
+	} else {
+		f.Key("animal").Animal(o.Animal, fauna.OnShow)
+	}
 }
 
-func (c SellAnimal) plan(g *Game, z *Zoo) (func(), error) {
-	return g.planTrip(z, c, func(order Order) {
-		z.remove(c.Animal)
-		until := g.state.Tick + g.rules.Calendar.Season()
-		z.Sales = append(z.Sales, market.Sale{Species: order.Animal.Species, Until: until, Animal: c.Animal})
-	})
+// brings lists the animals that an order will come back with.
+func (g *Game) brings(order Order) []fauna.Animal {
+	if wish, ok := g.Request(order.Request); ok && wish.Pair != "" {
+		promised := fauna.Animal{Species: wish.Pair, Age: fauna.Adult, Coat: fauna.CommonCoat}
+		return []fauna.Animal{promised, promised}
+	}
+	if order.Outgoing() || order.Animal.ID == 0 {
+		return nil
+	}
+	return []fauna.Animal{order.Animal}
 }
 
-// SendTruck drives a truck to an explored cell and back, lifting the fog on its way.
-type SendTruck struct {
-	To world.Point `json:"to"`
+// placeOrder sends a free truck along the route that was quoted, or queues the order.
+func (g *Game) placeOrder(z *Zoo, q Quote) {
+	order := q.Order
+	order.ID = OrderID(g.env.NextID())
+	switch {
+	case order.Kind != Fetch:
+	case z.IsPlayer():
+		order.Placed, order.Experience = g.career.Instant(), g.career.ReportOrder(int64(order.ID), order.Animal)
+	default: // offers keep clear of the player's names only
+		park.RenameIfTaken(&g.env, g.namer(z), &order.Animal)
+	}
+	if q.Queued {
+		z.Queue = append(z.Queue, order)
+	} else {
+		g.driver(z).Follow(&g.setOff(z, order).Drive, q.Out.Path)
+	}
+	if z.IsPlayer() {
+		g.renameNamesakes()
+	}
 }
-
-func (c SendTruck) draft(*Game, *Zoo) (Order, error) { return Order{Kind: Explore, Target: c.To}, nil }
-
-func (c SendTruck) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c, nil) }
 
 // CancelOrder withdraws an order. A purchase is refunded in full until its animal is loaded.
 // A sale or a delivery can be called back until its animal is handed over, if the animal
@@ -185,12 +171,13 @@ type CancelOrder struct {
 
 func (c CancelOrder) plan(g *Game, z *Zoo) (func(), error) {
 	for order := range z.Orders() {
-		switch {
-		case order.ID != c.Order:
+		if order.ID != c.Order {
 			continue
+		}
+		switch habitat := g.rules.Bestiary.Of(order.Animal).Habitat; {
 		case order.Loaded && !order.Outgoing():
 			return nil, refuse(AlreadyLoaded)
-		case order.Loaded && g.roomWithout(z, g.rules.Bestiary.Of(order.Animal).Habitat, order.ID) < 1:
+		case order.Loaded && g.park(z).Room(g.space(z, order.ID), habitat) < 1:
 			return nil, refuse(NoSpace)
 		}
 		return func() { g.cancel(z, order) }, nil
@@ -203,55 +190,37 @@ func (g *Game) cancel(z *Zoo, order Order) {
 	if order.Kind == Fetch {
 		cancelled.Coins = order.Price
 		z.Ledger.Earn(g.state.Tick, ledger.Refunds, order.Price)
-		g.state.Market.Add(market.Offer{Site: order.Site, Animal: order.Animal, Price: order.Price})
-		g.withdrawWanted()
+		g.shelves.PutBack(market.Offer{Site: order.Site, Animal: order.Animal, Price: order.Price})
 		g.withdrawOrder(order)
 	}
 	if order.Kind == Sell {
-		z.Sales = market.Forget(z.Sales, order.Animal)
+		z.glut().Forget(order.Animal)
 	}
 	if order.Outgoing() && !order.Loaded {
 		z.Animals = append(z.Animals, order.Animal)
 	}
 	z.Queue = slices.DeleteFunc(z.Queue, func(o Order) bool { return o.ID == order.ID })
+	driver := g.driver(z)
 	for _, t := range z.Trucks {
 		switch {
 		case t.Order == nil || t.Order.ID != order.ID:
 		case order.Loaded:
 			t.Order.Kind, t.Order.Recalled, t.Order.Price, t.Order.Request = Fetch, true, 0, 0
-			g.driveHome(z, t, Inbound, g.Site(z.Site).Gate)
+			t.Phase = Inbound
+			driver.DriveHome(&t.Drive, driver.Gate())
 		default:
-			t.Order = nil
-			g.driveHome(z, t, Homing, g.depot(z))
+			t.Order, t.Phase = nil, Homing
+			driver.DriveHome(&t.Drive, driver.Depot())
 		}
 	}
-	g.tell(z, cancelled)
+	g.env.Tell(z.Site, cancelled)
 	g.renameNamesakes() // a zoo from an older save may have held the name twice
 }
 
-// placeOrder sends a free truck along the route that was quoted, or queues the order.
-func (g *Game) placeOrder(z *Zoo, q Quote) {
-	order := q.Order
-	order.ID = OrderID(g.nextID())
-	if z.IsPlayer() && order.Kind == Fetch {
-		order.Placed, order.Experience = g.instant(), g.reportOrder(order)
+// withdrawOrder takes back all that placing an order earned, and any goal that rested on it.
+func (g *Game) withdrawOrder(order Order) {
+	if !order.Placed.IsZero() {
+		g.career.WithdrawOrder(int64(order.ID))
+		g.goals.Reopen(goal.Measure(career.OrderPlaced))
 	}
-	if !z.IsPlayer() && order.Kind == Fetch { // offers keep clear of the player's names only
-		if names := z.namer(); names.Taken(order.Animal.Name) {
-			order.Animal.Name = names.Draw(&g.rules.Bestiary, order.Animal.Sex, &g.state.Rand)
-		}
-	}
-	if q.Queued {
-		z.Queue = append(z.Queue, order)
-		return
-	}
-	t := z.freeTruck(order)
-	g.setOff(z, t, order)
-	g.follow(z, t, Outbound, q.Out.Path)
-}
-
-// trades reports whether a zoo can deal with a site: another one, and for the player a known one.
-func (g *Game) trades(z *Zoo, site world.SiteIndex) bool {
-	exists := site >= 0 && int(site) < len(g.state.Found)
-	return exists && site != z.Site && site != world.Home && (!z.IsPlayer() || g.Found(site))
 }

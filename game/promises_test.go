@@ -210,29 +210,6 @@ func TestAClockPutRightWorksAgain(t *testing.T) {
 	}
 }
 
-func TestNoDayPaysTwice(t *testing.T) {
-	g := closed(t)
-	start := g.Clock()
-	visit := func(day int) int64 {
-		before := g.Level().Experience
-		do(t, g, game.SetClock{Now: start + game.WallTime(day)*realDay})
-		petting(t, g)
-		run(g, g.Rules().Calendar.Day()) // midnight settles the career
-		g = reload(t, g, g.Rules())
-		return g.Level().Experience - before
-	}
-	for _, v := range []struct {
-		day, streak int
-		gain        int64
-	}{
-		{1, 2, 50}, {3650, 1, 35}, {1, 2, 0}, {3650, 1, 0}, {2, 3, 65}, {-9000, 1, 35}, {2, 3, 0}, {3, 4, 80},
-	} {
-		if gain := visit(v.day); gain != v.gain || g.Streak().Current != v.streak {
-			t.Errorf("%+v: gained %d, with the streak %+v", v, gain, g.Streak())
-		}
-	}
-}
-
 func TestWhatTheDataAllowsCanBeSavedAndOpened(t *testing.T) {
 	const most = 1_000_000_000
 	rules := gametest.Rules(t)

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"zooroute/game/boost"
 	"zooroute/game/calendar"
 	"zooroute/game/fauna"
+	"zooroute/game/internal/driving"
 	"zooroute/game/internal/route"
 	"zooroute/game/ledger"
 	"zooroute/world"
@@ -46,13 +46,13 @@ func (g *Game) Quote(trip Trip) (Quote, error) { return g.quoteFor(g.Player(), t
 // Buyers quotes the sale of an animal to the nearest known buyers, the best first. Those
 // farther away pay no more.
 func (g *Game) Buyers(animal fauna.AnimalID) []Quote {
-	buyers := g.beginBuyers(animal, &scratch{finder: g.finder})
+	buyers := g.beginBuyers(animal, &quoteMemory{finder: g.env.Finder})
 	buyers.Advance(math.MaxInt)
 	return buyers.Result()
 }
 
 func (g *Game) quoteFor(z *Zoo, trip Trip) (Quote, error) {
-	return g.quoteWithin(z, trip, &tripSearch{finder: g.finder}, route.Whole())
+	return g.quoteWithin(z, trip, &driving.Search{Finder: g.env.Finder}, route.Whole())
 }
 
 // draftFor is all of a quote that needs no route.
@@ -64,10 +64,10 @@ func (g *Game) draftFor(z *Zoo, trip Trip) (q Quote, err error) {
 		return Quote{}, refuse(QueueFull)
 	}
 	if z.IsPlayer() && q.Order.Kind != Scout {
-		if !g.world.Explored(q.Order.Target) || !g.world.OpenArea().Contains(q.Order.Target) {
+		if !g.env.World.Explored(q.Order.Target) || !g.env.World.OpenArea().Contains(q.Order.Target) {
 			return Quote{}, refuse(Unexplored)
 		}
-		if !g.world.Drivable(q.Order.Target) {
+		if !g.env.World.Drivable(q.Order.Target) {
 			return Quote{}, refuse(Impassable)
 		}
 	}
@@ -77,113 +77,33 @@ func (g *Game) draftFor(z *Zoo, trip Trip) (q Quote, err error) {
 
 // quoteWithin returns world.ErrUnfinished if the budget ends first. Called again with the
 // same search it goes on from there, and quotes the trip as things then stand.
-func (g *Game) quoteWithin(z *Zoo, trip Trip, search *tripSearch, budget *route.Budget) (Quote, error) {
+func (g *Game) quoteWithin(z *Zoo, trip Trip, search *driving.Search, budget *route.Budget) (Quote, error) {
 	q, err := g.draftFor(z, trip)
 	if err != nil {
 		return Quote{}, err
 	}
-	if err := g.quoteRoutes(z, &q, search, budget); err != nil {
-		return Quote{}, routeRefusal(err)
-	}
-	unseen := last(q.Out.Path).Distance(q.Order.Target)
-	q.Foggy, q.Time = unseen > 0, g.drivingTime(z, q.Out.Cost+world.Cost(unseen)*fogCost)
-	if !q.Order.Outgoing() && len(q.Brings) > 0 {
-		q.Time += g.loadTime() + g.drivingTime(z, q.Back.Cost+world.Cost(unseen)*fogCost)
-	}
-	for _, p := range q.Back.Path[1:] {
-		q.Tolls += g.toll(p, q.Brings)
-	}
-	if q.Order.Outgoing() {
-		for _, p := range q.Out.Path[1:] {
-			q.Tolls += g.toll(p, []fauna.Animal{q.Order.Animal})
-		}
-	}
-	return q, nil
-}
-
-// fogCost is the guess for a cell that nobody has seen.
-const fogCost world.Cost = 1500
-
-// tripSearch is the one search of a quote. It starts from the trip's far end, which all its
-// routes share, and which is soon found out if it lies on an islet.
-type tripSearch struct {
-	finder              *route.Finder
-	scouting, searching bool
-}
-
-func (s *tripSearch) begin(query world.Query, foggy bool, budget *route.Budget) error {
-	if s.searching {
-		return nil
-	}
-	if foggy {
-		if !s.scouting {
-			s.finder.BeginScouting(query.To, query.From)
-			s.scouting = true
-		}
-		way, err := s.finder.Scouted(budget)
-		if err != nil {
-			return err
-		}
-		query.From = last(way)
-	}
-	s.finder.Begin(query)
-	s.searching = true
-	return nil
-}
-
-func (g *Game) quoteRoutes(z *Zoo, q *Quote, search *tripSearch, budget *route.Budget) error {
-	depot := g.depot(z)
-	query := world.Query{From: q.Order.Target, To: depot, Access: z.access()}
-	if !z.IsPlayer() {
-		query.Radius = detourFactor * max(1, g.rules.Bots.Reach)
-	}
-	if err := search.begin(query, q.Order.Kind == Scout, budget); err != nil {
-		return err
-	}
-	start, finish := depot, depot
-	t := z.freeTruck(q.Order)
+	driver, t := g.driver(z), z.freeTruck(q.Order)
+	ends := driving.Trip{Start: driver.Depot(), Target: q.Order.Target, Finish: driver.Depot()}
+	ends.Scouting = q.Order.Kind == Scout
 	if q.Queued = t == nil || len(z.Queue) > 0; !q.Queued {
-		start = t.Origin()
+		ends.Start = t.Origin()
 	}
 	if len(q.Brings) > 0 {
-		finish = g.Site(z.Site).Gate
+		ends.Finish = driver.Gate()
 	}
-	var paths [3][]world.Point
-	for i, end := range [...]world.Point{depot, start, finish} {
-		found, err := search.finder.To(end, budget)
-		if err != nil {
-			return err
-		}
-		paths[i] = found.Path
+	if !z.IsPlayer() {
+		ends.Radius = route.DetourFactor * max(1, g.rules.Bots.Reach)
 	}
-	q.Order.Way, q.Out, q.Back = route.Reversed(paths[0]), g.costed(route.Reversed(paths[1])), g.costed(paths[2])
-	return nil
-}
-
-// brings lists the animals that an order will come back with.
-func (g *Game) brings(order Order) []fauna.Animal {
-	if wish, ok := g.Request(order.Request); ok && wish.Pair != "" {
-		promised := fauna.Animal{Species: wish.Pair, Age: fauna.Adult, Coat: fauna.CommonCoat}
-		return []fauna.Animal{promised, promised}
+	plan, err := driver.Plan(ends, search, budget)
+	if err != nil {
+		return Quote{}, routeRefusal(err)
 	}
-	if order.Outgoing() || order.Animal.ID == 0 {
-		return nil
+	q.Order.Way, q.Out, q.Back, q.Foggy = plan.Way, plan.Out, plan.Back, plan.Unseen > 0
+	q.Time, q.Tolls = driver.Time(q.Out.Cost+plan.Unseen), driver.Tolls(q.Brings, q.Back.Path[1:]...)
+	if q.Order.Outgoing() {
+		q.Tolls += driver.Tolls([]fauna.Animal{q.Order.Animal}, q.Out.Path[1:]...)
+	} else if len(q.Brings) > 0 {
+		q.Time += driver.LoadTime() + driver.Time(q.Back.Cost+plan.Unseen)
 	}
-	return []fauna.Animal{order.Animal}
-}
-
-// DrivingTime is how long a truck of the player's takes to drive a cost.
-func (g *Game) DrivingTime(cost world.Cost) calendar.Tick { return g.drivingTime(g.Player(), cost) }
-
-func (g *Game) drivingTime(z *Zoo, cost world.Cost) calendar.Tick {
-	return calendar.Tick((cost + g.speed(z) - 1) / g.speed(z))
-}
-
-// speed is what a zoo's trucks drive each tick.
-func (g *Game) speed(z *Zoo) world.Cost {
-	return g.rules.Trucks.Speed * world.Cost(100+g.boost(z, boost.TruckSpeed)) / 100 / world.Cost(calendar.Second)
-}
-
-func (g *Game) loadTime() calendar.Tick {
-	return calendar.Tick(g.rules.Trucks.LoadSeconds) * calendar.Second
+	return q, nil
 }

@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"zooroute/game/fauna"
+	"zooroute/game/internal/driving"
 	"zooroute/game/internal/route"
 	"zooroute/world"
 )
 
-// scratch is the memory of one quote at a time.
-type scratch struct {
+// quoteMemory serves one quote at a time.
+type quoteMemory struct {
 	finder *route.Finder
 	owner  *Quoting
 }
@@ -19,20 +20,20 @@ type scratch struct {
 // Quoting is a quote that is found a few cells at a time, so that no frame waits for it.
 // The game may be played meanwhile. It never changes the state.
 type Quoting struct {
-	game    *Game
-	trip    Trip
-	scratch *scratch
-	search  tripSearch
-	quote   Quote
-	err     error
+	game   *Game
+	trip   Trip
+	memory *quoteMemory
+	search driving.Search
+	quote  Quote
+	err    error
 }
 
 // BeginQuote starts what Quote does at once. Previews share their memory: advancing one
 // abandons the work of any other, which starts over if it is advanced again.
 func (g *Game) BeginQuote(trip Trip) *Quoting { return g.beginQuote(trip, &g.previews) }
 
-func (g *Game) beginQuote(trip Trip, memory *scratch) *Quoting {
-	return &Quoting{game: g, trip: trip, scratch: memory, err: world.ErrUnfinished}
+func (g *Game) beginQuote(trip Trip, memory *quoteMemory) *Quoting {
+	return &Quoting{game: g, trip: trip, memory: memory, err: world.ErrUnfinished}
 }
 
 // Advance examines at most budget cells, and reports whether the result is ready.
@@ -42,8 +43,8 @@ func (q *Quoting) advance(budget *route.Budget) (done bool) {
 	if q.done() {
 		return true
 	}
-	if q.scratch.owner != q {
-		q.scratch.owner, q.search = q, tripSearch{finder: q.scratch.finder}
+	if q.memory.owner != q {
+		q.memory.owner, q.search = q, driving.Search{Finder: q.memory.finder}
 	}
 	q.quote, q.err = q.game.quoteWithin(q.game.Player(), q.trip, &q.search, budget)
 	return q.done()
@@ -62,10 +63,10 @@ func (g *Game) BeginBuyers(animal fauna.AnimalID) *BuyersQuoting {
 	return g.beginBuyers(animal, &g.previews)
 }
 
-func (g *Game) beginBuyers(animal fauna.AnimalID, memory *scratch) *BuyersQuoting {
+func (g *Game) beginBuyers(animal fauna.AnimalID, memory *quoteMemory) *BuyersQuoting {
 	const most = 12
-	sites, buyers := g.customers(), &BuyersQuoting{}
-	slices.SortStableFunc(sites, g.nearerHome)
+	sites, buyers := g.known.Customers(), &BuyersQuoting{}
+	slices.SortStableFunc(sites, g.known.NearerHome)
 	for _, site := range sites[:min(most, len(sites))] {
 		buyers.sales = append(buyers.sales, g.beginQuote(SellAnimal{Animal: animal, Buyer: site.Index}, memory))
 	}

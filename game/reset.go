@@ -7,7 +7,6 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
-	"zooroute/game/internal/naming"
 )
 
 // Reset starts afresh on the same world. Coins, animals, upgrades, research, requests and
@@ -32,9 +31,9 @@ func (o ResetOffer) Ready() bool { return o.Earned >= o.Needed }
 
 // ResetOffer previews the next reset.
 func (g *Game) ResetOffer() ResetOffer {
-	needed, _ := g.curve.Start(min(g.rules.Unlocks[FeatureReset], g.curve.Top()))
+	needed, _ := g.career.Curve.Start(min(g.rules.Unlocks[FeatureReset], g.career.Curve.Top()))
 	return ResetOffer{
-		Earned: max(0, g.firmExperience()-g.state.ResetExperience),
+		Earned: max(0, g.career.Firm()-g.state.ResetExperience),
 		Needed: max(1, needed),
 		Perks:  g.state.Boosts.Choices(&g.rules.Boosts),
 		Pairs:  fauna.Pairs(g.Player().Animals),
@@ -59,23 +58,19 @@ func (c Reset) plan(g *Game, z *Zoo) (func(), error) {
 	case !keeps && (c.Mother != 0 || c.Father != 0):
 		return nil, refuse(NotAPair)
 	}
-	return func() {
+	var pair []fauna.Animal
+	if keeps {
 		mother.Place, father.Place = fauna.OnShow, fauna.OnShow
-		pair := []fauna.Animal{mother, father}
-		if !keeps {
-			pair = g.newPair(new(naming.Namer), g.rules.Start.Pair)
-		}
-		g.reset(pair, c.Perk)
-	}, nil
-}
-
-func (g *Game) reset(pair []fauna.Animal, perk boost.PerkID) {
-	for order := range g.Player().Orders() {
-		g.withdrawOrder(order)
+		pair = []fauna.Animal{mother, father}
 	}
-	g.state.Boosts = boost.Boosts{Perks: append(g.state.Boosts.Perks, perk)}
-	g.begin(pair)
-	g.emit(event.ZooReset{Resets: len(g.Perks()), Perk: perk})
-	g.report(career.Deed{Verb: career.ZooReset})
-	g.state.ResetExperience = g.firmExperience()
+	return func() {
+		for order := range z.Orders() {
+			g.withdrawOrder(order)
+		}
+		g.state.Boosts = boost.Boosts{Perks: append(g.state.Boosts.Perks, c.Perk)}
+		g.begin(pair)
+		g.env.Emit(event.ZooReset{Resets: len(g.Perks()), Perk: c.Perk})
+		g.career.Report(career.Deed{Verb: career.ZooReset})
+		g.state.ResetExperience = g.career.Firm()
+	}, nil
 }

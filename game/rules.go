@@ -6,6 +6,10 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/fauna"
 	"zooroute/game/goal"
+	"zooroute/game/internal/album"
+	"zooroute/game/internal/driving"
+	"zooroute/game/internal/park"
+	"zooroute/game/internal/rivals"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/nursery"
@@ -55,29 +59,11 @@ type StartRules struct {
 	Enclosures int             `json:"enclosures"`
 }
 
-// ZooRules are the figures of space and running costs.
-type ZooRules struct {
-	EnclosurePlaces  int                                `json:"enclosure_places"`
-	EnclosurePrice   ledger.Coins                       `json:"enclosure_price"` // times the purchase's number
-	MaxEnclosures    int                                `json:"max_enclosures"`
-	GrowUpDays       int                                `json:"grow_up_days"`
-	ReceptionSeconds int                                `json:"reception_seconds"`
-	ShopPrices       []ledger.Coins                     `json:"shop_prices"`
-	ShopPercent      int                                `json:"shop_percent"` // of the tickets, earned by each shop
-	Upkeep           map[ledger.UpkeepItem]ledger.Coins `json:"upkeep"`       // each day
-}
+// ZooRules are the figures of space and running costs; docs/data.md explains them.
+type ZooRules park.Rules
 
-// TruckRules are the figures of travel.
-type TruckRules struct {
-	Speed        world.Cost     `json:"speed"` // thousandths of a plain cell each second
-	Capacity     int            `json:"capacity"`
-	Sight        int            `json:"sight"`
-	LoadSeconds  int            `json:"load_seconds"`
-	Wear         ledger.Coins   `json:"wear"`
-	Prices       []ledger.Coins `json:"prices"` // of the second truck, the third...
-	MaxQueue     int            `json:"max_queue"`
-	ReviewBudget int            `json:"review_budget"` // cells searched each tick for better routes
-}
+// TruckRules are the figures of travel; docs/data.md explains them.
+type TruckRules driving.Rules
 
 // MapRules are the figures of changing the land.
 type MapRules struct {
@@ -86,13 +72,8 @@ type MapRules struct {
 	WeatherSeconds int            `json:"weather_seconds"`
 }
 
-// BotRules are the habits of rival zoos.
-type BotRules struct {
-	ThinkSeconds int `json:"think_seconds"`
-	Reach        int `json:"reach"`       // in cells
-	Animals      int `json:"animals"`     // at the start, for each size of zoo
-	MaxAnimals   int `json:"max_animals"` // for each size of zoo, reached by one more each season
-}
+// BotRules are the habits of rival zoos; docs/data.md explains them.
+type BotRules rivals.Rules
 
 // Feature is something that a level unlocks.
 type Feature string
@@ -123,4 +104,12 @@ const (
 	MaxEnclosures  = 12
 	MaxShops       = 4
 	MaxLoadSeconds = 600
+)
+
+// The kinds of reward that a set may give.
+const (
+	RewardPoints = album.Points
+	RewardCoins  = album.Coins
+	RewardBadge  = album.Badge
+	RewardItem   = album.Item
 )

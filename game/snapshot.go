@@ -5,11 +5,9 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
-	"slices"
 
-	"zooroute/game/fauna"
-	"zooroute/game/market"
-	"zooroute/game/rumour"
+	"zooroute/game/boost"
+	"zooroute/game/internal/audit"
 	"zooroute/progression"
 	"zooroute/sets"
 	"zooroute/world"
@@ -28,7 +26,12 @@ func (g *Game) Snapshot() Snapshot { return g.SnapshotOver(Snapshot{}) }
 
 // SnapshotOver is Snapshot in the memory of one that is no longer needed.
 func (g *Game) SnapshotOver(old Snapshot) Snapshot {
-	return Snapshot{State: g.state.clone(), World: g.world.SnapshotOver(old.World), Album: g.album.Export(), Career: g.career.Export()}
+	return Snapshot{
+		State:  g.state.clone(),
+		World:  g.env.World.SnapshotOver(old.World),
+		Album:  g.album.Registry.Export(),
+		Career: g.career.Progression.Export(),
+	}
 }
 
 // Hash is a fingerprint of the whole state, the same on every platform.
@@ -45,7 +48,8 @@ func Restore(rules *Rules, s Snapshot) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.state, g.lands = s.State.clone(), reachableLands(g.world)
+	g.state = s.State.clone()
+	g.album.FindLands()
 	g.adaptToRules()
 	return g, nil
 }
@@ -67,38 +71,39 @@ func (s Snapshot) open(rules *Rules) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := g.album.Restore(s.Album); err != nil {
+	if err := g.album.Registry.Restore(s.Album); err != nil {
 		return nil, fmt.Errorf("album: %w", err)
 	}
-	if err := g.career.Restore(s.Career); err != nil {
+	if err := g.career.Progression.Restore(s.Career); err != nil {
 		return nil, fmt.Errorf("career: %w", err)
 	}
 	g.state = s.State
 	return g, g.audit()
 }
 
-// adaptToRules catches up with edited data, and changes nothing otherwise. Animals of a
-// species that has gone stay with their owners, in case it returns.
+func (g *Game) audit() error {
+	w, s := g.env.World, &g.state
+	f := audit.Begin(audit.Scope{World: w, Now: s.Tick, LastID: s.LastID})
+	f.Require(len(w.Sites()) > 1, "world.sites", "there is no site to trade with")
+	f.Require(w.Drivable(w.ZoneCell(world.TruckDepot)), "world.zones", "there is no depot")
+	s.validate(f.Key("state"))
+	settled := g.career.Progression.SettledBefore()
+	f.Require(!settled.After(g.career.Instant()), "career.settled_before", "it is later than the game's clock")
+	return f.Err()
+}
+
+// adaptToRules catches up with edited data and older saves, and changes nothing otherwise.
+// Animals of a species that has gone stay with their owners, in case it returns.
 func (g *Game) adaptToRules() {
-	gone := func(species fauna.SpeciesID) bool {
-		_, known := g.rules.Bestiary.Find(species)
-		return !known && species != ""
+	g.shelves.Tidy()
+	g.rumours.Tidy()
+	g.requests.Tidy()
+	for _, z := range g.state.Zoos {
+		g.park(z).FixMissingOdds(&g.rules.Nursery, g.labs.Boost(z.Site, boost.CoatOdds))
 	}
-	s := &g.state
-	s.Market.Offers = slices.DeleteFunc(s.Market.Offers, func(o market.Offer) bool { return gone(o.Animal.Species) })
-	s.Rumours = slices.DeleteFunc(s.Rumours, func(r rumour.Rumour) bool { return gone(r.Animal.Species) && !g.Following(r.ID) })
-	for _, wish := range s.Requests {
-		if (gone(wish.Species) || gone(wish.Pair)) && !g.Fulfilling(wish.ID) {
-			g.replaceRequest(wish)
-		}
-	}
-	for _, z := range s.Zoos {
-		g.fixMissingOdds(z)
-	}
-	g.withdrawWanted()
 	g.renameNamesakes()
-	g.recallDays()
-	g.recordSets()
-	g.announceLevel()
-	g.advanceGoals()
+	g.career.RecallDays()
+	g.album.RecordSets()
+	g.career.AnnounceLevel()
+	g.goals.Advance()
 }

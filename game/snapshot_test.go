@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"math"
 	"reflect"
@@ -206,5 +207,39 @@ func TestAQuietTickAllocatesNothing(t *testing.T) {
 	// The others have a survey, a bot's turn, an arrival or the hour's takings.
 	if quiet < ticks*8/10 {
 		t.Errorf("only %d ticks in %d allocate nothing", quiet, ticks)
+	}
+}
+
+// shared names a list, map or pointer that two copies of a value have in common.
+func shared(a, b reflect.Value, path string) string {
+	switch a.Kind() {
+	case reflect.Pointer, reflect.Map, reflect.Slice:
+		if !a.IsNil() && a.Pointer() == b.Pointer() && (a.Kind() != reflect.Slice || a.Len() > 0) {
+			return path
+		}
+	}
+	var found []string
+	switch a.Kind() {
+	case reflect.Pointer:
+		found = append(found, shared(a.Elem(), b.Elem(), path))
+	case reflect.Slice:
+		for i := range a.Len() {
+			found = append(found, shared(a.Index(i), b.Index(i), path))
+		}
+	case reflect.Struct:
+		for field, value := range a.Fields() {
+			if field.IsExported() && field.Name != "Way" && field.Name != "Ahead" { // paths are never edited
+				found = append(found, shared(value, b.FieldByIndex(field.Index), path+"."+field.Name))
+			}
+		}
+	}
+	return cmp.Or(found...)
+}
+
+func TestEveryPartOfTheStateIsCloned(t *testing.T) {
+	g := veteran(must(autoplay.Play(gametest.Rules(t), 1, 40)))
+	g.State().Census.Due = []world.SiteIndex{firstCity(g).Index}
+	if path := shared(reflect.ValueOf(*g.State()), reflect.ValueOf(g.Snapshot().State), "State"); path != "" {
+		t.Errorf("a snapshot shares %s with its game: its type needs Clone and Validate", path)
 	}
 }

@@ -1,13 +1,23 @@
 package game
 
 import (
-	"maps"
+	"math"
+	"reflect"
 	"slices"
+	"strings"
 
 	"zooroute/game/boost"
 	"zooroute/game/calendar"
 	"zooroute/game/career"
 	"zooroute/game/goal"
+	"zooroute/game/internal/album"
+	"zooroute/game/internal/audit"
+	"zooroute/game/internal/census"
+	"zooroute/game/internal/discovery"
+	"zooroute/game/internal/experience"
+	"zooroute/game/internal/goalchain"
+	"zooroute/game/internal/requestboard"
+	"zooroute/game/internal/rumourboard"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/request"
@@ -18,20 +28,23 @@ import (
 )
 
 // State is what changes in a game, apart from the world, the album and the career.
+//
+// A rule's state is a field whose type has the methods Clone and Validate, as Market has.
+// Snapshots and audits find it by themselves.
 type State struct {
-	Name     string        `json:"name"` // of the player's zoo; empty keeps the generated one
-	Tick     calendar.Tick `json:"tick"`
-	Began    calendar.Tick `json:"began"`     // the last reset
-	LastNews calendar.Tick `json:"last_news"` // when the player last saw something new
-	Clock    WallTime      `json:"clock"`
-	Days     []int64       `json:"days"` // the real days played, in order, from 1 January 1970
-	Rand     world.Rand    `json:"rand"`
-	LastID   int64         `json:"last_id"`
+	Name     string          `json:"name"` // of the player's zoo; empty keeps the generated one
+	Tick     calendar.Tick   `json:"tick"`
+	Began    calendar.Tick   `json:"began"`     // the last reset
+	LastNews calendar.Tick   `json:"last_news"` // when the player last saw something new
+	Clock    WallTime        `json:"clock"`
+	Days     experience.Days `json:"days"`
+	Rand     world.Rand      `json:"rand"`
+	LastID   int64           `json:"last_id"`
 
 	Zoos     []*Zoo            `json:"zoos"` // the player's first
 	Market   market.Market     `json:"market"`
 	Flows    []visitors.Flow   `json:"flows"`
-	Census   visitors.Census   `json:"census"`
+	Census   census.Round      `json:"census"`
 	Requests []request.Request `json:"requests"` // one of each difficulty
 	Rumours  []rumour.Rumour   `json:"rumours"`
 	Boosts   boost.Boosts      `json:"boosts"`
@@ -52,36 +65,51 @@ type State struct {
 	Firsts          map[First]calendar.Tick `json:"firsts"`
 }
 
-func (s State) clone() State {
-	s.Zoos = cloneEach(s.Zoos, (*Zoo).clone)
-	s.Market.Offers, s.Flows = slices.Clone(s.Market.Offers), slices.Clone(s.Flows)
-	s.Census.Opinions = slices.Clone(s.Census.Opinions)
-	s.Census.Due, s.Days = slices.Clone(s.Census.Due), slices.Clone(s.Days)
-	s.Requests, s.Rumours = slices.Clone(s.Requests), slices.Clone(s.Rumours)
-	s.Boosts.Learnt, s.Boosts.Perks = slices.Clone(s.Boosts.Learnt), slices.Clone(s.Boosts.Perks)
-	s.Found, s.Sectors = slices.Clone(s.Found), slices.Clone(s.Sectors)
-	s.Stretches = cloneEach(s.Stretches, slices.Clone)
-	s.Holdings, s.Tally, s.Firsts = maps.Clone(s.Holdings), maps.Clone(s.Tally), maps.Clone(s.Firsts)
-	s.Prizes, s.Goals = slices.Clone(s.Prizes), slices.Clone(s.Goals)
-	return s
+// part is one rule's share of a State.
+type part struct {
+	key      string
+	unshare  func() // replaces it by its Clone
+	validate func(audit.Field)
 }
 
-func (z *Zoo) clone() *Zoo {
-	c := *z
-	c.Ledger, c.Animals, c.Sales = z.Ledger.Clone(), slices.Clone(z.Animals), slices.Clone(z.Sales)
-	c.Nursery.Litters = slices.Clone(z.Nursery.Litters)
-	c.Trucks, c.Queue = cloneEach(z.Trucks, (*Truck).clone), slices.Clone(z.Queue)
-	return &c
-}
-
-// clone shares the paths, which are replaced but never edited.
-func (t *Truck) clone() *Truck {
-	c := *t
-	c.Along = slices.Clone(t.Along)
-	if t.Order != nil {
-		c.Order = new(*t.Order)
+func (s *State) parts() []part {
+	// These fields were released with plain types, which they must keep.
+	parts := []part{
+		partOf("found", (*discovery.Found)(&s.Found)),
+		partOf("sectors", (*discovery.Sectors)(&s.Sectors)),
+		partOf("stretches", (*census.Stretches)(&s.Stretches)),
+		partOf("flows", (*census.Flows)(&s.Flows)),
+		partOf("requests", (*requestboard.Open)(&s.Requests)),
+		partOf("rumours", (*rumourboard.Pins)(&s.Rumours)),
+		partOf("holdings", (*album.Holdings)(&s.Holdings)),
+		partOf("prizes", (*album.Prizes)(&s.Prizes)),
+		partOf("tally", (*experience.Tally)(&s.Tally)),
+		partOf("goals", (*goalchain.Reached)(&s.Goals)),
+		partOf("firsts", (*firsts)(&s.Firsts)),
 	}
-	return &c
+	for field, value := range reflect.ValueOf(s).Elem().Fields() {
+		if owned, ok := value.Addr().Interface().(interface{ Validate(audit.Field) }); ok {
+			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			unshare := func() { value.Set(value.Addr().MethodByName("Clone").Call(nil)[0]) }
+			parts = append(parts, part{key, unshare, owned.Validate})
+		}
+	}
+	return parts
+}
+
+func partOf[T interface {
+	Clone() T
+	Validate(audit.Field)
+}](key string, value *T) part {
+	return part{key, func() { *value = (*value).Clone() }, (*value).Validate}
+}
+
+func (s State) clone() State {
+	for _, part := range s.parts() {
+		part.unshare()
+	}
+	s.Zoos = cloneEach(s.Zoos, (*Zoo).clone)
+	return s
 }
 
 func cloneEach[T any](list []T, clone func(T) T) []T {
@@ -90,4 +118,36 @@ func cloneEach[T any](list []T, clone func(T) T) []T {
 		list[i] = clone(item)
 	}
 	return list
+}
+
+func (s *State) validate(f audit.Field) {
+	f.Require(s.Name == CleanName(s.Name), "name", "%.40q is not a possible name", s.Name)
+	audit.Between(f, "tick", s.Tick, 0, audit.MaxTick)
+	f.Past("began", s.Began)
+	f.Past("last_news", s.LastNews)
+	audit.Between(f, "clock", s.Clock, 0, experience.LastSecond)
+	audit.Between(f, "last_id", s.LastID, 0, audit.MaxAmount)
+	audit.Between(f, "level", s.Level, 1, audit.MaxCount)
+	audit.Between(f, "reset_experience", s.ResetExperience, 0, math.MaxInt64)
+	f.Coins("ticket_change", s.TicketChange)
+	for _, part := range s.parts() {
+		part.validate(f.Key(part.key))
+	}
+	if f.Err() == nil { // orders refer to requests and rumours
+		s.validateZoos(f)
+	}
+}
+
+func (s *State) validateZoos(f audit.Field) {
+	sites := slices.DeleteFunc(slices.Clone(f.World.Sites()), func(site world.Site) bool { return site.Type != world.Zoo })
+	if !f.Require(len(s.Zoos) == len(sites), "zoos", "%d zoos for %d sites", len(s.Zoos), len(sites)) {
+		return
+	}
+	audit.Between(f, "next_review", s.NextReview, 0, len(s.Zoos)-1)
+	for i, z := range s.Zoos {
+		f := f.Key("zoos").Index(i)
+		if f.Require(z != nil && z.Site == sites[i].Index, "", "it is not the zoo of site %d", sites[i].Index) {
+			z.validate(f, s)
+		}
+	}
 }

@@ -4,12 +4,11 @@ import (
 	"slices"
 
 	"zooroute/game/calendar"
-	"zooroute/game/career"
-	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/fleet"
+	"zooroute/game/internal/audit"
+	"zooroute/game/internal/driving"
 	"zooroute/game/internal/route"
-	"zooroute/game/ledger"
 	"zooroute/world"
 )
 
@@ -55,25 +54,51 @@ func (t *Truck) Load() (animals []fauna.Animal) {
 	return animals
 }
 
-// TimeLeft is how long a truck of the player's needs to end its present leg.
-func (g *Game) TimeLeft(t *Truck) calendar.Tick {
-	if t.Phase == Loading {
-		return t.Ready - g.state.Tick
+// clone shares the paths, which are replaced but never edited.
+func (t *Truck) clone() *Truck {
+	c := *t
+	c.Along = slices.Clone(t.Along)
+	if t.Order != nil {
+		c.Order = new(*t.Order)
 	}
-	return g.DrivingTime(t.Remaining(g.world))
+	return &c
 }
 
-func (g *Game) addTruck(z *Zoo) *Truck {
-	t := &Truck{ID: fleet.TruckID(len(z.Trucks) + 1), Drive: fleet.Parked(g.depot(z)), Phase: Parked}
-	z.Trucks = append(z.Trucks, t)
-	return t
+// validate checks that a truck's phase, order and route tell one story.
+func (t *Truck) validate(f audit.Field, z *Zoo, s *State) {
+	const misfit = "it does not fit the phase %.40q"
+	driving.Validate(f, t.Drive)
+	audit.Between(f, "ready", t.Ready, 0, f.Now+calendar.Second*MaxLoadSeconds)
+	audit.Among(f, "phase", t.Phase, Parked, Outbound, Loading, Inbound, Homing)
+	idle, inbound := t.Phase == Parked || t.Phase == Homing, t.Phase == Inbound
+	f.Require(t.Arrived() || t.Phase != Parked && t.Phase != Loading, "ahead", "a standing truck has a route")
+	f.Require(len(t.Along) == 0 || inbound, "along", "only an inbound truck has more orders")
+	if f.Require(idle == (t.Order == nil), "order", misfit, t.Phase) && !idle {
+		t.Order.validate(f.Key("order"), z, s)
+		fits := t.Order.Loaded == (inbound || t.Order.Outgoing()) && (!inbound || t.Order.Kind == Fetch)
+		f.Require(fits, "order", misfit, t.Phase)
+	}
+	for i, order := range t.Along {
+		f := f.Key("along").Index(i)
+		order.validate(f, z, s)
+		f.Require(order.Kind == Fetch && order.Loaded, "", "it is not a loaded purchase")
+	}
+	if f.Err() != nil {
+		return
+	}
+	stop, end := route.End(t.Path()), driving.Depot(f.World, z.Site)
+	if !idle && !inbound {
+		end = route.End(t.Order.Way)
+	}
+	atGate := inbound && stop == f.World.Sites()[z.Site].Gate
+	f.Require(stop == end || atGate, "ahead", "the route ends at %v, not %v", stop, end)
 }
 
-func (g *Game) depot(z *Zoo) world.Point {
-	if z.IsPlayer() {
-		return g.world.ZoneCell(world.TruckDepot)
+func (z *Zoo) truckCells() (cells []world.Point) {
+	for _, t := range z.Trucks {
+		cells = append(cells, t.At)
 	}
-	return g.Site(z.Site).Gate
+	return cells
 }
 
 // freeTruck picks the nearest truck that can start an order. A sale starts at the depot,
@@ -88,113 +113,43 @@ func (z *Zoo) freeTruck(order Order) (nearest *Truck) {
 	return nearest
 }
 
-func (g *Game) dispatch(z *Zoo) {
-	for len(z.Queue) > 0 {
-		t := z.freeTruck(z.Queue[0])
-		if t == nil {
-			return
-		}
-		order := z.Queue[0]
-		z.Queue = slices.Delete(z.Queue, 0, 1)
-		g.setOff(z, t, order)
-		g.driveTo(z, t, Outbound, last(order.Way), route.Joined(t.Path(), order.Way))
+func (g *Game) addTruck(z *Zoo) *Truck {
+	t := &Truck{ID: fleet.TruckID(len(z.Trucks) + 1), Drive: fleet.Parked(g.driver(z).Depot()), Phase: Parked}
+	z.Trucks = append(z.Trucks, t)
+	return t
+}
+
+// WeatherPeriod is how long the weather holds before it drifts on.
+func (g *Game) WeatherPeriod() calendar.Tick {
+	return calendar.Tick(g.rules.Map.WeatherSeconds) * calendar.Second
+}
+
+func (g *Game) driftWeather() {
+	if period := g.WeatherPeriod(); g.state.Tick%period == 0 && g.env.World.SetClimate(int64(g.state.Tick/period)) {
+		g.routesChanged()
 	}
 }
 
-func (g *Game) setOff(z *Zoo, t *Truck, order Order) {
-	order.Loaded, t.Order = order.Outgoing(), &order
-	g.tell(z, event.TruckLeft{Truck: t.ID, Wear: z.Ledger.Pay(g.state.Tick, ledger.Wear, g.rules.Trucks.Wear)})
-}
-
-// turnBack sends a truck home from the end of its order's way.
-func (g *Game) turnBack(z *Zoo, t *Truck) {
-	way := route.Reversed(t.Order.Way)
-	if t.Order.Kind == Fetch {
-		g.driveTo(z, t, Inbound, g.Site(z.Site).Gate, way)
-		return
-	}
-	t.Order = nil
-	g.driveTo(z, t, Homing, g.depot(z), way)
-}
-
-func (g *Game) runTrucks(z *Zoo) {
-	for _, t := range z.Trucks {
-		switch t.Phase {
-		case Parked:
-		case Loading:
-			if g.state.Tick >= t.Ready {
-				g.finishLoading(z, t)
-				g.turnBack(z, t)
-			}
-		default:
-			t.Advance(g.world, g.speed(z), func(p world.Point) { g.enterCell(z, t, p) })
-			if t.Arrived() {
-				g.arrive(z, t)
+func (g *Game) routesChanged() {
+	for _, z := range g.state.Zoos {
+		for _, t := range z.Trucks {
+			if !t.Arrived() && t.Review == fleet.UpToDate {
+				t.Review = fleet.ReviewWhole
 			}
 		}
 	}
-	g.dispatch(z)
 }
 
-func (g *Game) arrive(z *Zoo, t *Truck) {
-	switch {
-	case t.Phase == Homing:
-		t.Phase = Parked
-	case t.Phase == Inbound:
-		animals, recalled := t.Load(), t.Order.Recalled
-		t.Order, t.Along = nil, nil
-		g.driveHome(z, t, Homing, g.depot(z))
-		for _, a := range animals {
-			if recalled {
-				z.Animals = append(z.Animals, a)
-				g.tell(z, event.AnimalReturned{Animal: a})
-			} else {
-				g.receive(z, a)
+func (g *Game) reviewRoutes() {
+	g.reviewer.Refill()
+	for range g.state.Zoos {
+		z := g.state.Zoos[g.state.NextReview]
+		driver := g.driver(z)
+		for _, t := range z.Trucks {
+			if driver.Review(&t.Drive, g.reviewer); g.reviewer.Spent() {
+				return
 			}
 		}
-	case t.At != t.Order.Target:
-		g.feelOnward(z, t)
-	default:
-		t.Phase, t.Ready = Loading, g.state.Tick+g.loadTime()
-	}
-	if z.IsPlayer() {
-		g.revision++
-	}
-}
-
-func (g *Game) finishLoading(z *Zoo, t *Truck) {
-	switch order := t.Order; order.Kind {
-	case Fetch:
-		g.load(z, t, order)
-		g.loadAlong(z, t)
-	case Sell:
-		z.Ledger.Earn(g.state.Tick, ledger.Sales, order.Price)
-		if z.IsPlayer() {
-			g.emit(event.AnimalSold{Cell: event.Cell(t.At), Animal: order.Animal, Coins: order.Price})
-			g.reportAnimal(career.AnimalSold, order.Animal)
-		}
-	case Scout:
-		g.reachRumour(z, t)
-	case Fulfil:
-		g.fillRequest(z, t)
-	}
-}
-
-// load puts an order's animal on board, for the zoo.
-func (g *Game) load(z *Zoo, t *Truck, order *Order) {
-	order.Kind, order.Loaded, order.Rumour, order.Request = Fetch, true, 0, 0
-	g.tell(z, event.AnimalLoaded{Truck: t.ID, Cell: event.Cell(t.At), Animal: order.Animal})
-}
-
-// loadAlong fills a roomy truck with queued purchases from the same site.
-func (g *Game) loadAlong(z *Zoo, t *Truck) {
-	for len(t.Along)+1 < g.Capacity(z) {
-		i := slices.IndexFunc(z.Queue, func(o Order) bool { return o.Kind == Fetch && o.Target == t.At })
-		if i < 0 {
-			return
-		}
-		order := z.Queue[i]
-		g.load(z, t, &order)
-		t.Along, z.Queue = append(t.Along, order), slices.Delete(z.Queue, i, i+1)
+		g.state.NextReview = (g.state.NextReview + 1) % len(g.state.Zoos)
 	}
 }

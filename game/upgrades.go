@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 
+	"zooroute/game/boost"
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/ledger"
@@ -24,7 +25,7 @@ func (BuildEnclosure) plan(g *Game, z *Zoo) (func(), error) {
 	price := g.EnclosurePrice(z)
 	return func() {
 		z.Enclosures++
-		g.tell(z, event.EnclosureBuilt{Coins: z.Ledger.Pay(g.state.Tick, ledger.Building, price)})
+		g.env.Tell(z.Site, event.EnclosureBuilt{Coins: z.Ledger.Pay(g.state.Tick, ledger.Building, price)})
 		g.credit(z, career.EnclosureBuilt)
 	}, z.afford(price)
 }
@@ -52,7 +53,7 @@ func (BuildShop) plan(g *Game, z *Zoo) (func(), error) {
 	}
 	return func() {
 		z.Shops++
-		g.tell(z, event.ShopBuilt{Shops: z.Shops, Coins: z.Ledger.Pay(g.state.Tick, ledger.Building, price)})
+		g.env.Tell(z.Site, event.ShopBuilt{Shops: z.Shops, Coins: z.Ledger.Pay(g.state.Tick, ledger.Building, price)})
 		g.credit(z, career.ShopBuilt)
 	}, cmp.Or(g.unlocked(z, FeatureShops), z.afford(price))
 }
@@ -76,7 +77,8 @@ func (ExtendNursery) plan(g *Game, z *Zoo) (func(), error) {
 	}
 	return func() {
 		z.Nursery.Places++
-		g.tell(z, event.NurseryExtended{Places: z.Nursery.Places, Coins: z.Ledger.Pay(g.state.Tick, ledger.Building, price)})
+		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
+		g.env.Tell(z.Site, event.NurseryExtended{Places: z.Nursery.Places, Coins: paid})
 		g.credit(z, career.NurseryExtended)
 	}, cmp.Or(g.unlocked(z, feature), z.afford(price))
 }
@@ -100,7 +102,7 @@ func (BuyTruck) plan(g *Game, z *Zoo) (func(), error) {
 	}
 	return func() {
 		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
-		g.tell(z, event.TruckBought{Truck: g.addTruck(z).ID, Coins: paid})
+		g.env.Tell(z.Site, event.TruckBought{Truck: g.addTruck(z).ID, Coins: paid})
 		g.credit(z, career.TruckBought)
 	}, cmp.Or(g.unlocked(z, feature), z.afford(price))
 }
@@ -111,20 +113,19 @@ type Pave struct {
 }
 
 func (c Pave) plan(g *Game, z *Zoo) (func(), error) {
-	if !g.world.Explored(c.Cell) {
+	if !g.env.World.Explored(c.Cell) {
 		return nil, refuse(Unexplored)
 	}
-	stretch, price := g.world.Stretch(c.Cell), g.rules.Map.PavingPrice
+	stretch, price := g.env.World.Stretch(c.Cell), g.rules.Map.PavingPrice
 	if len(stretch) == 0 {
 		return nil, refuse(NotARoad)
 	}
 	return func() {
-		g.world.Pave(stretch)
-		g.state.Stretches = append(g.state.Stretches, stretch)
+		g.env.World.Pave(stretch)
 		g.routesChanged()
-		g.resurveyHome()
+		g.census.AddStretch(stretch)
 		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
-		g.tell(z, event.RoadPaved{Cell: event.Cell(c.Cell), Cells: len(stretch), Coins: paid})
+		g.env.Tell(z.Site, event.RoadPaved{Cell: event.Cell(c.Cell), Cells: len(stretch), Coins: paid})
 		g.credit(z, career.RoadPaved)
 	}, cmp.Or(g.unlocked(z, FeaturePaving), z.afford(price))
 }
@@ -134,8 +135,8 @@ type ExpandMap struct{}
 
 // RingPrice is the price of the next ring, if there is one.
 func (g *Game) RingPrice() (ledger.Coins, bool) {
-	prices, open := g.rules.Map.RingPrices, g.world.OpenRings()
-	return prices[min(open, len(prices))-1], open < g.world.Rings()
+	prices, open := g.rules.Map.RingPrices, g.env.World.OpenRings()
+	return prices[min(open, len(prices))-1], open < g.env.World.Rings()
 }
 
 func (ExpandMap) plan(g *Game, z *Zoo) (func(), error) {
@@ -144,10 +145,33 @@ func (ExpandMap) plan(g *Game, z *Zoo) (func(), error) {
 		return nil, refuse(NothingMore)
 	}
 	return func() {
-		g.world.OpenNextRing()
+		g.env.World.OpenNextRing()
 		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
-		g.announce(event.MapExpanded{Rings: g.world.OpenRings(), Coins: paid})
+		g.env.Announce(event.MapExpanded{Rings: g.env.World.OpenRings(), Coins: paid})
 		g.credit(z, career.MapExpanded)
-		g.reviewSiteRumours()
+		g.rumours.ReviewSites()
 	}, z.afford(price)
+}
+
+// Research pays a lab to study the next level of a topic. One study runs at a time.
+type Research struct {
+	Topic boost.Kind `json:"topic"`
+}
+
+func (c Research) plan(g *Game, z *Zoo) (func(), error) {
+	topic, known := g.rules.Boosts.Topic(c.Topic)
+	price, more := g.labs.Price(topic)
+	switch err := g.unlocked(z, FeatureResearch); {
+	case !known:
+		return nil, refuse(NoSuchChoice)
+	case !more:
+		return nil, refuse(NothingMore)
+	case err != nil:
+		return nil, err
+	case g.known.Count(world.Lab) == 0:
+		return nil, refuse(NoLab)
+	case g.labs.Busy():
+		return nil, refuse(LabBusy)
+	}
+	return func() { g.labs.Begin(topic, &z.Ledger) }, z.afford(price)
 }

@@ -1,10 +1,14 @@
 package game
 
 import (
-	"cmp"
 	"slices"
 
 	"zooroute/game/fauna"
+	"zooroute/game/fleet"
+	"zooroute/game/internal/audit"
+	"zooroute/game/internal/naming"
+	"zooroute/game/internal/park"
+	"zooroute/game/internal/stock"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/nursery"
@@ -28,18 +32,40 @@ type Zoo struct {
 func (z *Zoo) IsPlayer() bool { return z.Site == world.Home }
 
 // Animal finds an animal that lives in the zoo.
-func (z *Zoo) Animal(id fauna.AnimalID) (fauna.Animal, bool) {
-	if a := z.find(id); a != nil {
-		return *a, true
-	}
-	return fauna.Animal{}, false
+func (z *Zoo) Animal(id fauna.AnimalID) (fauna.Animal, bool) { return z.herd().Animal(id) }
+
+// Parents are the pair of one of the zoo's litters.
+func (z *Zoo) Parents(litter nursery.Litter) fauna.Pair { return z.herd().Parents(litter) }
+
+func (z *Zoo) herd() *park.Herd  { return (*park.Herd)(&z.Animals) }
+func (z *Zoo) glut() *stock.Glut { return (*stock.Glut)(&z.Sales) }
+
+func (z *Zoo) clone() *Zoo {
+	c := *z
+	c.Ledger, c.Animals, c.Nursery = z.Ledger.Clone(), z.herd().Clone(), z.Nursery.Clone()
+	c.Trucks, c.Queue, c.Sales = cloneEach(z.Trucks, (*Truck).clone), slices.Clone(z.Queue), slices.Clone(z.Sales)
+	return &c
 }
 
-func (z *Zoo) find(id fauna.AnimalID) *fauna.Animal {
-	if i := slices.IndexFunc(z.Animals, func(a fauna.Animal) bool { return a.ID == id }); i >= 0 {
-		return &z.Animals[i]
+func (z *Zoo) validate(f audit.Field, s *State) {
+	err := z.Ledger.Validate()
+	f.Require(err == nil, "ledger", "%v", err)
+	audit.Between(f, "enclosures", z.Enclosures, 1, MaxEnclosures)
+	audit.Between(f, "shops", z.Shops, 0, MaxShops)
+	audit.Between(f, "queue", len(z.Queue), 0, audit.MaxCount)
+	audit.Between(f, "trucks", len(z.Trucks), 1, audit.MaxCount)
+	z.Nursery.Validate(f.Key("nursery"))
+	z.herd().Validate(f, z.Nursery.Litters)
+	for i, order := range z.Queue {
+		f := f.Key("queue").Index(i)
+		order.validate(f, z, s)
+		f.Require(!order.Loaded, "", "it is loaded but has no truck")
 	}
-	return nil
+	for i, t := range z.Trucks {
+		if f := f.Key("trucks").Index(i); f.Require(t != nil && t.ID == fleet.TruckID(i+1), "", "it is not truck %d", i+1) {
+			t.validate(f, z, s)
+		}
+	}
 }
 
 // onShow finds an animal that is free to be bred or sent away.
@@ -65,46 +91,81 @@ func (z *Zoo) parting(id fauna.AnimalID) (fauna.Animal, error) {
 	return a, err
 }
 
-func (z *Zoo) remove(id fauna.AnimalID) {
-	z.Animals = slices.DeleteFunc(z.Animals, func(a fauna.Animal) bool { return a.ID == id })
+// everyAnimal lists a zoo's animals, with all those that its orders name.
+func (z *Zoo) everyAnimal() []fauna.Animal {
+	animals := slices.Clone(z.Animals)
+	for order := range z.Orders() {
+		if order.Animal.ID != 0 {
+			animals = append(animals, order.Animal)
+		}
+	}
+	return animals
 }
 
-// Player is the player's zoo.
-func (g *Game) Player() *Zoo { return g.state.Zoos[0] }
-
-// Zoos lists every zoo, the player's first.
-func (g *Game) Zoos() []*Zoo { return g.state.Zoos }
-
-// ZooAt is the zoo of a site, or nil.
-func (g *Game) ZooAt(site world.SiteIndex) *Zoo {
-	for _, z := range g.state.Zoos {
-		if z.Site == site {
-			return z
+// owned lists a zoo's animals, with those on board for it.
+func (z *Zoo) owned() []fauna.Animal {
+	animals := slices.Clone(z.Animals)
+	for _, t := range z.Trucks {
+		if t.Order != nil && t.Order.Kind == Fetch {
+			animals = append(animals, t.Load()...)
 		}
+	}
+	return animals
+}
+
+// space keeps a place for what each order will bring, and for a sale that has not yet left. One
+// order may be left out.
+func (g *Game) space(z *Zoo, except OrderID) park.Space {
+	space := park.Space{Enclosures: z.Enclosures}
+	for order := range z.Orders() {
+		if order.ID == except {
+			continue
+		}
+		for _, a := range g.brings(order) {
+			space.Expected = append(space.Expected, a.Species)
+		}
+		if order.Outgoing() && !order.Loaded {
+			space.Expected = append(space.Expected, order.Animal.Species)
+		}
+	}
+	return space
+}
+
+// roomFor refuses some animals of one species if they have no place.
+func (g *Game) roomFor(z *Zoo, newcomers ...fauna.Animal) error {
+	if len(newcomers) > 0 && g.Room(z, g.rules.Bestiary.Of(newcomers[0]).Habitat) < len(newcomers) {
+		return refuse(NoSpace)
 	}
 	return nil
 }
 
-// Appeal is how strongly a zoo draws visitors.
-func (g *Game) Appeal(z *Zoo) fauna.Appeal { return g.rules.Bestiary.Appeal(z.Animals) }
-
-// Exhibits explains a zoo's appeal, species by species.
-func (g *Game) Exhibits(z *Zoo) []fauna.Exhibit { return g.rules.Bestiary.Exhibits(z.Animals) }
-
-// Rank is a zoo's line in the ranking.
-type Rank struct {
-	Zoo      *Zoo
-	Found    bool // the player has discovered it
-	Appeal   fauna.Appeal
-	Visitors int64
+// namer names a zoo's newcomers. The player's also keep clear of the names on offer.
+func (g *Game) namer(z *Zoo) *naming.Namer {
+	var names naming.Namer
+	for _, a := range z.everyAnimal() {
+		names.Take(a.Name)
+	}
+	if z.IsPlayer() {
+		g.eachOnOffer(func(a *fauna.Animal) { names.Avoid(a.Name) })
+	}
+	return &names
 }
 
-// Ranking compares all the zoos, the most appealing first.
-func (g *Game) Ranking() []Rank {
-	ranks := make([]Rank, len(g.state.Zoos))
-	for i, z := range g.state.Zoos {
-		ranks[i] = Rank{Zoo: z, Found: g.Found(z.Site), Appeal: g.Appeal(z), Visitors: g.Visitors(z)}
+// renameNamesakes follows any name entering the player's zoo. An animal on offer that shares
+// it is renamed now, so that the name shown is always the name that arrives.
+func (g *Game) renameNamesakes() {
+	names := g.namer(g.Player())
+	g.eachOnOffer(func(a *fauna.Animal) { park.RenameIfTaken(&g.env, names, a) })
+}
+
+// eachOnOffer visits the animals that the player could send for.
+func (g *Game) eachOnOffer(visit func(*fauna.Animal)) {
+	for i := range g.state.Market.Offers {
+		visit(&g.state.Market.Offers[i].Animal)
 	}
-	slices.SortStableFunc(ranks, func(a, b Rank) int { return cmp.Compare(b.Appeal, a.Appeal) })
-	return ranks
+	for i, r := range g.state.Rumours {
+		if r.Animal.ID != 0 && !g.Following(r.ID) {
+			visit(&g.state.Rumours[i].Animal)
+		}
+	}
 }

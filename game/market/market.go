@@ -38,16 +38,6 @@ type Sale struct {
 	Animal  fauna.AnimalID  `json:"animal,omitempty"` // zero in a format-1 save
 }
 
-// Forget drops the sale of an animal that was not sold after all.
-func Forget(sales []Sale, a fauna.Animal) []Sale {
-	for i, sale := range slices.Backward(sales) {
-		if sale.Animal == a.ID || sale.Animal == 0 && sale.Species == a.Species {
-			return slices.Delete(sales, i, i+1)
-		}
-	}
-	return sales
-}
-
 // Market is every offer in the world.
 type Market struct {
 	Offers []Offer `json:"offers"`
@@ -71,17 +61,6 @@ func (m *Market) At(site world.SiteIndex) (offers []Offer) {
 		}
 	}
 	return offers
-}
-
-// NotSelling lists those of some sites that have no animal of a species for sale.
-func (m *Market) NotSelling(sites []world.Site, species fauna.SpeciesID) []world.Site {
-	selling := map[world.SiteIndex]bool{}
-	for i := range m.Offers {
-		if o := &m.Offers[i]; o.Animal.Species == species {
-			selling[o.Site] = true
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(sites), func(site world.Site) bool { return selling[site.Index] })
 }
 
 // Add puts an animal up for sale.

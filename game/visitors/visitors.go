@@ -37,8 +37,8 @@ type Flow struct {
 	Coaches  int             `json:"coaches"` // one for each paved stretch on the way
 }
 
-// MaxFlow is the most visitors of one flow, however many perks add to it.
-const MaxFlow = 1 << 30
+// maxFlow is the most visitors of one flow, however many perks add to it.
+const maxFlow = 1 << 30
 
 // maxAppeal keeps the products of a share within 64 bits.
 const maxAppeal fauna.Appeal = 1e11
@@ -53,7 +53,7 @@ func (rules *Rules) Share(city world.Site, zoos []Destination) []Flow {
 	for _, zoo := range zoos {
 		coaches := min(zoo.Stretches, rules.MaxCoaches)
 		count := rules.Population[city.Size-1] * rules.pull(zoo) / total
-		count = min(count+count*int64(coaches*rules.CoachPercent+zoo.Fame)/100, MaxFlow)
+		count = min(count+count*int64(coaches*rules.CoachPercent+zoo.Fame)/100, maxFlow)
 		if count > 0 {
 			flows = append(flows, Flow{City: city.Index, Zoo: zoo.Zoo, Visitors: count, Coaches: coaches})
 		}

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"zooroute/game/fauna"
 	"zooroute/world"
 )
 
@@ -37,8 +36,7 @@ func note(names *map[string]bool, name string) {
 
 // Draw picks a name that is not taken, and avoids it from then on. When the whole list is
 // taken, it goes round again with a number: "Pepper 2".
-func (n *Namer) Draw(b *fauna.Bestiary, sex fauna.Sex, r *world.Rand) string {
-	list := b.Names[sex]
+func (n *Namer) Draw(list []string, r *world.Rand) string {
 	first := r.Intn(len(list))
 	for round := 1; ; round++ {
 		if name, ok := n.choose(list, first, round); ok {

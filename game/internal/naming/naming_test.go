@@ -6,14 +6,13 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"zooroute/game/fauna"
 	"zooroute/world"
 )
 
 func draws(n *Namer, count int, list ...string) (names []string) {
-	b, r := &fauna.Bestiary{Names: map[fauna.Sex][]string{fauna.Male: list}}, world.NewRand(1, 0)
+	r := world.NewRand(1, 0)
 	for range count {
-		name := n.Draw(b, fauna.Male, &r)
+		name := n.Draw(list, &r)
 		n.Take(name)
 		names = append(names, name)
 	}
@@ -36,5 +35,11 @@ func TestOneLongNameServesALargeZoo(t *testing.T) {
 	tooLong := func(name string) bool { return utf8.RuneCountInString(name) > MaxLength }
 	if slices.Sort(names); slices.ContainsFunc(names, tooLong) || len(slices.Compact(names)) != 200 {
 		t.Errorf("got %q", names)
+	}
+}
+
+func TestCleanKeepsWhatCanBeShown(t *testing.T) {
+	if got := Clean(" {coins}\n<b>\xff Ménagerie des mille et une nuits"); got != "{coins}<b> Ménagerie des" {
+		t.Errorf("got %q", got)
 	}
 }

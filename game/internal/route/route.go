@@ -15,6 +15,10 @@ import (
 // Budget is how many cells may still be examined.
 type Budget int
 
+// DetourFactor is how much farther than their reach visitors, rivals and rumours may stray on
+// the way. It gives their searches a radius.
+const DetourFactor = 2
+
 // Whole lets a search run to its end, which is at most one pass over the map.
 func Whole() *Budget { return new(Budget(math.MaxInt)) }
 

@@ -1,0 +1,154 @@
+package game
+
+import (
+	"errors"
+	"time"
+
+	"zooroute/game/boost"
+	"zooroute/game/career"
+	"zooroute/game/fauna"
+	"zooroute/game/fleet"
+	"zooroute/game/internal/album"
+	"zooroute/game/internal/census"
+	"zooroute/game/internal/discovery"
+	"zooroute/game/internal/driving"
+	"zooroute/game/internal/env"
+	"zooroute/game/internal/experience"
+	"zooroute/game/internal/goalchain"
+	"zooroute/game/internal/labs"
+	"zooroute/game/internal/park"
+	"zooroute/game/internal/requestboard"
+	"zooroute/game/internal/rivals"
+	"zooroute/game/internal/route"
+	"zooroute/game/internal/rumourboard"
+	"zooroute/game/internal/stock"
+	"zooroute/game/ledger"
+	"zooroute/game/market"
+	"zooroute/progression"
+	"zooroute/world"
+)
+
+// assemble gives each rule its figures, its part of the state and the others that it calls on.
+// The state is filled in afterwards.
+func assemble(rules *Rules, w *world.World) (*Game, error) {
+	registry, err := album.NewRegistry(rules.Sets)
+	if err != nil {
+		return nil, err
+	}
+	track, err := rules.Tracks.Track(career.PlayerTrack)
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{
+		rules:    rules,
+		reviewer: fleet.NewReviewer(w, rules.Trucks.ReviewBudget),
+		previews: quoteMemory{finder: route.NewFinder(w)},
+	}
+	s, e, report := &g.state, &g.env, g.career.Report
+	found, pins := (*discovery.Found)(&s.Found), (*rumourboard.Pins)(&s.Rumours)
+	holdings, prizes := (*album.Holdings)(&s.Holdings), (*album.Prizes)(&s.Prizes)
+
+	g.env = env.Env{
+		World: w, Finder: route.NewFinder(w), Bestiary: &rules.Bestiary, Calendar: &rules.Calendar,
+		Rand: &s.Rand, Tick: &s.Tick, LastNews: &s.LastNews, LastID: &s.LastID,
+		Witness: g.noteFirsts,
+	}
+	g.album = album.Album{
+		Env: e, Sets: &rules.Sets, Registry: registry, Holdings: holdings, Prizes: prizes,
+		Clock: g.career.Time, Report: report, OnCollect: g.goals.Advance,
+		Pay: func(coins ledger.Coins) { g.Player().Ledger.Earn(s.Tick, ledger.Rewards, coins) },
+	}
+	g.career = experience.Book{
+		Env: e, Rules: &rules.Career, Tracks: rules.Tracks, Curve: track.Curve,
+		Progression: progression.New(rules.Tracks, progression.WithStreaks(rules.Streaks)),
+		Clock:       (*int64)(&s.Clock), Days: &s.Days, Tally: (*experience.Tally)(&s.Tally),
+		Announced: &s.Level, TicketChange: &s.TicketChange,
+		OnLevel: g.unlock, OnDeed: g.goals.Advance,
+		Pending: func() (int64, time.Time) { return g.Player().provisionalGains() },
+		Animals: func() []fauna.Animal { return g.Player().everyAnimal() },
+		Find:    func(id fauna.AnimalID) *fauna.Animal { return g.Player().herd().Find(id) },
+	}
+	g.census = census.Census{
+		Env: e, Rules: &rules.Visitors, Round: &s.Census, Found: found,
+		Flows: (*census.Flows)(&s.Flows), Stretches: (*census.Stretches)(&s.Stretches),
+		Herd: func(zoo world.SiteIndex) []fauna.Animal { return g.ZooAt(zoo).Animals },
+		Fame: func(zoo world.SiteIndex) int { return g.labs.Boost(zoo, boost.Visitors) },
+	}
+	g.goals = goalchain.Chain{
+		Env: e, Goals: &rules.Goals, Reached: (*goalchain.Reached)(&s.Goals),
+		Measure: g.measure, Exhausted: g.exhausted,
+	}
+	g.known = discovery.Map{
+		Env: e, Found: found, Sectors: (*discovery.Sectors)(&s.Sectors), Report: report,
+		OnFound: func(site world.Site) {
+			g.rumours.PinIfCutOff(site)
+			g.rumours.ReviewSites()
+		},
+	}
+	g.labs = labs.Labs{Env: e, Rules: &rules.Boosts, Boosts: &s.Boosts, Report: report}
+	g.requests = requestboard.Board{
+		Env: e, Rules: &rules.Requests, Open: (*requestboard.Open)(&s.Requests),
+		Map: &g.known, Shelves: &g.shelves, Pins: pins, Holdings: holdings, Fulfilling: g.Fulfilling,
+		Owned: func() []fauna.Animal { return g.Player().owned() },
+	}
+	g.rivals = rivals.Rivals{Env: e, Rules: (*rivals.Rules)(&rules.Bots), Market: &s.Market, Began: &s.Began}
+	g.rumours = rumourboard.Board{
+		Env: e, Rules: &rules.Rumours, Pins: pins, Map: &g.known, Prizes: prizes, Following: g.Following,
+		Trucks: func() []world.Point { return g.Player().truckCells() },
+		LostAnimal: func(near world.Site) fauna.Animal {
+			return g.shelves.NewAnimal(g.namer(g.Player()), near, g.album.Species(fauna.CommonCoat))
+		},
+	}
+	g.shelves = stock.Shelves{
+		Env: e, Rules: &rules.Market, Market: &s.Market, Requests: &s.Requests, Found: found,
+		FarthestRing: stock.FarthestRing(w),
+	}
+	return g, nil
+}
+
+// park is the rule that runs the inside of a zoo.
+func (g *Game) park(z *Zoo) park.Park {
+	return park.Park{Env: &g.env, Rules: (*park.Rules)(&g.rules.Zoo), Zoo: z.Site, Herd: z.herd(), Nursery: &z.Nursery}
+}
+
+// driver is the rule that moves a zoo's trucks.
+func (g *Game) driver(z *Zoo) driving.Driver {
+	faster := g.labs.Boost(z.Site, boost.TruckSpeed)
+	return driving.Driver{Env: &g.env, Rules: (*driving.Rules)(&g.rules.Trucks), Zoo: z.Site, Boost: faster}
+}
+
+func (g *Game) playRivals() {
+	for i, z := range g.state.Zoos {
+		if !z.IsPlayer() && g.rivals.Due(i) {
+			g.rivals.Play(g.Site(z.Site), rival{g, z})
+		}
+	}
+}
+
+// rival lends a zoo the player's commands.
+type rival struct {
+	game *Game
+	zoo  *Zoo
+}
+
+func (r rival) Herd() park.Herd   { return r.zoo.Animals }
+func (r rival) Breeding() bool    { return len(r.zoo.Nursery.Litters) > 0 }
+func (r rival) TruckParked() bool { return r.zoo.Trucks[0].Phase == Parked }
+
+func (r rival) CanBuy(offer market.Offer) bool {
+	return r.game.mayBuy(r.zoo, offer) && r.zoo.afford(offer.Price) == nil
+}
+
+func (r rival) Breed(pair fauna.Pair) { r.try(Breed{Mother: pair.Female.ID, Father: pair.Male.ID}) }
+func (r rival) Buy(id fauna.AnimalID) { r.try(OrderAnimal{Animal: id}) }
+
+func (r rival) Sell(id fauna.AnimalID, buyer world.SiteIndex) {
+	r.try(SellAnimal{Animal: id, Buyer: buyer})
+}
+
+// try runs a command, building first if space is short.
+func (r rival) try(c Command) {
+	if errors.Is(r.game.doFor(r.zoo, c), refuse(NoSpace)) && r.game.doFor(r.zoo, BuildEnclosure{}) == nil {
+		_ = r.game.doFor(r.zoo, c) // a rival that is refused waits for its next turn
+	}
+}

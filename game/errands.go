@@ -1,0 +1,191 @@
+package game
+
+import (
+	"slices"
+
+	"zooroute/game/career"
+	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/game/internal/experience"
+	"zooroute/game/internal/park"
+	"zooroute/game/internal/route"
+	"zooroute/game/ledger"
+	"zooroute/game/rumour"
+	"zooroute/world"
+)
+
+// runTrucks takes a zoo's trucks one tick further through their orders.
+func (g *Game) runTrucks(z *Zoo) {
+	for _, t := range z.Trucks {
+		switch t.Phase {
+		case Parked:
+		case Loading:
+			if g.state.Tick >= t.Ready {
+				g.finishLoading(z, t)
+				g.turnBack(z, t)
+			}
+		default:
+			t.Advance(g.env.World, g.driver(z).Speed(), func(p world.Point) { g.enterCell(z, t, p) })
+			if t.Arrived() {
+				g.arrive(z, t)
+			}
+		}
+	}
+	for len(z.Queue) > 0 && z.freeTruck(z.Queue[0]) != nil {
+		order := z.Queue[0]
+		z.Queue = slices.Delete(z.Queue, 0, 1)
+		t := g.setOff(z, order)
+		g.driver(z).DriveOut(&t.Drive, route.Joined(t.Path(), order.Way))
+	}
+}
+
+// setOff gives an order to its free truck, which still needs a route.
+func (g *Game) setOff(z *Zoo, order Order) *Truck {
+	t := z.freeTruck(order)
+	order.Loaded, t.Order, t.Phase = order.Outgoing(), &order, Outbound
+	g.env.Tell(z.Site, event.TruckLeft{Truck: t.ID, Wear: z.Ledger.Pay(g.state.Tick, ledger.Wear, g.rules.Trucks.Wear)})
+	return t
+}
+
+// enterCell applies what a cell does to a truck, and the truck to it.
+func (g *Game) enterCell(z *Zoo, t *Truck, p world.Point) {
+	if g.env.World.Pass(p) {
+		g.env.Emit(event.RouteMarked{Cell: event.Cell(p), Count: g.env.World.Traffic(p)})
+		g.routesChanged()
+	}
+	if _, loaded := t.Cargo(); loaded && g.env.World.TollPercent(p) > 0 {
+		paid := z.Ledger.Pay(g.state.Tick, ledger.Tolls, g.driver(z).Tolls(t.Load(), p))
+		g.env.Tell(z.Site, event.TollPaid{Truck: t.ID, Cell: event.Cell(p), Coins: paid})
+	}
+	stormy := g.env.World.Weather(p) == world.Storm
+	if stormy && !t.InStorm {
+		g.env.Tell(z.Site, event.TruckSlowed{Truck: t.ID, Cell: event.Cell(p)})
+	}
+	t.InStorm = stormy
+	if z.IsPlayer() {
+		g.lookAround(p)
+	}
+}
+
+func (g *Game) lookAround(p world.Point) {
+	g.album.DriveThrough(p)
+	g.known.LookAround(p, g.Sight())
+}
+
+func (g *Game) arrive(z *Zoo, t *Truck) {
+	switch driver := g.driver(z); {
+	case t.Phase == Homing:
+		t.Phase = Parked
+	case t.Phase == Inbound:
+		animals, recalled := t.Load(), t.Order.Recalled
+		t.Order, t.Along, t.Phase = nil, nil, Homing
+		driver.DriveHome(&t.Drive, driver.Depot())
+		for _, a := range animals {
+			g.receive(z, a, recalled)
+		}
+	case t.At == t.Order.Target:
+		t.Phase, t.Ready = Loading, g.state.Tick+driver.LoadTime()
+	default: // it has come to the edge of the fog
+		if g.lookAround(t.At); driver.Scout(&t.Drive, t.Order.Target) {
+			t.Order.Way = route.Joined(t.Order.Way, t.Path())
+		} else {
+			g.env.Emit(event.TrailLost{Truck: t.ID, Cell: event.Cell(t.At)})
+			g.turnBack(z, t)
+		}
+	}
+	if z.IsPlayer() {
+		g.env.Revise()
+	}
+}
+
+// turnBack sends a truck home from the end of its order's way.
+func (g *Game) turnBack(z *Zoo, t *Truck) {
+	driver, way := g.driver(z), t.Order.Way
+	if t.Order.Kind == Fetch {
+		t.Phase = Inbound
+		driver.DriveBack(&t.Drive, driver.Gate(), way)
+		return
+	}
+	t.Order, t.Phase = nil, Homing
+	driver.DriveBack(&t.Drive, driver.Depot(), way)
+}
+
+// receive takes in what a truck has brought. An animal that was called back is no arrival.
+func (g *Game) receive(z *Zoo, a fauna.Animal, recalled bool) {
+	if recalled {
+		z.Animals = append(z.Animals, a)
+		g.env.Tell(z.Site, event.AnimalReturned{Animal: a})
+		return
+	}
+	if a = g.park(z).Receive(a); z.IsPlayer() {
+		g.env.Emit(event.AnimalDelivered{Animal: a, NewSpecies: g.album.IsNewSpecies(a), NewCoat: g.album.IsNewCoat(a)})
+		g.career.ReportOn(career.AnimalDelivered, a)
+		g.album.Enter(a)
+	}
+}
+
+func (g *Game) finishLoading(z *Zoo, t *Truck) {
+	switch order := t.Order; order.Kind {
+	case Fetch:
+		g.load(z, t, order)
+		g.loadAlong(z, t)
+	case Sell:
+		z.Ledger.Earn(g.state.Tick, ledger.Sales, order.Price)
+		if z.IsPlayer() {
+			g.env.Emit(event.AnimalSold{Cell: event.Cell(t.At), Animal: order.Animal, Coins: order.Price})
+			g.career.ReportOn(career.AnimalSold, order.Animal)
+		}
+	case Scout:
+		g.reachRumour(z, t)
+	case Fulfil:
+		g.fillRequest(z, t)
+	}
+}
+
+// load puts an order's animal on board, for the zoo.
+func (g *Game) load(z *Zoo, t *Truck, order *Order) {
+	order.Kind, order.Loaded, order.Rumour, order.Request = Fetch, true, 0, 0
+	g.env.Tell(z.Site, event.AnimalLoaded{Truck: t.ID, Cell: event.Cell(t.At), Animal: order.Animal})
+}
+
+// loadAlong fills a roomy truck with queued purchases from the same site.
+func (g *Game) loadAlong(z *Zoo, t *Truck) {
+	for len(t.Along)+1 < g.Capacity(z) {
+		i := slices.IndexFunc(z.Queue, func(o Order) bool { return o.Kind == Fetch && o.Target == t.At })
+		if i < 0 {
+			return
+		}
+		order := z.Queue[i]
+		g.load(z, t, &order)
+		t.Along, z.Queue = append(t.Along, order), slices.Delete(z.Queue, i, i+1)
+	}
+}
+
+func (g *Game) reachRumour(z *Zoo, t *Truck) {
+	r := g.rumours.Reach(t.Order.Rumour)
+	if r.Kind == rumour.Rescue {
+		g.load(z, t, t.Order)
+	}
+	g.career.Report(career.Deed{Verb: career.RumourFollowed, Facts: career.Facts{"kind": string(r.Kind)}})
+	g.rumours.ReviewSites()
+}
+
+func (g *Game) fillRequest(z *Zoo, t *Truck) {
+	order := t.Order
+	wish, _ := g.Request(order.Request) // it cannot be swapped while under way
+	z.Ledger.Earn(g.state.Tick, ledger.Requests, wish.Coins)
+	g.env.Announce(event.RequestFilled{Cell: event.Cell(t.At), Request: wish, Animal: order.Animal})
+	deed := experience.DeedOn(&g.rules.Bestiary, career.RequestFilled, order.Animal)
+	deed.Facts["difficulty"] = string(wish.Difficulty)
+	g.career.Report(deed)
+	if wish.Pair != "" {
+		// They share a crate, whatever the truck's capacity.
+		pair, second := park.NewPair(&g.env, g.namer(z), wish.Pair), *order
+		order.Animal, second.Animal, second.ID = pair[0], pair[1], OrderID(g.env.NextID())
+		g.load(z, t, order)
+		g.load(z, t, &second)
+		t.Along = append(t.Along, second)
+		g.renameNamesakes()
+	}
+	g.requests.Replace(wish)
+}

@@ -1,0 +1,136 @@
+// Package census asks the cities where they will go, and so sets every zoo's visitors.
+//
+// The player's takings move only for reasons that the player can see: at once with the zoo and
+// its paving, and at midnight with crazes and rivals. The weather has no part in them.
+package census
+
+import (
+	"slices"
+
+	"zooroute/game/calendar"
+	"zooroute/game/fauna"
+	"zooroute/game/internal/discovery"
+	"zooroute/game/internal/env"
+	"zooroute/game/internal/route"
+	"zooroute/game/visitors"
+	"zooroute/world"
+)
+
+// Census surveys one city a tick, since each survey costs a search.
+type Census struct {
+	*env.Env
+	Rules     *visitors.Rules
+	Round     *Round
+	Flows     *Flows
+	Stretches *Stretches
+	Found     *discovery.Found
+
+	Herd func(zoo world.SiteIndex) []fauna.Animal
+	Fame func(zoo world.SiteIndex) int // percent more visitors
+}
+
+// Step surveys the next city that is due.
+func (c *Census) Step() {
+	if c.Now()%calendar.Second == 0 {
+		if shown := c.Bestiary.Appeal(c.Herd(world.Home)); shown != c.Round.Shown {
+			c.Round.Shown = shown
+			c.resurveyHome()
+		}
+	}
+	if len(c.Round.Due) > 0 {
+		c.surveyNext()
+	}
+}
+
+// Finish surveys every city that is due, for a new game.
+func (c *Census) Finish() {
+	for len(c.Round.Due) > 0 {
+		c.surveyNext()
+	}
+}
+
+// BeginRound has every city look afresh, at the rivals too. The player's go first.
+func (c *Census) BeginRound() {
+	c.Round.Opinions = nil
+	for _, site := range c.World.Sites() {
+		if site.Type == world.City && !slices.Contains(c.Round.Due, site.Index) {
+			c.Round.Due = append(c.Round.Due, site.Index)
+		}
+	}
+	c.resurveyHome()
+}
+
+// AddStretch notes a purchase of paving.
+func (c *Census) AddStretch(stretch []world.Point) {
+	*c.Stretches = append(*c.Stretches, stretch)
+	c.resurveyHome()
+}
+
+// PavingSpot suggests the road to pave next: one that would add a coach from the known city that
+// sends the most visitors.
+func (c *Census) PavingSpot() (spot world.Point, ok bool) {
+	var most int64
+	worn := func(p world.Point) bool { return c.World.Road(p) == world.WornRoad }
+	for _, flow := range *c.Flows {
+		if flow.Zoo != world.Home || flow.Visitors <= most || flow.Coaches >= c.Rules.MaxCoaches {
+			continue
+		}
+		c.beginSearch(c.Site(flow.City), world.ExploredOnly)
+		way, _ := c.Finder.To(c.Site(world.Home).Gate, route.Whole())
+		if i := slices.IndexFunc(way.Path, worn); i >= 0 {
+			spot, most = way.Path[i], flow.Visitors
+		}
+	}
+	return spot, most > 0
+}
+
+func (c *Census) resurveyHome() {
+	for _, site := range c.World.Sites() {
+		if site.Type == world.City && c.inReach(site, c.Site(world.Home)) {
+			c.Round.putFirst(site.Index)
+		}
+	}
+}
+
+func (c *Census) inReach(city, zoo world.Site) bool {
+	return city.Gate.Distance(zoo.Gate) <= c.Rules.Reach
+}
+
+func (c *Census) beginSearch(city world.Site, access world.Access) {
+	radius := route.DetourFactor * c.Rules.Reach
+	c.Finder.Begin(world.Query{From: city.Gate, To: city.Gate, Access: access, Radius: radius, FairWeather: true})
+}
+
+func (c *Census) surveyNext() {
+	city := c.Site(c.Round.Due[0])
+	c.Round.Due = c.Round.Due[1:]
+	c.beginSearch(city, world.Anywhere)
+	var zoos []visitors.Destination
+	for _, zoo := range c.World.Sites() {
+		if zoo.Type != world.Zoo || !c.inReach(city, zoo) {
+			continue
+		}
+		if way, err := c.Finder.To(zoo.Gate, route.Whole()); err == nil {
+			zoos = append(zoos, visitors.Destination{
+				Zoo:       zoo.Index,
+				Appeal:    c.appealIn(city.Index, zoo.Index),
+				Cost:      way.Cost,
+				Stretches: c.Stretches.countOn(c.World, way.Path),
+				Fame:      c.Fame(zoo.Index),
+			})
+		}
+	}
+	others := slices.DeleteFunc(*c.Flows, func(f visitors.Flow) bool { return f.City == city.Index })
+	*c.Flows = append(others, c.Rules.Share(city, zoos)...)
+	if (*c.Found)[city.Index] {
+		c.Revise()
+	}
+}
+
+func (c *Census) appealIn(city, zoo world.SiteIndex) fauna.Appeal {
+	appeal := c.Rules.Appeal(c.Bestiary.Exhibits(c.Herd(zoo)), c.Craze(city))
+	if zoo == world.Home {
+		return appeal
+	}
+	return c.Round.opinion(city, zoo, appeal)
+}

@@ -1,0 +1,73 @@
+package driving
+
+import (
+	"zooroute/game/internal/route"
+	"zooroute/world"
+)
+
+// fogCost is the guess for a cell that nobody has seen.
+const fogCost world.Cost = 1500
+
+// Trip is a journey out and back.
+type Trip struct {
+	Start, Target, Finish world.Point
+	Radius                int  // from the target; 0 for the whole map
+	Scouting              bool // the target may lie in the fog, and the routes stop at its edge
+}
+
+// Plan is the routes of a trip.
+type Plan struct {
+	Way       []world.Point // from the depot
+	Out, Back world.Route
+	Unseen    world.Cost // a guess at what the fog adds each way
+}
+
+// Search is the one search of a trip. It starts from the far end, which all the routes share,
+// and which is soon found out if it lies on an islet.
+type Search struct {
+	Finder              *route.Finder
+	scouting, searching bool
+}
+
+// Plan returns world.ErrUnfinished if the budget ends first. Called again with the same search
+// and target, it goes on from there, even if the truck has moved.
+func (d Driver) Plan(trip Trip, search *Search, budget *route.Budget) (Plan, error) {
+	query := world.Query{From: trip.Target, To: d.Depot(), Access: d.Access(), Radius: trip.Radius}
+	if err := search.begin(query, trip.Scouting, budget); err != nil {
+		return Plan{}, err
+	}
+	var paths [3][]world.Point
+	for i, end := range [...]world.Point{d.Depot(), trip.Start, trip.Finish} {
+		found, err := search.Finder.To(end, budget)
+		if err != nil {
+			return Plan{}, err
+		}
+		paths[i] = found.Path
+	}
+	return Plan{
+		Way:    route.Reversed(paths[0]),
+		Out:    d.costed(route.Reversed(paths[1])),
+		Back:   d.costed(paths[2]),
+		Unseen: world.Cost(paths[0][0].Distance(trip.Target)) * fogCost,
+	}, nil
+}
+
+func (s *Search) begin(query world.Query, foggy bool, budget *route.Budget) error {
+	if s.searching {
+		return nil
+	}
+	if foggy {
+		if !s.scouting {
+			s.Finder.BeginScouting(query.To, query.From)
+			s.scouting = true
+		}
+		way, err := s.Finder.Scouted(budget)
+		if err != nil {
+			return err
+		}
+		query.From = route.End(way)
+	}
+	s.Finder.Begin(query)
+	s.searching = true
+	return nil
+}

@@ -1,0 +1,104 @@
+// Package rivals decides what the other zoos do. They act only through the player's commands.
+package rivals
+
+import (
+	"zooroute/game/calendar"
+	"zooroute/game/fauna"
+	"zooroute/game/internal/env"
+	"zooroute/game/internal/park"
+	"zooroute/game/market"
+	"zooroute/world"
+)
+
+// Rules are the habits of rival zoos.
+type Rules struct {
+	ThinkSeconds int `json:"think_seconds"`
+	Reach        int `json:"reach"`       // in cells
+	Animals      int `json:"animals"`     // at the start, for each size of zoo
+	MaxAnimals   int `json:"max_animals"` // for each size of zoo, reached by one more each season
+}
+
+// Zoo is a rival's view of its zoo, and its commands. A refusal only means waiting for the next turn.
+type Zoo interface {
+	Herd() park.Herd
+	Breeding() bool
+	TruckParked() bool
+	CanBuy(market.Offer) bool
+
+	Breed(fauna.Pair)
+	Buy(fauna.AnimalID)
+	Sell(animal fauna.AnimalID, buyer world.SiteIndex)
+}
+
+// Rivals think for every zoo but the player's.
+type Rivals struct {
+	*env.Env
+	Rules  *Rules
+	Market *market.Market
+	Began  *calendar.Tick // the last reset
+}
+
+// Due reports whether it is the turn of the zoo with a number.
+func (r *Rivals) Due(number int) bool {
+	const stride = 53 // keeps neighbours from setting off on the same tick
+	return (r.Now()+calendar.Tick(number)*stride)%(calendar.Tick(r.Rules.ThinkSeconds)*calendar.Second) == 0
+}
+
+// Play takes one turn. A zoo breeds and buys until it is crowded, and then sells.
+func (r *Rivals) Play(home world.Site, zoo Zoo) {
+	crowded := len(zoo.Herd()) > r.herdSize(home)
+	if !crowded && !zoo.Breeding() {
+		if pairs := zoo.Herd().ReadyPairs(); len(pairs) > 0 {
+			zoo.Breed(pairs[r.Rand.Intn(len(pairs))])
+		}
+	}
+	switch {
+	case !zoo.TruckParked():
+	case crowded:
+		r.sell(home, zoo)
+	default:
+		r.buy(home, zoo)
+	}
+}
+
+// herdSize is how many animals a rival keeps. It grows with the seasons, so the race goes on.
+func (r *Rivals) herdSize(home world.Site) int {
+	seasons := (r.Now() - *r.Began) / r.Calendar.Season()
+	return int(min(calendar.Tick(r.Rules.Animals)+seasons, calendar.Tick(r.Rules.MaxAnimals))) * home.Size
+}
+
+func (r *Rivals) buy(home world.Site, zoo Zoo) {
+	var wanted []fauna.AnimalID
+	for _, offer := range r.Market.Offers {
+		if r.inReach(home, offer.Site) && zoo.CanBuy(offer) && zoo.Herd().Count(offer.Animal.Species) < 2 {
+			wanted = append(wanted, offer.Animal.ID)
+		}
+	}
+	if len(wanted) > 0 {
+		zoo.Buy(wanted[r.Rand.Intn(len(wanted))])
+	}
+}
+
+// sell parts with the cheaper of two animals, which keeps trucks on the roads and slowly improves
+// the collection.
+func (r *Rivals) sell(home world.Site, zoo Zoo) {
+	var buyers []world.SiteIndex
+	for _, site := range r.World.Sites() {
+		if site.Type == world.City && r.inReach(home, site.Index) {
+			buyers = append(buyers, site.Index)
+		}
+	}
+	if len(buyers) == 0 {
+		return
+	}
+	herd := zoo.Herd()
+	one, other := herd[r.Rand.Intn(len(herd))], herd[r.Rand.Intn(len(herd))]
+	if r.Bestiary.Price(other) < r.Bestiary.Price(one) {
+		one = other
+	}
+	zoo.Sell(one.ID, buyers[r.Rand.Intn(len(buyers))])
+}
+
+func (r *Rivals) inReach(home world.Site, site world.SiteIndex) bool {
+	return site != home.Index && r.World.Sites()[site].Gate.Distance(home.Gate) <= r.Rules.Reach
+}

@@ -1,0 +1,103 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+
+	"zooroute/game/ledger"
+	"zooroute/world"
+)
+
+// Reason says why a command is refused. The catalogues word it under "refusal.".
+type Reason string
+
+// The reasons.
+const (
+	NotEnoughCoins Reason = "coins" // Amount is what is missing
+	LevelTooLow    Reason = "level" // Amount is the level needed
+	NoSpace        Reason = "space"
+	OfferGone      Reason = "offer_gone"
+	NoSuchAnimal   Reason = "no_animal"
+	NoSuchBuyer    Reason = "no_buyer"
+	NoSuchOrder    Reason = "no_order"
+	AlreadyLoaded  Reason = "loaded"
+	QueueFull      Reason = "queue_full"
+	Unexplored     Reason = "unexplored"
+	Impassable     Reason = "impassable"
+	NoRoute        Reason = "no_route"
+	NotARoad       Reason = "not_a_road"
+	NothingMore    Reason = "nothing_more"
+	ClockBackwards Reason = "clock"
+	CannotBeSold   Reason = "gift"
+	InNursery      Reason = "in_nursery"
+	AtReception    Reason = "at_reception"
+	NotAPair       Reason = "not_a_pair"
+	TooYoung       Reason = "too_young"
+	NurseryFull    Reason = "nursery_full"
+	NoSuchRumour   Reason = "no_rumour"
+	NoSuchRequest  Reason = "no_request"
+	UnderWay       Reason = "under_way"
+	NotWanted      Reason = "not_wanted"
+	SwappedToday   Reason = "swapped_today"
+	NoLab          Reason = "no_lab"
+	LabBusy        Reason = "lab_busy"
+	NoSuchChoice   Reason = "no_choice"
+	TooSoon        Reason = "experience" // Amount is the experience missing
+	BadName        Reason = "name"       // Amount is the longest allowed
+)
+
+// Reasons lists every reason.
+func Reasons() []Reason {
+	return []Reason{
+		NotEnoughCoins, LevelTooLow, NoSpace, OfferGone, NoSuchAnimal, NoSuchBuyer, NoSuchOrder, AlreadyLoaded,
+		QueueFull, Unexplored, Impassable, NoRoute, NotARoad, NothingMore, ClockBackwards, CannotBeSold,
+		InNursery, AtReception, NotAPair, TooYoung, NurseryFull, NoSuchRumour, NoSuchRequest, UnderWay,
+		NotWanted, SwappedToday, NoLab, LabBusy, NoSuchChoice, TooSoon, BadName,
+	}
+}
+
+// Refusal is the error of a command that the rules do not allow.
+type Refusal struct {
+	Reason Reason
+	Amount int64
+}
+
+func (r Refusal) Error() string {
+	if r.Amount != 0 {
+		return fmt.Sprintf("refused: %s (%d)", r.Reason, r.Amount)
+	}
+	return "refused: " + string(r.Reason)
+}
+
+func refuse(why Reason) error { return Refusal{Reason: why} }
+
+func (z *Zoo) afford(price ledger.Coins) error {
+	if missing := price - z.Ledger.Balance(); missing > 0 {
+		return Refusal{NotEnoughCoins, int64(missing)}
+	}
+	return nil
+}
+
+// Unlocked reports whether the player's level has opened a feature.
+func (g *Game) Unlocked(f Feature) bool { return g.state.Level >= g.rules.Unlocks[f] }
+
+// unlocked refuses a feature that the player's level has not opened. Bots have no level.
+func (g *Game) unlocked(z *Zoo, f Feature) error {
+	if z.IsPlayer() && !g.Unlocked(f) {
+		return Refusal{LevelTooLow, int64(g.rules.Unlocks[f])}
+	}
+	return nil
+}
+
+// routeRefusal words a search's error as the rules do.
+func routeRefusal(err error) error {
+	switch {
+	case err == nil || errors.Is(err, world.ErrUnfinished):
+		return err
+	case errors.Is(err, world.ErrImpassable):
+		return refuse(Impassable)
+	case errors.Is(err, world.ErrNoRoute):
+		return refuse(NoRoute)
+	}
+	return refuse(Unexplored)
+}
