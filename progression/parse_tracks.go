@@ -120,7 +120,11 @@ func (r *reader) milestone(m member, curve Curve) Milestone {
 	milestone := Milestone{Name: m.key}
 	switch level, experience := s.get("level"), s.get("experience"); {
 	case level.given():
-		milestone.Level = int(r.integer(level, 2, int64(curve.Top())))
+		top := curve.Top()
+		if top == 1 && r.err != nil { // a faulty curve has been reported, and is not this milestone's fault
+			top = maxLevels
+		}
+		milestone.Level = int(r.integer(level, 2, int64(top)))
 		r.ignoreInteger(experience)
 	case experience.given():
 		milestone.Experience = r.integer(experience, 1, math.MaxInt64)

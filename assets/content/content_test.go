@@ -187,3 +187,10 @@ func TestEveryFaultOfAFileIsToldAtOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestAFaultyCurveIsNotBlamedOnItsMilestones(t *testing.T) {
+	_, _, err := edited(t, "tracks.json", `"quadratic"`, `"Quadratic"`)
+	if problems := jsonfile.Split(err); len(problems) != 1 || !strings.Contains(err.Error(), "player.curve.type") {
+		t.Errorf("got %v", err)
+	}
+}
