@@ -72,27 +72,38 @@ type project struct {
 
 func parse(t *testing.T, sources fs.FS) project {
 	p := project{token.NewFileSet(), map[string][]*ast.File{}}
+	eachGoFile(t, sources, func(name string, code []byte) {
+		if strings.HasSuffix(name, "_test.go") {
+			return
+		}
+		file, err := parser.ParseFile(p.positions, name, code, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p.files[path.Dir(name)] = append(p.files[path.Dir(name)], file)
+	})
+	return p
+}
+
+func eachGoFile(t *testing.T, sources fs.FS, visit func(name string, code []byte)) {
 	err := fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
 		case entry.IsDir() && name != "." && (entry.Name() == "testdata" || entry.Name()[0] == '.'):
 			return fs.SkipDir
-		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
+		case path.Ext(name) != ".go":
 			return nil
 		}
 		code, err := fs.ReadFile(sources, name)
-		if err != nil {
-			return err
+		if err == nil {
+			visit(name, code)
 		}
-		file, err := parser.ParseFile(p.positions, name, code, parser.SkipObjectResolution)
-		p.files[path.Dir(name)] = append(p.files[path.Dir(name)], file)
 		return err
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p
 }
 
 func (p project) breaches() (found []string) {
