@@ -13,6 +13,7 @@ import (
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/nursery"
+	layout "zooroute/game/park"
 	"zooroute/game/request"
 	"zooroute/game/rumour"
 	"zooroute/game/visitors"
@@ -32,6 +33,8 @@ type Rules struct {
 	DataHash string
 	Streaks  *progression.Streaks
 	Goals    []goal.Goal
+	Pieces   []layout.Kind
+	Likes    layout.Likes
 }
 
 // Figures is the content of rules.json.
@@ -39,6 +42,7 @@ type Figures struct {
 	Calendar calendar.Calendar `json:"calendar"`
 	Start    StartRules        `json:"start"`
 	Zoo      ZooRules          `json:"zoo"`
+	Park     layout.Figures    `json:"park"`
 	Trucks   TruckRules        `json:"trucks"`
 	Map      MapRules          `json:"map"`
 	Market   market.Rules      `json:"market"`

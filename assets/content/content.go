@@ -2,6 +2,8 @@
 //
 //	rules.json     prices, speeds and other figures
 //	species.json   the animals and what they are worth
+//	pieces.json    what can be placed in the park
+//	likes.json     the room that each species needs, and what it likes
 //	world.json     the generator's and the roads' figures
 //	tracks.json    levels, in the format of package progression
 //	streaks.json   runs of days, in the same package's format
@@ -19,6 +21,7 @@ import (
 	"zooroute/assets"
 	"zooroute/assets/jsonfile"
 	"zooroute/game"
+	"zooroute/game/park"
 )
 
 // Load reads every data file and reports all their problems at once. The files and the keys
@@ -26,17 +29,23 @@ import (
 func Load(data fs.FS) (*game.Rules, error) {
 	data = Over(assets.Data(), data)
 	rules := &game.Rules{}
-	var err [7]error
+	var err [9]error
 	rules.World, err[0] = parseFile(data, "world.json", parseWorld)
 	rules.Bestiary, err[1] = parseFile(data, "species.json", parseSpecies)
 	rules.Tracks, err[2] = parseFile(data, "tracks.json", parseTracks)
 	rules.Streaks, err[5] = parseFile(data, "streaks.json", parseStreaks)
 	rules.Goals, err[6] = parseFile(data, "goals.json", parseGoals)
-	// Without the species, every mention of one would be reported as unknown.
+	rules.Pieces, err[7] = parseFile(data, "pieces.json", parsePieces)
+	// Without the species and the pieces, every mention of one would be reported as unknown.
 	if err[1] == nil {
 		names := speciesNames(&rules.Bestiary)
+		if err[7] == nil {
+			rules.Likes, err[8] = parseFile(data, "likes.json", func(name string, text []byte) (park.Likes, error) {
+				return parseLikes(name, text, names, rules.Pieces)
+			})
+		}
 		rules.Figures, err[3] = parseFile(data, "rules.json", func(name string, text []byte) (game.Figures, error) {
-			return parseFigures(name, text, names)
+			return parseFigures(name, text, names, rules.Pieces)
 		})
 		rules.Sets, err[4] = loadSets(data, names, rules.Tracks.Names())
 	}

@@ -12,16 +12,20 @@ import (
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/nursery"
+	"zooroute/game/park"
 	"zooroute/game/rumour"
 	"zooroute/game/visitors"
 )
 
 const maxPrice ledger.Coins = 1_000_000_000
 
-func parseFigures(name string, text []byte, species []string) (f game.Figures, err error) {
+func parseFigures(name string, text []byte, species []string, pieces []park.Kind) (f game.Figures, err error) {
 	if decodeDefaults(name, &f); !slices.Contains(species, string(f.Start.Pair)) {
 		f.Start.Pair = fauna.SpeciesID(species[0])
 	}
+	f.Park.WildPieces = slices.DeleteFunc(f.Park.WildPieces, func(id park.KindID) bool {
+		return !slices.Contains(kindNames(pieces), string(id))
+	})
 	if !isBundled(name, text) {
 		if err := jsonfile.Decode(name, text, &f); err != nil {
 			return f, err
@@ -75,6 +79,7 @@ func parseFigures(name string, text []byte, species []string) (f game.Figures, e
 		r.oneOf("unlocks."+string(feature), "feature", string(feature), words(game.Features()))
 		within(r, "unlocks."+string(feature), f.Unlocks[feature], 1, 1000)
 	}
+	r.park(f.Park, pieces)
 	r.trucks(f.Trucks)
 	r.nursery(f.Nursery)
 	r.rumours(f.Rumours)

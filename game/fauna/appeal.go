@@ -20,12 +20,17 @@ type Exhibit struct {
 
 // Exhibits values each species on show: its best animal counts in full and the others as
 // duplicates, and a family adds to them all.
-func (b *Bestiary) Exhibits(animals []Animal) (exhibits []Exhibit) {
+func (b *Bestiary) Exhibits(animals []Animal) []Exhibit {
+	return b.ExhibitsAt(animals, func(Animal) int { return 100 })
+}
+
+// ExhibitsAt is Exhibits with each animal at some percent of its appeal.
+func (b *Bestiary) ExhibitsAt(animals []Animal, percent func(Animal) int) (exhibits []Exhibit) {
 	shown := slices.DeleteFunc(slices.Clone(animals), func(a Animal) bool { return a.Place != OnShow })
 	for _, group := range BySpecies(shown) {
 		var best, all Appeal
 		for _, a := range group {
-			appeal := b.appeal(a)
+			appeal := b.appeal(a).Percent(percent(a))
 			best, all = max(best, appeal), all+appeal
 		}
 		exhibit := Exhibit{Species: b.Of(group[0]), Animals: len(group), Family: isFamily(group)}

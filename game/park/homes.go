@@ -1,0 +1,229 @@
+package park
+
+import (
+	"slices"
+
+	"zooroute/game/fauna"
+)
+
+// Home is where an animal lives. It keeps its home while it is at reception or in the nursery.
+type Home struct {
+	Animal fauna.AnimalID `json:"animal"`
+	Pen    PenID          `json:"pen,omitempty"`  // 0 is the barn
+	Kept   bool           `json:"kept,omitempty"` // put in the barn on purpose, and not waiting for a pen
+}
+
+// Resident is an animal of the park.
+type Resident struct {
+	Home
+	Species fauna.SpeciesID
+	Hearts  int
+}
+
+type resident struct {
+	Resident
+	habitat fauna.Habitat
+	needs   Needs
+	met     likeBits
+}
+
+func (p *Park) newResident(id fauna.AnimalID, species fauna.SpeciesID) resident {
+	s, _ := p.bestiary.Find(species)
+	return resident{
+		Resident: Resident{Home: Home{Animal: id}, Species: species},
+		habitat:  s.Habitat,
+		needs:    p.rules.Likes.Of(s),
+	}
+}
+
+// tenancy is how far a pen is taken.
+type tenancy struct {
+	habitat fauna.Habitat // empty if any may move in
+	free    int
+}
+
+func (t tenancy) admits(r *resident) bool {
+	return (t.habitat == "" || t.habitat == r.habitat) && t.free >= r.needs.Size
+}
+
+// housing shares out the pens of a sealed layout.
+type housing struct {
+	layout *layout
+	pens   []tenancy
+}
+
+// house gives each resident the pen that it has, in order. Those that it no longer fits go to the barn.
+func (l *layout) house(residents []resident) housing {
+	h := housing{l, make([]tenancy, len(l.pens))}
+	for i := range l.pens {
+		if h.pens[i].free = l.pens[i].Room; l.pens[i].Chosen {
+			h.pens[i].habitat = l.pens[i].Habitat
+		}
+	}
+	for i := range residents {
+		r := &residents[i]
+		if n, ok := l.findDeed(r.Pen); ok && h.pens[n].admits(r) {
+			h.admit(r, n)
+		} else {
+			r.Pen = 0
+		}
+	}
+	return h
+}
+
+func (h housing) admit(r *resident, pen int) {
+	r.Pen, r.Kept = h.layout.pens[pen].ID, false
+	h.pens[pen] = tenancy{r.habitat, h.pens[pen].free - r.needs.Size}
+}
+
+// choices are the pens that an animal may take. One that is open to any habitat is spared while another will do.
+func (h housing) choices(r *resident) []int {
+	var own, open []int
+	for i, t := range h.pens {
+		if t.admits(r) && t.habitat == "" {
+			open = append(open, i)
+		} else if t.admits(r) {
+			own = append(own, i)
+		}
+	}
+	if len(own) > 0 {
+		return own
+	}
+	return open
+}
+
+// settle gives a pen to everyone who waits for one and can have one, and judges the likes. It returns
+// the layout in which pens have the habitat of their tenants.
+func (l *layout) settle(residents []resident, rules *Rules) *layout {
+	h := l.house(residents)
+	for i := range residents {
+		if r := &residents[i]; r.Pen == 0 && !r.Kept {
+			if choices := h.choices(r); len(choices) > 0 {
+				h.admit(r, h.best(residents, r, choices, rules))
+			}
+		}
+	}
+	l.judgeAll(residents, rules)
+
+	settled := l
+	for i, t := range h.pens {
+		if t.habitat != "" && t.habitat != l.deeds[i].Habitat {
+			if settled == l {
+				settled = l.unsealed()
+			}
+			settled.deeds[i].Habitat = t.habitat
+		}
+	}
+	if settled != l {
+		settled.seal(rules)
+	}
+	return settled
+}
+
+// best is the pen on show that gives everyone the most hearts, and then the one with the newcomer's own kind.
+func (h housing) best(residents []resident, newcomer *resident, choices []int, rules *Rules) (best int) {
+	if len(choices) == 1 {
+		return choices[0]
+	}
+	most := -1
+	for _, i := range choices {
+		pen := &h.layout.pens[i]
+		newcomer.Pen = pen.ID
+		h.layout.judgeAll(residents, rules)
+		score, kin := min(pen.Frontage, 1)<<20, 0
+		for n := range residents {
+			r := &residents[n]
+			if score += 2 * r.Hearts; r != newcomer && r.Pen == pen.ID && r.Species == newcomer.Species {
+				kin = 1
+			}
+		}
+		if score+kin > most {
+			best, most = i, score+kin
+		}
+	}
+	return best
+}
+
+// Discovery is a like that has been met for the first time.
+type Discovery struct {
+	Animal fauna.AnimalID
+	Like   Like
+}
+
+// Settle makes these the park's animals. Each newcomer gets the pen that suits it best, or else waits in
+// the barn, however full. It costs little when nobody has come or gone.
+func (p *Park) Settle(animals []fauna.Animal) {
+	if slices.EqualFunc(p.residents, animals, func(r resident, a fauna.Animal) bool { return r.Animal == a.ID }) {
+		return
+	}
+	residents := make([]resident, len(animals))
+	for i, a := range animals {
+		if known := find(p.residents, a.ID); known != nil {
+			residents[i] = *known
+		} else {
+			residents[i] = p.newResident(a.ID, a.Species)
+		}
+	}
+	p.layout, p.residents = p.layout.settle(residents, p.rules), residents
+}
+
+// Discover returns the likes that are met and were never met before, and remembers them.
+func (p *Park) Discover() (news []Discovery) {
+	for i := range p.residents {
+		r := &p.residents[i]
+		if r.met == 0 || r.met&^p.found[r.Species] == 0 {
+			continue
+		}
+		for n, like := range r.needs.Likes {
+			if r.met.has(n) && !p.found[r.Species].has(n) {
+				news = append(news, Discovery{r.Animal, like})
+			}
+		}
+		p.learn(r.Species, r.met)
+	}
+	return news
+}
+
+func find(residents []resident, id fauna.AnimalID) *resident {
+	for i := range residents {
+		if residents[i].Animal == id {
+			return &residents[i]
+		}
+	}
+	return nil
+}
+
+// Vacancy is the room that is left.
+type Vacancy struct {
+	Places int // in pens, for the species asked about
+	Stalls int // in the barn, for any
+}
+
+// Vacancy is what would be left for a species once some expected animals have their places.
+func (p *Park) Vacancy(species fauna.SpeciesID, expected []fauna.SpeciesID) Vacancy {
+	residents := slices.Clone(p.residents)
+	h := p.layout.house(residents)
+	for _, s := range expected {
+		r := p.newResident(0, s)
+		if choices := h.choices(&r); len(choices) > 0 {
+			h.admit(&r, choices[0])
+		}
+		residents = append(residents, r)
+	}
+	v, asked := Vacancy{Stalls: max(0, p.layout.stalls-inBarn(residents))}, p.newResident(0, species)
+	for _, t := range h.pens {
+		if t.admits(&asked) {
+			v.Places += t.free / asked.needs.Size
+		}
+	}
+	return v
+}
+
+func inBarn(residents []resident) (animals int) {
+	for i := range residents {
+		if residents[i].Pen == 0 {
+			animals++
+		}
+	}
+	return animals
+}

@@ -1,0 +1,136 @@
+package park
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"zooroute/game/fauna"
+	"zooroute/game/internal/grid"
+)
+
+// Snapshot is a park as plain data.
+type Snapshot struct {
+	Seed   int64                   `json:"seed"`
+	LastID int32                   `json:"last_id"`
+	Layout Step                    `json:"layout"`
+	Trails []Trail                 `json:"trails,omitempty"`
+	Found  map[fauna.SpeciesID]int `json:"found,omitempty"` // a bit for each like that has been met
+	Undo   []Step                  `json:"undo,omitempty"`
+	Redo   []Step                  `json:"redo,omitempty"`
+}
+
+// Trail is a worn cell.
+type Trail struct {
+	At   Cell `json:"at"`
+	Wear int  `json:"wear"`
+}
+
+// Snapshot copies the park.
+func (p *Park) Snapshot() Snapshot {
+	s := Snapshot{
+		Seed: p.seed, LastID: p.layout.lastID, Layout: between(&layout{}, p.layout),
+		Undo: cloneSteps(p.undo), Redo: cloneSteps(p.redo),
+	}
+	for i := range p.residents {
+		s.Layout.Homes = append(s.Layout.Homes, p.residents[i].Home)
+	}
+	for i, wear := range p.wear {
+		if wear > 0 {
+			s.Trails = append(s.Trails, Trail{grid.At(i), int(wear)})
+		}
+	}
+	if len(p.found) > 0 {
+		s.Found = map[fauna.SpeciesID]int{}
+	}
+	for species, likes := range p.found {
+		s.Found[species] = int(likes)
+	}
+	return s
+}
+
+func cloneSteps(steps []Step) (copies []Step) {
+	for _, s := range steps {
+		s.Plots, s.Ground, s.Homes = slices.Clone(s.Plots), slices.Clone(s.Ground), slices.Clone(s.Homes)
+		s.Pens, s.ClearPens = slices.Clone(s.Pens), slices.Clone(s.ClearPens)
+		s.Pieces, s.ClearPieces = slices.Clone(s.Pieces), slices.Clone(s.ClearPieces)
+		copies = append(copies, s)
+	}
+	return copies
+}
+
+// Restore goes on from a snapshot, with the zoo's animals. It refuses what Validate does. The rules
+// may have been edited since: an animal that no longer fits its pen gets another home.
+func Restore(rules *Rules, bestiary *fauna.Bestiary, s Snapshot, animals []fauna.Animal) (*Park, error) {
+	l, err := s.open()
+	if err != nil {
+		return nil, err
+	}
+	l.seal(rules)
+	p := &Park{
+		rules: rules, bestiary: bestiary, seed: s.Seed, wear: new(grid.Map[uint8]),
+		undo: cloneSteps(s.Undo), redo: cloneSteps(s.Redo),
+	}
+	for _, trail := range s.Trails {
+		*p.wear.Of(trail.At) = uint8(trail.Wear)
+	}
+	for species, likes := range s.Found {
+		p.learn(species, likeBits(likes))
+	}
+	for _, a := range animals {
+		r := p.newResident(a.ID, a.Species)
+		if i := slices.IndexFunc(s.Layout.Homes, func(h Home) bool { return h.Animal == a.ID }); i >= 0 {
+			r.Home = s.Layout.Homes[i]
+		}
+		p.residents = append(p.residents, r)
+	}
+	p.layout = l.settle(p.residents, rules)
+	return p, nil
+}
+
+// Validate finds what no play could have built, and names the field.
+func (s Snapshot) Validate() error {
+	_, err := s.open()
+	return err
+}
+
+func (s Snapshot) open() (*layout, error) {
+	if s.LastID < 0 || s.LastID > maxID {
+		return nil, fmt.Errorf("last_id: %d is out of range", s.LastID)
+	}
+	l := &layout{lastID: s.LastID}
+	if err := l.checkedFollow(s.Layout); err != nil {
+		return nil, fmt.Errorf("layout.%w", err)
+	}
+	for i, home := range s.Layout.Homes {
+		if home.Pen != 0 && l.deed(home.Pen) == nil {
+			return nil, fmt.Errorf("layout.homes[%d].pen: there is no pen %d", i, home.Pen)
+		}
+	}
+	for i, trail := range s.Trails {
+		if !trail.At.Inside() || trail.Wear < 1 || trail.Wear > MaxWear {
+			return nil, fmt.Errorf("trails[%d]: a wear of %d at %v is impossible", i, trail.Wear, trail.At)
+		}
+	}
+	for _, species := range slices.Sorted(maps.Keys(s.Found)) {
+		if likes := s.Found[species]; likes < 1 || likes >= 1<<MaxHearts {
+			return nil, fmt.Errorf("found.%.40s: %d is out of range", species, likes)
+		}
+	}
+	return l, errors.Join(l.checkHistory("undo", s.Undo), l.checkHistory("redo", s.Redo))
+}
+
+// checkHistory takes every step on a copy, so that none can lead to an impossible park later.
+func (l *layout) checkHistory(field string, steps []Step) error {
+	if len(steps) > HistorySteps {
+		return fmt.Errorf("%s: there are more than %d steps", field, HistorySteps)
+	}
+	l = l.unsealed()
+	for i, step := range slices.Backward(steps) {
+		if err := l.checkedFollow(step); err != nil {
+			return fmt.Errorf("%s[%d].%w", field, i, err)
+		}
+	}
+	return nil
+}
