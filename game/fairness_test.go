@@ -73,7 +73,8 @@ func TestBuyingToPassOnNeverPays(t *testing.T) {
 		wish, start := g.Requests()[0], coins(g)
 		offer := offerOf(g, wish.Site, wish.Species)
 		do(t, g, order(offer))
-		runUntil(t, g, func() bool { return g.Check(game.FillRequest{Request: wish.ID, Animal: offer.Animal.ID}) == nil })
+		fill := game.FillRequest{Request: wish.ID, Animal: offer.Animal.ID}
+		runUntil(t, g, func() bool { return g.Check(fill) == nil })
 		do(t, g, game.FillRequest{Request: wish.ID, Animal: offer.Animal.ID})
 		if finishTrips(t, g); coins(g) >= start {
 			t.Fatalf("buying for a request made %d coins", coins(g)-start)
@@ -129,11 +130,13 @@ func TestResetKeepsTheWorldAndTheCareer(t *testing.T) {
 	do(t, g, reset)
 
 	after, z := g.Snapshot(), g.Player()
-	if !reflect.DeepEqual(before.World, after.World) || !reflect.DeepEqual(before.Album, after.Album) || g.Level() != level {
+	kept := reflect.DeepEqual(before.World, after.World) && reflect.DeepEqual(before.Album, after.Album)
+	if !kept || g.Level() != level {
 		t.Error("roads, traffic, rings, fog, the album or experience changed")
 	}
 	_, studying := g.Study()
-	if coins(g) != 300+1500 || len(z.Animals) != 2 || z.Animals[0].Name != pair.Female.Name || z.Shops != 0 || z.Enclosures != 2 || len(z.Trucks) != 1 || studying {
+	bare := z.Shops == 0 && z.Enclosures == 2 && len(z.Trucks) == 1 && !studying
+	if coins(g) != 300+1500 || len(z.Animals) != 2 || z.Animals[0].Name != pair.Female.Name || !bare {
 		t.Errorf("the new zoo is %+v", z)
 	}
 	reset.Perk = g.ResetOffer().Perks[0].ID

@@ -64,7 +64,8 @@ func finishTrips(t *testing.T, g *game.Game) []event.Stamped {
 	t.Helper()
 	return runUntil(t, g, func() bool {
 		z := g.Player()
-		return len(z.Queue) == 0 && !slices.ContainsFunc(z.Trucks, func(t *game.Truck) bool { return t.Phase != game.Parked })
+		out := func(t *game.Truck) bool { return t.Phase != game.Parked }
+		return len(z.Queue) == 0 && !slices.ContainsFunc(z.Trucks, out)
 	})
 }
 
@@ -104,7 +105,8 @@ func cheapest(g *game.Game) market.Offer {
 func order(o market.Offer) game.OrderAnimal { return game.OrderAnimal{Animal: o.Animal.ID} }
 
 func lastOrder(g *game.Game) game.Order {
-	return slices.MaxFunc(slices.Collect(g.Player().Orders()), func(a, b game.Order) int { return cmp.Compare(a.ID, b.ID) })
+	orders := slices.Collect(g.Player().Orders())
+	return slices.MaxFunc(orders, func(a, b game.Order) int { return cmp.Compare(a.ID, b.ID) })
 }
 
 func startingPair(g *game.Game) game.Breed {

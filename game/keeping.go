@@ -120,7 +120,8 @@ func (g *Game) forecastFor(z *Zoo, c Breed) (Forecast, error) {
 }
 
 func (g *Game) forecast(z *Zoo, pair fauna.Pair) Forecast {
-	wait := g.rules.Calendar.Days(g.rules.Nursery.BirthDays) * 100 / calendar.Tick(100+g.labs.Boost(z.Site, boost.BirthSpeed))
+	speed := calendar.Tick(100 + g.labs.Boost(z.Site, boost.BirthSpeed))
+	wait := g.rules.Calendar.Days(g.rules.Nursery.BirthDays) * 100 / speed
 	return Forecast{Pair: pair, Odds: g.Odds(z, pair), Time: max(1, wait)}
 }
 

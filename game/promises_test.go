@@ -86,7 +86,8 @@ func TestACancelledOrderIsRefundedAndIsNoGoal(t *testing.T) {
 	}
 	do(t, g, game.CancelOrder{Order: lastOrder(g).ID})
 	totals := g.Player().Ledger.Totals
-	if g.Goal().ID != "first_order" || totals[ledger.Refunds] != offer.Price || totals[ledger.Purchases] != -offer.Price {
+	booked := totals[ledger.Refunds] == offer.Price && totals[ledger.Purchases] == -offer.Price
+	if g.Goal().ID != "first_order" || !booked {
 		t.Errorf("the goal is %s, and the ledger has %v", g.Goal().ID, totals)
 	}
 	do(t, g, order(offer))
@@ -205,7 +206,8 @@ func TestAClockPutRightWorksAgain(t *testing.T) {
 	do(t, g, game.SetClock{Now: today + realDay})
 	g = reload(t, g, g.Rules())
 	season := g.Career()[2].Season
-	if gained := petting(t, g); gained != 20 || g.Streak().Current != streak+1 || season[:4] != today.Time().Format("2006") {
+	gained := petting(t, g)
+	if gained != 20 || g.Streak().Current != streak+1 || season[:4] != today.Time().Format("2006") {
 		t.Errorf("petting gave %d, the streak went from %d to %+v, in season %s", gained, streak, g.Streak(), season)
 	}
 }
@@ -216,8 +218,10 @@ func TestWhatTheDataAllowsCanBeSavedAndOpened(t *testing.T) {
 	rules.Goals, rules.Calendar.DaySeconds = nil, 12
 	for i := range 1100 {
 		name := fmt.Sprint("n", i)
-		rules.Goals = append(rules.Goals, goal.Goal{ID: goal.ID(name), Measure: goal.Level, Target: 1, Place: goal.InZoo})
-		rules.Sets = append(rules.Sets, sets.Definition{Code: name, Version: 1, Members: []string{"zebra"}, Rewards: []sets.Reward{
+		met := goal.Goal{ID: goal.ID(name), Measure: goal.Level, Target: 1, Place: goal.InZoo}
+		rules.Goals = append(rules.Goals, met)
+		owned := []string{"zebra"}
+		rules.Sets = append(rules.Sets, sets.Definition{Code: name, Version: 1, Members: owned, Rewards: []sets.Reward{
 			{Kind: game.RewardBadge, Reference: name, Quantity: 1},
 			{Kind: game.RewardCoins, Reference: "wallet", Quantity: most},
 			{Kind: game.RewardPoints, Reference: career.PlayerTrack, Quantity: most},

@@ -67,7 +67,10 @@ func (m *monkey) command() game.Command {
 		game.Breed{Mother: pair.Female.ID, Father: pair.Male.ID},
 		game.Breed{Mother: m.animal(z.Animals), Father: m.animal(z.Animals)},
 		game.Pet{Animal: m.animal(z.Animals)},
-		game.Rename{Animal: m.animal(z.Animals), Name: pick(m, []string{"Zoé", " \n", "\xff{name}", strings.Repeat("a", 99)})},
+		game.Rename{
+			Animal: m.animal(z.Animals),
+			Name:   pick(m, []string{"Zoé", " \n", "\xff{name}", strings.Repeat("a", 99)}),
+		},
 		game.Pave{Cell: pick(m, []world.Point{m.cell(), z.Trucks[0].At})},
 		game.Research{Topic: pick(m, boost.Kinds())},
 		game.Reset{Mother: pair.Female.ID, Father: pair.Male.ID, Perk: pick(m, g.Rules().Boosts.Perks).ID},
@@ -150,7 +153,8 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 		for turn := range 1200 {
 			c := m.command()
 			before, checked := g.Snapshot(), g.Check(c)
-			if quick := g.Precheck(c); quick != checked && (quick != nil || checked != game.Refusal{Reason: game.NoRoute}) {
+			quick := g.Precheck(c)
+			if quick != checked && (quick != nil || checked != game.Refusal{Reason: game.NoRoute}) {
 				t.Fatalf("seed %d: %#v: Check says %v and Precheck %v", seed, c, checked, quick)
 			}
 			err := g.Do(c)
@@ -159,8 +163,10 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 			}
 			if refusal, ok := errors.AsType[game.Refusal](err); err == nil {
 				accepted[reflect.TypeOf(c)] = true
-			} else if !ok || !slices.Contains(game.Reasons(), refusal.Reason) || len(drain(g)) > 0 || !reflect.DeepEqual(before, g.Snapshot()) {
-				t.Fatalf("seed %d: %#v gave %v, and no reason or a change", seed, c, err)
+			} else if !ok || !slices.Contains(game.Reasons(), refusal.Reason) {
+				t.Fatalf("seed %d: %#v gave %v, and no reason", seed, c, err)
+			} else if len(drain(g)) > 0 || !reflect.DeepEqual(before, g.Snapshot()) {
+				t.Fatalf("seed %d: %#v gave %v, and changed something", seed, c, err)
 			}
 			for ticks := m.Intn(120); ticks >= 0; ticks-- {
 				g.DrainEvents(func(e event.Stamped) { b.note(g, e.Event) })
@@ -173,7 +179,7 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 			}
 			for _, z := range g.Zoos() {
 				if pens := len(g.Enclosures(z)); pens > z.Enclosures {
-					t.Fatalf("seed %d, after %#v: zoo %d needs %d enclosures and has %d", seed, c, z.Site, pens, z.Enclosures)
+					t.Fatalf("seed %d, after %#v: zoo %d lacks %d enclosures", seed, c, z.Site, pens-z.Enclosures)
 				}
 			}
 			// The audit finds an animal in two places, among much else.
@@ -207,10 +213,14 @@ func TestEveryCommandSurvivesJSON(t *testing.T) {
 			t.Fatalf("%#v came back as %#v, %v", c, back, err)
 		}
 	}
-	if got, want := string(must(game.MarshalCommand(game.Pave{Cell: world.Point{X: 1, Y: 2}}))), `{"do":"pave","with":{"cell":[1,2]}}`; got != want {
+	pave := game.Pave{Cell: world.Point{X: 1, Y: 2}}
+	if got, want := string(must(game.MarshalCommand(pave))), `{"do":"pave","with":{"cell":[1,2]}}`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	for _, text := range []string{``, `null`, `{"do":"fly","with":{}}`, `{"do":"pet"}`, `{"do":"pet","with":{"animl":1}}`, `{"do":"pet","with":{"animal":"x"}}`} {
+	for _, text := range []string{
+		``, `null`, `{"do":"fly","with":{}}`, `{"do":"pet"}`,
+		`{"do":"pet","with":{"animl":1}}`, `{"do":"pet","with":{"animal":"x"}}`,
+	} {
 		if c, err := game.UnmarshalCommand([]byte(text)); err == nil {
 			t.Errorf("%s was read as %#v", text, c)
 		}

@@ -93,18 +93,26 @@ func busy(t *testing.T) *game.Game {
 func TestRestoreNamesWhatIsImpossible(t *testing.T) {
 	g := busy(t)
 	for want, damage := range map[string]func(s *game.Snapshot, z *game.Zoo){
-		"trucks[0].at: -1,0 is off the map": func(_ *game.Snapshot, z *game.Zoo) { z.Trucks[0].At = world.Point{X: -1} },
-		"ahead: the path is broken":         func(_ *game.Snapshot, z *game.Zoo) { z.Trucks[0].Ahead = z.Trucks[0].Ahead[2:] },
-		"zoos[0].enclosures: -3":            func(_ *game.Snapshot, z *game.Zoo) { z.Enclosures = -3 },
-		"the balance is negative":           func(_ *game.Snapshot, z *game.Zoo) { z.Ledger.Totals[ledger.Tolls] = -1e9 },
-		"is used twice":                     func(_ *game.Snapshot, z *game.Zoo) { z.Queue[0].Animal = z.Trucks[0].Order.Animal },
-		"animals[1].coat":                   func(_ *game.Snapshot, z *game.Zoo) { z.Animals[1].Coat = 4 },
-		"litters[0]: its parents":           func(_ *game.Snapshot, z *game.Zoo) { z.Animals = z.Animals[1:] },
-		"trucks[0].order":                   func(_ *game.Snapshot, z *game.Zoo) { z.Trucks[0].Order = nil },
-		"state.zoos[1]":                     func(s *game.Snapshot, _ *game.Zoo) { s.State.Zoos[1] = nil },
-		"state.requests":                    func(s *game.Snapshot, _ *game.Zoo) { s.State.Requests = nil },
-		"world.sites":                       func(s *game.Snapshot, _ *game.Zoo) { s.World.Sites = nil },
-		"world: ":                           func(s *game.Snapshot, _ *game.Zoo) { *s = game.Snapshot{} },
+		"trucks[0].at: -1,0 is off the map": func(_ *game.Snapshot, z *game.Zoo) {
+			z.Trucks[0].At = world.Point{X: -1}
+		},
+		"ahead: the path is broken": func(_ *game.Snapshot, z *game.Zoo) {
+			z.Trucks[0].Ahead = z.Trucks[0].Ahead[2:]
+		},
+		"zoos[0].enclosures: -3": func(_ *game.Snapshot, z *game.Zoo) { z.Enclosures = -3 },
+		"the balance is negative": func(_ *game.Snapshot, z *game.Zoo) {
+			z.Ledger.Totals[ledger.Tolls] = -1e9
+		},
+		"is used twice": func(_ *game.Snapshot, z *game.Zoo) {
+			z.Queue[0].Animal = z.Trucks[0].Order.Animal
+		},
+		"animals[1].coat":         func(_ *game.Snapshot, z *game.Zoo) { z.Animals[1].Coat = 4 },
+		"litters[0]: its parents": func(_ *game.Snapshot, z *game.Zoo) { z.Animals = z.Animals[1:] },
+		"trucks[0].order":         func(_ *game.Snapshot, z *game.Zoo) { z.Trucks[0].Order = nil },
+		"state.zoos[1]":           func(s *game.Snapshot, _ *game.Zoo) { s.State.Zoos[1] = nil },
+		"state.requests":          func(s *game.Snapshot, _ *game.Zoo) { s.State.Requests = nil },
+		"world.sites":             func(s *game.Snapshot, _ *game.Zoo) { s.World.Sites = nil },
+		"world: ":                 func(s *game.Snapshot, _ *game.Zoo) { *s = game.Snapshot{} },
 	} {
 		s := g.Snapshot()
 		damage(&s, s.State.Zoos[0])
@@ -140,7 +148,8 @@ func fields(v reflect.Value) (all []reflect.Value) {
 func TestAnyDamagedFieldIsRefusedOrHarmless(t *testing.T) {
 	g := busy(t)
 	reach := func(s *game.Snapshot) []reflect.Value {
-		return slices.Concat(fields(reflect.ValueOf(&s.State)), fields(reflect.ValueOf(&s.World.Sites)), fields(reflect.ValueOf(&s.World.Zones)))
+		state := fields(reflect.ValueOf(&s.State))
+		return slices.Concat(state, fields(reflect.ValueOf(&s.World.Sites)), fields(reflect.ValueOf(&s.World.Zones)))
 	}
 	whole := g.Snapshot()
 	for i := range reach(&whole) {
@@ -172,9 +181,13 @@ func TestRestoreOutlivesEditedData(t *testing.T) {
 
 	edited := gametest.Rules(t)
 	edited.Start.Pair = "dodo"
-	edited.Bestiary.Species = slices.DeleteFunc(edited.Bestiary.Species, func(s fauna.Species) bool { return s.ID == lost })
-	edited.Bestiary.Species = append(edited.Bestiary.Species, fauna.Species{ID: "dodo", Habitat: fauna.Jungle, Family: "birds", Rarity: fauna.Common})
-	edited.Sets = append(edited.Sets[3:], sets.Definition{Code: "new", Version: 1, Members: []string{"zebra"}, Rewards: []sets.Reward{{Kind: game.RewardCoins, Reference: "wallet", Quantity: 77}}})
+	isLost := func(s fauna.Species) bool { return s.ID == lost }
+	edited.Bestiary.Species = slices.DeleteFunc(edited.Bestiary.Species, isLost)
+	dodo := fauna.Species{ID: "dodo", Habitat: fauna.Jungle, Family: "birds", Rarity: fauna.Common}
+	edited.Bestiary.Species = append(edited.Bestiary.Species, dodo)
+	prize := []sets.Reward{{Kind: game.RewardCoins, Reference: "wallet", Quantity: 77}}
+	added := sets.Definition{Code: "new", Version: 1, Members: []string{"zebra"}, Rewards: prize}
+	edited.Sets = append(edited.Sets[3:], added)
 	player := must(edited.Tracks.Track(career.PlayerTrack))
 	edited.Tracks = must(progression.NewTracks([]progression.Track{player, {Name: "new", Curve: player.Curve}}, ""))
 	edited.Streaks, edited.Goals, edited.Boosts.Research = nil, nil, nil

@@ -139,7 +139,9 @@ func (s *State) validate(f audit.Field) {
 }
 
 func (s *State) validateZoos(f audit.Field) {
-	sites := slices.DeleteFunc(slices.Clone(f.World.Sites()), func(site world.Site) bool { return site.Type != world.Zoo })
+	sites := slices.DeleteFunc(slices.Clone(f.World.Sites()), func(site world.Site) bool {
+		return site.Type != world.Zoo
+	})
 	if !f.Require(len(s.Zoos) == len(sites), "zoos", "%d zoos for %d sites", len(s.Zoos), len(sites)) {
 		return
 	}

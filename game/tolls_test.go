@@ -18,7 +18,9 @@ func tollRoad(t *testing.T, seed int64) *game.Game {
 	s, w := g.Snapshot(), g.World()
 	s.World.Booths = nil
 	for p := range w.Bounds().Cells() {
-		if _, site := w.SiteAt(p); (p.X+p.Y)%2 == 0 && w.Drivable(p) && !site && w.CounterAt(p) == world.NoCounter && w.ZoneAt(p) == world.NoZone {
+		_, site := w.SiteAt(p)
+		unsigned := w.CounterAt(p) == world.NoCounter && w.ZoneAt(p) == world.NoZone
+		if (p.X+p.Y)%2 == 0 && w.Drivable(p) && !site && unsigned {
 			s.World.Booths = append(s.World.Booths, p)
 		}
 	}
@@ -35,7 +37,11 @@ func tolls(events []event.Stamped) (sum ledger.Coins) {
 func TestTollsAreQuotedAndOnlyForCargo(t *testing.T) {
 	g := veteran(tollRoad(t, 1))
 	panda := g.Adopt("panda", fauna.Male, fauna.CommonCoat)
-	for _, trip := range []game.Trip{game.SellAnimal{Animal: panda.ID, Buyer: firstCity(g).Index}, order(cheapest(g)), game.SendTruck{To: firstCity(g).Gate}} {
+	for _, trip := range []game.Trip{
+		game.SellAnimal{Animal: panda.ID, Buyer: firstCity(g).Index},
+		order(cheapest(g)),
+		game.SendTruck{To: firstCity(g).Gate},
+	} {
 		q := must(g.Quote(trip))
 		do(t, g, trip)
 		events := finishTrips(t, g)

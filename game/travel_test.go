@@ -22,9 +22,15 @@ func TestCountersCountOnlyWhatIsDiscovered(t *testing.T) {
 		want := map[world.Counter]int{}
 		for _, site := range g.World().Sites()[1:] {
 			if g.World().Explored(site.Gate) {
-				want[map[world.SiteType]world.Counter{world.Lab: world.Labs, world.Zoo: world.Zoos, world.City: world.Cities}[site.Type]]++
+				counters := map[world.SiteType]world.Counter{
+					world.Lab: world.Labs, world.Zoo: world.Zoos, world.City: world.Cities,
+				}
+				want[counters[site.Type]]++
 				for _, offer := range g.State().Market.At(site.Index) {
-					want[map[fauna.Age]world.Counter{fauna.Baby: world.BabiesForSale, fauna.Adult: world.AnimalsForSale}[offer.Animal.Age]]++
+					byAge := map[fauna.Age]world.Counter{
+						fauna.Baby: world.BabiesForSale, fauna.Adult: world.AnimalsForSale,
+					}
+					want[byAge[offer.Animal.Age]]++
 				}
 			}
 		}
@@ -84,7 +90,8 @@ func TestATruckDrivesCellByCellAsQuoted(t *testing.T) {
 	if g.Now() != q.Time || len(only[event.AnimalDelivered](events)) != 1 {
 		t.Errorf("delivered at tick %d, quoted %d", g.Now(), q.Time)
 	}
-	if left := only[event.TruckLeft](events); len(left) != 1 || g.Player().Ledger.Totals[ledger.Wear] != -left[0].Wear || left[0].Wear != q.Wear {
+	left := only[event.TruckLeft](events)
+	if len(left) != 1 || g.Player().Ledger.Totals[ledger.Wear] != -left[0].Wear || left[0].Wear != q.Wear {
 		t.Errorf("wear: events %v, quoted %d", left, q.Wear)
 	}
 	if g.World().Traffic(g.Site(world.Home).Gate) <= traffic {

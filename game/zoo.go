@@ -62,7 +62,8 @@ func (z *Zoo) validate(f audit.Field, s *State) {
 		f.Require(!order.Loaded, "", "it is loaded but has no truck")
 	}
 	for i, t := range z.Trucks {
-		if f := f.Key("trucks").Index(i); f.Require(t != nil && t.ID == fleet.TruckID(i+1), "", "it is not truck %d", i+1) {
+		f := f.Key("trucks").Index(i)
+		if f.Require(t != nil && t.ID == fleet.TruckID(i+1), "", "it is not truck %d", i+1) {
 			t.validate(f, z, s)
 		}
 	}

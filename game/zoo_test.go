@@ -52,7 +52,8 @@ func TestAnArrivalPassesThroughReception(t *testing.T) {
 	if g.Appeal(g.Player()) != appeal {
 		t.Error("an animal at reception earns")
 	}
-	if events := run(g, 10*calendar.Second); len(only[event.AnimalSettled](events)) != 1 || g.Appeal(g.Player()) <= appeal {
+	events := run(g, 10*calendar.Second)
+	if len(only[event.AnimalSettled](events)) != 1 || g.Appeal(g.Player()) <= appeal {
 		t.Error("it never went on show")
 	}
 }
@@ -61,7 +62,8 @@ func TestBreeding(t *testing.T) {
 	g := gametest.New(t, 1)
 	pair := startingPair(g)
 	refused(t, g, pair, game.LevelTooLow)
-	lion, other := veteran(g).Adopt("lion", fauna.Male, fauna.CommonCoat), g.Adopt("lion", fauna.Female, fauna.CommonCoat)
+	lion := veteran(g).Adopt("lion", fauna.Male, fauna.CommonCoat)
+	other := g.Adopt("lion", fauna.Female, fauna.CommonCoat)
 	refused(t, g, game.Breed{Mother: pair.Mother, Father: lion.ID}, game.NotAPair)
 	forecast := must(g.Forecast(pair))
 	do(t, g, pair)
@@ -90,7 +92,8 @@ func TestCellsDoNotAffectNurseryReceptionOrLab(t *testing.T) {
 		for _, e := range run(g, 5*calendar.Minute) {
 			at[e.Name()] = e.Tick
 		}
-		durations[[...]calendar.Tick{at["ANIMAL_BORN"], at["RESEARCH_FINISHED"], (at["ANIMAL_SETTLED"] - at["ANIMAL_DELIVERED"]) / calendar.Second}] = true
+		reception := (at["ANIMAL_SETTLED"] - at["ANIMAL_DELIVERED"]) / calendar.Second
+		durations[[...]calendar.Tick{at["ANIMAL_BORN"], at["RESEARCH_FINISHED"], reception}] = true
 	}
 	if len(durations) != 1 || !durations[[...]calendar.Tick{4 * calendar.Minute, 2 * calendar.Minute, 8}] {
 		t.Errorf("got %v", durations)
@@ -102,7 +105,8 @@ func TestResearchHasItsEffects(t *testing.T) {
 	refused(t, g, game.Research{Topic: boost.Sight}, game.LevelTooLow)
 	veteran(g).RevealAll()
 	figures := func() [4]int {
-		return [...]int{must(g.Forecast(startingPair(g))).Percent, -int(g.DrivingTime(1e6)), g.Capacity(g.Player()), g.Sight()}
+		odds := must(g.Forecast(startingPair(g))).Percent
+		return [...]int{odds, -int(g.DrivingTime(1e6)), g.Capacity(g.Player()), g.Sight()}
 	}
 	for i, project := range g.Projects() {
 		before := figures()
@@ -117,7 +121,8 @@ func TestResearchHasItsEffects(t *testing.T) {
 	}
 	offers := g.OffersAt(firstCity(g).Index)
 	do(t, g, order(offers[0]), order(offers[1]))
-	if events := finishTrips(t, g); len(only[event.TruckLeft](events)) != 1 || len(only[event.AnimalDelivered](events)) != 2 {
+	events := finishTrips(t, g)
+	if len(only[event.TruckLeft](events)) != 1 || len(only[event.AnimalDelivered](events)) != 2 {
 		t.Error("a roomier truck did not bring both in one trip")
 	}
 }
@@ -136,7 +141,8 @@ func TestARequestPaysWithAPair(t *testing.T) {
 	do(t, g, game.BuildEnclosure{}, fill)
 	refused(t, g, game.SwapRequest{Request: id}, game.UnderWay)
 	finishTrips(t, g)
-	if pairs := fauna.Pairs(g.Player().Animals); len(pairs) != 2 || g.Held("otter") != 1 || len(g.Player().Animals) != 4 {
+	pairs := fauna.Pairs(g.Player().Animals)
+	if len(pairs) != 2 || g.Held("otter") != 1 || len(g.Player().Animals) != 4 {
 		t.Errorf("the zoo has %v", g.Player().Animals)
 	}
 	if len(g.Requests()) != 3 || g.Requests()[1].ID == id {
@@ -209,7 +215,8 @@ func TestShopsAndUpkeep(t *testing.T) {
 }
 
 func TestTypedNamesStayText(t *testing.T) {
-	g := must(game.New(gametest.Rules(t), game.Setup{Size: 32, Name: " {coins}\n<b>\xff Ménagerie des mille et une nuits"}))
+	typed := " {coins}\n<b>\xff Ménagerie des mille et une nuits"
+	g := must(game.New(gametest.Rules(t), game.Setup{Size: 32, Name: typed}))
 	if got := g.Site(world.Home).Name; got != "{coins}<b> Ménagerie des" {
 		t.Errorf("the zoo is called %q", got)
 	}
@@ -237,7 +244,8 @@ func TestBotsLiveByTheSameRules(t *testing.T) {
 			}
 		}
 	}
-	if kinds := slices.Collect(maps.Values(seen)); !bred || !slices.Contains(kinds, game.Fetch) || !slices.Contains(kinds, game.Sell) {
+	kinds := slices.Collect(maps.Values(seen))
+	if !bred || !slices.Contains(kinds, game.Fetch) || !slices.Contains(kinds, game.Sell) {
 		t.Errorf("bred: %v; orders: %v", bred, kinds)
 	}
 	if ranks := g.Ranking(); !ranks[len(ranks)-1].Zoo.IsPlayer() || g.Level().Experience > 20 {

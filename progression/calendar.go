@@ -53,7 +53,8 @@ func newCalendar(timezone string) (calendar, error) {
 			return calendar{zone}, nil
 		}
 	}
-	return calendar{}, inConfig().key("timezone").fault(quote(timezone), `an IANA name that the timezone data knows, such as "Europe/Paris"`)
+	want := `an IANA name that the timezone data knows, such as "Europe/Paris"`
+	return calendar{}, inConfig().key("timezone").fault(quote(timezone), want)
 }
 
 func (c calendar) local(seconds int64) time.Time {

@@ -126,7 +126,8 @@ func sumSpans(at place, levels int, span func(k int64) int64) (Curve, error) {
 	for k := range thresholds {
 		if start += span(int64(k)); start > maxAmount {
 			found := fmt.Sprintf("level %d of %d starting at %d", k+2, levels, start)
-			return Curve{}, at.fault(found, fmt.Sprintf("starts of at most %d: use fewer levels or a gentler curve", maxAmount))
+			want := fmt.Sprintf("starts of at most %d: use fewer levels or a gentler curve", maxAmount)
+			return Curve{}, at.fault(found, want)
 		}
 		thresholds[k] = start
 	}
@@ -141,7 +142,8 @@ func tableCurve(at place, thresholds []int64) (Curve, error) {
 	var previous int64
 	for i, threshold := range thresholds {
 		if threshold <= previous || threshold > maxAmount {
-			return Curve{}, at.index(i).fault(strconv.FormatInt(threshold, 10), fmt.Sprintf("an integer above %d and at most %d", previous, maxAmount))
+			want := fmt.Sprintf("an integer above %d and at most %d", previous, maxAmount)
+			return Curve{}, at.index(i).fault(strconv.FormatInt(threshold, 10), want)
 		}
 		previous = threshold
 	}

@@ -28,7 +28,8 @@ func TestCurveStarts(t *testing.T) {
 			wantError(t, err, progression.ErrInvalidProgression, "level")
 		}
 	}
-	wantEqual(t, "default levels", must(progression.ParseCurve([]byte(`{"type":"quadratic","base":3}`))), must(progression.QuadraticCurve(3, 100)))
+	parsed := must(progression.ParseCurve([]byte(`{"type":"quadratic","base":3}`)))
+	wantEqual(t, "default levels", parsed, must(progression.QuadraticCurve(3, 100)))
 }
 
 func TestInvalidCurves(t *testing.T) {
@@ -78,7 +79,8 @@ func FuzzParseCurve(f *testing.F) {
 		}
 		for level := 2; level <= curve.Top(); level++ {
 			start := must(curve.Start(level))
-			wantEqual(t, "levels around a start", [2]int{curve.Level(start - 1).Number, curve.Level(start).Number}, [2]int{level - 1, level})
+			around := [2]int{curve.Level(start - 1).Number, curve.Level(start).Number}
+			wantEqual(t, "levels around a start", around, [2]int{level - 1, level})
 		}
 	})
 }

@@ -3,6 +3,7 @@ package progression_test
 import (
 	"fmt"
 	"log"
+	"strings"
 	"time"
 
 	"zooroute/progression"
@@ -17,7 +18,8 @@ func Example() {
 	}
 	p := progression.New(tracks)
 	now := time.Date(2026, 1, 5, 12, 0, 0, 0, time.UTC)
-	events, err := p.Record(progression.Activity{ID: "a1", Member: "ada", Verb: "trick.jump", Object: "leo", Quantity: 200, At: now})
+	jump := progression.Activity{ID: "a1", Member: "ada", Verb: "trick.jump", Object: "leo", Quantity: 200, At: now}
+	events, err := p.Record(jump)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -40,7 +42,8 @@ func ExampleProgression_Sweep() {
 	p := progression.New(nil, progression.WithStreaks(streaks))
 	monday := time.Date(2026, 1, 5, 12, 0, 0, 0, time.UTC)
 	for i, id := range []string{"mon", "tue"} {
-		if _, err := p.Record(progression.Activity{ID: id, Member: "ada", Verb: "visit", At: monday.AddDate(0, 0, i)}); err != nil {
+		visit := progression.Activity{ID: id, Member: "ada", Verb: "visit", At: monday.AddDate(0, 0, i)}
+		if _, err := p.Record(visit); err != nil {
 			log.Fatal(err)
 		}
 	}
@@ -52,6 +55,8 @@ func ExampleProgression_Sweep() {
 
 func ExampleParseCurve() {
 	_, err := progression.ParseCurve([]byte(`{"type": "linear", "setp": 80}`))
-	fmt.Println(err)
-	// Output: progression: invalid config: setp: found the unknown key "setp", want one of type, levels, step, base, factor, thresholds (nearest: "step")
+	fmt.Println(strings.Replace(err.Error(), ", ", ",\n", 1))
+	// Output:
+	// progression: invalid config: setp: found the unknown key "setp",
+	// want one of type, levels, step, base, factor, thresholds (nearest: "step")
 }

@@ -9,7 +9,10 @@ import (
 // Export returns the whole state, in a fixed order.
 func (p *Progression) Export() State {
 	l := &p.ready().ledger
-	state := State{SettledBefore: l.settledBefore, Totals: l.savedTotals(), Caps: l.savedCaps(), Streaks: l.savedStreaks()}
+	state := State{
+		SettledBefore: l.settledBefore,
+		Totals:        l.savedTotals(), Caps: l.savedCaps(), Streaks: l.savedStreaks(),
+	}
 	for _, id := range slices.Sorted(maps.Keys(l.entries)) {
 		state.Activities = append(state.Activities, l.entries[id].saved())
 	}
@@ -41,7 +44,8 @@ func (l *ledger) savedCaps() []SavedCap {
 	var caps []SavedCap
 	for key, used := range l.capsUsed {
 		if used.settled > 0 {
-			caps = append(caps, SavedCap{key.track, key.rule, escape(key.subject), key.period, key.number, used.settled})
+			subject := escape(key.subject)
+			caps = append(caps, SavedCap{key.track, key.rule, subject, key.period, key.number, used.settled})
 		}
 	}
 	slices.SortFunc(caps, func(a, b SavedCap) int {

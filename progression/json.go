@@ -28,7 +28,8 @@ func decodeText(data []byte) (node, error) {
 	for offset := 0; offset < len(data); {
 		r, size := utf8.DecodeRune(data[offset:])
 		if r == utf8.RuneError && size == 1 {
-			return node{}, &Error{Kind: ErrInvalidProgression, Offset: offset, Message: fmt.Sprintf("found byte %#x, want UTF-8", data[offset])}
+			message := fmt.Sprintf("found byte %#x, want UTF-8", data[offset])
+			return node{}, &Error{Kind: ErrInvalidProgression, Offset: offset, Message: message}
 		}
 		offset += size
 	}
@@ -40,7 +41,8 @@ func decodeText(data []byte) (node, error) {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			offset += int(syntax.Offset) - 1
 		}
-		return node{}, &Error{Kind: ErrInvalidProgression, Offset: offset, Message: fmt.Sprintf("found %v, want one JSON object", err)}
+		message := fmt.Sprintf("found %v, want one JSON object", err)
+		return node{}, &Error{Kind: ErrInvalidProgression, Offset: offset, Message: message}
 	}
 	return root, nil
 }

@@ -17,7 +17,8 @@ const (
 		"rules": {"care": {"verbs": ["zoo.*"], "experience": 1, "cap": {"amount": 25, "period": "week"}},
 			"rare": {"verbs": ["*"], "experience": 7, "per_quantity": false, "context": {"rare": 1}}},
 		"milestones": {"high": {"level": 3}, "low": {"experience": 15}}}}`
-	modelStreaks = `{"daily": {"verbs": ["zoo.*"], "grace": {"allowed": 2, "window": 5}}, "weekly": {"verbs": ["zoo.*"], "unit": "week"}}`
+	modelStreaks = `{"daily": {"verbs": ["zoo.*"], "grace": {"allowed": 2, "window": 5}},
+		"weekly": {"verbs": ["zoo.*"], "unit": "week"}}`
 )
 
 func newModelled() *progression.Progression {
@@ -78,9 +79,14 @@ func (m *model) totals(a *modelActivity) [2]int64 {
 	return [2]int64{m.bucket("animal", a.Object, ""), m.bucket("keeper", a.Member, a.At.Format("2006-01"))}
 }
 
-func (m *model) levelEvents(a *modelActivity, kind progression.EventKind, before [2]int64) (events []progression.Event) {
+func (m *model) levelEvents(
+	a *modelActivity, kind progression.EventKind, before [2]int64,
+) (events []progression.Event) {
 	after := m.totals(a)
-	for i, e := range []progression.Event{{Track: "animal", Subject: a.Object}, {Track: "keeper", Subject: a.Member, Season: a.At.Format("2006-01")}} {
+	for i, e := range []progression.Event{
+		{Track: "animal", Subject: a.Object},
+		{Track: "keeper", Subject: a.Member, Season: a.At.Format("2006-01")},
+	} {
 		if e.Kind, e.From, e.To = kind, int(before[i]/10)+1, int(after[i]/10)+1; e.From != e.To {
 			events = append(events, e)
 		}
@@ -108,8 +114,13 @@ func (m *model) record(a *modelActivity) []progression.Event {
 			return r.Milestone == goal.Name && r.Subject == a.Member && r.Season == season
 		})
 		if !had && before[1] < goal.Experience && goal.Experience <= m.totals(a)[1] {
-			m.reached = append(m.reached, progression.ReachedMilestone{Track: "keeper", Milestone: goal.Name, Subject: a.Member, Season: season, At: a.At})
-			events = append(events, progression.Event{Kind: progression.MilestoneReached, Subject: a.Member, Track: "keeper", Season: season, Milestone: goal.Name})
+			m.reached = append(m.reached, progression.ReachedMilestone{
+				Track: "keeper", Milestone: goal.Name, Subject: a.Member, Season: season, At: a.At,
+			})
+			events = append(events, progression.Event{
+				Kind:    progression.MilestoneReached,
+				Subject: a.Member, Track: "keeper", Season: season, Milestone: goal.Name,
+			})
 		}
 	}
 	if a.Verb == "zoo.feed" {
@@ -186,10 +197,14 @@ func (m *model) announce(member string, today int) (events []progression.Event) 
 		_, broken := m.scan(member, streak, today)
 		for _, run := range broken {
 			if !slices.ContainsFunc(m.announced, func(old modelRun) bool {
-				return old.member == member && old.streak == streak && old.first <= run.last && run.first <= old.last && run.last < old.during
+				overlaps := old.first <= run.last && run.first <= old.last
+				return old.member == member && old.streak == streak && overlaps && run.last < old.during
 			}) {
 				m.announced = append(m.announced, run)
-				events = append(events, progression.Event{Kind: progression.StreakBroken, Subject: member, Streak: streak, Length: run.length, LastActive: unitDate(streak, run.last)})
+				events = append(events, progression.Event{
+					Kind: progression.StreakBroken, Subject: member, Streak: streak,
+					Length: run.length, LastActive: unitDate(streak, run.last),
+				})
 			}
 		}
 	}

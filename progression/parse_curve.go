@@ -34,7 +34,8 @@ func (r *reader) curve(n node) Curve {
 		curve, err = quadraticCurve(n.at, r.integer(s.get("base"), 1, maxAmount), r.levels(s))
 	case "exponential":
 		r.onlyParameters(s, kind, "base", "factor")
-		curve, err = exponentialCurve(n.at, r.integer(s.get("base"), 1, maxAmount), r.factor(s.get("factor")), r.levels(s))
+		base := r.integer(s.get("base"), 1, maxAmount)
+		curve, err = exponentialCurve(n.at, base, r.factor(s.get("factor")), r.levels(s))
 	case "table":
 		r.onlyParameters(s, kind, "thresholds")
 		r.ignoreInteger(s.get("levels"))

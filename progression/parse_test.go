@@ -11,8 +11,10 @@ import (
 
 const (
 	fullTracks = `{"t": {"curve": {"type": "linear", "step": 10, "levels": 5}, "subject": "member",
-	"rules": {"r": {"verbs": ["zoo.*"], "experience": 1, "perQuantity": false, "context": {"k": 1}, "cap": {"amount": 9, "period": "day"}}},
-	"seasons": {"named": [{"code": "2b", "start": "2026-03-01", "end": "2026-04-01T00:00:00Z"}, {"code": "a", "start": "2026-01-01", "end": "2026-02-01"}]},
+	"rules": {"r": {"verbs": ["zoo.*"], "experience": 1, "perQuantity": false,
+		"context": {"k": 1}, "cap": {"amount": 9, "period": "day"}}},
+	"seasons": {"named": [{"code": "2b", "start": "2026-03-01", "end": "2026-04-01T00:00:00Z"},
+		{"code": "a", "start": "2026-01-01", "end": "2026-02-01"}]},
 	"milestones": {"m": {"level": 3, "experience": 1}, "z": {"level": null, "experience": 7}}}}`
 	fullStreaks = `{"s": {"verbs": ["*"], "context": null, "unit": "week", "grace": {"allowed": 1, "window": 7}}}`
 )
@@ -75,7 +77,8 @@ func TestConfigurationCanBeListedButNotChanged(t *testing.T) {
 	must(tracks.Track("t")).Rules[0].Context["k"] = "changed by the caller"
 	track := must(tracks.Track("t"))
 	wantEqual(t, "facts", track.Rules[0].Context, map[string]any{"k": int64(1)})
-	wantEqual(t, "milestones", track.Milestones, []progression.Milestone{{Name: "z", Experience: 7}, {Name: "m", Level: 3, Experience: 20}})
+	milestones := []progression.Milestone{{Name: "z", Experience: 7}, {Name: "m", Level: 3, Experience: 20}}
+	wantEqual(t, "milestones", track.Milestones, milestones)
 	_, err := progression.NewTracks([]progression.Track{track, track}, "")
 	wantError(t, err, progression.ErrInvalidProgression, "t")
 

@@ -33,13 +33,15 @@ func (m *machine) record(t *rapid.T) {
 	m.today += pick(t, 0, 1, 1, 2, 5)
 	a := &modelActivity{day: m.drawDay(t)}
 	a.Activity = progression.Activity{
-		ID: drawID(t), Member: pick(t, members()...), Verb: pick(t, "zoo.feed", "zoo.feed", "walk"), Object: pick(t, "", "leo"),
+		ID: drawID(t), Member: pick(t, members()...),
+		Verb: pick(t, "zoo.feed", "zoo.feed", "walk"), Object: pick(t, "", "leo"),
 		Quantity: pick[int64](t, 1, 6, 19), At: day(a.day), Context: map[string]any{"rare": pick[any](t, 1, "1", true)},
 	}
 	events, err := m.p.Record(a.Activity)
 	var want []progression.Event
 	switch old := m.model.known[a.ID]; {
-	case old != nil && (old.Member != a.Member || old.Verb != a.Verb || old.Object != a.Object || old.Quantity != a.Quantity || !maps.Equal(old.Context, a.Context)):
+	case old != nil && (old.Member != a.Member || old.Verb != a.Verb || old.Object != a.Object ||
+		old.Quantity != a.Quantity || !maps.Equal(old.Context, a.Context)):
 		wantError(t, err, progression.ErrIDConflict, "id")
 	case old != nil:
 		wantEqual(t, "error", err, nil)
@@ -58,7 +60,8 @@ func (m *machine) cancel(t *rapid.T) {
 }
 
 func (m *machine) freezeOrThaw(t *rapid.T) {
-	member, streak, when, frozen := pick(t, members()...), pick(t, "daily", "weekly"), m.drawDay(t), pick(t, true, false)
+	member, streak := pick(t, members()...), pick(t, "daily", "weekly")
+	when, frozen := m.drawDay(t), pick(t, true, false)
 	unit, mark := modelUnit{member, streak, when / daysPerUnit(streak)}, m.p.Thaw
 	if frozen {
 		mark = m.p.Freeze
@@ -69,7 +72,8 @@ func (m *machine) freezeOrThaw(t *rapid.T) {
 
 func (m *machine) sweep(t *rapid.T) {
 	now := m.drawDay(t)
-	wantEqual(t, "events", m.p.Sweep(day(now)), append(m.model.announce(members()[0], now), m.model.announce(members()[1], now)...))
+	broken := append(m.model.announce(members()[0], now), m.model.announce(members()[1], now)...)
+	wantEqual(t, "events", m.p.Sweep(day(now)), broken)
 }
 
 func (m *machine) settle(t *rapid.T) {
@@ -90,7 +94,8 @@ func (m *machine) reload(t *rapid.T) {
 func (m *machine) compare(t *rapid.T) {
 	now, curve := m.drawDay(t), must(progression.LinearCurve(10, 0))
 	season := day(now).Format("2006-01")
-	wantEqual(t, "animal", must(m.p.Standing("leo", "animal", day(now))).Level, curve.Level(m.model.bucket("animal", "leo", "")))
+	leo := must(m.p.Standing("leo", "animal", day(now)))
+	wantEqual(t, "animal", leo.Level, curve.Level(m.model.bucket("animal", "leo", "")))
 	for _, member := range members() {
 		wantEqual(t, "keeper", must(m.p.Standing(member, "keeper", day(now))), progression.Standing{
 			Track: "keeper", Season: season, Level: curve.Level(m.model.bucket("keeper", member, season)),
@@ -99,11 +104,14 @@ func (m *machine) compare(t *rapid.T) {
 		var history []progression.SeasonResult
 		for month := day(0); month.Format("2006-01") < season; month = month.AddDate(0, 1, 0) {
 			if sum := m.model.bucket("keeper", member, month.Format("2006-01")); sum > 0 {
-				history = append(history, progression.SeasonResult{Season: month.Format("2006-01"), Level: curve.Level(sum)})
+				result := progression.SeasonResult{Season: month.Format("2006-01"), Level: curve.Level(sum)}
+				history = append(history, result)
 			}
 		}
 		wantEqual(t, "history", must(m.p.History(member, "keeper", day(now))), history)
-		reached := slices.DeleteFunc(slices.Clone(m.model.reached), func(r progression.ReachedMilestone) bool { return r.Subject != member })
+		reached := slices.DeleteFunc(slices.Clone(m.model.reached), func(r progression.ReachedMilestone) bool {
+			return r.Subject != member
+		})
 		wantEqual(t, "same milestones", slices.Equal(m.p.Milestones(member), reached), true)
 		for _, streak := range []string{"daily", "weekly"} {
 			want, _ := m.model.scan(member, streak, now)

@@ -43,7 +43,9 @@ func (p *Progression) recordOnTrack(track *Track, e *entry) []Event {
 		if !matches(rule.Verbs, rule.Context, e.Activity) {
 			continue
 		}
-		gain := SavedGain{Track: track.Name, Rule: rule.Name, ToObject: toObject, Season: season, Amount: rule.Experience}
+		gain := SavedGain{
+			Track: track.Name, Rule: rule.Name, ToObject: toObject, Season: season, Amount: rule.Experience,
+		}
 		if !rule.Flat {
 			gain.Amount *= e.Quantity
 		}
@@ -62,7 +64,9 @@ func (p *Progression) recordOnTrack(track *Track, e *entry) []Event {
 	for _, m := range track.Milestones {
 		crossed := before < m.Experience && m.Experience <= after
 		if crossed && p.ledger.reach(ReachedMilestone{track.Name, m.Name, subject, season, e.At}) {
-			events = append(events, Event{Kind: MilestoneReached, Subject: subject, Track: track.Name, Season: season, Milestone: m.Name})
+			events = append(events, Event{
+				Kind: MilestoneReached, Subject: subject, Track: track.Name, Season: season, Milestone: m.Name,
+			})
 		}
 	}
 	return events

@@ -87,7 +87,8 @@ func TestCapPeriodsAreLocal(t *testing.T) {
 		{"year", "2026-01-01T00:00:00Z", "2026-12-31T22:00:00Z", 5},
 		{"ever", "1970-01-01T00:00:00Z", "9999-12-31T23:59:59Z", 5},
 	} {
-		p := oneTrack("Europe/Paris", anyVerb+`, "cap": {"amount": 5, "period": "`+c.period+`"}`, `, "seasons": {"length": "month"}`)
+		capped := anyVerb + `, "cap": {"amount": 5, "period": "` + c.period + `"}`
+		p := oneTrack("Europe/Paris", capped, `, "seasons": {"length": "month"}`)
 		must(p.Record(act("a", 4, instant(c.first))))
 		must(p.Record(act("b", 4, instant(c.second))))
 		wantEqual(t, fmt.Sprint(c), lifetime(p), c.want)
@@ -104,14 +105,17 @@ func TestSeasonCodesAndHistory(t *testing.T) {
 		now := must(p.Standing("ada", "t", day(-1)))
 		wantEqual(t, "season and level", fmt.Sprint(now.Season, now.Level.Number), fmt.Sprint(code, 3))
 		wantEqual(t, "history so far", must(p.History("ada", "t", day(0))), nil)
-		wantEqual(t, "history", must(p.History("ada", "t", day(400))), []progression.SeasonResult{{Season: code, Level: now.Level}})
+		history := []progression.SeasonResult{{Season: code, Level: now.Level}}
+		wantEqual(t, "history", must(p.History("ada", "t", day(400))), history)
 	}
 }
 
 func TestOutsideNamedSeasonsEventsFireButTheLevelIsZero(t *testing.T) {
 	p := oneTrack("", anyVerb, `, "seasons": {"named": [{"code": "old", "start": "2020-01-01", "end": "2021-01-01"}]}`)
-	wantEqual(t, "events", must(p.Record(act("a", 25, day(0)))), []progression.Event{{Kind: progression.LevelUp, Subject: "ada", Track: "t", From: 1, To: 3}})
-	wantEqual(t, "standing", p.Standings("ada", day(0)), []progression.Standing{{Track: "t", Level: progression.Level{Number: 1, Next: 10}, Lifetime: 25}})
+	rise := []progression.Event{{Kind: progression.LevelUp, Subject: "ada", Track: "t", From: 1, To: 3}}
+	wantEqual(t, "events", must(p.Record(act("a", 25, day(0)))), rise)
+	standings := []progression.Standing{{Track: "t", Level: progression.Level{Number: 1, Next: 10}, Lifetime: 25}}
+	wantEqual(t, "standing", p.Standings("ada", day(0)), standings)
 }
 
 func TestSaturatedTotalsCancelExactly(t *testing.T) {
@@ -128,8 +132,10 @@ func TestSaturatedTotalsCancelExactly(t *testing.T) {
 }
 
 func TestNilAndZeroValues(t *testing.T) {
-	for _, p := range []*progression.Progression{nil, {}, progression.New(&progression.Tracks{}, progression.Option{})} {
-		wantEqual(t, "events", append(append(must(p.Record(act("a", 1, day(0)))), p.Cancel("a")...), p.Sweep(time.Time{})...), nil)
+	empty := progression.New(&progression.Tracks{}, progression.Option{})
+	for _, p := range []*progression.Progression{nil, {}, empty} {
+		events := append(must(p.Record(act("a", 1, day(0)))), p.Cancel("a")...)
+		wantEqual(t, "events", append(events, p.Sweep(time.Time{})...), nil)
 		p.Settle(time.Unix(1<<62, 0))
 		wantEqual(t, "activities", throughJSON(t, p.Export()).Activities, nil)
 		_, err := p.Standing("ada", "t", time.Time{})

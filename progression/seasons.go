@@ -37,7 +37,8 @@ func (s Seasons) check(at place) error {
 			return at.index(i).key("code").fault(quote(season.Code)+" again", "distinct codes")
 		}
 		if !season.End.After(season.Start) {
-			return at.index(i).key("end").fault(formatTime(season.End), "a time after the start, "+formatTime(season.Start))
+			want := "a time after the start, " + formatTime(season.Start)
+			return at.index(i).key("end").fault(formatTime(season.End), want)
 		}
 		indexOf[season.Code] = i
 	}

@@ -57,7 +57,8 @@ func (p *Progression) standing(subject string, track *Track, now time.Time) Stan
 	if season != noSeason || !track.Seasons.exist() {
 		experience = p.ledger.bucket(track, subject, season)
 	}
-	return Standing{track.Name, season, track.Curve.Level(experience), p.ledger.account(track.Name, subject).lifetime.value()}
+	lifetime := p.ledger.account(track.Name, subject).lifetime.value()
+	return Standing{track.Name, season, track.Curve.Level(experience), lifetime}
 }
 
 // History lists the seasons of a track that have ended by now and hold gains of

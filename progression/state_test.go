@@ -59,7 +59,8 @@ func TestRestoreAppliesAnEditedTrack(t *testing.T) {
 	wantEqual(t, "error", p.Restore(old.Export()), nil)
 	must(p.Record(act("b", 1, day(0))))
 	wantEqual(t, "lifetime under an overdrawn cap", lifetime(p), 25)
-	wantEqual(t, "events", p.Cancel("a"), []progression.Event{{Kind: progression.LevelDown, Subject: "ada", Track: "t", From: 3, To: 1}})
+	fall := []progression.Event{{Kind: progression.LevelDown, Subject: "ada", Track: "t", From: 3, To: 1}}
+	wantEqual(t, "events", p.Cancel("a"), fall)
 }
 
 func TestARepeatIsHarmlessAfterRestoreAndCancel(t *testing.T) {

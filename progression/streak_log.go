@@ -25,7 +25,9 @@ type activeUnit struct {
 
 // locate returns the index of the first active unit at or after number.
 func (l *streakLog) locate(number int64) (index int, active bool) {
-	return slices.BinarySearchFunc(l.active, number, func(u activeUnit, number int64) int { return cmp.Compare(u.number, number) })
+	return slices.BinarySearchFunc(l.active, number, func(u activeUnit, number int64) int {
+		return cmp.Compare(u.number, number)
+	})
 }
 
 func (l *streakLog) activate(number int64) *activeUnit {

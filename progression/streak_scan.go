@@ -97,6 +97,8 @@ func (l *streakLog) wasAnnounced(run scan) bool {
 
 // announcedFrom returns the index of the first announced run that ends at or after unit.
 func (l *streakLog) announcedFrom(unit int64) int {
-	i, _ := slices.BinarySearchFunc(l.announced, unit, func(b SavedBreak, unit int64) int { return cmp.Compare(b.Last, unit) })
+	i, _ := slices.BinarySearchFunc(l.announced, unit, func(b SavedBreak, unit int64) int {
+		return cmp.Compare(b.Last, unit)
+	})
 	return i
 }

@@ -71,7 +71,8 @@ func (p *Progression) Thaw(member, streak string, at time.Time) (bool, error) {
 
 func (p *Progression) setFrozen(member, streak string, at time.Time, frozen bool) (bool, error) {
 	found, err := p.streak(streak)
-	if err = cmp.Or(err, checkPresent(inActivity().key("member"), member), checkTime(inActivity().key("at"), at)); err != nil {
+	err = cmp.Or(err, checkPresent(inActivity().key("member"), member), checkTime(inActivity().key("at"), at))
+	if err != nil {
 		return false, err
 	}
 	log := p.ledger.openStreakLog(streakKey{member, streak, found.Unit})

@@ -48,12 +48,16 @@ func TestStreakScan(t *testing.T) {
 func TestABreakIsAnnouncedOnceUnlessTheRunIsMendedAndPlayedOn(t *testing.T) {
 	p, _ := play("xx", progression.Grace{})
 	wantEqual(t, "first sweep", p.Sweep(day(3)),
-		[]progression.Event{{Kind: progression.StreakBroken, Subject: "ada", Streak: "s", Length: 2, LastActive: "2026-01-06"}})
+		[]progression.Event{{
+			Kind: progression.StreakBroken, Subject: "ada", Streak: "s", Length: 2, LastActive: "2026-01-06",
+		}})
 	wantEqual(t, "cancel", p.Cancel("0"), nil)
 	wantEqual(t, "next activity", must(p.Record(act("3", 1, day(3)))), nil)
 	must(p.Freeze("ada", "s", day(2)))
 	wantEqual(t, "mended and broken again", p.Sweep(day(9)),
-		[]progression.Event{{Kind: progression.StreakBroken, Subject: "ada", Streak: "s", Length: 2, LastActive: "2026-01-08"}})
+		[]progression.Event{{
+			Kind: progression.StreakBroken, Subject: "ada", Streak: "s", Length: 2, LastActive: "2026-01-08",
+		}})
 	wantEqual(t, "last sweep", p.Sweep(day(10)), nil)
 }
 

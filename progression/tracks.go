@@ -64,7 +64,9 @@ func (t *Tracks) find(name string) *Track {
 	if t == nil {
 		return nil
 	}
-	i, found := slices.BinarySearchFunc(t.byName, name, func(track Track, name string) int { return cmp.Compare(track.Name, name) })
+	i, found := slices.BinarySearchFunc(t.byName, name, func(track Track, name string) int {
+		return cmp.Compare(track.Name, name)
+	})
 	if !found {
 		return nil
 	}

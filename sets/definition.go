@@ -70,7 +70,8 @@ func (d Definition) MarshalJSON() ([]byte, error) {
 		if tier.Required != 0 {
 			required = &tier.Required
 		}
-		written.Tiers = append(written.Tiers, writtenTier{tier.Code, tier.Level, required, append([]Reward{}, tier.Rewards...)})
+		rewards := append([]Reward{}, tier.Rewards...)
+		written.Tiers = append(written.Tiers, writtenTier{tier.Code, tier.Level, required, rewards})
 	}
 	return json.Marshal(written)
 }

@@ -28,7 +28,8 @@ func decodeText(data []byte) (any, error) {
 	for offset := 0; offset < len(data); {
 		r, size := utf8.DecodeRune(data[offset:])
 		if r == utf8.RuneError && size == 1 {
-			return nil, &Error{Kind: ErrInvalidSet, Offset: offset, Message: fmt.Sprintf("found byte %#x, want UTF-8", data[offset])}
+			message := fmt.Sprintf("found byte %#x, want UTF-8", data[offset])
+			return nil, &Error{Kind: ErrInvalidSet, Offset: offset, Message: message}
 		}
 		offset += size
 	}
@@ -40,7 +41,8 @@ func decodeText(data []byte) (any, error) {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			offset += int(syntax.Offset) - 1
 		}
-		return nil, &Error{Kind: ErrInvalidSet, Offset: offset, Message: fmt.Sprintf("found %v, want one JSON object", err)}
+		message := fmt.Sprintf("found %v, want one JSON object", err)
+		return nil, &Error{Kind: ErrInvalidSet, Offset: offset, Message: message}
 	}
 	return decodeValue(raw), nil
 }

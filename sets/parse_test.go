@@ -68,7 +68,8 @@ func TestParseNamesThePlaceOfEachFault(t *testing.T) {
 }
 
 func TestSyntaxErrorsGiveTheOffset(t *testing.T) {
-	for text, offset := range map[string]int{"": 0, `{"a" 1}`: 5, "\uFEFF{,}": 4, `{"a":`: 5, `{} {}`: 3, "{\"\xff\"}": 2} {
+	offsets := map[string]int{"": 0, `{"a" 1}`: 5, "\uFEFF{,}": 4, `{"a":`: 5, `{} {}`: 3, "{\"\xff\"}": 2}
+	for text, offset := range offsets {
 		_, err := parse(text)
 		wantEqual(t, "offset in "+text, wantError(t, err, sets.ErrInvalidSet, "").Offset, offset)
 	}
@@ -91,7 +92,9 @@ func TestWritingFillsInDefaults(t *testing.T) {
 }
 
 func TestMapsGetTheSameChecks(t *testing.T) {
-	values := map[string]any{"code": "a", "version": uint8(2), "members": []string{"x"}, "tiers": []map[string]any{{"code": "t"}}}
+	values := map[string]any{
+		"code": "a", "version": uint8(2), "members": []string{"x"}, "tiers": []map[string]any{{"code": "t"}},
+	}
 	wantEqual(t, "definition", must(sets.DefinitionFromMap(values)),
 		must(parse(`{"code":"a","version":2,"members":["x"],"tiers":[{"code":"t"}]}`)))
 	for _, version := range []any{2.0, "2", nil, 0, json.Number("+2"), values} {

@@ -16,7 +16,8 @@ func TestEachGoalIsPaidOnceAcrossSaves(t *testing.T) {
 		for range 30 {
 			holder, h := holders.Draw(t, "holder"), holdings.Draw(t, "holdings")
 			owned := min(h["lion"], 1) + min(h["tiger"], 1) + min(h["puma"], 1)
-			met := map[string]bool{"": owned == 3, "pair": owned >= 2, "bred": min(h["lion"], h["tiger"], h["puma"]) >= 2}
+			plainest := min(h["lion"], h["tiger"], h["puma"])
+			met := map[string]bool{"": owned == 3, "pair": owned >= 2, "bred": plainest >= 2}
 			var want []string
 			for _, tier := range []string{"", "pair", "bred"} {
 				if key := [2]string{holder, tier}; met[tier] && !paid[key] {

@@ -56,7 +56,8 @@ func (r *reader) object(n node, keys ...string) object {
 	}
 	for _, key := range slices.Sorted(maps.Keys(o.values)) {
 		if !slices.Contains(keys, key) {
-			r.fail(invalid(keyPath(n.path, shorten(key)), "the unknown key "+quote(key), "one of "+strings.Join(keys, ", ")))
+			want := "one of " + strings.Join(keys, ", ")
+			r.fail(invalid(keyPath(n.path, shorten(key)), "the unknown key "+quote(key), want))
 		}
 	}
 	return o
@@ -110,7 +111,8 @@ func (r *reader) text(n node) string {
 // the default and a large value could wrap around a 32-bit int.
 func (r *reader) integer(n node, highest int) int {
 	if literal, ok := numberLiteral(n.value); ok {
-		if value, err := strconv.Atoi(literal); err == nil && value >= 1 && value <= highest && strconv.Itoa(value) == literal {
+		value, err := strconv.Atoi(literal)
+		if err == nil && value >= 1 && value <= highest && strconv.Itoa(value) == literal {
 			return value
 		}
 	}

@@ -37,7 +37,8 @@ func (r *Registry) Define(d Definition) (bool, error) {
 	}
 	if last := len(versions) - 1; last >= 0 && versions[last].Version > d.Version {
 		found := fmt.Sprintf("version %d of %q", d.Version, d.Code)
-		return false, failure(ErrDefinitionConflict, "version", found, fmt.Sprintf("one above the stored %d", versions[last].Version))
+		want := fmt.Sprintf("one above the stored %d", versions[last].Version)
+		return false, failure(ErrDefinitionConflict, "version", found, want)
 	}
 	if r.versions == nil {
 		r.versions = map[string][]Definition{}
@@ -71,7 +72,8 @@ func (r *Registry) DefinitionVersion(code string, version int) (Definition, erro
 	}
 	i := versionIndex(versions, version)
 	if i < 0 {
-		return Definition{}, failure(ErrUnknownSet, "version", fmt.Sprintf("version %d of %q", version, code), "a defined version")
+		asked := fmt.Sprintf("version %d of %q", version, code)
+		return Definition{}, failure(ErrUnknownSet, "version", asked, "a defined version")
 	}
 	return versions[i].withDefaults(), nil
 }

@@ -38,9 +38,13 @@ func TestDefine(t *testing.T) {
 		version          int
 		member           string
 		stored, conflict bool
-	}{{3, "a", true, false}, {3, "a", false, false}, {3, "b", false, true}, {7, "b", true, false}, {5, "b", false, true}, {3, "a", false, false}} {
+	}{
+		{3, "a", true, false}, {3, "a", false, false}, {3, "b", false, true},
+		{7, "b", true, false}, {5, "b", false, true}, {3, "a", false, false},
+	} {
 		stored, err := r.Define(sets.Definition{Code: "s", Version: c.version, Members: []string{c.member}})
-		wantEqual(t, "stored, conflict", [2]bool{stored, errors.Is(err, sets.ErrDefinitionConflict)}, [2]bool{c.stored, c.conflict})
+		conflict := errors.Is(err, sets.ErrDefinitionConflict)
+		wantEqual(t, "stored, conflict", [2]bool{stored, conflict}, [2]bool{c.stored, c.conflict})
 	}
 	wantEqual(t, "codes", r.Codes(), []string{"s"})
 	wantEqual(t, "highest", must(r.Definition("s")).Version, 7)
@@ -56,7 +60,10 @@ func TestCompletionsHappenOnceAcrossVersions(t *testing.T) {
 	_, tiers := record(t, r, "k", all)
 	wantEqual(t, "first events", tiers, []string{"", "pair", "bred"})
 	lost, _ := record(t, r, "k", nil)
-	wantEqual(t, "after a loss", []bool{lost.Evaluation.Complete, lost.CompletedOnce(), lost.TierReachedOnce("bred"), lost.TierReachedOnce(""), lost.CompletedEarlierVersion},
+	wantEqual(t, "after a loss", []bool{
+		lost.Evaluation.Complete, lost.CompletedOnce(),
+		lost.TierReachedOnce("bred"), lost.TierReachedOnce(""), lost.CompletedEarlierVersion,
+	},
 		[]bool{false, true, true, false, false})
 
 	must(r.Define(sets.Definition{Code: "big-cats", Version: 2, Members: []string{"lion", "lynx"},
@@ -66,7 +73,8 @@ func TestCompletionsHappenOnceAcrossVersions(t *testing.T) {
 	progress, tiers := record(t, r, "k", all)
 	wantEqual(t, "later events", tiers, []string{"shiny"})
 	wantEqual(t, "earlier version once complete", progress.CompletedEarlierVersion, false)
-	wantEqual(t, "original", progress.Completions[0], sets.Completion{Set: "big-cats", Holder: "k", Version: 1, At: noon()})
+	original := sets.Completion{Set: "big-cats", Holder: "k", Version: 1, At: noon()}
+	wantEqual(t, "original", progress.Completions[0], original)
 }
 
 func TestRecordRefusesBadArguments(t *testing.T) {
@@ -74,7 +82,9 @@ func TestRecordRefusesBadArguments(t *testing.T) {
 	for i := range 100_001 {
 		crowd[strconv.Itoa(i)] = 1
 	}
-	for path, h := range map[string]sets.Holdings{"holdings.a@": {"a@": 0}, "holdings.a": {"a": -1, "b": -1}, "holdings.b": {"b": 1001}, "holdings": crowd} {
+	for path, h := range map[string]sets.Holdings{
+		"holdings.a@": {"a@": 0}, "holdings.a": {"a": -1, "b": -1}, "holdings.b": {"b": 1001}, "holdings": crowd,
+	} {
 		_, _, err := r.Record("big-cats", "k", h, noon())
 		wantError(t, err, sets.ErrInvalidSet, path)
 	}
@@ -101,15 +111,18 @@ func TestRestoreValidatesAndKeepsUndefinedSets(t *testing.T) {
 	r := catRegistry()
 	wantEqual(t, "error", r.Restore(sets.State{Completions: []sets.Completion{good}}), nil)
 	for path, bad := range map[string]sets.Completion{
-		"": good, ".set": {}, ".tier": {Set: "a", Tier: "!"}, ".holder": {Set: "a"}, ".version": {Set: "a", Holder: "k"},
+		"": good, ".set": {}, ".tier": {Set: "a", Tier: "!"},
+		".holder": {Set: "a"}, ".version": {Set: "a", Holder: "k"},
 	} {
-		wantError(t, r.Restore(sets.State{Completions: []sets.Completion{good, bad}}), sets.ErrInvalidSet, "completions[1]"+path)
+		state := sets.State{Completions: []sets.Completion{good, bad}}
+		wantError(t, r.Restore(state), sets.ErrInvalidSet, "completions[1]"+path)
 	}
 	wantEqual(t, "kept", r.Export().Completions, []sets.Completion{good})
 }
 
 func FuzzRestore(f *testing.F) {
-	f.Add([]byte(`{"completions":[{"set":"a","tier":"t","holder":"\"\\xff\"","version":1,"at":"2026-01-05T12:00:00+01:00"}]}`))
+	f.Add([]byte(`{"completions":[{"set":"a","tier":"t","holder":"\"\\xff\"","version":1,` +
+		`"at":"2026-01-05T12:00:00+01:00"}]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var state sets.State
 		var first, second sets.Registry

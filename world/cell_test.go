@@ -20,9 +20,12 @@ func TestCellJSON(t *testing.T) {
 	w := restore(t, s)
 	w.Pass(at(2, 0))
 	for p, want := range map[world.Point]string{
-		at(1, 0): `{"x":1,"y":0,"biome":"forest","content":{"site_id":null,"site_type":null,"counter_type":null,"zone_type":null},` +
-			`"traffic":{"trucks_passed":0},"travel_cost_multiplier":1.4,"toll_percent":0,"passage_value":0,"land_price":10,"road":"none","explored":false}`,
-		at(2, 0): `{"trucks_passed":1},"travel_cost_multiplier":1.0,"toll_percent":1,"passage_value":0,"land_price":12,"road":"paved","explored":true}`,
+		at(1, 0): `{"x":1,"y":0,"biome":"forest",` +
+			`"content":{"site_id":null,"site_type":null,"counter_type":null,"zone_type":null},` +
+			`"traffic":{"trucks_passed":0},"travel_cost_multiplier":1.4,"toll_percent":0,` +
+			`"passage_value":0,"land_price":10,"road":"none","explored":false}`,
+		at(2, 0): `{"trucks_passed":1},"travel_cost_multiplier":1.0,"toll_percent":1,` +
+			`"passage_value":0,"land_price":12,"road":"paved","explored":true}`,
 		at(0, 0): `"travel_cost_multiplier":null`,
 		at(3, 0): `"travel_cost_multiplier":null`,
 		at(0, 1): `{"site_id":"0,1","site_type":"zoo","counter_type":null,"zone_type":null}`,
@@ -80,7 +83,8 @@ func checkNames[E interface {
 	for i, name := range names {
 		var back E
 		text, _ := json.Marshal(E(i))
-		if err := json.Unmarshal(text, &back); err != nil || back != E(i) || string(text) != `"`+name+`"` || E(i).String() != name {
+		err := json.Unmarshal(text, &back)
+		if err != nil || back != E(i) || string(text) != `"`+name+`"` || E(i).String() != name {
 			t.Errorf("%T %d is written %s and read as %v (%v); want %s", back, i, text, back, err, name)
 		}
 	}

@@ -130,7 +130,9 @@ func TestFirstScreenIsVaried(t *testing.T) {
 				inSight[w.Biome(p)]++
 			}
 		}
-		for _, b := range []world.Biome{world.Ocean, world.Beach, world.Plain, world.Savanna, world.Forest, world.Mountain} {
+		for _, b := range []world.Biome{
+			world.Ocean, world.Beach, world.Plain, world.Savanna, world.Forest, world.Mountain,
+		} {
 			if inSight[b] < 6 {
 				t.Fatalf("only %d cells of %s in sight", inSight[b], b)
 			}
@@ -205,7 +207,8 @@ func TestBoothsAreFewSingleAndOnOpenLand(t *testing.T) {
 			}
 			if !streetEnds[p] {
 				inNarrows++
-				if near := census(w, grown(rect(p.X, p.Y, p.X+1, p.Y+1), 4)); max(near[world.Ocean], near[world.Mountain]) < 2 {
+				near := census(w, grown(rect(p.X, p.Y, p.X+1, p.Y+1), 4))
+				if max(near[world.Ocean], near[world.Mountain]) < 2 {
 					t.Fatalf("the booth at %v is in open country", p)
 				}
 			}

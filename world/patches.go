@@ -67,7 +67,9 @@ func commonestLand(counts [BiomeCount]int) Biome {
 
 // flood marks as seen, and appends to cells, start and every unseen cell of area
 // joined to it by cells that belong.
-func (w *World) flood(start Point, area Rect, seen []bool, cells []packedPoint, belongs func(ground) bool) []packedPoint {
+func (w *World) flood(
+	start Point, area Rect, seen []bool, cells []packedPoint, belongs func(ground) bool,
+) []packedPoint {
 	seen[w.index(start)] = true
 	cells = append(cells, pack(start))
 	steps := directions()

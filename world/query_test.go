@@ -48,7 +48,8 @@ func TestAQueryKeepsToItsRadiusAndMayIgnoreStorms(t *testing.T) {
 			w.SetClimate(20 + step)
 			stormy, _ := find(world.Query{From: from, To: site.Gate})
 			slowed = slowed || stormy.Cost > fair.Cost
-			if got, _ := find(world.Query{From: from, To: site.Gate, FairWeather: true}); !reflect.DeepEqual(got, fair) {
+			got, _ := find(world.Query{From: from, To: site.Gate, FairWeather: true})
+			if !reflect.DeepEqual(got, fair) {
 				t.Fatalf("got %v, want %v", got, fair)
 			}
 		}

@@ -26,7 +26,9 @@ func (h *visitHeap) Pop() any {
 
 // dijkstra finds the least cost and then the fewest turns, with a state for each
 // cell and heading.
-func dijkstra(w *world.World, from, to world.Point, allowed func(world.Point) bool) (cost world.Cost, turns int, found bool) {
+func dijkstra(
+	w *world.World, from, to world.Point, allowed func(world.Point) bool,
+) (cost world.Cost, turns int, found bool) {
 	const turnsPerCost = 1 << 20
 	done := make([][4]bool, w.Size()*w.Size())
 	open := &visitHeap{{from, 0, 0}, {from, 1, 0}, {from, 2, 0}, {from, 3, 0}}

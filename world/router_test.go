@@ -29,7 +29,8 @@ func liveIn(w *world.World, r *world.Rand) {
 
 func allowedBy(w *world.World, access world.Access) func(world.Point) bool {
 	return func(p world.Point) bool {
-		return w.Drivable(p) && (access == world.Anywhere || w.OpenArea().Contains(p) && (access == world.OpenRingsOnly || w.Explored(p)))
+		inRings := w.OpenArea().Contains(p) && (access == world.OpenRingsOnly || w.Explored(p))
+		return w.Drivable(p) && (access == world.Anywhere || inRings)
 	}
 }
 
@@ -42,7 +43,9 @@ func randomCell(w *world.World, r *world.Rand, wanted func(world.Point) bool) wo
 }
 
 // drive checks that the route can be followed at its stated cost, and counts its turns.
-func drive(t fataler, w *world.World, route world.Route, from, to world.Point, allowed func(world.Point) bool) (turns int) {
+func drive(
+	t fataler, w *world.World, route world.Route, from, to world.Point, allowed func(world.Point) bool,
+) (turns int) {
 	t.Helper()
 	path, total := route.Path, world.Cost(0)
 	for i := 1; i < len(path); i++ {
@@ -109,7 +112,8 @@ func TestRoutesAreBestWhateverTheFigures(t *testing.T) {
 		for b := range cfg.Travel.Multipliers {
 			cfg.Travel.Multipliers[b] = within(1000, 20000)
 		}
-		cfg.Travel.RoadSpeed, cfg.Travel.PavedSpeed, cfg.Travel.StormSpeed = within(1000, 3000), within(1000, 3000), within(100, 1000)
+		cfg.Travel.RoadSpeed, cfg.Travel.PavedSpeed = within(1000, 3000), within(1000, 3000)
+		cfg.Travel.StormSpeed = within(100, 1000)
 		cfg.Weather.StormPercent = 40
 		s := plains(12)
 		s.Seed, s.ClimateStep = seed, 100

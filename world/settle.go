@@ -89,7 +89,7 @@ func (g *generator) settle(kind SiteType, size, ring int, reachable []bool) bool
 		if site.move(gate.Sub(site.Gate)); !g.fits(site, ring) {
 			continue
 		}
-		score := g.elbowRoom(gate) - 8*sitesIn[g.surroundings(site)]
+		score := g.clearance(gate) - 8*sitesIn[g.surroundings(site)]
 		if compared++; compared == 1 || score > bestScore {
 			best, bestScore = gate, score
 		}
@@ -133,8 +133,8 @@ func (g *generator) suitsGround(s Site) bool {
 	return true
 }
 
-// elbowRoom is the distance from p to the nearest gate.
-func (g *generator) elbowRoom(p Point) int {
+// clearance is the distance from p to the nearest gate.
+func (g *generator) clearance(p Point) int {
 	nearest := 2 * g.size
 	for i := range g.sites {
 		nearest = min(nearest, p.Distance(g.sites[i].Gate))

@@ -159,7 +159,8 @@ func TestPassageAndPriceRiseNearCities(t *testing.T) {
 		if got != want {
 			t.Errorf("size %d: passage at 0, 5 and 10 cells, then price: %v, want %v", size, got, want)
 		}
-		if w.Passage(at(30, 30)) != 0 || w.LandPrice(at(30, 30)) != 12 || w.Passage(at(6, 5))+w.LandPrice(at(6, 5)) != 0 {
+		far := at(30, 30)
+		if w.Passage(far) != 0 || w.LandPrice(far) != 12 || w.Passage(at(6, 5))+w.LandPrice(at(6, 5)) != 0 {
 			t.Errorf("size %d: far land or the ocean gained value", size)
 		}
 	}

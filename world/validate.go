@@ -37,7 +37,8 @@ func (c Config) Validate() error {
 		v.whole("land.passage_peak"+at, c.Land.PassagePeak[i], 0, 100)
 		v.whole("land.passage_reach"+at, c.Land.PassageReach[i], 1, 64)
 		v.whole("sites.city_arms"+at, c.Sites.CityArms[i], 2, longestArm)
-		v.whole("sites.city_houses"+at, c.Sites.CityHouses[i], 1, housePlots(min(max(c.Sites.CityArms[i], 2), longestArm)))
+		plots := housePlots(min(max(c.Sites.CityArms[i], 2), longestArm))
+		v.whole("sites.city_houses"+at, c.Sites.CityHouses[i], 1, plots)
 	}
 
 	sky := c.Weather

@@ -66,10 +66,14 @@ func isNews(e event.Event) bool {
 }
 
 func measure(t *testing.T, seed int64, compareAt, limit int) outcome {
-	o := outcome{species: never, album: never, experience: map[autoplay.Style]int64{}, earned: map[autoplay.Style]ledger.Coins{}}
+	o := outcome{
+		species: never, album: never,
+		experience: map[autoplay.Style]int64{}, earned: map[autoplay.Style]ledger.Coins{},
+	}
 	for _, style := range autoplay.Styles() {
 		g, lastNews := gametest.New(t, seed), calendar.Tick(0)
-		for minute := 1; minute <= compareAt || style == autoplay.Balanced && minute <= limit && o.album == never; minute++ {
+		goesOn := func(minute int) bool { return style == autoplay.Balanced && minute <= limit && o.album == never }
+		for minute := 1; minute <= compareAt || goesOn(minute); minute++ {
 			style.Run(g, 1, func(e event.Stamped) {
 				if style == autoplay.Balanced && isNews(e.Event) && len(g.Perks()) == 0 {
 					o.lull, lastNews = max(o.lull, e.Tick-lastNews), e.Tick
@@ -78,7 +82,8 @@ func measure(t *testing.T, seed int64, compareAt, limit int) outcome {
 			if minute == compareAt {
 				totals := g.Player().Ledger.Totals
 				o.experience[style] = g.Level().Experience
-				o.earned[style] = totals[ledger.Tickets] + totals[ledger.Shops] + totals[ledger.Requests] + totals[ledger.Rewards] + totals[ledger.Sales]
+				takings := totals[ledger.Tickets] + totals[ledger.Shops]
+				o.earned[style] = takings + totals[ledger.Requests] + totals[ledger.Rewards] + totals[ledger.Sales]
 			}
 			if style != autoplay.Balanced {
 				continue
@@ -131,7 +136,8 @@ func TestPace(t *testing.T) {
 		if line.minutes > calendar.Tick(limit) {
 			continue
 		}
-		_, median, most := row(string(line.first), func(o outcome) calendar.Tick { return cmp.Or(o.firsts[line.first], never) })
+		passed := func(o outcome) calendar.Tick { return cmp.Or(o.firsts[line.first], never) }
+		_, median, most := row(string(line.first), passed)
 		if by := line.minutes * calendar.Minute; median > by || most > 2*by {
 			t.Errorf("%s should come by minute %d, and by twice that on every seed", line.first, line.minutes)
 		}
@@ -141,24 +147,30 @@ func TestPace(t *testing.T) {
 	}
 	if *long {
 		row("every species", func(o outcome) calendar.Tick { return o.species })
-		if _, median, most := row("whole album", func(o outcome) calendar.Tick { return o.album }); median < 600*calendar.Minute || most == never {
+		album := func(o outcome) calendar.Tick { return o.album }
+		if _, median, most := row("whole album", album); median < 600*calendar.Minute || most == never {
 			t.Error("the album should take ten hours or more, and be finished on every seed")
 		}
-		if _, median, _ := spread(outcomes, func(o outcome) calendar.Tick { return o.firsts[game.FirstReset] }); median < 120*calendar.Minute {
+		reset := func(o outcome) calendar.Tick { return o.firsts[game.FirstReset] }
+		if _, median, _ := spread(outcomes, reset); median < 120*calendar.Minute {
 			t.Error("the first reset should take two hours or more")
 		}
 	}
 	fmt.Fprintf(&table, "after %d minutes\n", compareAt)
 	compare(t, &table, outcomes, "experience", func(o outcome, s autoplay.Style) int64 { return o.experience[s] })
 	if *long { // breeding takes about an hour to pay off in coins
-		compare(t, &table, outcomes, "coins earned", func(o outcome, s autoplay.Style) int64 { return int64(o.earned[s]) })
+		compare(t, &table, outcomes, "coins earned", func(o outcome, s autoplay.Style) int64 {
+			return int64(o.earned[s])
+		})
 	}
 	if *long || t.Failed() {
 		fmt.Print(&table)
 	}
 }
 
-func compare(t *testing.T, table io.Writer, outcomes []outcome, what string, figure func(outcome, autoplay.Style) int64) {
+func compare(
+	t *testing.T, table io.Writer, outcomes []outcome, what string, figure func(outcome, autoplay.Style) int64,
+) {
 	medians := map[autoplay.Style]int64{}
 	for _, style := range autoplay.Styles() {
 		least, median, most := spread(outcomes, func(o outcome) int64 { return figure(o, style) })

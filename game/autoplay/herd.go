@@ -21,7 +21,8 @@ func (p *player) survey() {
 	for _, kin := range fauna.BySpecies(herd) {
 		p.owned[kin[0].Species] = kin
 		for i, a := range kin {
-			if !a.Gift && (slices.ContainsFunc(kin[:i], rival(a, a.Coat)) || slices.ContainsFunc(kin, rival(a, a.Coat+1))) {
+			outdone := slices.ContainsFunc(kin[:i], rival(a, a.Coat)) || slices.ContainsFunc(kin, rival(a, a.Coat+1))
+			if !a.Gift && outdone {
 				p.surplus = append(p.surplus, a)
 			}
 		}
@@ -55,7 +56,8 @@ func (p *player) demand(species fauna.SpeciesID) (tiers int) {
 			continue
 		}
 		for _, tier := range set.Tiers {
-			if p.Held(string(species)) < tier.Level && p.holding(set.Members, tier.Level) < cmp.Or(tier.Required, len(set.Members)) {
+			required := cmp.Or(tier.Required, len(set.Members))
+			if p.Held(string(species)) < tier.Level && p.holding(set.Members, tier.Level) < required {
 				tiers++
 			}
 		}
@@ -100,7 +102,9 @@ func (p *player) sells(a fauna.Animal) bool {
 // sellsSurplus keeps babies while they make a family, and whatever a request wants.
 func (p *player) sellsSurplus() bool {
 	return slices.ContainsFunc(p.surplus, func(a fauna.Animal) bool {
-		wanted := slices.ContainsFunc(p.Requests(), func(wish request.Request) bool { return wish.Accepts(a) && !p.Fulfilling(wish.ID) })
+		wanted := slices.ContainsFunc(p.Requests(), func(wish request.Request) bool {
+			return wish.Accepts(a) && !p.Fulfilling(wish.ID)
+		})
 		return a.Age == fauna.Adult && !wanted && p.sells(a)
 	})
 }

@@ -72,7 +72,8 @@ func (p *player) explores() bool {
 	}
 	for _, r := range p.Rumours() {
 		c := game.FollowRumour{Rumour: r.ID}
-		if r.Kind == rumour.Rescue && p.Held(string(r.Animal.Species)) < int(r.Animal.Coat) && p.insists(c, r.Animal.Species) {
+		lacking := r.Kind == rumour.Rescue && p.Held(string(r.Animal.Species)) < int(r.Animal.Coat)
+		if lacking && p.triesWithRoom(c, r.Animal.Species) {
 			return true
 		}
 		// One truck on the trail is enough: the others have animals to fetch.

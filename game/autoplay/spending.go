@@ -55,7 +55,9 @@ func (p *player) nextUpgrade() (upgrade, bool) {
 		return upgrade{}, false
 	}
 	next := list[0]
-	bargain := slices.ContainsFunc(p.Offers(), func(o market.Offer) bool { return o.Price < next.price && p.owned[o.Animal.Species] == nil })
+	bargain := slices.ContainsFunc(p.Offers(), func(o market.Offer) bool {
+		return o.Price < next.price && p.owned[o.Animal.Species] == nil
+	})
 	return next, next.price <= daysOfSaving*p.DailyTickets(p.zoo) || !bargain || p.coins() >= 2*next.price
 }
 
@@ -80,14 +82,15 @@ func (p *player) buys() bool {
 			const coinsPerCell = 3
 			trip := coinsPerCell * p.Site(offer.Site).Gate.Distance(p.Site(world.Home).Gate)
 			appeal := p.Rules().Bestiary.Appeal([]fauna.Animal{offer.Animal})
-			choices = append(choices, choice{offer, worth, 1000 * worth * int64(appeal) / (int64(offer.Price) + int64(trip))})
+			cost := int64(offer.Price) + int64(trip)
+			choices = append(choices, choice{offer, worth, 1000 * worth * int64(appeal) / cost})
 		}
 	}
 	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(b.score, a.score) })
 	return slices.ContainsFunc(choices, func(c choice) bool {
 		order := game.OrderAnimal{Animal: c.Animal.ID}
 		if c.worth >= needed {
-			return p.insists(order, c.Animal.Species)
+			return p.triesWithRoom(order, c.Animal.Species)
 		}
 		// A whim leaves a place free for what matters.
 		if p.Room(p.zoo, p.Rules().Bestiary.Of(c.Animal).Habitat) < 2 {
@@ -121,13 +124,14 @@ func (p *player) worth(a fauna.Animal) int64 {
 // wishedFor reports whether buying an animal would fill a request that nothing else can.
 // It gains no coins, so a breeder only does it to learn how.
 func (p *player) wishedFor(a fauna.Animal) bool {
-	return (!p.breeds || p.Tally(career.RequestFilled) == 0) && slices.ContainsFunc(p.Requests(), func(wish request.Request) bool {
+	buysForRequests := !p.breeds || p.Tally(career.RequestFilled) == 0
+	return buysForRequests && slices.ContainsFunc(p.Requests(), func(wish request.Request) bool {
 		return wish.Accepts(a) && !p.Fulfilling(wish.ID) && !slices.ContainsFunc(p.surplus, wish.Accepts)
 	})
 }
 
-// insists gives a command that needs a place, and makes room if there is none.
-func (p *player) insists(c game.Command, id fauna.SpeciesID) bool {
+// triesWithRoom gives a command that needs a place, and makes room if there is none.
+func (p *player) triesWithRoom(c game.Command, id fauna.SpeciesID) bool {
 	err := p.Do(c)
 	if !refused(err, game.NoSpace) {
 		return err == nil

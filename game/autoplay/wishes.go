@@ -16,42 +16,43 @@ func (p *player) breedsPair() bool {
 		return false
 	}
 	pairs := p.Forecasts()
-	slices.SortStableFunc(pairs, func(a, b game.Forecast) int { return cmp.Compare(p.urge(b), p.urge(a)) })
+	slices.SortStableFunc(pairs, func(a, b game.Forecast) int { return cmp.Compare(p.priority(b), p.priority(a)) })
 	return slices.ContainsFunc(pairs, func(f game.Forecast) bool {
-		if p.urge(f) == 0 {
+		if p.priority(f) == 0 {
 			return p.try(f.Command())
 		}
-		return p.insists(f.Command(), f.Female.Species)
+		return p.triesWithRoom(f.Command(), f.Female.Species)
 	})
 }
 
-func (p *player) urge(f game.Forecast) (urge int) {
+func (p *player) priority(f game.Forecast) (priority int) {
 	baby := fauna.Animal{Species: f.Female.Species, Coat: f.Better, Bred: true}
 	for _, wish := range p.Requests() {
 		if wish.Accepts(baby) && !p.Fulfilling(wish.ID) && len(p.spareFor(wish)) == 0 {
-			urge += 3
+			priority += 3
 			if wish.Pair != "" {
-				urge += 10
+				priority += 10
 			}
 		}
 	}
 	if p.projects[baby.Species] {
-		urge += int(f.Female.Coat+f.Male.Coat) + p.demand(baby.Species)
+		priority += int(f.Female.Coat+f.Male.Coat) + p.demand(baby.Species)
 	}
-	return urge
+	return priority
 }
 
 // spareFor lists the animals that a request can have. For a new pair, any will do.
 func (p *player) spareFor(wish request.Request) []fauna.Animal {
 	return slices.DeleteFunc(p.Candidates(wish.ID), func(a fauna.Animal) bool {
-		return wish.Pair == "" && !slices.Contains(p.surplus, a) && (p.projects[a.Species] || len(p.owned[a.Species]) == 1)
+		needed := p.projects[a.Species] || len(p.owned[a.Species]) == 1
+		return wish.Pair == "" && !slices.Contains(p.surplus, a) && needed
 	})
 }
 
 func (p *player) fillsRequest() bool {
 	return slices.ContainsFunc(p.Requests(), func(wish request.Request) bool {
 		spare := p.spareFor(wish)
-		return len(spare) > 0 && p.insists(game.FillRequest{Request: wish.ID, Animal: spare[0].ID}, wish.Pair)
+		return len(spare) > 0 && p.triesWithRoom(game.FillRequest{Request: wish.ID, Animal: spare[0].ID}, wish.Pair)
 	})
 }
 
@@ -68,7 +69,9 @@ func (p *player) feasible(wish request.Request) bool {
 	}
 	if !wish.Bred() {
 		return slices.ContainsFunc(p.surplus, wish.Accepts) ||
-			slices.ContainsFunc(p.Offers(), func(o market.Offer) bool { return wish.Accepts(o.Animal) && p.wishedFor(o.Animal) })
+			slices.ContainsFunc(p.Offers(), func(o market.Offer) bool {
+				return wish.Accepts(o.Animal) && p.wishedFor(o.Animal)
+			})
 	}
 	pairs := fauna.Pairs(p.owned[wish.Species])
 	return !p.breeds || len(pairs) > 0 && p.Odds(p.zoo, pairs[0]).Better >= wish.Coat

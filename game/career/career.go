@@ -61,6 +61,8 @@ func Forget(p *progression.Progression, kept []fauna.Animal) {
 	state := p.Export()
 	state.Totals = slices.DeleteFunc(state.Totals, func(t progression.SavedTotal) bool { return gone(t.Subject) })
 	state.Caps = slices.DeleteFunc(state.Caps, func(c progression.SavedCap) bool { return gone(c.Subject) })
-	state.Milestones = slices.DeleteFunc(state.Milestones, func(m progression.ReachedMilestone) bool { return gone(m.Subject) })
+	state.Milestones = slices.DeleteFunc(state.Milestones, func(m progression.ReachedMilestone) bool {
+		return gone(m.Subject)
+	})
 	_ = p.Restore(state) // an export stays valid with less in it
 }

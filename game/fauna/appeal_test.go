@@ -10,7 +10,8 @@ func TestAppeal(t *testing.T) {
 	}
 	mare := Animal{Species: "zebra", Sex: Female, Age: Adult, Coat: CommonCoat}
 	stallion, foal, golden, away, star, lioness := mare, mare, mare, mare, mare, mare
-	stallion.Sex, foal.Age, golden.Coat, away.Place, star.Stars, lioness.Species = Male, Baby, GoldenCoat, InNursery, 2, "lion"
+	stallion.Sex, foal.Age, golden.Coat = Male, Baby, GoldenCoat
+	away.Place, star.Stars, lioness.Species = InNursery, 2, "lion"
 	for want, animals := range map[Appeal][]Animal{
 		0:   {away},
 		110: {star},

@@ -37,7 +37,8 @@ func TestOverBudgetATruckKeepsItsRouteAndStaysDue(t *testing.T) {
 	w, d := detour(t)
 	old, r := slices.Clone(d.Ahead), NewReviewer(w, 5)
 	r.Refill()
-	if _, changed := r.Review(&d, world.Anywhere); changed || !r.Spent() || !slices.Equal(d.Ahead, old) || d.Review == UpToDate {
+	_, changed := r.Review(&d, world.Anywhere)
+	if changed || !r.Spent() || !slices.Equal(d.Ahead, old) || d.Review == UpToDate {
 		t.Errorf("the drive is %+v", d)
 	}
 }

@@ -51,7 +51,10 @@ const (
 
 // Places lists every place.
 func Places() []Place {
-	return []Place{AtSeller, AtRumour, AtLab, AtRoad, AtDepot, AtExpansion, InZoo, InNursery, InRequests, InAlbum, InCareer, InReset}
+	return []Place{
+		AtSeller, AtRumour, AtLab, AtRoad, AtDepot, AtExpansion,
+		InZoo, InNursery, InRequests, InAlbum, InCareer, InReset,
+	}
 }
 
 // Goal is one link of the chain.

@@ -16,7 +16,9 @@ func (rules *Rules) Capacity(site world.Site) int { return rules.Stock + site.Si
 
 // PickSpecies draws a species for a site, avoiding those it already has while it can.
 // The ring of the farthest site has the best odds, so that a small map lacks nothing.
-func (rules *Rules) PickSpecies(b *fauna.Bestiary, site world.Site, farthest int, stocked []fauna.SpeciesID, r *world.Rand) fauna.SpeciesID {
+func (rules *Rules) PickSpecies(
+	b *fauna.Bestiary, site world.Site, farthest int, stocked []fauna.SpeciesID, r *world.Rand,
+) fauna.SpeciesID {
 	row, last := site.Ring, len(rules.RarityWeights)-1
 	if site.Type == world.Lab {
 		row++

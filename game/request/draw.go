@@ -67,7 +67,8 @@ func (s Situation) candidates(d Difficulty) (groups [][]fauna.Animal) {
 // isSpare reports whether an animal can go without costing its zoo a species or a pair.
 func isSpare(a fauna.Animal, owned []fauna.Animal, pairs []fauna.Pair) bool {
 	paired := slices.ContainsFunc(pairs, func(p fauna.Pair) bool { return p.Female.ID == a.ID || p.Male.ID == a.ID })
-	return !paired && slices.ContainsFunc(owned, func(other fauna.Animal) bool { return other.Species == a.Species && other.ID != a.ID })
+	kin := func(other fauna.Animal) bool { return other.Species == a.Species && other.ID != a.ID }
+	return !paired && slices.ContainsFunc(owned, kin)
 }
 
 func wearing(coat fauna.Coat, groups ...[]fauna.Animal) [][]fauna.Animal {

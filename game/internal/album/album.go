@@ -130,7 +130,8 @@ func (a *Album) collect(member string, level int) {
 // RecordSets grants every tier and set that is reached and not yet rewarded.
 func (a *Album) RecordSets() {
 	for _, set := range *a.Sets {
-		_, reached, _ := a.Registry.Record(set.Code, career.Player, sets.Holdings(*a.Holdings), a.Clock()) // it is defined
+		held := sets.Holdings(*a.Holdings)
+		_, reached, _ := a.Registry.Record(set.Code, career.Player, held, a.Clock()) // it is defined
 		for _, e := range reached {
 			verb := career.TierReached
 			if e.Kind == sets.SetCompleted {

@@ -98,7 +98,8 @@ func (s Stretches) Clone() Stretches {
 // Validate is their part in the audit of a snapshot.
 func (s Stretches) Validate(f audit.Field) {
 	for i, stretch := range s {
-		f.Index(i).Require(len(stretch) > 0 && len(paved(f.World, stretch)) == len(stretch), "", "it is not a paved road")
+		whole := len(stretch) > 0 && len(paved(f.World, stretch)) == len(stretch)
+		f.Index(i).Require(whole, "", "it is not a paved road")
 	}
 }
 

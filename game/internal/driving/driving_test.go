@@ -26,8 +26,10 @@ func TestAPlanHasEveryRouteOfATrip(t *testing.T) {
 		plan, err = d.Plan(trip, search, new(route.Budget(1)))
 	}
 	envtest.Equal(t, "way", [2]world.Point{plan.Way[0], route.End(plan.Way)}, [2]world.Point{d.Depot(), {X: 6}})
-	envtest.Equal(t, "out, back, fog", []world.Cost{plan.Out.Cost, plan.Back.Cost, plan.Unseen}, []world.Cost{3400, 5000, 3000})
-	envtest.Equal(t, "tolls", d.Tolls([]fauna.Animal{envtest.Adult(1, "lion"), envtest.Adult(2, "frog")}, plan.Back.Path...), 3+1)
+	costs := []world.Cost{plan.Out.Cost, plan.Back.Cost, plan.Unseen}
+	envtest.Equal(t, "out, back, fog", costs, []world.Cost{3400, 5000, 3000})
+	load := []fauna.Animal{envtest.Adult(1, "lion"), envtest.Adult(2, "frog")}
+	envtest.Equal(t, "tolls", d.Tolls(load, plan.Back.Path...), 3+1)
 	envtest.Equal(t, "ticks", d.Time(plan.Out.Cost), 34)
 }
 

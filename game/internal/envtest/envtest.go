@@ -35,7 +35,8 @@ func New(t testing.TB, rows ...string) *env.Env {
 	return &env.Env{
 		World: w, Finder: route.NewFinder(w), Bestiary: bestiary(),
 		Calendar: &calendar.Calendar{DaySeconds: 24, SeasonDays: 2},
-		Rand:     new(world.NewRand(1, 0)), Tick: new(calendar.Tick), LastNews: new(calendar.Tick), LastID: new(int64(100)),
+		Rand:     new(world.NewRand(1, 0)),
+		Tick:     new(calendar.Tick), LastNews: new(calendar.Tick), LastID: new(int64(100)),
 	}
 }
 

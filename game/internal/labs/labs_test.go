@@ -28,6 +28,8 @@ func TestAStudyIsPaidAtOnceAndHelpsThePlayerWhenDone(t *testing.T) {
 	if wallet.Balance() != 60 || l.Now() != l.Calendar.Day() || more {
 		t.Errorf("%d coins are left at tick %d, with %+v", wallet.Balance(), l.Now(), l.Boosts)
 	}
-	envtest.Equal(t, "the player's and a rival's", []int{l.Boost(world.Home, boost.Sight), l.Boost(1, boost.Sight)}, []int{2, 0})
-	envtest.Equal(t, "an unknown topic", envtest.Fault(l.Env, boost.Boosts{Learnt: []boost.Kind{"magic"}}.Validate), "learnt[0]")
+	boosts := []int{l.Boost(world.Home, boost.Sight), l.Boost(1, boost.Sight)}
+	envtest.Equal(t, "the player's and a rival's", boosts, []int{2, 0})
+	unknown := boost.Boosts{Learnt: []boost.Kind{"magic"}}
+	envtest.Equal(t, "an unknown topic", envtest.Fault(l.Env, unknown.Validate), "learnt[0]")
 }

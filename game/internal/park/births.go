@@ -12,7 +12,10 @@ import (
 
 // Breed takes a pair off show and into the nursery, with the odds that it was shown.
 func (p Park) Breed(pair fauna.Pair, odds nursery.Odds, wait calendar.Tick) {
-	litter := nursery.Litter{Mother: pair.Female.ID, Father: pair.Male.ID, Since: p.Now(), Due: p.Now() + wait, Odds: odds}
+	litter := nursery.Litter{
+		Mother: pair.Female.ID, Father: pair.Male.ID,
+		Since: p.Now(), Due: p.Now() + wait, Odds: odds,
+	}
 	p.Nursery.Litters = append(p.Nursery.Litters, litter)
 	p.moveParents(litter, fauna.InNursery)
 	p.Tell(p.Zoo, event.BreedingBegan{Mother: pair.Female, Father: pair.Male, Percent: odds.Percent})

@@ -32,7 +32,8 @@ func (h Herd) Validate(zoo audit.Field, litters []nursery.Litter) {
 		parents[litter.Mother], parents[litter.Father] = true, true
 	}
 	for _, a := range h {
-		zoo.Require(parents[a.ID] == (a.Place == fauna.InNursery), "nursery", "it disagrees on where animal %d is", a.ID)
+		agrees := parents[a.ID] == (a.Place == fauna.InNursery)
+		zoo.Require(agrees, "nursery", "it disagrees on where animal %d is", a.ID)
 	}
 }
 

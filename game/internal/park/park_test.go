@@ -50,7 +50,8 @@ func TestALitterIsBornAtItsOddsAndGrowsUp(t *testing.T) {
 	p.Tend()
 	*p.Tick = p.GrowsUpAt(baby)
 	p.Tend()
-	envtest.Equal(t, "events", envtest.Events(p.Env), []event.Name{"BREEDING_BEGAN", "ANIMAL_GREW_UP", "ANIMAL_SETTLED"})
+	told := []event.Name{"BREEDING_BEGAN", "ANIMAL_GREW_UP", "ANIMAL_SETTLED"}
+	envtest.Equal(t, "events", envtest.Events(p.Env), told)
 	p.Herd.Find(1).Place = fauna.InNursery
 	envtest.Equal(t, "a parent of no litter", envtest.Fault(p.Env, validate), "nursery")
 }

@@ -26,7 +26,9 @@ func newBoard(t *testing.T, sellers ...world.SiteIndex) *requestboard.Board {
 	b := &requestboard.Board{
 		Env: e, Rules: &request.Rules{}, Open: open, Map: &discovery.Map{Env: e, Found: found}, Shelves: shelves,
 		Pins: new(rumourboard.Pins), Holdings: &album.Holdings{},
-		Owned:      func() []fauna.Animal { return []fauna.Animal{envtest.Adult(1, "zebra"), envtest.Adult(2, "zebra")} },
+		Owned: func() []fauna.Animal {
+			return []fauna.Animal{envtest.Adult(1, "zebra"), envtest.Adult(2, "zebra")}
+		},
 		Fulfilling: func(request.ID) bool { return false },
 	}
 	b.PostAll()

@@ -33,7 +33,8 @@ func (z *zoo) Sell(_ fauna.AnimalID, buyer world.SiteIndex) {
 
 func TestARivalBreedsAndBuysUntilCrowdedAndThenSells(t *testing.T) {
 	r := rivals.Rivals{
-		Env: envtest.New(t, "HZC...C"), Rules: &rivals.Rules{Reach: 2, Animals: 2, MaxAnimals: 3}, Began: new(calendar.Tick),
+		Env:   envtest.New(t, "HZC...C"),
+		Rules: &rivals.Rules{Reach: 2, Animals: 2, MaxAnimals: 3}, Began: new(calendar.Tick),
 		Market: &market.Market{Offers: []market.Offer{
 			{Site: 2, Animal: envtest.Adult(11, "zebra")}, // it has two
 			{Site: 2, Animal: envtest.Adult(12, "lion"), Price: 300},

@@ -108,7 +108,8 @@ func (b *Board) unclaimedItems() []string {
 	for _, r := range *b.Pins {
 		claimed = append(claimed, r.Item)
 	}
-	return slices.DeleteFunc(slices.Clone(b.Rules.Items), func(item string) bool { return slices.Contains(claimed, item) })
+	isClaimed := func(item string) bool { return slices.Contains(claimed, item) }
+	return slices.DeleteFunc(slices.Clone(b.Rules.Items), isClaimed)
 }
 
 // hidingPlace draws a cell that trucks can reach, near a known site, and in the fog while there is some.

@@ -30,7 +30,9 @@ func (s *Shelves) NewAnimal(names *naming.Namer, site world.Site, avoid []fauna.
 	return s.draw(names, s.Bestiary, site, avoid)
 }
 
-func (s *Shelves) draw(names *naming.Namer, from *fauna.Bestiary, site world.Site, avoid []fauna.SpeciesID) fauna.Animal {
+func (s *Shelves) draw(
+	names *naming.Namer, from *fauna.Bestiary, site world.Site, avoid []fauna.SpeciesID,
+) fauna.Animal {
 	return park.NewAnimal(s.Env, names, fauna.Animal{
 		Species: s.Rules.PickSpecies(from, site, s.FarthestRing, avoid, s.Rand),
 		Sex:     fauna.RandomSex(s.Rand),
@@ -90,7 +92,9 @@ func (s *Shelves) Tidy() {
 }
 
 func (s *Shelves) wants(site world.SiteIndex, species fauna.SpeciesID) bool {
-	return slices.ContainsFunc(*s.Requests, func(r request.Request) bool { return r.Site == site && r.Species == species })
+	return slices.ContainsFunc(*s.Requests, func(r request.Request) bool {
+		return r.Site == site && r.Species == species
+	})
 }
 
 // Known visits the offers of the sites that the player has discovered.
