@@ -9,6 +9,7 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/event"
+	"zooroute/game/save"
 	"zooroute/game/save/session"
 	"zooroute/scenes/gallery"
 	"zooroute/scenes/play"
@@ -43,9 +44,10 @@ const clockUpdates = 30 * play.UpdatesPerSecond
 // app implements ebiten.Game.
 type app struct {
 	lifecycle
-	dressing
+	designerTools
 	options Options
-	studio  *play.Studio
+	media   *play.Media
+	game    *game.Game
 	play    *play.Play
 	scenes  *director
 	input   input.Reader
@@ -58,15 +60,15 @@ type app struct {
 }
 
 func newApp(options Options) (*app, error) {
-	studio, err := play.NewStudio(options.Look.Skin, options.Settings, options.Audible)
+	media, err := play.NewMedia(options.Look.Skin, options.Settings, options.Audible)
 	if err != nil {
 		return nil, err
 	}
-	if err := studio.SetLook(options.Look); err != nil {
+	if err := media.SetLook(options.Look); err != nil {
 		return nil, err
 	}
-	studio.Skins = options.Skins
-	a := &app{options: options, studio: studio, dressing: dressing{workshop.New(studio), gallery.New(studio)}}
+	media.Skins = options.Skins
+	a := &app{options: options, media: media, designerTools: designerTools{workshop.New(media), gallery.New(media)}}
 	if options.Game != nil {
 		return a, a.stage(options.Game, nil)
 	}
@@ -100,16 +102,16 @@ func (a *app) Update() error {
 	}
 	if a.updates%clockUpdates == 0 {
 		// A clock that was set back is refused, and the game keeps its own time until it catches up.
-		_ = a.play.Game.Do(game.SetClock{Now: game.WallTimeOf(a.options.Home.Now())})
+		_ = a.game.Do(game.SetClock{Now: game.WallTimeOf(a.options.Home.Now())})
 	}
 	a.updates++
 	a.followSkins()
-	if !a.studio.InGallery {
+	if !a.media.InGallery {
 		a.advance()
 	}
 	in := a.input.Read()
 	a.followSystem(in.Layout)
-	a.window.update(a.studio, in)
+	a.window.update(a.media, in)
 	a.meter.update(in)
 	a.keepGame(in)
 	a.shown().Update(a.workshop.Update(in, a.screen), a.screen)
@@ -124,10 +126,10 @@ func (a *app) Update() error {
 // followSystem keeps up with the preferences that the player sets outside the game.
 func (a *app) followSystem(layout input.Layout) {
 	if a.options.ReducedMotion != nil {
-		a.studio.FollowSystem(a.options.ReducedMotion())
+		a.media.FollowSystem(a.options.ReducedMotion())
 	}
-	if layout != a.studio.Layout {
-		a.studio.Layout = layout
+	if layout != a.media.Keyboard {
+		a.media.Keyboard = layout
 		a.shown().Interface().Refresh() // its tips name keys
 	}
 }
@@ -140,15 +142,15 @@ func (a *app) keepSettings(in *input.State) {
 	}
 	a.options.Settings = now
 	if err := a.options.SettingsChanged(now); err != nil {
-		a.play.Announce(event.Trouble{Detail: err.Error()})
+		a.play.Announce(event.Trouble{Detail: err.Error(), Fault: string(save.FaultOf(err))})
 	}
 }
 
 func (a *app) Draw(screen *ebiten.Image) {
 	defer a.survive()
 	if a.updates > 0 && a.fatal == nil && !ebiten.IsWindowMinimized() && a.rest.takeFrame() {
-		a.meter.draw(screen, a.drawDressed, a.studio, a.screen.Density)
-		a.window.drawn(a.studio)
+		a.meter.draw(screen, a.drawWithWorkshop, a.media, a.screen.Density)
+		a.window.drawn(a.media)
 	}
 }
 

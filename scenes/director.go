@@ -5,8 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"zooroute/scenes/hud"
 	"zooroute/scenes/noise"
-	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/scenes/worldmap"
 	"zooroute/scenes/worldmap/terrain"
@@ -27,9 +27,10 @@ type Scene interface {
 // dissolveUpdates is how long one scene takes to melt into the next.
 const dissolveUpdates = play.UpdatesPerSecond / 3
 
-// director shows the map or the zoo of one game. It is the stage of their common desk.
+// director shows the map or the zoo of one game. It is the stage of their common panels.
 type director struct {
-	desk  *panels.Desk
+	play  *play.Play
+	hud   *hud.HUD
 	world *worldmap.Map
 	zoo   *zoo.Zoo
 
@@ -40,12 +41,12 @@ type director struct {
 }
 
 func newDirector(p *play.Play, ground *terrain.Baked) (d *director, err error) {
-	d = &director{}
-	d.desk = &panels.Desk{Play: p, Stage: d}
-	if d.world, err = worldmap.NewOn(d.desk, ground); err != nil {
+	d = &director{play: p}
+	d.hud = hud.New(p, d)
+	if d.world, err = worldmap.NewOn(p, d.hud, ground); err != nil {
 		return nil, err
 	}
-	if d.zoo, err = zoo.New(d.desk, d.world.Ground()); err != nil {
+	if d.zoo, err = zoo.New(p, d.hud, d.world.Ground()); err != nil {
 		return nil, err
 	}
 	d.shown, d.wanted = d.world, d.world
@@ -68,20 +69,20 @@ func (d *director) FlyTo(p world.Point) {
 }
 
 // DepotUnder implements panels.Stage.
-func (d *director) DepotUnder(x, y int) bool { return !d.InZoo() && d.world.DepotUnder(x, y) }
+func (d *director) DepotUnder(pixel image.Point) bool { return !d.InZoo() && d.world.DepotUnder(pixel) }
 
 // show waits for the next update, so that a scene is never drawn before it has had one.
 func (d *director) show(s Scene) {
 	if s != d.wanted {
 		d.wanted = s
-		d.desk.Close()
+		d.hud.Close()
 	}
 }
 
 func (d *director) Update(in *input.State, screen play.Screen) {
 	d.dissolving = max(d.dissolving-1, 0)
 	if d.shown != d.wanted {
-		if !d.desk.Settings().ReducedMotion {
+		if !d.play.Settings().ReducedMotion {
 			d.left, d.dissolving = d.shown, dissolveUpdates
 		}
 		d.shown = d.wanted

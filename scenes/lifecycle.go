@@ -16,7 +16,8 @@ import (
 	"zooroute/game/event"
 	"zooroute/game/save"
 	"zooroute/game/save/session"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/panels/system"
 	"zooroute/scenes/play"
 	"zooroute/scenes/skins"
 	"zooroute/scenes/title"
@@ -59,10 +60,10 @@ func (a *app) begin() error {
 
 // stage puts a game on show in place of the present one. Its ground may be nil, and is then baked.
 func (a *app) stage(g *game.Game, ground *terrain.Baked) error {
-	p := play.New(a.studio, g)
+	p := play.New(a.media, g)
 	scenes, err := newDirector(p, ground)
 	if err == nil {
-		a.play, a.scenes, a.updates = p, scenes, 0
+		a.game, a.play, a.scenes, a.updates = g, p, scenes, 0
 	}
 	return err
 }
@@ -78,7 +79,7 @@ func (a *app) enter(opened save.Opened, ground *terrain.Baked) {
 	a.status = a.session.Status()
 	a.play.RestoreLog(opened.Log.Lines())
 	a.session.FollowLog(a.play.Log.Lines)
-	a.scenes.desk.Keeping = &panels.Keeping{Session: a.session, Leave: a.leave}
+	a.scenes.hud.System.Session = &system.Session{Saver: a.session, Leave: a.leave}
 	if !a.trial {
 		a.session.Keep()
 	}
@@ -112,7 +113,7 @@ func (a *app) leave() {
 
 // shown is what has the screen and the input.
 func (a *app) shown() Scene {
-	if a.studio.InGallery {
+	if a.media.InGallery {
 		return a.gallery
 	}
 	if a.title != nil {
@@ -122,7 +123,7 @@ func (a *app) shown() Scene {
 }
 
 func (a *app) warn(heading lang.Key, text string) {
-	a.scenes.desk.Open(&panels.Notice{Icon: "icons/warning", Title: a.play.Text(heading), Text: text})
+	a.scenes.hud.Open(&kit.Notice{Icon: "icons/warning", Title: a.play.Text(heading), Text: text})
 }
 
 // keepGame autosaves, and tells the player what came of it.
@@ -199,7 +200,7 @@ func (a *app) takeFiles() {
 		}
 		// The title explains any other lone file that is no save.
 		if ext := path.Ext(entries[0].Name()); ext != save.Save.Extension() && (a.title == nil || entries[0].IsDir() || strings.EqualFold(ext, ".zip")) {
-			a.studio.Skins.Drop(dropped)
+			a.media.Skins.Drop(dropped)
 			return
 		}
 		incoming = func() ([]byte, error) {
@@ -219,7 +220,7 @@ func (a *app) takeFiles() {
 	if a.title != nil {
 		open()
 	} else {
-		a.scenes.desk.SaveAndLeave(open)
+		a.scenes.hud.System.SaveAndLeave(open)
 	}
 }
 
@@ -238,6 +239,6 @@ func (a *app) survive() {
 	where, err := a.session.ReportCrash(cause, stack, a.play.UnderWay())
 	log.Printf("the game crashed: %v\n%s\nreport: %s", cause, stack, where)
 	if a.leave(); a.fatal == nil {
-		a.warn("crash.title", a.play.Text("crash.text")+"\n\n"+panels.ExportedTo(where, err).Words(a.scenes.desk))
+		a.warn("crash.title", a.play.Text("crash.text")+"\n\n"+system.ExportedTo(where, err).Text(a.media.Words))
 	}
 }

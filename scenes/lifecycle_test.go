@@ -16,7 +16,7 @@ import (
 	"zooroute/game/save"
 	"zooroute/game/save/session"
 	"zooroute/internal/e2e/rig"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/play"
 	"zooroute/scenes/skins"
 	"zooroute/world"
@@ -43,15 +43,15 @@ func TestAPanicKeepsTheLastSaveAndWritesAReportThatRepeatsIt(t *testing.T) {
 	rig.Must(t, err)
 	a.session.Keep()
 	rig.Must(t, a.session.Save())
-	saved := a.play.Game.Hash()
-	a.play.Game.Step()
+	saved := a.game.Hash()
+	a.game.Step()
 	func() {
 		defer a.survive()
-		a.play.Do(game.OrderAnimal{Animal: a.play.Game.Offers()[0].Animal.ID})
+		a.play.Do(game.OrderAnimal{Animal: a.game.Offers()[0].Animal.ID})
 	}()
 	rig.Must(t, a.end())
 
-	notice, _ := a.scenes.desk.Showing().(*panels.Notice)
+	notice, _ := a.scenes.hud.Showing().(*kit.Notice)
 	if a.fatal != nil || a.title == nil || notice == nil || !strings.Contains(notice.Text, "the report's place") {
 		t.Fatalf("the player is not on the title with a notice: %v, %v", a.fatal, notice)
 	}

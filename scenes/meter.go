@@ -69,7 +69,7 @@ func (m *meter) update(in *input.State) {
 }
 
 // draw times a scene's drawing, and writes the figures over it.
-func (m *meter) draw(screen *ebiten.Image, scene func(*ebiten.Image), s *play.Studio, density float64) {
+func (m *meter) draw(screen *ebiten.Image, scene func(*ebiten.Image), s *play.Media, density float64) {
 	start, spritesBefore := time.Now(), s.Batch.Stamped()
 	scene(screen)
 	if !m.shown {

@@ -16,15 +16,15 @@ func (a *app) report() []byte {
 	report := probe.Report{
 		Tick:    a.play.Game.Now(),
 		Updates: a.updates,
-		Owned:   len(a.play.Game.Player().Animals),
+		Owned:   len(a.game.Player().Animals),
 		Frames:  a.rest.frames,
 		Screen:  a.screen.Size,
 		Camera:  probe.Camera{Origin: camera.Origin(), Scale: camera.Scale(), Moving: camera.Moving()},
 	}
-	for _, truck := range a.play.Game.Player().Trucks {
+	for _, truck := range a.game.Player().Trucks {
 		report.Trucks = append(report.Trucks, truck.At)
 	}
-	for _, animal := range a.play.Game.Player().Animals {
+	for _, animal := range a.game.Player().Animals {
 		report.Animals = append(report.Animals, a.scenes.zoo.AnimalBounds(animal.ID))
 	}
 	note := func(id ui.ID, text string, bounds image.Rectangle) {

@@ -30,8 +30,8 @@ type sight struct {
 
 func (a *app) noteStirrings(in *input.State) {
 	root := a.shown().Interface()
-	lively := in.Active || root.Typing() || a.title != nil || a.studio.InGallery || a.play.Speed() != play.Paused
-	a.rest.note(lively, sight{a.screen, a.studio.Skin, root, a.studio.Skin.Revision(), a.play.Game.Revision(), root.Revision() + a.workshop.Interface().Revision()})
+	lively := in.Active || root.Typing() || a.title != nil || a.media.InGallery || a.play.Speed() != play.Paused
+	a.rest.note(lively, sight{a.screen, a.media.Skin, root, a.media.Skin.Revision(), a.play.Game.Revision(), root.Revision() + a.workshop.Interface().Revision()})
 }
 
 func (r *rest) note(lively bool, now sight) {

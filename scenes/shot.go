@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/game/event"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/career"
 	"zooroute/scenes/play"
 	"zooroute/scenes/zoo/plan"
 	"zooroute/ui/input"
@@ -33,12 +33,12 @@ func Scenes() []SceneName {
 
 // Framing says what a shot shows.
 type Framing struct {
-	Scene    SceneName
-	Size     image.Point
-	Zoom     float64 // 0 keeps the default; less than the least shows the whole map
-	At       *iso.Ground
-	Bare     bool // leaves the interface out
-	Pretence play.Pretence
+	Scene        SceneName
+	Size         image.Point
+	Zoom         float64 // 0 keeps the default; less than the least shows the whole map
+	At           *iso.Ground
+	Bare         bool // leaves the interface out
+	TimeOverride play.TimeOverride
 }
 
 // settleUpdates lets panels finish appearing.
@@ -60,18 +60,18 @@ func Shoot(options Options, framing Framing) (*image.RGBA, error) {
 
 func (a *app) shoot(f Framing) *ebiten.Image {
 	screen, idle := play.ScreenOf(f.Size, 1), &input.State{Pinch: 1}
-	a.play.Pretence = f.Pretence
-	a.play.Game.DrainEvents(func(event.Stamped) {}) // old news would cover the picture
-	camera, drawLand, middle := a.scenes.world.Camera, a.scenes.world.DrawLand, float64(a.play.Game.World().Size())/2
+	a.play.TimeOverride = f.TimeOverride
+	a.game.DrainEvents(func(event.Stamped) {}) // old news would cover the picture
+	camera, drawLand, middle := a.scenes.world.Camera, a.scenes.world.DrawLand, float64(a.play.Game.Land().Size())/2
 	whole := iso.Ground{X: middle, Y: middle}
 	switch f.Scene {
 	case GalleryScene:
-		a.studio.InGallery = true
-		a.gallery.Show(f.Pretence)
+		a.media.InGallery = true
+		a.gallery.Show(f.TimeOverride)
 	case AlbumScene:
-		a.scenes.desk.Open(panels.Album{})
+		a.scenes.hud.Open(career.Album{})
 	case CareerScene:
-		a.scenes.desk.Open(panels.Office{})
+		a.scenes.hud.Open(career.Office{})
 	case ZooScene:
 		a.scenes.ShowZoo()
 		camera, drawLand, whole = a.scenes.zoo.Camera, a.scenes.zoo.DrawLand, plan.Walled().Centre()

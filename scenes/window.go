@@ -23,7 +23,7 @@ func (s *started) Update() error {
 
 func runWindow(a *app) error {
 	ebiten.SetScreenClearedEveryFrame(false) // the ground covers every pixel, and a game at rest keeps its frame
-	a.window.open(a.studio)
+	a.window.open(a.media)
 	return runEngine(a, a.Update)
 }
 

@@ -31,8 +31,8 @@ type window struct {
 	glanced, kept play.Window
 }
 
-func (w *window) open(studio *play.Studio) {
-	w.kept = studio.Settings().Window
+func (w *window) open(media *play.Media) {
+	w.kept = media.Settings().Window
 	var monitor image.Point
 	if m := ebiten.Monitor(); m != nil {
 		monitor = image.Pt(m.Size())
@@ -46,7 +46,7 @@ func (w *window) open(studio *play.Studio) {
 		ebiten.MaximizeWindow()
 	}
 	ebiten.SetFullscreen(w.kept.Fullscreen)
-	setWindowIcon(studio.Skin)
+	setWindowIcon(media.Skin)
 }
 
 // openingSize fits the remembered size on a monitor, which may have been swapped for a smaller one.
@@ -64,7 +64,7 @@ func openingSize(kept play.Window, monitor image.Point) image.Point {
 	return size
 }
 
-func (w *window) update(studio *play.Studio, in *input.State) {
+func (w *window) update(media *play.Media, in *input.State) {
 	if in.Fullscreen {
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
 	}
@@ -79,13 +79,13 @@ func (w *window) update(studio *play.Studio, in *input.State) {
 	}
 	if now == w.glanced && now != w.kept {
 		w.kept = now
-		studio.KeepWindow(now)
+		media.KeepWindow(now)
 	}
 	w.glanced = now
 }
 
 // drawn has nothing to do: a desktop's pictures are all there from the start.
-func (*window) drawn(*play.Studio) {}
+func (*window) drawn(*play.Media) {}
 
 // wholePixels rounds as the engine does when it sizes the window. One pixel more or less
 // would have the whole frame resampled.

@@ -13,13 +13,13 @@ type window struct {
 	shown    bool
 }
 
-func (*window) open(*play.Studio) {}
+func (*window) open(*play.Media) {}
 
-func (w *window) update(studio *play.Studio, _ *input.State) { w.revision = studio.Skin.Revision() }
+func (w *window) update(media *play.Media, _ *input.State) { w.revision = media.Skin.Revision() }
 
 // drawn shows the game once a frame has had every picture that it asked for.
-func (w *window) drawn(studio *play.Studio) {
-	if !w.shown && !studio.Skin.Waiting() && studio.Skin.Revision() == w.revision {
+func (w *window) drawn(media *play.Media) {
+	if !w.shown && !media.Skin.Waiting() && media.Skin.Revision() == w.revision {
 		w.shown = true
 		js.Global().Call("zoorouteShow")
 	}

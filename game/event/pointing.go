@@ -47,6 +47,7 @@ type CommandRefused struct {
 // Trouble is a fault outside the game, such as a file that cannot be written. Play goes on.
 type Trouble struct {
 	Detail string `json:"detail"`
+	Fault  string `json:"fault,omitempty"` // a save.Fault, if the settings could not be stored
 }
 
 func (Trouble) Name() Name         { return "TROUBLE" }

@@ -16,7 +16,7 @@ import (
 	"zooroute/game"
 	"zooroute/game/calendar"
 	"zooroute/internal/launch"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/hud"
 	"zooroute/scenes/play"
 	"zooroute/scenes/sky"
 	"zooroute/scenes/worldmap"
@@ -136,6 +136,7 @@ func frameScript(show func(painter) bool) error {
 // scene is a map with no zoo close-up to switch to.
 type scene struct {
 	*worldmap.Map
+	game   *game.Game
 	idle   input.State
 	panned int // frames
 }
@@ -158,12 +159,12 @@ func busyMap(size int) (*scene, error) {
 	for range 300 * calendar.Second {
 		options.Game.Step()
 	}
-	studio, err := play.NewStudio(options.Look.Skin, options.Settings, false)
+	media, err := play.NewMedia(options.Look.Skin, options.Settings, false)
 	if err != nil {
 		return nil, err
 	}
-	s := &scene{idle: input.State{Pinch: 1}}
-	if s.Map, err = worldmap.New(&panels.Desk{Play: play.New(studio, options.Game), Stage: s}); err != nil {
+	s, p := &scene{game: options.Game, idle: input.State{Pinch: 1}}, play.New(media, options.Game)
+	if s.Map, err = worldmap.New(p, hud.New(p, s)); err != nil {
 		return nil, err
 	}
 	s.AtHour = new(sky.Hour(12))
@@ -200,7 +201,7 @@ func (s *scene) pan(screen *ebiten.Image) {
 // seekStorm waits for midnight weather over land, and looks at it.
 func (s *scene) seekStorm() error {
 	s.AtHour = new(sky.Hour(0))
-	w := s.Game.World()
+	w := s.game.World()
 	for range 100 {
 		for _, site := range w.Sites() {
 			if w.Weather(site.Gate) == world.Storm {
@@ -209,7 +210,7 @@ func (s *scene) seekStorm() error {
 			}
 		}
 		for range s.Game.WeatherPeriod() {
-			s.Game.Step()
+			s.game.Step()
 		}
 	}
 	return errors.New("no storm came")

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/assets/skin"
-	"zooroute/scenes/play"
+	"zooroute/scenes/words"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -33,7 +33,7 @@ func newNaive(s *scene) *naive {
 	n := &naive{scene: s}
 	for b := range n.tiles {
 		n.tiles[b] = ebiten.NewImage(iso.CellWidth, iso.CellHeight)
-		n.tiles[b].Fill(s.Skin.Color(play.BiomeColour(world.Biome(b))))
+		n.tiles[b].Fill(s.Skin.Color(words.BiomeColour(world.Biome(b))))
 	}
 	sheets := map[skin.Name]*ebiten.Image{}
 	for _, suffix := range [...]skin.Name{skin.Shadow, ""} {
@@ -64,7 +64,7 @@ func newNaive(s *scene) *naive {
 }
 
 func (n *naive) draw(screen *ebiten.Image) {
-	w, scale, origin := n.scene.Game.World(), n.scene.Camera.Scale(), n.scene.Camera.Origin()
+	w, scale, origin := n.scene.Game.Land(), n.scene.Camera.Scale(), n.scene.Camera.Origin()
 	var options ebiten.DrawImageOptions
 	for p := range w.Bounds().Cells() {
 		at := iso.Ground{X: float64(p.X), Y: float64(p.Y)}.Project().Mul(scale).Add(origin)

@@ -83,12 +83,12 @@ func framingFlags(flags *flag.FlagSet, f *scenes.Framing) {
 		if err != nil || !(hour >= 0 && hour <= 24) {
 			return errors.New("an hour is a number from 0 to 24")
 		}
-		f.Pretence.AtHour = new(sky.Hour(math.Mod(hour, 24)))
+		f.TimeOverride.AtHour = new(sky.Hour(math.Mod(hour, 24)))
 		return nil
 	})
 	flags.Func("season", "the `season`: spring, summer, autumn or winter", func(text string) error {
-		f.Pretence.InSeason = new(world.Season)
-		return f.Pretence.InSeason.UnmarshalText([]byte(text))
+		f.TimeOverride.InSeason = new(world.Season)
+		return f.TimeOverride.InSeason.UnmarshalText([]byte(text))
 	})
 	const zoomHelp = "the `magnification`, up to 2; 1 draws a cell 128 pixels wide, and 0.001 the whole map"
 	flags.Func("zoom", zoomHelp, func(text string) (err error) {

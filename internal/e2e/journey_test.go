@@ -121,14 +121,14 @@ func (j journey) hover() {
 
 // choose finds an offer of the city's that the player can afford and that a collection lacks.
 func (j journey) choose() (button ui.ID, animal fauna.Animal, set string) {
-	for i, offer := range j.twin.OffersAt(j.city.Index) {
+	for _, offer := range j.twin.OffersAt(j.city.Index) {
 		species := string(offer.Animal.Species)
 		if j.twin.Check(game.OrderAnimal{Animal: offer.Animal.ID}) != nil || j.twin.Held(species) > 0 {
 			continue
 		}
 		for _, c := range j.twin.Collections() {
 			if slices.Contains(c.Members, species) {
-				return ui.ID(fmt.Sprint("order.", i)), offer.Animal, c.Code
+				return ui.ID(fmt.Sprint("order.", offer.Animal.ID)), offer.Animal, c.Code
 			}
 		}
 	}

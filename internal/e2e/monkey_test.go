@@ -45,7 +45,7 @@ func TestMonkey(t *testing.T) {
 }
 
 func saveGrownZoo(t *testing.T, home string, seed int64, level int) {
-	g := playtest.New(t, seed, world.DefaultSize).Game
+	_, g := playtest.New(t, seed, world.DefaultSize)
 	for g.Level().Number < level {
 		autoplay.Balanced.Run(g, 1, func(event.Stamped) {})
 	}

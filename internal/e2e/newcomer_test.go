@@ -26,7 +26,14 @@ func TestInChromiumTheGoalsLeadANewcomer(t *testing.T) {
 	v := visit{Player: browser.Open(t, browser.StartFor(t, 3*browser.Patience), phone, server.URL+"/?seed=5&lang=fr")}
 	v.Press("speed.faster")
 
-	actions := []ui.ID{"animal.pet", "send", "breed.0", "plot.build", "fill.0", "fill.1", "fill.2", "expand", "buy_truck", "step.0", "order.0"}
+	actions := []string{
+		"animal.pet", "send", "breed.*", "plot.build", "deliver.*", "fill.*", "expand", "buy_truck", "step.*",
+		"offer.*", "order.*",
+	}
+	closers := []ui.ID{
+		"site.close", "animal.close", "rumour.close", "nursery.close", "plot.close", "requests.close",
+		"delivery.close", "market.close", "expansion.close", "depot.close",
+	}
 	goals := map[string]bool{}
 	for v.Look().Tick < minutes*60*calendar.Second {
 		r := v.Press("goal")
@@ -36,11 +43,13 @@ func TestInChromiumTheGoalsLeadANewcomer(t *testing.T) {
 			v.Screenshot(fmt.Sprint("goal-", len(goals)))
 		}
 		for _, action := range actions {
-			if w, ok := browser.Widget(r, action); ok && !w.Bounds.Empty() {
-				r = v.Press(action)
+			if named := r.Named(action); len(named) > 0 {
+				if w, _ := browser.Widget(r, named[0]); !w.Bounds.Empty() {
+					r = v.Press(w.ID)
+				}
 			}
 		}
-		for _, closer := range [...]ui.ID{"site.close", "animal.close", "rumour.close", "nursery.close", "plot.close", "requests.close", "expansion.close", "depot.close"} {
+		for _, closer := range closers {
 			if _, ok := browser.Widget(r, closer); ok {
 				r = v.Press(closer)
 			}

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/internal/e2e/driver"
+	"zooroute/scenes/view"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
 	"zooroute/world"
@@ -66,7 +67,7 @@ func TestASelectedSiteIsNoBlobAsItFades(t *testing.T) {
 
 func TestNoTooltipForWhatSlidUnderThePointer(t *testing.T) {
 	g := host.Start(t, small())
-	board := g.Look().Camera.ToScreen(scenery.Signboard(g.Twin().World(), world.AnimalsForSale)).Sub(image.Pt(0, 15))
+	board := g.Look().Camera.ToScreen(scenery.Signboard(view.LandOf(g.Twin().World()), world.Cities)).Sub(image.Pt(0, 15))
 	g.Click(board)
 	g.Settle()
 	if g.Hover(board); !g.Shows("counter") || g.Shows("tooltip") {

@@ -68,13 +68,13 @@ func TestDragNeverClicks(t *testing.T) {
 	}
 
 	g.ClickCell(city.Gate)
-	button, land := g.Reach("order.0"), driver.Middle(g.Window())
+	button, land := g.Reach(g.First("order.*")), driver.Middle(g.Window())
 	g.Drag(button, land)
 	g.Drag(land, button)
 	if orders := g.Events("ANIMAL_ORDERED", "COMMAND_REFUSED"); len(orders) > 0 {
 		t.Errorf("a drag pressed the button: %s", orders)
 	}
-	g.ClickWidget("order.0")
+	g.ClickWidget(g.First("order.*"))
 	if orders := g.Events("ANIMAL_ORDERED", "COMMAND_REFUSED"); len(orders) != 1 {
 		t.Errorf("a click on the button gave %s", orders)
 	}

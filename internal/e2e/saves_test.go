@@ -88,7 +88,7 @@ func TestPlayQuitAndContinueByKeyboard(t *testing.T) {
 	second.ClickWidget("saves.leave")
 	second.ClickWidget("title.load")
 	second.Screenshot("slots")
-	if !second.Shows("slot.1") {
+	if len(second.Named("slot.*.export")) != 2 {
 		t.Error("the copy has no slot of its own")
 	}
 }
@@ -139,13 +139,13 @@ func TestExportsBackupsAndDeletingOnAPhone(t *testing.T) {
 	openSavesPanel(g)
 	tap("saves.leave")
 	tap("title.load")
-	tap("slot.0.export")
+	tap(g.First("slot.*.export"))
 	wantText(t, g, "exported", filesIn(t, g.Home, "exports", "*.zoosave")[0])
 	g.Screenshot("slots")
 	for _, answer := range []ui.ID{"notice.dismiss", "notice.action"} {
-		tap("slot.0.delete")
+		tap(g.First("slot.*.delete"))
 		g.Screenshot("delete")
-		if tap(answer); g.Shows("slot.0") != (answer == "notice.dismiss") {
+		if tap(answer); (len(g.Named("slot.*")) > 0) != (answer == "notice.dismiss") {
 			t.Errorf("the wrong thing happened after %s", answer)
 		}
 	}

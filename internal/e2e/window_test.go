@@ -3,7 +3,6 @@
 package e2e_test
 
 import (
-	"fmt"
 	"image"
 	"os"
 	"slices"
@@ -12,7 +11,6 @@ import (
 
 	"zooroute/internal/e2e/driver"
 	"zooroute/internal/e2e/rig"
-	"zooroute/ui"
 )
 
 func TestLargeInterfaceInASmallWindow(t *testing.T) {
@@ -23,12 +21,13 @@ func TestLargeInterfaceInASmallWindow(t *testing.T) {
 	city := nearestCity(twin)
 	g.Resize(image.Pt(1320, 640))
 	g.ClickCell(city.Gate)
-	last := ui.ID(fmt.Sprint("order.", len(twin.OffersAt(city.Index))-1))
+	orders := g.Named("order.*")
+	last := orders[len(orders)-1]
 	g.Reach(last)
 	g.Screenshot("scrolled")
 	g.ClickWidget(last)
-	if orders := g.Events("ANIMAL_ORDERED", "COMMAND_REFUSED"); len(orders) != 1 {
-		t.Errorf("a click on the last offer gave %s", orders)
+	if answers := g.Events("ANIMAL_ORDERED", "COMMAND_REFUSED"); len(answers) != 1 {
+		t.Errorf("a click on the last offer gave %s", answers)
 	}
 }
 

@@ -19,7 +19,7 @@ import (
 
 // Gallery is the screen.
 type Gallery struct {
-	*play.Studio
+	*play.Media
 	root  *ui.Root
 	easel easel
 
@@ -46,15 +46,15 @@ type build struct {
 }
 
 // New makes a gallery that opens on the animals, at noon in summer.
-func New(studio *play.Studio) *Gallery {
-	g := &Gallery{Studio: studio, choice: choice{section: "animals", season: world.Summer, coat: fauna.CommonCoat, hour: 12}}
+func New(media *play.Media) *Gallery {
+	g := &Gallery{Media: media, choice: choice{section: "animals", season: world.Summer, coat: fauna.CommonCoat, hour: 12}}
 	g.easel.Gallery = g
-	g.root = ui.NewRoot(studio.Theme, ui.Watch(func() build { return g.built }, g.layout))
+	g.root = ui.NewRoot(media.Theme, ui.Watch(func() build { return g.built }, g.layout))
 	return g
 }
 
 // Show chooses the hour and the season, where they are given.
-func (g *Gallery) Show(p play.Pretence) {
+func (g *Gallery) Show(p play.TimeOverride) {
 	if p.AtHour != nil {
 		g.hour = *p.AtHour
 	}
@@ -68,14 +68,14 @@ func (g *Gallery) Interface() *ui.Root { return g.root }
 
 // Update handles one update's input.
 func (g *Gallery) Update(in *input.State, screen play.Screen) {
-	if now := (build{g.Skin, g.Catalog, screen.Narrow(g.Settings()), g.Settings()}); now != g.built {
+	if now := (build{g.Skin, g.Catalog, screen.Layout(g.Settings()).Narrow, g.Settings()}); now != g.built {
 		g.built, g.shelves = now, shelve(g.Skin)
 		if !slices.Contains(g.shelves[g.section], g.item) {
 			g.open(g.section)
 		}
 	}
 	g.Atlas.Seconds += play.UpdateSeconds
-	capture := g.root.Update(in, screen.Size, screen.Density*g.Settings().Scale)
+	capture := g.root.Update(in, screen.Size, screen.Density*screen.Layout(g.Settings()).Scale)
 	shape := ebiten.CursorShapeDefault
 	if g.easel.drag(in) {
 		shape = ebiten.CursorShapeMove

@@ -3,31 +3,33 @@ package hud
 import (
 	"fmt"
 
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/play"
 	"zooroute/ui"
 )
 
-// Toasts shows the latest messages. A click on one flies to its place.
-func Toasts(d *panels.Desk) *ui.Node {
-	return ui.Watch(d.Log.Revision, func(int) *ui.Node {
+// toasts shows the latest messages. A click on one flies to its place.
+func (h *HUD) toasts() *ui.Node {
+	return ui.Watch(h.play.Log.Revision, func(int) *ui.Node {
 		var toasts []*ui.Node
-		for _, toast := range d.Log.Toasts() {
-			message, _ := d.Word(toast.Latest.Event)
-			tone := [...]ui.Tone{play.Info: ui.Normal, play.Success: ui.Good, play.Warning: ui.Bad}[message.Level]
-			var count *ui.Node
-			if toast.Count > 1 {
-				count = ui.Badge(fmt.Sprint("×", toast.Count), "ui_blue")
-			}
-			node := ui.Panel(ui.Row(d.Dyed(message.Icon, message.Coat, 32), ui.Label(message.Text).Bold().Tone(tone), count).Gap(8)).
-				PadXY(12, 5).MaxWidth(440).ID(ui.ID(fmt.Sprint("toast.", toast.ID))).Appear()
-			if message.Place != nil {
-				node.OnClick(func() { d.Stage.FlyTo(*message.Place) })
-			} else {
-				node.PassThrough()
-			}
-			toasts = append(toasts, node)
+		for _, toast := range h.play.Log.Toasts() {
+			toasts = append(toasts, h.toast(toast))
 		}
 		return ui.Column(toasts...).Gap(5).Align(ui.Middle)
 	})
+}
+
+func (h *HUD) toast(toast play.Toast) *ui.Node {
+	message, _ := h.play.Word(toast.Latest.Event)
+	tone := [...]ui.Tone{play.Info: ui.Normal, play.Success: ui.Good, play.Warning: ui.Bad}[message.Level]
+	var count *ui.Node
+	if toast.Count > 1 {
+		count = ui.Badge(fmt.Sprint("×", toast.Count), "ui_blue")
+	}
+	row := ui.Row(h.Dyed(message.Icon, message.Coat, 32), ui.Label(message.Text).Bold().Tone(tone), count).Gap(8)
+	node := ui.Panel(row).PadXY(12, 5).MaxWidth(440).ID(kit.IDOf("toast", toast.ID)).Appear()
+	if message.Place == nil {
+		return node.PassThrough()
+	}
+	return node.OnClick(func() { h.Stage.FlyTo(*message.Place) })
 }

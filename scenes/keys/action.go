@@ -10,6 +10,7 @@ type Action int
 // The actions, in the order of the Controls panel.
 const (
 	Zoo Action = iota
+	Market
 	Requests
 	Nursery
 	Trucks
@@ -41,6 +42,7 @@ type entry struct {
 func (a Action) entry() entry {
 	return [Count]entry{
 		Zoo:         {"zoo", "e"},
+		Market:      {"market", "m"},
 		Requests:    {"requests", "r"},
 		Nursery:     {"nursery", "n"},
 		Trucks:      {"trucks", "t"},

@@ -3,7 +3,7 @@ package outdoors
 import (
 	"image"
 
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/kit"
 	"zooroute/ui/input"
 )
 
@@ -13,12 +13,12 @@ type Aim[Thing comparable] struct {
 	started bool
 	pointer image.Point
 	thing   Thing
-	panel   panels.Panel
+	panel   kit.Panel
 	held    bool
 }
 
 // Update notes what is under the pointer, and which panel is open.
-func (a *Aim[Thing]) Update(in *input.State, thing Thing, panel panels.Panel) {
+func (a *Aim[Thing]) Update(in *input.State, thing Thing, panel kit.Panel) {
 	if a.started && in.Pointer != a.pointer || in.Pressed {
 		a.thing, a.panel, a.held = thing, panel, true
 	}

@@ -6,9 +6,7 @@ import (
 	"image"
 	"math"
 
-	"zooroute/scenes/hud"
 	"zooroute/scenes/keys"
-	"zooroute/scenes/panels"
 	"zooroute/ui"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
@@ -56,28 +54,5 @@ func steerByPointer(c *iso.Camera, in *input.State) {
 	}
 	if in.Pinch != 1 && in.Pinch != 0 {
 		c.Pinch(in.Pinch, at)
-	}
-}
-
-// Glide takes a camera to a point, at once for a player who prefers less motion.
-func Glide(d *panels.Desk, c *iso.Camera, to iso.Ground) {
-	if d.Settings().ReducedMotion {
-		c.JumpTo(to, c.Zoom())
-	} else {
-		c.GlideTo(to)
-	}
-}
-
-// KeepInView glides just enough for a point to show clear of the interface and the open panel.
-func KeepInView(d *panels.Desk, c *iso.Camera, g iso.Ground) {
-	low, high := hud.Clearing(d, c)
-	room, at := iso.Vec{X: 150, Y: 70}.Mul(c.Density()*d.Settings().Scale), c.ToScreen(g)
-	beyond := func(v, low, high, room float64) float64 {
-		room = min(room, (high-low)/2)
-		return v - min(max(v, low+room), high-room)
-	}
-	hidden := iso.Vec{X: beyond(at.X, low.X, high.X, room.X), Y: beyond(at.Y, low.Y, high.Y, room.Y)}
-	if hidden != (iso.Vec{}) {
-		Glide(d, c, c.ToGround(iso.VecOf(c.Viewport()).Mul(.5).Add(hidden)))
 	}
 }

@@ -1,74 +1,71 @@
 package panels
 
 import (
+	"slices"
+
 	"zooroute/game"
-	"zooroute/game/career"
+	deeds "zooroute/game/career"
 	"zooroute/game/goal"
-	"zooroute/world"
+	"zooroute/scenes/panels/career"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/panels/zoo"
+	"zooroute/scenes/view"
 )
 
 // PursueGoal takes the player to where the present goal can be reached.
-func (d *Desk) PursueGoal() {
-	hint := d.Game.Hint()
+func (p *Panels) PursueGoal() {
+	hint := p.play.Game.Hint()
 	if hint.OnMap {
-		d.Stage.FlyTo(hint.Cell)
+		p.Stage.FlyTo(hint.Cell)
 	}
 	switch hint.Place {
 	case goal.AtSeller, goal.AtLab:
-		d.OpenSite(hint.Site)
-	case goal.AtRumour:
-		d.Open(Rumour{hint.Rumour})
-	case goal.AtRoad:
-		d.Open(Land{hint.Cell})
-	case goal.AtDepot:
-		d.Open(Depot{})
-	case goal.AtExpansion:
-		d.Open(Expansion{})
+		p.Trade.OpenSite(hint.Site)
 	case goal.InZoo:
-		d.Stage.ShowZoo()
-		d.Open(d.zooPanelFor(career.Verb(d.Game.Goal().Measure)))
-	case goal.InNursery:
-		d.Open(Nursery{})
-	case goal.InRequests:
-		d.Open(Requests{})
-	case goal.InAlbum:
-		d.Open(Album{})
-	case goal.InCareer:
-		d.Open(Office{})
-	case goal.InReset:
-		d.Open(Office{Page: FreshStartPage})
+		p.Stage.ShowZoo()
+		p.Open(p.zooPanelFor(deeds.Verb(p.play.Game.Goal().Measure)))
+	default:
+		p.Open(map[goal.Place]kit.Panel{
+			goal.AtRumour:    trade.Rumour{Rumour: hint.Rumour},
+			goal.AtRoad:      trade.Land{Cell: hint.Cell},
+			goal.AtDepot:     trade.Depot{},
+			goal.AtExpansion: trade.Expansion{},
+			goal.InRequests:  trade.Requests{},
+			goal.InNursery:   zoo.Nursery{},
+			goal.InAlbum:     career.Album{},
+			goal.InCareer:    career.Office{},
+			goal.InReset:     career.Office{Page: career.FreshStartPage},
+		}[hint.Place])
 	}
 }
 
 // zooPanelFor is where in the zoo something is done.
-func (d *Desk) zooPanelFor(verb career.Verb) Panel {
-	switch animals := d.Game.Player().Animals; {
-	case verb == career.AnimalPetted && len(animals) > 0:
-		return Animal{ID: animals[len(animals)-1].ID}
-	case verb == career.EnclosureBuilt:
-		return EnclosurePlot{}
-	case verb == career.ShopBuilt:
-		return ShopPlot{}
+func (p *Panels) zooPanelFor(verb deeds.Verb) kit.Panel {
+	switch animals := p.play.Game.Animals(); {
+	case verb == deeds.AnimalPetted && len(animals) > 0:
+		return zoo.Animal{Animal: animals[len(animals)-1].ID}
+	case verb == deeds.EnclosureBuilt:
+		return zoo.EnclosurePlot{}
+	case verb == deeds.ShopBuilt:
+		return zoo.ShopPlot{}
 	}
-	return Home{}
+	return zoo.Home{}
 }
 
 // GoalUnderWay reports whether a truck's errand will reach the goal, so that the player need only wait.
-func (d *Desk) GoalUnderWay() bool {
-	now := d.Game.Goal()
-	return now.Target-now.Progress == 1 && d.awaits(func(o game.Order) bool {
-		switch career.Verb(now.Measure) {
-		case career.RumourFollowed:
+func (p *Panels) GoalUnderWay() bool {
+	g := p.play.Game
+	now := g.Goal()
+	return now.Target-now.Progress == 1 && slices.ContainsFunc(g.Orders(), func(o view.Order) bool {
+		switch deeds.Verb(now.Measure) {
+		case deeds.RumourFollowed:
 			return o.Kind == game.Scout
-		case career.RequestFilled:
+		case deeds.RequestFilled:
 			return o.Kind == game.Fulfil
+		case deeds.AnimalSold:
+			return o.Kind == game.Sell
 		}
-		return now.Measure == goal.Species && o.Animal.Species != "" && d.Game.Held(string(o.Animal.Species)) == 0
+		return now.Measure == goal.Species && o.Brings() && g.Held(string(o.Animal.Species)) == 0
 	})
-}
-
-// visit flies to a site and opens its panel.
-func (d *Desk) visit(site world.SiteIndex) {
-	d.Stage.FlyTo(d.Game.Site(site).Gate)
-	d.OpenSite(site)
 }

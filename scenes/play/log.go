@@ -37,10 +37,21 @@ type Log struct {
 	revision   int
 	updates    int
 	quietUntil map[event.Name]int
+	topics     map[event.Name]Topic // so that filtering words nothing
 }
 
 // Lines lists the logged events, oldest first.
 func (l *Log) Lines() []event.Stamped { return l.lines }
+
+// TopicOf is the topic of one of the lines.
+func (l *Log) TopicOf(line event.Stamped) Topic { return l.topics[line.Name()] }
+
+func (l *Log) file(e event.Stamped, m Message) {
+	if l.topics == nil {
+		l.topics = map[event.Name]Topic{}
+	}
+	l.topics[e.Name()] = m.Topic
+}
 
 // Toasts lists what is showing, oldest first.
 func (l *Log) Toasts() []Toast { return l.toasts }
@@ -63,7 +74,8 @@ func (l *Log) Revision() int { return l.revision }
 func (p *Play) RestoreLog(lines []event.Stamped) {
 	p.Log.revision++
 	p.Log.lines = slices.DeleteFunc(slices.Clone(lines), func(line event.Stamped) bool {
-		_, worded := p.Word(line.Event)
+		message, worded := p.Word(line.Event)
+		p.Log.file(line, message)
 		return !worded
 	})
 }
@@ -79,6 +91,7 @@ func (l *Log) add(e event.Stamped, m Message) {
 			l.lines = slices.Delete(l.lines, 0, 1)
 		}
 		l.lines = append(l.lines, e)
+		l.file(e, m)
 	}
 	if m.Reach == LogOnly {
 		return

@@ -12,7 +12,7 @@ import (
 )
 
 func TestAHundredTollsGiveOneToastAndAHundredLines(t *testing.T) {
-	p := playtest.New(t, 1, 32)
+	p, _ := playtest.New(t, 1, 32)
 	for i := range 100 {
 		p.Announce(event.TollPaid{Truck: 1, Cell: event.Cell{X: i}, Coins: 2})
 	}
@@ -25,7 +25,7 @@ func TestAHundredTollsGiveOneToastAndAHundredLines(t *testing.T) {
 }
 
 func TestTheLogKeepsItsLatestThousandLines(t *testing.T) {
-	p := playtest.New(t, 1, 32)
+	p, _ := playtest.New(t, 1, 32)
 	for i := range 1200 {
 		p.Announce(event.TruckSlowed{Truck: 1, Cell: event.Cell{X: i}})
 	}
@@ -36,7 +36,7 @@ func TestTheLogKeepsItsLatestThousandLines(t *testing.T) {
 }
 
 func TestToastsGoAway(t *testing.T) {
-	p := playtest.New(t, 1, 32)
+	p, _ := playtest.New(t, 1, 32)
 	p.SetSpeed(play.Paused)
 	p.Announce(event.ZoneNotExplored{})
 	for range 10 * play.UpdatesPerSecond {
@@ -48,7 +48,7 @@ func TestToastsGoAway(t *testing.T) {
 }
 
 func TestFixedTexts(t *testing.T) {
-	p := playtest.New(t, 1, 32)
+	p, _ := playtest.New(t, 1, 32)
 	for _, c := range []struct {
 		event           event.Event
 		level           play.Level
@@ -69,14 +69,14 @@ func TestFixedTexts(t *testing.T) {
 }
 
 func TestARoadUnderFogIsNotAnnounced(t *testing.T) {
-	p := playtest.New(t, 1, 128)
+	p, _ := playtest.New(t, 1, 128)
 	if m, told := p.Word(event.RouteMarked{Cell: event.Cell{X: 1, Y: 1}}); told {
 		t.Errorf("the player is told %q", m.Text)
 	}
 }
 
 func TestARefusedCommandIsExplained(t *testing.T) {
-	p := playtest.New(t, 1, 32)
+	p, _ := playtest.New(t, 1, 32)
 	if p.Do(game.SendTruck{}) {
 		t.Fatal("a truck was sent into the sea")
 	}
@@ -88,7 +88,7 @@ func TestARefusedCommandIsExplained(t *testing.T) {
 
 func TestSpeedsMultiplyGameTime(t *testing.T) {
 	for _, speed := range []play.Speed{play.Paused, play.Normal, play.Fast, play.Faster} {
-		p := playtest.New(t, 1, 32)
+		p, _ := playtest.New(t, 1, 32)
 		p.SetSpeed(speed)
 		for range 3 * play.UpdatesPerSecond {
 			p.Update()
@@ -100,7 +100,7 @@ func TestSpeedsMultiplyGameTime(t *testing.T) {
 }
 
 func TestRoutineNewsIsAlwaysLoggedButSeldomToasted(t *testing.T) {
-	p := playtest.New(t, 1, 32)
+	p, _ := playtest.New(t, 1, 32)
 	p.SetSpeed(play.Paused)
 	p.Update()
 	toasted, before := 0, len(p.Log.Lines())
@@ -108,7 +108,7 @@ func TestRoutineNewsIsAlwaysLoggedButSeldomToasted(t *testing.T) {
 		for range 10 * play.UpdatesPerSecond {
 			p.Update()
 		}
-		p.Announce(event.StarEarned{Animal: p.Game.Player().Animals[0]})
+		p.Announce(event.StarEarned{Animal: p.Game.Animals()[0]})
 		toasted += len(p.Log.Toasts())
 	}
 	if logged := len(p.Log.Lines()) - before; toasted != 2 || logged != 18 {

@@ -7,6 +7,7 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/event"
 	"zooroute/scenes/sky"
+	"zooroute/scenes/view"
 	"zooroute/world"
 )
 
@@ -29,13 +30,14 @@ const (
 
 // Play runs a game in real time, and hands its events to whoever listens.
 type Play struct {
-	*Studio
-	Game *game.Game
+	*Media
+	Game *view.Game
 	Log  Log
-	Pretence
+	TimeOverride
 	// Silent keeps the events of a game that is only shown from making a sound.
 	Silent bool
 
+	game      *game.Game
 	speed     Speed
 	resume    Speed
 	owed      calendar.Tick // ticks due, times UpdatesPerSecond
@@ -45,8 +47,8 @@ type Play struct {
 }
 
 // New starts playing a game at normal speed.
-func New(studio *Studio, g *game.Game) *Play {
-	return &Play{Studio: studio, Game: g, speed: Normal, resume: Normal}
+func New(media *Media, g *game.Game) *Play {
+	return &Play{Media: media, Game: view.Of(g), game: g, speed: Normal, resume: Normal}
 }
 
 // Listen registers a receiver of every event, the scenes' included.
@@ -59,23 +61,26 @@ func (p *Play) Update() {
 	}
 	p.Atlas.Seconds = p.seconds
 	for p.owed += calendar.Second * calendar.Tick(p.speed); p.owed >= UpdatesPerSecond; p.owed -= UpdatesPerSecond {
-		p.Game.Step()
+		p.game.Step()
 	}
-	p.Game.DrainEvents(p.publish)
+	p.game.DrainEvents(p.publish)
 	p.Log.update()
 }
 
 // Do sends a command to the game. If it is refused, the player is told why.
 func (p *Play) Do(c game.Command) bool {
 	p.underWay = c
-	err := p.Game.Do(c)
+	err := p.game.Do(c)
 	p.underWay = nil
 	if refusal, ok := errors.AsType[game.Refusal](err); ok {
 		p.Announce(event.CommandRefused{Reason: string(refusal.Reason), Amount: refusal.Amount})
 	}
-	p.Game.DrainEvents(p.publish)
+	p.game.DrainEvents(p.publish)
 	return err == nil
 }
+
+// Precheck says why a command would be refused, routes aside.
+func (p *Play) Precheck(c game.Command) error { return p.Game.Precheck(c) }
 
 // UnderWay is the command that a panic interrupted, or nil.
 func (p *Play) UnderWay() game.Command { return p.underWay }
@@ -117,8 +122,8 @@ func (p *Play) TogglePause() {
 // Seconds is the clock of idle motion. It ignores the speed, but stops with the game.
 func (p *Play) Seconds() float64 { return p.seconds }
 
-// Pretence shows the game at another hour or season than its own, for screenshots.
-type Pretence struct {
+// TimeOverride shows the game at another hour or season than its own, for screenshots.
+type TimeOverride struct {
 	AtHour   *sky.Hour
 	InSeason *world.Season
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func TestARestoredLogMakesNoToast(t *testing.T) {
-	p := playtest.New(t, 1, 32)
+	p, _ := playtest.New(t, 1, 32)
 	p.RestoreLog([]event.Stamped{
 		{Event: event.TollPaid{}}, {Event: event.CellHovered{}}, {Event: event.LevelReached{Track: "player", Level: 2}},
 	})
@@ -25,8 +25,9 @@ func TestARestoredLogMakesNoToast(t *testing.T) {
 
 // Each number in each kind of event is spoilt in turn. What the save lets through is worded.
 func TestNoSavedLineIsTooWrongToWord(t *testing.T) {
-	p, samples := playtest.New(t, 1, 48), map[event.Name][]byte{}
-	autoplay.Balanced.Run(p.Game, 90, func(e event.Stamped) { samples[e.Name()], _ = json.Marshal(e) })
+	p, g := playtest.New(t, 1, 48)
+	samples := map[event.Name][]byte{}
+	autoplay.Balanced.Run(g, 90, func(e event.Stamped) { samples[e.Name()], _ = json.Marshal(e) })
 	var lines []event.Stamped
 	for _, sample := range samples {
 		for _, at := range regexp.MustCompile(`\d+`).FindAllIndex(sample, -1) {
@@ -40,13 +41,13 @@ func TestNoSavedLineIsTooWrongToWord(t *testing.T) {
 	}
 	worded := 0
 	for some := range slices.Chunk(lines, save.MaxLogLines) {
-		data, err := save.Contents{Snapshot: p.Game.Snapshot(), Log: save.LogOf(some)}.Encode(p.Game.Rules(), nil)
+		data, err := save.Contents{Snapshot: g.Snapshot(), Log: save.LogOf(some)}.Encode(g.Rules(), nil)
 		rig.Must(t, err)
-		opened, err := save.Open(data, p.Game.Rules(), nil)
+		opened, err := save.Open(data, g.Rules(), nil)
 		rig.Must(t, err)
 		p.RestoreLog(opened.Log.Lines())
 		for _, line := range p.Log.Lines() {
-			if message, _ := p.Word(line.Event); message.Place != nil && !p.Game.World().Contains(*message.Place) {
+			if message, _ := p.Word(line.Event); message.Place != nil && !g.World().Contains(*message.Place) {
 				t.Errorf("%+v flies off the map", line)
 			}
 			worded++

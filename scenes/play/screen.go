@@ -3,6 +3,8 @@ package play
 import (
 	"image"
 	"math"
+
+	"zooroute/scenes/panels/kit"
 )
 
 // Screen is the surface that a scene is drawn on.
@@ -18,19 +20,7 @@ func ScreenOf(size image.Point, systemDensity float64) Screen {
 	return Screen{Size: size, Density: max(systemDensity, roomy)}
 }
 
-// Narrow reports whether the interface needs its phone layout.
-func (s Screen) Narrow(settings Settings) bool {
-	const roomForSidePanels = 860
-	return s.Width(settings) < roomForSidePanels || s.Low(settings)
-}
-
-// Low reports whether it is that of a phone held sideways.
-func (s Screen) Low(settings Settings) bool {
-	const roomForSheets = 480
-	return s.Size.X > s.Size.Y && float64(s.Size.Y)/(s.Density*settings.Scale) < roomForSheets
-}
-
-// Width is in the interface's logical pixels.
-func (s Screen) Width(settings Settings) float64 {
-	return float64(s.Size.X) / (s.Density * settings.Scale)
+// Layout is the room that the interface has on the screen.
+func (s Screen) Layout(settings Settings) kit.Layout {
+	return kit.LayoutFor(float64(s.Size.X)/s.Density, float64(s.Size.Y)/s.Density, settings.Scale)
 }

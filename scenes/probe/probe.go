@@ -4,6 +4,7 @@ package probe
 
 import (
 	"image"
+	"path"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -37,6 +38,16 @@ type Report struct {
 	Owned   int               // animals, by the player
 	Trucks  []world.Point     // the player's
 	Animals []image.Rectangle // the player's, as the zoo's close-up last drew them
+}
+
+// Named lists the widgets whose names match a pattern such as "order.*", in drawing order.
+func (r Report) Named(pattern string) (ids []ui.ID) {
+	for _, w := range r.Widgets {
+		if matches, _ := path.Match(pattern, string(w.ID)); matches {
+			ids = append(ids, w.ID)
+		}
+	}
+	return ids
 }
 
 // Widget is a node of the interface that has an id or a text.

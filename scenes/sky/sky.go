@@ -65,12 +65,12 @@ func New(s *skin.Skin, atlas *iso.Atlas, side int) (*Sky, error) {
 		regions: make([]byte, 4*regions*regions),
 	}
 	sky.grain.WritePixels(noise.Grain())
-	sky.Dress(s, atlas)
+	sky.ApplySkin(s, atlas)
 	return sky, nil
 }
 
-// Dress changes the skin.
-func (s *Sky) Dress(look *skin.Skin, atlas *iso.Atlas) {
+// ApplySkin changes the skin.
+func (s *Sky) ApplySkin(look *skin.Skin, atlas *iso.Atlas) {
 	s.skin, s.halo = look, atlas.Sprite("effects/halo")
 	s.painted = view{}
 }

@@ -27,7 +27,7 @@ type backdrop struct {
 
 func newBackdrop(land *worldmap.Map) backdrop {
 	land.Silent = true
-	land.Pretence = play.Pretence{AtHour: new(sky.Hour(11)), InSeason: new(world.Summer)}
+	land.TimeOverride = play.TimeOverride{AtHour: new(sky.Hour(11)), InSeason: new(world.Summer)}
 	return backdrop{land: land}
 }
 
@@ -40,7 +40,7 @@ func (b *backdrop) update(screen play.Screen) {
 	}
 	across := swayCells * math.Sin(2*math.Pi*b.seconds/swaySeconds)
 	heart, zoom := scenery.Heart(b.land.Game.Site(world.Home)), worldmap.DefaultZoom
-	if b.land.Desk.Narrow {
+	if b.land.HUD.Narrow {
 		heart, zoom = heart.Moved(.5, 1.5), narrowZoom
 	} else {
 		heart = heart.Moved(-1.5, 4) // puts the zoo beside the menu

@@ -9,7 +9,8 @@ import (
 	"zooroute/game/save"
 	"zooroute/game/save/pace"
 	"zooroute/game/save/session"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/view"
 	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui"
 )
@@ -36,7 +37,7 @@ func (t *Title) run(label lang.Key, work work) {
 	j := &job{label: label, done: make(chan struct{})}
 	t.job = j
 	t.Close()
-	home, looks := *t.home, terrain.LooksOf(t.Skin)
+	home, looks := *t.home, terrain.LooksOf(t.media.Skin)
 	go func() {
 		defer close(j.done)
 		defer func() {
@@ -47,7 +48,7 @@ func (t *Title) run(label lang.Key, work work) {
 		const beforeGround = 85 // percent of the whole job
 		pacer := pace.Watched(func(percent int) { j.percent.Store(int32(percent * beforeGround / 100)) })
 		if j.opened, j.err = work(home, pacer); j.err == nil {
-			j.ground = terrain.Bake(j.opened.Game.World(), looks, pacer.Yield)
+			j.ground = terrain.Bake(view.LandOf(j.opened.Game.World()), looks, pacer.Yield)
 		}
 	}()
 }
@@ -71,7 +72,7 @@ func (t *Title) open(id save.SlotID) {
 		return home.Library.Open(id, home.Rules, pacer)
 	})
 	t.job.onBusy = func() {
-		t.Open(&panels.Notice{
+		t.Open(&kit.Notice{
 			Icon: "icons/lock", Title: t.Text("busy.title"), Text: t.Text("busy.text"), Dismiss: t.Text("notice.back"),
 			Action:   t.Text("busy.copy"),
 			OnAction: func() { t.Import(func() ([]byte, error) { return t.home.Library.Export(id) }) },
@@ -97,7 +98,7 @@ func (t *Title) watchJob() {
 		j.onBusy()
 	default:
 		t.list()
-		t.Open(&panels.Notice{Icon: "icons/warning", Title: t.Text("job.failed"), Text: t.Fault(j.err), Detail: j.err.Error()})
+		t.Open(&kit.Notice{Icon: "icons/warning", Title: t.Text("job.failed"), Text: t.Fault(j.err), Technical: j.err.Error()})
 	}
 }
 

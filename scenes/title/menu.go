@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/system"
 	"zooroute/ui"
 	"zooroute/ui/input"
 )
@@ -44,7 +44,7 @@ func (t *Title) menu() *ui.Node {
 func (t *Title) logo(height float64) *ui.Node {
 	const aspect = 3.5
 	return ui.Canvas(aspect*height, height, func(dst *ebiten.Image, area image.Rectangle, _ float64) {
-		t.Theme.DrawIcon(dst, "logo", area, ebiten.ColorScale{})
+		t.media.Theme.DrawIcon(dst, "logo", area, ebiten.ColorScale{})
 	}).ID("title.logo")
 }
 
@@ -59,7 +59,7 @@ func (t *Title) choices() *ui.Node {
 	}
 	return ui.Panel(last, resume, newGame, ui.Row(
 		ui.Button("title.load", t.Text("title.load"), t.showSlots).WithIcon("icons/album").Kind(ui.Secondary).Height(choiceHeight).Grow(),
-		ui.Button("title.settings", t.Text("settings.title"), func() { t.Open(panels.Settings{}) }).WithIcon("icons/settings").Kind(ui.Secondary).Height(choiceHeight).Grow(),
+		ui.Button("title.settings", t.Text("settings.title"), func() { t.Open(system.Settings{}) }).WithIcon("icons/settings").Kind(ui.Secondary).Height(choiceHeight).Grow(),
 	).Gap(8)).Gap(8).Pad(14).Width(menuWidth).ID("title.menu").Appear()
 }
 

@@ -32,6 +32,6 @@ func (t *Title) shade(screen *ebiten.Image) {
 	} else {
 		options.GeoM.Scale(reach*float64(size.X)/length, float64(size.Y))
 	}
-	options.ColorScale.ScaleWithColor(t.Skin.Color("ui_veil"))
+	options.ColorScale.ScaleWithColor(t.media.Skin.Color("ui_veil"))
 	screen.DrawImage(t.ramp, &options)
 }

@@ -2,50 +2,48 @@ package title
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"zooroute/assets/lang"
 	"zooroute/game/save"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/panels/system"
 	"zooroute/ui"
 )
 
 // slots is the list of saved zoos.
-type slots struct {
-	title    *Title
-	exported panels.Exported
-}
+type slots struct{ exported *system.Exported }
 
 func (t *Title) showSlots() {
 	t.list() // another window may have saved
-	t.Open(slots{title: t})
+	t.Open(slots{})
 }
 
 func (t *Title) hasSlotNamed(name string) bool {
 	return slices.ContainsFunc(t.slots, func(e save.Entry) bool { return e.Card.Name == name })
 }
 
-// Build implements panels.Panel.
-func (s slots) Build(d *panels.Desk) *ui.Node {
-	t := s.title
-	body := []*ui.Node{s.exported.Node(d)}
+// ID implements kit.Panel.
+func (slots) ID() ui.ID { return "slots" }
+
+// Build lays the list out.
+func (s slots) Build(t *Title) *ui.Node {
+	body := []*ui.Node{s.exported.Node(t.Words)}
 	if t.slotsErr != nil {
-		body = append(body, ui.Label(d.Fault(t.slotsErr)).Tone(ui.Bad).ID("slots.trouble"))
+		body = append(body, ui.Label(t.Fault(t.slotsErr)).Tone(ui.Bad).ID("slots.trouble"))
 	} else if len(t.slots) == 0 {
-		body = append(body, ui.Column(ui.Icon("icons/zoo", 72), ui.Label(d.Text("slots.none")).Tone(ui.Muted).Centered()).Align(ui.Middle).Pad(12))
+		body = append(body, ui.Column(ui.Icon("icons/zoo", 72), ui.Label(t.Text("slots.none")).Tone(ui.Muted).Centered()).Align(ui.Middle).Pad(12))
 	}
-	for i, entry := range t.slots {
-		body = append(body, t.slotCard(ui.ID(fmt.Sprint("slot.", i)), entry))
+	for _, entry := range t.slots {
+		body = append(body, t.slotCard(kit.IDOf("slot", entry.ID), entry))
 	}
 	body = append(body, ui.Divider(), t.importLine())
-	return ui.Modal(ui.Window("slots", "icons/album", d.Text("slots.title"), d.Close, body...).Width(620))
+	return t.Sheet(s, "icons/album", t.Text("slots.title"), 620, body...)
 }
 
 func (t *Title) slotCard(id ui.ID, entry save.Entry) *ui.Node {
 	export := func() {
 		where, err := t.home.ExportSlot(entry)
-		t.Open(slots{t, panels.ExportedTo(where, err)})
+		t.Open(slots{system.ExportedTo(where, err)})
 	}
 	play := ui.Button(id+".play", t.Text("slots.play"), func() { t.open(entry.ID) })
 	actions := ui.Row(play,
@@ -74,7 +72,7 @@ func (t *Title) describe(entry save.Entry) *ui.Node {
 	return ui.Row(portrait, ui.Column(
 		name,
 		ui.Row(
-			ui.Stat("icons/star", t.Text("hud.level", lang.Int("level", int64(card.Level)))),
+			ui.Stat("icons/star", t.LevelName(card.Level)),
 			ui.Stat("icons/coin", t.Coins(card.Coins)),
 		).Gap(12),
 		ui.Caption(t.WallTime(card.Saved)).OneLine(),
@@ -89,14 +87,14 @@ func (t *Title) importLine() *ui.Node {
 }
 
 func (t *Title) askDelete(entry save.Entry) {
-	t.Open(&panels.Notice{
+	t.Open(&kit.Notice{
 		Icon: "icons/warning", Title: t.Text("delete.title"), Subject: func() *ui.Node { return ui.Card(t.describe(entry)) },
 		Text: t.Text("delete.text"), Dismiss: t.Text("delete.keep"), OnDismiss: t.showSlots,
 		Action: t.Text("slots.delete"), Dangerous: true,
 		OnAction: func() {
 			err := t.home.Library.Delete(entry.ID)
 			if t.showSlots(); err != nil {
-				t.Open(&panels.Notice{Icon: "icons/warning", Title: t.Text("delete.failed"), Text: t.Fault(err), OnDismiss: t.showSlots})
+				t.Open(&kit.Notice{Icon: "icons/warning", Title: t.Text("delete.failed"), Text: t.Fault(err), OnDismiss: t.showSlots})
 			}
 		},
 	})

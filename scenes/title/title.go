@@ -7,6 +7,7 @@ import (
 	"zooroute/game/save"
 	"zooroute/game/save/session"
 	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/play"
 	"zooroute/scenes/worldmap"
 	"zooroute/scenes/worldmap/terrain"
@@ -16,7 +17,8 @@ import (
 
 // Title is the title screen.
 type Title struct {
-	*panels.Desk
+	*panels.Panels
+	media    *play.Media
 	home     *session.Home
 	backdrop backdrop
 	ramp     *ebiten.Image
@@ -32,10 +34,11 @@ type Title struct {
 
 // New shows the title over the map of a Showcase game. It calls play with the game chosen.
 func New(land *worldmap.Map, home *session.Home, play func(save.Opened, *terrain.Baked)) *Title {
-	t := &Title{Desk: land.Desk, home: home, backdrop: newBackdrop(land), ramp: newRamp(), play: play}
+	t := &Title{Panels: land.HUD.Panels, media: land.Media, home: home, backdrop: newBackdrop(land), ramp: newRamp(), play: play}
+	kit.Serve(t.Host, t)
 	t.list()
-	t.root = ui.NewRoot(t.Theme, ui.Stack(t.menu(), t.Node(), t.progress()))
-	t.root.OnClick = func() { t.Sound.Play("sounds/click") }
+	t.root = ui.NewRoot(t.media.Theme, ui.Stack(t.menu(), t.Node(), t.progress()))
+	t.root.OnClick = func() { t.media.Sound.Play("sounds/click") }
 	return t
 }
 
@@ -49,10 +52,10 @@ func (t *Title) Interface() *ui.Root { return t.root }
 
 // Update handles one update's input.
 func (t *Title) Update(in *input.State, screen play.Screen) {
-	t.Fit(screen, t.root)
+	t.Panels.Update(screen, t.root)
 	t.backdrop.update(screen)
 	t.typing = len(in.Keys) > 0
-	capture := t.root.Update(in, screen.Size, screen.Density*t.Settings().Scale)
+	capture := t.root.Update(in, screen.Size, screen.Density*t.Scale)
 	if !capture.Keyboard {
 		t.steerMenu(in)
 	}
@@ -61,7 +64,7 @@ func (t *Title) Update(in *input.State, screen play.Screen) {
 		shape = ebiten.CursorShapePointer
 	}
 	ebiten.SetCursorShape(shape)
-	t.Sound.Loop("world_exploration_loop", 1)
+	t.media.Sound.Loop("world_exploration_loop", 1)
 	t.watchJob()
 }
 

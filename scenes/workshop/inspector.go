@@ -38,7 +38,7 @@ func (i *inspector) update(in *input.State) bool {
 
 func (i *inspector) target() image.Rectangle { return image.Rectangle{Min: i.at, Max: i.at}.Inset(-6) }
 
-func (i *inspector) watch(s *play.Studio, screen *ebiten.Image, scene func(*ebiten.Image), ground func(image.Point) ui.Source) {
+func (i *inspector) watch(s *play.Media, screen *ebiten.Image, scene func(*ebiten.Image), ground func(image.Point) ui.Source) {
 	i.asked, i.shown = false, ground(i.at)
 	s.Batch.Spy(screen.Bounds(), i.at, func(name skin.Name) { i.shown = ui.Source{File: name} })
 	s.Theme.Spy(i.at, func(source ui.Source) { i.shown = source })

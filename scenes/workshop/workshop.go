@@ -24,7 +24,7 @@ const (
 
 // Workshop is a layer of interface above the scenes.
 type Workshop struct {
-	*play.Studio
+	*play.Media
 	root      *ui.Root
 	inspector inspector
 
@@ -43,9 +43,9 @@ type problem struct {
 }
 
 // New makes an empty workshop.
-func New(studio *play.Studio) *Workshop {
-	w := &Workshop{Studio: studio}
-	w.root = ui.NewRoot(studio.Theme, ui.Stack(
+func New(media *play.Media) *Workshop {
+	w := &Workshop{Media: media}
+	w.root = ui.NewRoot(media.Theme, ui.Stack(
 		ui.Column(
 			ui.Watch(func() int { return w.revision }, func(int) *ui.Node { return w.problemCard() }),
 			ui.Watch(func() string { return w.news }, newsPill),
@@ -87,7 +87,7 @@ func (w *Workshop) Update(in *input.State, screen play.Screen) *input.State {
 	}
 	pointerOnly := *in
 	pointerOnly.Keys, pointerOnly.Chars, pointerOnly.Strokes = nil, nil, nil
-	over := w.root.Update(&pointerOnly, screen.Size, screen.Density*w.Settings().Scale).Pointer
+	over := w.root.Update(&pointerOnly, screen.Size, screen.Density*screen.Layout(w.Settings()).Scale).Pointer
 	if inspecting := w.inspector.update(in); !inspecting && !over {
 		return in
 	}
@@ -145,7 +145,7 @@ func newsPill(news string) *ui.Node {
 // scene shows at a pixel that no sprite or widget covers.
 func (w *Workshop) Draw(screen *ebiten.Image, scene func(*ebiten.Image), ground func(image.Point) ui.Source) {
 	if w.inspector.asked {
-		w.inspector.watch(w.Studio, screen, scene, ground)
+		w.inspector.watch(w.Media, screen, scene, ground)
 	} else {
 		scene(screen)
 	}

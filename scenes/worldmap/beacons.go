@@ -6,9 +6,8 @@ import (
 
 	"zooroute/assets/skin"
 	"zooroute/game/rumour"
-	"zooroute/scenes/hud"
-	"zooroute/scenes/panels"
-	"zooroute/scenes/play"
+	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/words"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -28,23 +27,23 @@ type beacon struct {
 // no minimap to lead back to it.
 func (m *Map) placeBeacons() {
 	m.beacons = m.beacons[:0]
-	if m.Desk.Showing() != nil {
+	if m.HUD.Showing() != nil {
 		return
 	}
 	for _, r := range m.Game.Rumours() {
 		if !m.Game.Following(r.ID) {
 			thing := scenery.Thing{Kind: scenery.Rumour, Index: int(r.ID)}
-			m.addBeacon(beacon{cell: r.Cell, thing: thing, icon: play.RumourIcon(r), colour: "pin_rumour"})
+			m.addBeacon(beacon{cell: r.Cell, thing: thing, icon: words.RumourIcon(r), colour: "pin_rumour"})
 		}
 	}
-	if m.Desk.Narrow {
+	if m.HUD.Narrow {
 		heart := world.Point(scenery.Heart(m.Game.Site(world.Home)).Cell())
 		m.addBeacon(beacon{cell: heart, thing: scenery.SiteThing(world.Home), icon: "icons/zoo", colour: "ui_gold"})
 	}
 }
 
 func (m *Map) addBeacon(b beacon) {
-	low, high := hud.Clearing(m.Desk, m.Camera)
+	low, high := m.HUD.Clearing(m.Camera)
 	at, reach := m.onScreen(b.cell), pinHead*m.Camera.Density()
 	if at.X >= 0 && at.X < float64(m.Camera.Viewport().X) && at.Y >= low.Y && at.Y < high.Y+reach {
 		return
@@ -78,7 +77,7 @@ func (m *Map) followBeacon(b beacon) {
 	m.Sound.Play("sounds/click")
 	m.FlyTo(b.cell)
 	if b.thing.Kind == scenery.Rumour {
-		m.Desk.Open(panels.Rumour{ID: rumour.ID(b.thing.Index)})
+		m.HUD.Open(trade.Rumour{Rumour: rumour.ID(b.thing.Index)})
 	}
 }
 

@@ -4,8 +4,7 @@ import (
 	"image"
 	"testing"
 
-	"zooroute/scenes/hud"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/trade"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
 )
@@ -21,11 +20,11 @@ func TestABeaconLeadsToARumourOutOfSight(t *testing.T) {
 	r.send(input.State{Pointer: at, PressAt: at, Pressed: true, Down: true}, 1)
 	r.send(input.State{Pointer: at, PressAt: at, Released: true, Clicked: true}, 1)
 	r.hover(image.Point{}, 180)
-	low, high := hud.Clearing(r.Desk, r.Camera)
-	if pin := r.onScreen(heard.Cell).Round(); r.Desk.Showing() != (panels.Rumour{ID: heard.ID}) || !pin.In(image.Rectangle{low.Round(), high.Round()}) {
-		t.Errorf("the click opened %#v, with the pin at %v", r.Desk.Showing(), pin)
+	low, high := r.HUD.Clearing(r.Camera)
+	if pin := r.onScreen(heard.Cell).Round(); r.HUD.Showing() != (trade.Rumour{Rumour: heard.ID}) || !pin.In(image.Rectangle{low.Round(), high.Round()}) {
+		t.Errorf("the click opened %#v, with the pin at %v", r.HUD.Showing(), pin)
 	}
-	r.Desk.Close()
+	r.HUD.Close()
 	if r.hover(image.Point{}, 1); len(r.beacons) != 0 {
 		t.Error("a beacon points at a pin in view")
 	}

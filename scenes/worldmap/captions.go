@@ -5,6 +5,7 @@ import (
 
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
+	"zooroute/game"
 	"zooroute/game/calendar"
 	"zooroute/game/fauna"
 	"zooroute/scenes/actors"
@@ -46,15 +47,15 @@ func (c *captions) refresh(m *Map) {
 		c.wishes[r.Site] = wish{actors.Portrait(r.Species), r.Coat}
 	}
 	c.arrivals = c.arrivals[:0]
-	for _, t := range g.Player().Trucks {
-		c.arrivals = append(c.arrivals, m.Duration(g.TimeLeft(t)))
+	for _, t := range g.Trucks() {
+		c.arrivals = append(c.arrivals, m.Duration(g.TimeLeft(t.ID)))
 	}
 }
 
 func (c *captions) drawArrivals(m *Map, screen *ebiten.Image) {
 	density, style := m.Camera.Density(), ui.LabelStyle{Size: 12, Ink: "ui_paper", Plate: "ui_ink", Alpha: .92}
-	for i, t := range m.Game.Player().Trucks {
-		if t.Order != nil && !t.Arrived() && i < len(c.arrivals) {
+	for i, t := range m.Game.Trucks() {
+		if t.Busy() && t.Phase != game.Loading && i < len(c.arrivals) {
 			at := m.Camera.ToScreen(m.scenery.TruckAt(t)).Sub(iso.Vec{Y: 58*m.Camera.Scale() + 18*density})
 			badge := m.Theme.DrawLabel(screen, c.arrivals[i], at.Round(), density, style)
 			m.stage.Tag(scenery.TruckThing(t).Owner(), badge)

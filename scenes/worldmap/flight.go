@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"zooroute/scenes/hud"
-	"zooroute/scenes/outdoors"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -28,11 +26,11 @@ func (m *Map) open() {
 			return cmp.Compare(home.Distance(scenery.Heart(a)), home.Distance(scenery.Heart(b)))
 		}))
 	}
-	low, high := hud.Clearing(m.Desk, m.Camera)
+	low, high := m.HUD.Clearing(m.Camera)
 	room, apart := high.Sub(low).Mul(1/m.Camera.Density()), home.Project().Sub(city.Project())
 	fitting := min(room.X/(math.Abs(apart.X)+outskirts), room.Y/(math.Abs(apart.Y)+siteAbove+siteBelow))
 	farthest := .5
-	if m.Desk.Narrow {
+	if m.HUD.Narrow {
 		farthest = .36 // sprites still look solid
 	}
 	m.Camera.JumpTo(home, min(max(fitting, farthest), DefaultZoom))
@@ -42,7 +40,7 @@ func (m *Map) open() {
 // framing is where the camera must look for the interface to leave a point in view, and
 // with it as much as fits of the way to another.
 func (m *Map) framing(point, towards iso.Ground) iso.Ground {
-	low, high := hud.Clearing(m.Desk, m.Camera)
+	low, high := m.HUD.Clearing(m.Camera)
 	scale := m.Camera.Scale()
 	slack := high.Sub(low).Mul(1 / scale).Sub(iso.Vec{X: 2 * siteBeside, Y: siteAbove + siteBelow}).Mul(.5)
 	within := func(v, reach float64) float64 { return math.Copysign(min(math.Abs(v), max(reach, 0)), v) }
@@ -58,8 +56,8 @@ func (m *Map) FlyTo(p world.Point) { m.flight = &p }
 
 func (m *Map) takeOff(to world.Point) {
 	from := to
-	if quote, ok := m.Desk.Preview(); ok && quote.Order.Target == to {
+	if quote, ok := m.HUD.Trade.Preview.Quote(); ok && quote.Order.Target == to {
 		from = quote.Out.Path[0]
 	}
-	outdoors.Glide(m.Desk, m.Camera, m.framing(scenery.Centre(to), scenery.Centre(from)))
+	m.HUD.Glide(m.Camera, m.framing(scenery.Centre(to), scenery.Centre(from)))
 }

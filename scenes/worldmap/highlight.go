@@ -1,7 +1,7 @@
 package worldmap
 
 import (
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/trade"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -10,7 +10,7 @@ import (
 // drawBases marks the ground under what is selected.
 func (m *Map) drawBases() {
 	yellow := m.Colour("outline_outer")
-	if land, ok := m.Desk.Showing().(panels.Land); ok {
+	if land, ok := m.HUD.Showing().(trade.Land); ok {
 		for _, p := range m.world.Stretch(land.Cell) {
 			m.base(p, m.Colour("hover_white").Faded(.8))
 		}

@@ -8,7 +8,7 @@ import (
 
 	"zooroute/assets/skin"
 	"zooroute/game/event"
-	"zooroute/scenes/play"
+	"zooroute/scenes/words"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -52,7 +52,7 @@ func (ms *markers) update(m *Map) {
 		lift := near * (top*m.Camera.Scale() + 26*m.Camera.Density())
 		ms.add(m, marker{
 			cell: site.Gate, thing: scenery.SiteThing(site.Index), wish: ms.captions.wishes[site.Index],
-			icon: play.SiteIcon(site.Type), colour: play.BiomeColour(site.Biome),
+			icon: words.SiteIcon(site.Type), colour: words.BiomeColour(site.Biome),
 			foot: m.Camera.ToScreen(scenery.Heart(site)).Sub(iso.Vec{Y: lift}),
 		})
 	}
@@ -60,16 +60,16 @@ func (ms *markers) update(m *Map) {
 		hop := math.Abs(math.Sin(m.Seconds()*2.4+float64(i))) * 7 * m.Camera.Density()
 		ms.add(m, marker{
 			cell: r.Cell, thing: scenery.Thing{Kind: scenery.Rumour, Index: int(r.ID)},
-			icon: play.RumourIcon(r), colour: "pin_rumour",
+			icon: words.RumourIcon(r), colour: "pin_rumour",
 			foot: m.onScreen(r.Cell).Sub(iso.Vec{Y: hop}),
 		})
 	}
-	for _, t := range m.Game.Player().Trucks {
-		if t.Order != nil {
+	for _, t := range m.Game.Trucks() {
+		if t.Busy() {
 			ms.addDestination(m, t.Order.Target)
 		}
 	}
-	if quote, ok := m.Desk.Preview(); ok {
+	if quote, ok := m.HUD.Trade.Preview.Quote(); ok {
 		ms.addDestination(m, quote.Order.Target)
 	}
 	ms.announceCounters(m)
@@ -91,7 +91,7 @@ func (ms *markers) addDestination(m *Map, p world.Point) {
 	if i := slices.IndexFunc(ms.shown, func(k marker) bool { return k.cell == p }); i < 0 {
 		ms.add(m, marker{
 			cell: p, thing: cmp.Or(scenery.ThingAt(m.world, p), scenery.DestinationThing(p)),
-			icon: "icons/compass", colour: play.BiomeColour(m.world.Biome(p)), foot: m.onScreen(p),
+			icon: "icons/compass", colour: words.BiomeColour(m.world.Biome(p)), foot: m.onScreen(p),
 		})
 	}
 }
@@ -131,13 +131,11 @@ func (m *Map) markerState(k marker) event.Marker {
 	if k.thing == m.pointer.thing || k.thing == m.selected() {
 		return event.MarkerHighlighted
 	}
-	if quote, ok := m.Desk.Preview(); ok && quote.Order.Target == k.cell {
+	if quote, ok := m.HUD.Trade.Preview.Quote(); ok && quote.Order.Target == k.cell {
 		return event.MarkerRoute
 	}
-	for order := range m.Game.Player().Orders() {
-		if order.Target == k.cell {
-			return event.MarkerRoute
-		}
+	if m.Game.Targets(k.cell) {
+		return event.MarkerRoute
 	}
 	return event.MarkerNormal
 }

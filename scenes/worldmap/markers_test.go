@@ -9,8 +9,8 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/event"
-	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
+	"zooroute/scenes/words"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
@@ -54,7 +54,7 @@ func TestMarkerStates(t *testing.T) {
 	at := r.aim(city.Gate)
 	expect := func(want event.Marker) {
 		t.Helper()
-		if k := r.marker(city.Gate); k.state != want || k.colour != play.BiomeColour(city.Biome) {
+		if k := r.marker(city.Gate); k.state != want || k.colour != words.BiomeColour(city.Biome) {
 			t.Errorf("marker is %s in %s, want %s in its biome's colour", k.state, k.colour, want)
 		}
 	}
@@ -68,7 +68,7 @@ func TestMarkerStates(t *testing.T) {
 
 func TestFarOutPinsStandInForSitesAndSpritesStayFew(t *testing.T) {
 	r := newRig(t, 1)
-	r.Game.RevealAll()
+	r.game.RevealAll()
 	r.lookAt(iso.Ground{X: 64, Y: 64}, r.Camera.MinZoom())
 	if got, want := len(r.markers.shown), len(r.world.Sites())+len(r.Game.Rumours()); got != want {
 		t.Errorf("%d pins for %d sites", got, want)
@@ -101,7 +101,7 @@ func TestTheMinimapFliesAndKeepsTheFog(t *testing.T) {
 
 func TestFarOutPinsMakeRoomForEachOther(t *testing.T) {
 	r := newRig(t, 1)
-	r.Game.RevealAll()
+	r.game.RevealAll()
 	r.screen.Size = image.Pt(390, 700)
 	r.send(input.State{Pinch: 1}, 1)
 	r.lookAt(r.Camera.Target(), r.Camera.MinZoom())

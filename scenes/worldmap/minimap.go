@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"zooroute/scenes/play"
+	"zooroute/scenes/words"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
 	"zooroute/ui/iso"
@@ -34,7 +34,7 @@ func (mini *minimap) reset() {
 }
 
 func (mini *minimap) changed(p world.Point) {
-	name := play.BiomeColour(mini.world.Biome(p))
+	name := words.BiomeColour(mini.world.Biome(p))
 	switch {
 	case !mini.world.Explored(p):
 		name = "minimap_fog"
@@ -111,7 +111,7 @@ func (mini *minimap) draw(screen *ebiten.Image, area image.Rectangle, scale floa
 	for _, r := range mini.Game.Rumours() {
 		mini.dot(place(scenery.Centre(r.Cell)), 6*scale, mini.Colour("pin_rumour"), 1.2*scale)
 	}
-	for _, t := range mini.Game.Player().Trucks {
+	for _, t := range mini.Game.Trucks() {
 		mini.dot(place(mini.scenery.TruckAt(t)), 4*scale, mini.Colour("ui_bad"), scale)
 	}
 	inside := func(v iso.Vec) iso.Vec {

@@ -75,7 +75,7 @@ func (m *Map) legend() *ui.Node {
 			return nil
 		}
 		text := ui.Caption(m.Text(lang.Key(shown.id() + ".legend"))).Tone(ui.Normal).ID("legend")
-		if m.Desk.Narrow {
+		if m.HUD.Narrow {
 			return ui.Panel(text).PadXY(10, 6).Width(phoneLegendWidth)
 		}
 		return text

@@ -7,7 +7,7 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/event"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/trade"
 	"zooroute/scenes/play/playtest"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui/iso"
@@ -29,7 +29,7 @@ func TestEveryPartOfAThingSelectsIt(t *testing.T) {
 	expect("the end of a name", pin.foot.Add(iso.Vec{X: 25, Y: 22}), pin.thing)
 	expect("the ground by a pin's neck", pin.foot.Add(iso.Vec{X: -17, Y: -18}.Mul(pin.size)), scenery.Thing{})
 
-	goal, truck := r.openLand(), r.Game.Player().Trucks[0]
+	goal, truck := r.openLand(), r.Game.Trucks()[0]
 	r.Do(game.SendTruck{To: goal})
 	for range 180 {
 		r.Play.Update()
@@ -74,7 +74,7 @@ func TestACounterIsAnnouncedEachTimeItComesIntoView(t *testing.T) {
 
 func TestATooltipKeepsOffTheOpenPanel(t *testing.T) {
 	r := newRig(t, 1)
-	r.Desk.Open(panels.Counter{Counter: world.AnimalsForSale})
+	r.HUD.Open(trade.Counter{Counter: world.Cities})
 	r.hover(image.Point{}, 30)
 	panel, _ := r.root.Find("counter")
 	for y := panel.Min.Y; y < panel.Max.Y; y += 40 {

@@ -109,7 +109,7 @@ func (m *Map) drawFarTrucks() {
 	if scenery.Presence(m.Camera.Zoom()) > .5 {
 		return
 	}
-	for _, t := range m.Game.Player().Trucks {
+	for _, t := range m.Game.Trucks() {
 		if t.Phase != game.Parked {
 			at, density := m.Camera.ToScreen(m.scenery.TruckAt(t)), m.Camera.Density()
 			m.badge(scenery.TruckThing(t), at, 22*density, 1.5*density)
@@ -120,7 +120,7 @@ func (m *Map) drawFarTrucks() {
 
 // drawTolls flags the booths where the previewed trip would pay.
 func (m *Map) drawTolls() {
-	quote, ok := m.Desk.Preview()
+	quote, ok := m.HUD.Trade.Preview.Quote()
 	if !ok || quote.Tolls == 0 {
 		return
 	}

@@ -5,12 +5,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"zooroute/game"
 	"zooroute/game/event"
+	"zooroute/game/fleet"
 	"zooroute/game/rumour"
-	"zooroute/scenes/outdoors"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/play"
+	"zooroute/scenes/view"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
 	"zooroute/ui/input"
@@ -76,11 +77,7 @@ func (m *Map) seat(t scenery.Thing) world.Point {
 	return m.Game.Site(world.SiteIndex(t.Index)).Gate
 }
 
-// truck finds a truck of the last frame. A fresh start may have scrapped it since.
-func (m *Map) truck(t scenery.Thing) *game.Truck {
-	trucks := m.Game.Player().Trucks
-	return trucks[min(t.Index, len(trucks))-1]
-}
+func (m *Map) truck(t scenery.Thing) view.Truck { return m.Game.Truck(fleet.TruckID(t.Index)) }
 
 func (m *Map) point(in *input.State, capture ui.Capture) {
 	if b, ok := m.beaconAt(in.Pointer); ok && !capture.Pointer {
@@ -95,7 +92,7 @@ func (m *Map) point(in *input.State, capture ui.Capture) {
 		thing, cell = m.pick(in.Pointer)
 	}
 	onMap := !capture.Pointer && m.world.Contains(cell)
-	m.aimed.Update(in, spotOf(thing, cell), m.Desk.Showing())
+	m.aimed.Update(in, spotOf(thing, cell), m.HUD.Showing())
 	now := pointer{hovering: onMap && in.Hovering && !in.Dragging, at: in.Pointer, cell: cell}
 	if now.hovering {
 		now.thing = thing
@@ -116,7 +113,7 @@ func (m *Map) point(in *input.State, capture ui.Capture) {
 
 	switch {
 	case in.RightClicked && !capture.Pointer:
-		m.Desk.Close()
+		m.HUD.Close()
 	case in.Clicked && onMap:
 		m.click(thing, cell)
 	}
@@ -125,44 +122,44 @@ func (m *Map) point(in *input.State, capture ui.Capture) {
 func (m *Map) click(thing scenery.Thing, cell world.Point) {
 	switch {
 	case thing.Kind == scenery.Site:
-		m.Desk.OpenSite(world.SiteIndex(thing.Index))
+		m.HUD.Trade.OpenSite(world.SiteIndex(thing.Index))
 	case thing.Kind == scenery.Rumour:
-		m.Desk.Open(panels.Rumour{ID: rumour.ID(thing.Index)})
+		m.HUD.Open(trade.Rumour{Rumour: rumour.ID(thing.Index)})
 	case thing.Kind == scenery.Counter:
-		m.Desk.Open(panels.Counter{Counter: world.Counter(thing.Index)})
+		m.HUD.Open(trade.CounterPanel(world.Counter(thing.Index)))
 	case thing == scenery.Thing{Kind: scenery.Zone, Index: int(world.MapExpansion)}:
-		m.Desk.Open(panels.Expansion{})
+		m.HUD.Open(trade.Expansion{})
 	case thing.Kind == scenery.Zone, thing.Kind == scenery.Truck:
-		m.Desk.Open(panels.Depot{})
+		m.HUD.Open(trade.Depot{})
 	case !m.world.Explored(cell):
 		m.Announce(event.ZoneNotExplored{Cell: event.Cell(cell)})
 		return
 	case m.world.Drivable(cell):
-		m.Desk.Toggle(panels.Land{Cell: cell})
+		m.HUD.Toggle(trade.Land{Cell: cell})
 	default:
-		m.Desk.Close()
+		m.HUD.Close()
 		return
 	}
 	m.Sound.Play("sounds/click")
-	if thing.Kind != scenery.Nothing && m.Desk.Showing() != nil {
-		outdoors.KeepInView(m.Desk, m.Camera, scenery.Centre(cell))
+	if thing.Kind != scenery.Nothing && m.HUD.Showing() != nil {
+		m.HUD.KeepInView(m.Camera, scenery.Centre(cell))
 	}
 }
 
 // selected is the thing whose panel is open.
 func (m *Map) selected() scenery.Thing {
-	switch p := m.Desk.Showing().(type) {
-	case panels.Site:
+	switch p := m.HUD.Showing().(type) {
+	case trade.Site:
 		return scenery.SiteThing(p.Index)
-	case panels.Home:
+	case zoo.Home:
 		return scenery.SiteThing(world.Home)
-	case panels.Counter:
+	case trade.Counter:
 		return scenery.CounterThing(p.Counter)
-	case panels.Rumour:
-		return scenery.Thing{Kind: scenery.Rumour, Index: int(p.ID)}
-	case panels.Depot:
+	case trade.Rumour:
+		return scenery.Thing{Kind: scenery.Rumour, Index: int(p.Rumour)}
+	case trade.Depot:
 		return scenery.Thing{Kind: scenery.Zone, Index: int(world.TruckDepot)}
-	case panels.Expansion:
+	case trade.Expansion:
 		return scenery.Thing{Kind: scenery.Zone, Index: int(world.MapExpansion)}
 	}
 	return scenery.Thing{}

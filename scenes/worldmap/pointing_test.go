@@ -1,15 +1,19 @@
 package worldmap
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"zooroute/game/event"
-	"zooroute/scenes/hud"
-	"zooroute/scenes/panels"
+	"zooroute/game/fauna"
+	"zooroute/game/market"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/panels/trade"
 	"zooroute/scenes/play/playtest"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
@@ -19,7 +23,7 @@ import (
 
 func TestHoverFiresOncePerCellAndLeavesTheGameAlone(t *testing.T) {
 	r := newRig(t, 1)
-	hovers, hash, cell := playtest.Collect[event.CellHovered](r.Play), r.Game.Hash(), r.openLand()
+	hovers, hash, cell := playtest.Collect[event.CellHovered](r.Play), r.game.Hash(), r.openLand()
 	at := r.aim(cell)
 	r.hover(at, 5)
 	r.hover(at.Add(image.Pt(3, 0)), 5)
@@ -28,7 +32,7 @@ func TestHoverFiresOncePerCellAndLeavesTheGameAlone(t *testing.T) {
 	if !reflect.DeepEqual(*hovers, want) {
 		t.Errorf("events = %v, want %v", *hovers, want)
 	}
-	if r.Game.Hash() != hash {
+	if r.game.Hash() != hash {
 		t.Error("hovering changed the game")
 	}
 }
@@ -64,15 +68,14 @@ func TestFogShowsOnlyCoordinatesAndOpensNothing(t *testing.T) {
 		if r.Game.Found(site.Index) {
 			continue
 		}
-		want := panels.Tip{Coords: fmt.Sprintf("Coordinates %d,%d", site.Gate.X, site.Gate.Y)}
-		if tip := r.Desk.TipFor(site.Gate, true); !reflect.DeepEqual(tip, want) {
-			t.Errorf("a hidden site's tooltip = %+v", tip)
+		if got := r.cellTip(site.Gate); !reflect.DeepEqual(got, tip{}) {
+			t.Errorf("a hidden site's tooltip = %+v", got)
 		}
 	}
 	hidden := r.world.Sites()[len(r.world.Sites())-1].Gate
 	r.clickAt(r.aim(hidden))
-	if len(*denied) != 1 || (*denied)[0].Point() != hidden || r.Desk.Showing() != nil {
-		t.Errorf("events %v and panel %v, want one denial at %v and no panel", *denied, r.Desk.Showing(), hidden)
+	if len(*denied) != 1 || (*denied)[0].Point() != hidden || r.HUD.Showing() != nil {
+		t.Errorf("events %v and panel %v, want one denial at %v and no panel", *denied, r.HUD.Showing(), hidden)
 	}
 }
 
@@ -106,34 +109,34 @@ func TestASiteIsPickedByItsBaseOrItsSpriteAtEveryZoom(t *testing.T) {
 func TestAClickOnASiteOpensItsPanelWithAPreview(t *testing.T) {
 	r := newRig(t, 1)
 	clicks, costs := playtest.Collect[event.SiteClicked](r.Play), playtest.Collect[event.TravelCostComputed](r.Play)
-	city, hash := r.Game.FoundSites(world.City)[0], r.Game.Hash()
+	city, hash := r.Game.FoundSites(world.City)[0], r.game.Hash()
 	r.clickAt(r.aim(city.Gate))
 	if want := (event.SiteClicked{SiteID: city.ID, SiteType: world.City}); len(*clicks) != 1 || (*clicks)[0] != want {
 		t.Errorf("events = %v, want %v", *clicks, want)
 	}
-	quote, ok := r.Desk.Preview()
+	quote, ok := r.HUD.Trade.Preview.Quote()
 	if !ok || quote.Order.Target != city.Gate || len(*costs) != 1 || (*costs)[0].Cost != quote.Out.Cost {
 		t.Errorf("preview %+v with events %v, want one costed route to %v", quote, *costs, city.Gate)
 	}
-	if r.selected() != scenery.SiteThing(city.Index) || r.Game.Hash() != hash {
+	if r.selected() != scenery.SiteThing(city.Index) || r.game.Hash() != hash {
 		t.Error("the city should be selected, and the game unchanged")
 	}
 }
 
 func TestCountersAndZonesOpenTheirPanels(t *testing.T) {
 	r := newRig(t, 1)
-	want := map[world.Point]panels.Panel{
-		r.world.ZoneCell(world.TruckDepot):   panels.Depot{},
-		r.world.ZoneCell(world.MapExpansion): panels.Expansion{},
-		r.openLand():                         panels.Land{Cell: r.openLand()},
+	want := map[world.Point]kit.Panel{
+		r.world.ZoneCell(world.TruckDepot):   trade.Depot{},
+		r.world.ZoneCell(world.MapExpansion): trade.Expansion{},
+		r.openLand():                         trade.Land{Cell: r.openLand()},
 	}
 	for c := world.BabiesForSale; c <= world.Cities; c++ {
-		want[r.world.CounterCell(c)] = panels.Counter{Counter: c}
+		want[r.world.CounterCell(c)] = trade.CounterPanel(c)
 	}
 	for cell, panel := range want {
-		r.Desk.Close()
+		r.HUD.Close()
 		r.clickAt(r.aim(cell).Add(image.Pt(10, 0)))
-		if got := r.Desk.Showing(); got != panel {
+		if got := r.HUD.Showing(); got != panel {
 			t.Errorf("a click on %v opened %#v, want %#v", cell, got, panel)
 		}
 	}
@@ -142,19 +145,23 @@ func TestCountersAndZonesOpenTheirPanels(t *testing.T) {
 func TestACounterLineOrdersOrFlies(t *testing.T) {
 	r := newRig(t, 1)
 	before := r.Game.Count(world.AnimalsForSale)
-	r.Desk.Open(panels.Counter{Counter: world.AnimalsForSale})
-	r.hover(image.Point{}, 30)
-	r.press("order.0")
+	adults := slices.DeleteFunc(r.Game.Offers(), func(o market.Offer) bool { return o.Animal.Age == fauna.Baby })
+	offer := slices.MinFunc(adults, func(a, b market.Offer) int { return cmp.Compare(a.Price, b.Price) }).Animal
+	r.HUD.Open(trade.Market{Sorting: trade.Cheapest})
+	for _, step := range [...]string{"offer", "order"} {
+		r.hover(image.Point{}, 30)
+		r.press(kit.IDOf(step, offer.ID))
+	}
 	if got := r.markers.captions.counts[world.AnimalsForSale]; got != fmt.Sprint(before-1) {
 		t.Errorf("after an order the signboard reads %s, want %d", got, before-1)
 	}
 
 	rival := r.Game.FoundSites(world.Zoo)[0]
-	r.Desk.Open(panels.Counter{Counter: world.Zoos})
+	r.HUD.Open(trade.Counter{Counter: world.Zoos})
 	r.hover(image.Point{}, 30)
 	r.press(ui.ID(fmt.Sprint("visit.", rival.Index)))
 	r.hover(image.Point{}, 120)
-	low, high := hud.Clearing(r.Desk, r.Camera)
+	low, high := r.HUD.Clearing(r.Camera)
 	if at := r.onScreen(rival.Gate).Round(); !at.In(image.Rectangle{low.Round(), high.Round()}.Inset(100)) {
 		t.Errorf("the zoo ended at %v, and the interface leaves %v to %v", at, low, high)
 	}

@@ -3,9 +3,8 @@ package worldmap
 import (
 	"math"
 
-	"zooroute/game"
 	"zooroute/scenes/noise"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/view"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -17,7 +16,7 @@ import (
 // drawRibbon lays the previewed route on the ground. Its arrows come later, over the
 // sprites, so that no forest hides the way.
 func (m *Map) drawRibbon() {
-	quote, ok := m.Desk.Preview()
+	quote, ok := m.HUD.Trade.Preview.Quote()
 	if !ok {
 		return
 	}
@@ -25,7 +24,7 @@ func (m *Map) drawRibbon() {
 	m.ribbon(path, 19*size, m.Colour("route_edge"))
 	m.ribbon(path, 15*size, m.Colour("route_preview"))
 	for i := 1; i < len(path); i++ {
-		if panels.Slow(m.world, path[i]) { // a darker stretch, crossed by bars
+		if m.world.Slow(path[i]) { // a darker stretch, crossed by bars
 			from, to := m.onScreen(path[i-1]), m.onScreen(path[i])
 			m.line(from, to, 15*size, m.Colour("route_slow"))
 			for _, part := range [...]float64{.2, .45, .7} {
@@ -46,10 +45,10 @@ func (m *Map) drawRoutes() {
 			}
 		}
 	}
-	for _, t := range m.Game.Player().Trucks {
+	for _, t := range m.Game.Trucks() {
 		m.drawRemaining(t)
 	}
-	if quote, ok := m.Desk.Preview(); ok {
+	if quote, ok := m.HUD.Trade.Preview.Quote(); ok {
 		m.arrows(quote.Out.Path, 1, 19*m.markSize(), m.Colour("route_truck"))
 	}
 }
@@ -59,17 +58,17 @@ func (m *Map) markSize() float64 { return min(max(m.Camera.Zoom(), .4), 1.2) * m
 
 func (m *Map) onScreen(p world.Point) iso.Vec { return m.Camera.ToScreen(scenery.Centre(p)) }
 
-func (m *Map) drawRemaining(t *game.Truck) {
-	if t.Order == nil {
+func (m *Map) drawRemaining(t view.Truck) {
+	if !t.Busy() {
 		return
 	}
 	truck, size := m.scenery.TruckAt(t), m.markSize()
 	from := scenery.Centre(t.At)
-	for _, p := range t.Ahead {
+	for i, p := range m.Game.Route(t.ID) {
 		to := scenery.Centre(p)
 		for _, part := range [...]float64{1. / 3, 2. / 3, 1} {
 			at := from.Towards(to, part)
-			behind := p == t.Ahead[0] && at.Distance(to) > truck.Distance(to)
+			behind := i == 0 && at.Distance(to) > truck.Distance(to)
 			if !behind && at.Distance(truck) > .6 && m.Camera.Sees(at, 20) {
 				m.dot(m.Camera.ToScreen(at), 7*size, m.Colour("route_truck"), 1.4*size)
 			}

@@ -3,7 +3,7 @@ package worldmap
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"zooroute/scenes/play"
+	"zooroute/scenes/words"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
 	"zooroute/ui/iso"
@@ -56,7 +56,7 @@ func (c *captions) drawSigns(m *Map, screen *ebiten.Image) {
 	}
 	for counter := world.BabiesForSale; counter <= world.Cities; counter++ {
 		at, side := m.onSign(counter, signFor(c.counts[counter]).icon), signIconSide*m.Camera.Scale()
-		m.icon(play.CounterIcon(counter), at, side)
+		m.icon(words.CounterIcon(counter), at, side)
 		m.stage.TagDisc(scenery.CounterThing(counter).Owner(), at, side)
 	}
 	m.Batch.Flush()

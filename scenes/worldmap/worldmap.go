@@ -12,9 +12,9 @@ import (
 	"zooroute/scenes/hud"
 	"zooroute/scenes/keys"
 	"zooroute/scenes/outdoors"
-	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/scenes/sky"
+	"zooroute/scenes/view"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui"
@@ -27,9 +27,9 @@ import (
 type Map struct {
 	*play.Play
 	Camera *iso.Camera
-	Desk   *panels.Desk
+	HUD    *hud.HUD
 
-	world   *world.World
+	world   *view.Land
 	ground  *terrain.Terrain
 	sky     *sky.Sky
 	scenery *scenery.Scenery
@@ -49,12 +49,11 @@ type Map struct {
 }
 
 // New opens the map of a game, looking at the player's zoo.
-func New(d *panels.Desk) (*Map, error) { return NewOn(d, nil) }
+func New(p *play.Play, h *hud.HUD) (*Map, error) { return NewOn(p, h, nil) }
 
 // NewOn is New on ground that was baked beforehand, unless that is nil.
-func NewOn(d *panels.Desk, baked *terrain.Baked) (*Map, error) {
-	p := d.Play
-	w := p.Game.World()
+func NewOn(p *play.Play, h *hud.HUD, baked *terrain.Baked) (*Map, error) {
+	w := p.Game.Land()
 	if baked == nil {
 		baked = terrain.Bake(w, terrain.LooksOf(p.Skin), func() {})
 	}
@@ -66,10 +65,10 @@ func NewOn(d *panels.Desk, baked *terrain.Baked) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Map{Play: p, Desk: d, world: w, ground: ground, sky: light}
+	m := &Map{Play: p, HUD: h, world: w, ground: ground, sky: light}
 	m.scenery = scenery.New(p.Game, p.Skin, p.Atlas, ground, light)
 	m.Camera = iso.NewCamera(w.Size(), scenery.Heart(p.Game.Site(world.Home)), DefaultZoom)
-	ground.Strew = func(target *ebiten.Image, origin iso.Vec) { m.scenery.Strew(m.Batch, target, origin) }
+	ground.PaintStill = func(target *ebiten.Image, origin iso.Vec) { m.scenery.PaintStill(m.Batch, target, origin) }
 	m.minimap = &minimap{Map: m}
 	m.minimap.reset()
 	m.seen, _ = w.Changes(0, func(world.Point) {})
@@ -97,18 +96,18 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 	first := m.Camera.Viewport() == image.Point{}
 	m.Camera.Resize(screen.Size, screen.Density)
 	m.Follow()
-	m.Desk.Fit(screen, m.root)
+	m.HUD.Update(screen, m.root)
 	if first {
 		m.open()
 	}
 	flight := m.flight
 	m.flight = nil
-	capture := m.root.Update(in, screen.Size, screen.Density*m.Settings().Scale)
+	capture := m.root.Update(in, screen.Size, screen.Density*m.HUD.Scale)
 	if flight != nil {
 		m.takeOff(*flight)
 	}
 	if !capture.Keyboard {
-		hud.Shortcuts(m.Desk, in)
+		m.HUD.Shortcuts(in)
 		m.shortcuts(in)
 	}
 	outdoors.Steer(m.Camera, in, capture, m.Settings().Keys)
@@ -220,7 +219,7 @@ func (m *Map) outline(t scenery.Thing) iso.Outline {
 }
 
 // DepotUnder reports whether a screen pixel shows the truck depot or a truck.
-func (m *Map) DepotUnder(x, y int) bool {
-	thing, _ := m.pick(image.Pt(x, y))
+func (m *Map) DepotUnder(pixel image.Point) bool {
+	thing, _ := m.pick(pixel)
 	return thing.Kind == scenery.Truck || thing == scenery.Thing{Kind: scenery.Zone, Index: int(world.TruckDepot)}
 }

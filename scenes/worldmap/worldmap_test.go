@@ -8,8 +8,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"zooroute/game"
 	"zooroute/game/event"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/hud"
+	"zooroute/scenes/panels/system"
 	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
 	"zooroute/ui"
@@ -21,6 +23,7 @@ import (
 // rig drives a map with made-up input. The real input is tested end to end.
 type rig struct {
 	*Map
+	game   *game.Game
 	t      *testing.T
 	screen play.Screen
 	frame  *ebiten.Image
@@ -36,12 +39,13 @@ func (*mapOnly) InZoo() bool { return false }
 func newRig(t *testing.T, seed int64) *rig {
 	t.Helper()
 	stage := &mapOnly{}
-	m, err := New(&panels.Desk{Play: playtest.New(t, seed, world.DefaultSize), Stage: stage})
+	p, g := playtest.New(t, seed, world.DefaultSize)
+	m, err := New(p, hud.New(p, stage))
 	if err != nil {
 		t.Fatal(err)
 	}
 	stage.Map = m
-	r := &rig{m, t, play.Screen{Size: image.Pt(1280, 720), Density: 1}, ebiten.NewImage(1280, 720)}
+	r := &rig{m, g, t, play.Screen{Size: image.Pt(1280, 720), Density: 1}, ebiten.NewImage(1280, 720)}
 	r.lookAt(m.Camera.Target(), DefaultZoom)
 	return r
 }
@@ -119,14 +123,14 @@ func TestACelebrationWaitsForASheetToClose(t *testing.T) {
 		}
 	}
 	r.SetSpeed(play.Paused)
-	r.Desk.Open(panels.Settings{})
+	r.HUD.Open(system.Settings{})
 	wait(2)
-	r.Announce(event.AnimalBorn{Animal: r.Game.Player().Animals[0]})
+	r.Announce(event.AnimalBorn{Animal: r.game.Player().Animals[0]})
 	wait(20 * play.UpdatesPerSecond)
 	if r.Log.Fanfare().ID != 0 {
 		t.Error("it covers the settings")
 	}
-	r.Desk.Close()
+	r.HUD.Close()
 	wait(3)
 	if r.Log.Fanfare().ID == 0 {
 		t.Error("it was lost")

@@ -34,27 +34,27 @@ func (z *Zoo) followGame() {
 	if z.park != nil && c.revision == g.Revision() && c.language == z.Code() {
 		return
 	}
-	own := g.Player()
 	*c = census{
 		revision: g.Revision(), language: z.Code(), name: z.SiteName(g.Site(world.Home)),
-		pens: keepPlaces(g.Enclosures(own), c.pens), visitors: int(g.Visitors(own)),
+		pens: keepPlaces(g.Enclosures(world.Home), c.pens), visitors: int(g.Visitors(world.Home)),
 	}
-	for _, litter := range own.Nursery.Litters {
-		c.pairs = append(c.pairs, own.Parents(litter))
+	for _, litter := range g.Nursery().Litters {
+		c.pairs = append(c.pairs, litter.Pair)
 	}
-	for _, a := range own.Animals {
+	for _, a := range g.Animals() {
 		if a.Place == fauna.AtReception {
 			c.arrivals = append(c.arrivals, a)
 		}
 	}
-	layout := plan.Zoo{Shops: own.Shops, Decorations: slices.Clone(g.Decorations())}
+	layout := plan.Zoo{Shops: g.Shops(), Decorations: g.Decorations()}
 	for _, pen := range c.pens {
 		layout.Pens, c.signs = append(layout.Pens, pen.Habitat), append(c.signs, z.Atlas.Sprite(signOf(pen)))
 	}
-	if layout.PenForSale = own.Enclosures < g.Rules().Zoo.MaxEnclosures; layout.PenForSale {
-		c.tags = append(c.tags, tag{plan.Thing{Kind: plan.PenPlot}, z.Text("zoo.tag.pen", lang.Int("price", int64(g.EnclosurePrice(own))))})
+	if price, ok := g.EnclosurePrice(); ok {
+		layout.PenForSale = true
+		c.tags = append(c.tags, tag{plan.Thing{Kind: plan.PenPlot}, z.Text("zoo.tag.pen", lang.Int("price", int64(price)))})
 	}
-	if price, ok := g.ShopPrice(own); ok && g.Unlocked(game.FeatureShops) {
+	if price, ok := g.ShopPrice(); ok && g.Unlocked(game.FeatureShops) {
 		layout.ShopForSale = true
 		c.tags = append(c.tags, tag{plan.Thing{Kind: plan.ShopPlot}, z.Text("zoo.tag.shop", lang.Int("price", int64(price)))})
 	}
@@ -95,7 +95,7 @@ func (z *Zoo) relay(layout plan.Zoo) {
 	first, known := z.park == nil, z.spots
 	z.park, z.spots = plan.Lay(layout, z.Skin.Manifest().Scenery), map[plan.Thing]iso.Ground{}
 	z.ground.bake(z.park.Patches, z.Skin)
-	z.dress()
+	z.findSprites()
 	for _, f := range z.park.Fixtures {
 		if f.Thing.Kind == plan.Nothing {
 			continue

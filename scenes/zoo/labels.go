@@ -28,7 +28,7 @@ type tag struct {
 }
 
 func (z *Zoo) drawLabels(screen *ebiten.Image) {
-	unit := z.Camera.Density() * z.Settings().Scale
+	unit := z.Camera.Density() * z.HUD.Scale
 	label := func(of plan.Thing, text string, at image.Point, style ui.LabelStyle) {
 		z.stage.Tag(of.Owner(), z.Theme.DrawLabel(screen, text, at, unit, style))
 	}

@@ -24,7 +24,7 @@ func TestLabelsSelectTheirThings(t *testing.T) {
 	r.Draw(r.frame)
 	r.clickAt(image.Pt(int(r.Camera.ToScreen(b.at).X)+90, r.AnimalBounds(b.ID).Min.Y-16))
 	if r.selected() != b.thing() {
-		t.Errorf("a click on the banner of %s opened %#v", b.Name, r.Showing())
+		t.Errorf("a click on the banner of %s opened %#v", b.Name, r.HUD.Showing())
 	}
 }
 

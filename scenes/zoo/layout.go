@@ -5,27 +5,26 @@ import (
 
 	"zooroute/assets/lang"
 	"zooroute/game/fauna"
-	"zooroute/scenes/hud"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/zoo/plan"
 	"zooroute/ui"
 )
 
 func (z *Zoo) layout() *ui.Node {
-	return hud.Frame(z.Desk, z.summary, ui.Beside(func() image.Rectangle { return z.stage.Bounds(z.hovered.Owner()) }, z.tooltip()))
+	return z.HUD.Frame(z.summary, ui.Beside(func() image.Rectangle { return z.stage.Bounds(z.hovered.Owner()) }, z.tooltip()))
 }
 
 // summary counts the animals and the visitors, and opens their list, which a keyboard can reach.
 func (z *Zoo) summary() *ui.Node {
 	return ui.Watch(func() [2]int { return [2]int{len(z.herd), z.census.visitors} }, func(counts [2]int) *ui.Node {
 		animals := z.Text("zoo.animals", lang.Count(counts[0]))
-		if z.Narrow {
+		if z.HUD.Narrow {
 			animals = z.Number(int64(counts[0]))
 		}
 		return ui.Pill(
 			ui.Stat("icons/paw", animals),
 			ui.Stat("icons/visitors", z.Number(int64(counts[1]))),
-		).Gap(12).Height(44).ID("zoo.summary").OnClick(func() { z.Toggle(panels.Home{}) }).
+		).Gap(12).Height(44).ID("zoo.summary").OnClick(func() { z.HUD.Toggle(zoo.Home{}) }).
 			Tip(z.Text("home.visitors", lang.Count(counts[1])))
 	})
 }
@@ -63,7 +62,7 @@ func (z *Zoo) describe(t plan.Thing) (title, about string) {
 	case plan.ShopPlot:
 		return z.ShopName(z.park.Shops), z.Text("zoo.plot.about")
 	case plan.Shop:
-		return z.ShopName(int(t.Index)), z.ShopBenefit()
+		return z.ShopName(int(t.Index)), z.HUD.Zoo.ShopBenefit()
 	case plan.Nursery:
 		return told("zoo.nursery")
 	case plan.Reception:

@@ -7,8 +7,10 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/fauna"
-	"zooroute/scenes/outdoors"
-	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/career"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/zoo/plan"
 	"zooroute/ui"
 	"zooroute/ui/input"
@@ -62,7 +64,7 @@ func (z *Zoo) point(in *input.State, capture ui.Capture) {
 	if !capture.Pointer {
 		thing = z.pick(in.Pointer)
 	}
-	z.aimed.Update(in, thing, z.Showing())
+	z.aimed.Update(in, thing, z.HUD.Showing())
 	z.hovered = plan.Thing{}
 	if in.Hovering && !in.Dragging {
 		z.hovered = thing
@@ -76,43 +78,43 @@ func (z *Zoo) point(in *input.State, capture ui.Capture) {
 	switch {
 	case capture.Pointer:
 	case in.RightClicked, in.Clicked && thing.Kind == plan.Nothing:
-		z.Close()
-	case in.Clicked && thing.Kind == plan.Animal && z.Showing() == panelOf(thing):
+		z.HUD.Close()
+	case in.Clicked && thing.Kind == plan.Animal && z.HUD.Showing() == panelOf(thing):
 		z.Do(game.Pet{Animal: fauna.AnimalID(thing.Index)})
 	case in.Clicked:
 		z.Sound.Play("sounds/click")
-		z.Open(panelOf(thing))
+		z.HUD.Open(panelOf(thing))
 	}
 }
 
-func panelOf(t plan.Thing) panels.Panel {
+func panelOf(t plan.Thing) kit.Panel {
 	switch t.Kind {
 	case plan.Animal:
-		return panels.Animal{ID: fauna.AnimalID(t.Index)}
+		return zoo.Animal{Animal: fauna.AnimalID(t.Index)}
 	case plan.PenPlot:
-		return panels.EnclosurePlot{}
+		return zoo.EnclosurePlot{}
 	case plan.ShopPlot:
-		return panels.ShopPlot{}
+		return zoo.ShopPlot{}
 	case plan.Nursery:
-		return panels.Nursery{}
+		return zoo.Nursery{}
 	case plan.Decoration:
-		return panels.Album{}
+		return career.Album{}
 	}
-	return panels.Home{}
+	return zoo.Home{}
 }
 
 // selected is the thing whose panel is open.
 func (z *Zoo) selected() plan.Thing {
-	switch p := z.Showing().(type) {
-	case panels.Animal:
-		return animal(p.ID)
-	case panels.Sale:
+	switch p := z.HUD.Showing().(type) {
+	case zoo.Animal:
 		return animal(p.Animal)
-	case panels.EnclosurePlot:
+	case trade.Sale:
+		return animal(p.Animal)
+	case zoo.EnclosurePlot:
 		return plan.Thing{Kind: plan.PenPlot}
-	case panels.Nursery:
+	case zoo.Nursery:
 		return plan.Thing{Kind: plan.Nursery}
-	case panels.ShopPlot:
+	case zoo.ShopPlot:
 		return plan.Thing{Kind: plan.ShopPlot}
 	}
 	return plan.Thing{}
@@ -129,7 +131,7 @@ func (z *Zoo) followSelection() {
 		if !z.Camera.Sees(at, 0) {
 			z.Camera.JumpTo(at, z.Camera.Zoom())
 		}
-		outdoors.KeepInView(z.Desk, z.Camera, at)
+		z.HUD.KeepInView(z.Camera, at)
 	}
 }
 

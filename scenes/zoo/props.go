@@ -20,17 +20,17 @@ type prop struct {
 	sway float64
 }
 
-func (z *Zoo) dress() {
+func (z *Zoo) findSprites() {
 	z.props = z.props[:0]
 	for _, f := range z.park.Fixtures {
 		p := iso.Prop{Sprite: z.Atlas.Sprite(f.Sprite), Frame: f.Frame, At: f.At, Owner: f.Thing.Owner()}
-		p.Size, p.Airborne = f.Size, true // its shadow is strewn
+		p.Size, p.Airborne = f.Size, true // its shadow is in the ground's cache
 		z.props = append(z.props, prop{p, f.Sway})
 	}
 }
 
-// strew draws the fixtures' shadows into the ground's cache, since they never move.
-func (z *Zoo) strew(target *ebiten.Image, origin iso.Vec) {
+// paintStill draws the fixtures' shadows into the ground's cache, since they never move.
+func (z *Zoo) paintStill(target *ebiten.Image, origin iso.Vec) {
 	z.still.ClearAt(origin, z.Camera.Scale())
 	z.still.Look = z.stage.Look
 	for _, p := range z.props {
@@ -76,7 +76,7 @@ func (z *Zoo) placeSigns() {
 
 // placeVehicles parks the idle trucks outside, and sails a boat round the lake.
 func (z *Zoo) placeVehicles() {
-	for i, t := range z.Game.Player().Trucks {
+	for i, t := range z.Game.Trucks() {
 		if t.Phase == game.Parked {
 			z.stage.Add(iso.Prop{Sprite: z.Atlas.Sprite("vehicles/truck"), Frame: int(iso.SouthWest), At: plan.Parking(i), Pose: iso.Pose{Size: 1.25}})
 		}

@@ -10,7 +10,6 @@ import (
 	"zooroute/scenes/hud"
 	"zooroute/scenes/keys"
 	"zooroute/scenes/outdoors"
-	"zooroute/scenes/panels"
 	"zooroute/scenes/play"
 	"zooroute/scenes/sky"
 	"zooroute/scenes/worldmap/terrain"
@@ -23,7 +22,8 @@ import (
 
 // Zoo is the close-up screen.
 type Zoo struct {
-	*panels.Desk
+	*play.Play
+	HUD    *hud.HUD
 	Camera *iso.Camera
 
 	ground  *ground
@@ -31,7 +31,7 @@ type Zoo struct {
 	weather *outdoors.Weather
 	cast    *actors.Cast
 	stage   iso.Stage
-	still   iso.Stage // scratch, for strew
+	still   iso.Stage // scratch, for paintStill
 	root    *ui.Root
 
 	census    census
@@ -52,30 +52,30 @@ type Zoo struct {
 }
 
 // New opens the close-up of a game's zoo. It paints its ground with the textures of the land.
-func New(d *panels.Desk, land *terrain.Terrain) (z *Zoo, err error) {
-	z = &Zoo{Desk: d, Camera: iso.NewCamera(plan.Side, plan.Heart(), 1), cast: actors.NewCast(d.Skin, d.Atlas)}
+func New(p *play.Play, h *hud.HUD, land *terrain.Terrain) (z *Zoo, err error) {
+	z = &Zoo{Play: p, HUD: h, Camera: iso.NewCamera(plan.Side, plan.Heart(), 1), cast: actors.NewCast(p.Skin, p.Atlas)}
 	z.Camera.Confine(plan.View())
 	if z.ground, err = newGround(land); err != nil {
 		return nil, err
 	}
-	z.ground.Strew = z.strew
+	z.ground.PaintStill = z.paintStill
 	if z.sky, err = sky.New(z.Skin, z.Atlas, plan.Side); err != nil {
 		return nil, err
 	}
 	z.sky.Mildness = .55
 	z.weather = outdoors.NewWeather(z.Play, z.sky, z.Camera, func(world.Point) world.Weather {
-		return z.Game.World().Weather(z.Game.Site(world.Home).Gate)
+		return z.Game.Land().Weather(z.Game.Site(world.Home).Gate)
 	})
-	z.root = ui.NewRoot(d.Theme, z.layout())
-	z.root.OnClick = func() { d.Sound.Play("sounds/click") }
-	d.Listen(z.react)
+	z.root = ui.NewRoot(p.Theme, z.layout())
+	z.root.OnClick = func() { p.Sound.Play("sounds/click") }
+	p.Listen(z.react)
 	return z, nil
 }
 
-// Dress takes on the studio's skin, once the land has. The animals and visitors stay where they are.
-func (z *Zoo) Dress() {
+// ApplySkin takes on the media's skin, once the land has. The animals and visitors stay where they are.
+func (z *Zoo) ApplySkin() {
 	z.cast = actors.NewCast(z.Skin, z.Atlas)
-	z.sky.Dress(z.Skin, z.Atlas)
+	z.sky.ApplySkin(z.Skin, z.Atlas)
 	if z.park != nil { // its props and floors are the old skin's
 		z.park = nil
 		z.followGame()
@@ -89,17 +89,17 @@ func (z *Zoo) Interface() *ui.Root { return z.root }
 // Update handles one update's input.
 func (z *Zoo) Update(in *input.State, screen play.Screen) {
 	z.Camera.Resize(screen.Size, screen.Density)
-	z.Fit(screen, z.root)
+	z.HUD.Update(screen, z.root)
 	if z.updates++; z.updates == 1 {
 		z.Camera.JumpTo(z.openingView())
 	}
 	z.followGame()
-	capture := z.root.Update(in, screen.Size, screen.Density*z.Settings().Scale)
+	capture := z.root.Update(in, screen.Size, screen.Density*z.HUD.Scale)
 	if !capture.Keyboard {
-		hud.Shortcuts(z.Desk, in)
+		z.HUD.Shortcuts(in)
 		if z.Pressed(in, keys.Home) {
 			home, _ := z.openingView()
-			outdoors.Glide(z.Desk, z.Camera, home)
+			z.HUD.Glide(z.Camera, home)
 		}
 	}
 	outdoors.Steer(z.Camera, in, capture, z.Settings().Keys)
@@ -112,7 +112,7 @@ func (z *Zoo) Update(in *input.State, screen play.Screen) {
 
 // openingView shows the gate and the first pens, or on a phone the first pen alone.
 func (z *Zoo) openingView() (iso.Ground, float64) {
-	if z.Narrow {
+	if z.HUD.Narrow {
 		return plan.Fence(0).Centre().Moved(.6, .6), .85
 	}
 	const fitting = 1360 // logical pixels across at zoom 1
@@ -133,7 +133,7 @@ func (z *Zoo) animate() {
 func (z *Zoo) react(e event.Stamped) {
 	switch e := e.Event.(type) {
 	case event.AnimalPetted:
-		if b := z.herd.find(e.Animal.ID); b != nil && z.Stage.InZoo() {
+		if b := z.herd.find(e.Animal.ID); b != nil && z.HUD.Stage.InZoo() {
 			z.delight(b)
 		}
 		z.Sound.Play("sounds/pet")

@@ -12,7 +12,9 @@ import (
 	"zooroute/game/autoplay"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/scenes/hud"
 	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
 	"zooroute/scenes/sky"
@@ -28,6 +30,7 @@ import (
 type rig struct {
 	*Zoo
 	t      *testing.T
+	game   *game.Game
 	screen play.Screen
 	frame  *ebiten.Image
 }
@@ -39,17 +42,17 @@ func (zooOnly) InZoo() bool { return true }
 
 func newRig(t *testing.T, minutes int) *rig {
 	t.Helper()
-	p := playtest.New(t, 1, world.DefaultSize)
-	autoplay.Balanced.Run(p.Game, minutes, nil)
-	land, err := terrain.Bake(p.Game.World(), terrain.Looks{}, func() {}).Finish(p.Skin, ebiten.NewImage(1, 1))
+	p, g := playtest.New(t, 1, world.DefaultSize)
+	autoplay.Balanced.Run(g, minutes, nil)
+	land, err := terrain.Bake(p.Game.Land(), terrain.Looks{}, func() {}).Finish(p.Skin, ebiten.NewImage(1, 1))
 	if err != nil {
 		t.Fatal(err)
 	}
-	z, err := New(&panels.Desk{Play: p, Stage: zooOnly{}}, land)
+	z, err := New(p, hud.New(p, zooOnly{}), land)
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &rig{z, t, play.Screen{Size: image.Pt(1280, 720), Density: 1}, ebiten.NewImage(1280, 720)}
+	r := &rig{z, t, g, play.Screen{Size: image.Pt(1280, 720), Density: 1}, ebiten.NewImage(1280, 720)}
 	r.send(input.State{}, 1)
 	r.Draw(r.frame)
 	return r
@@ -83,13 +86,13 @@ func TestEveryAnimalStaysWhereItBelongs(t *testing.T) {
 	places := map[fauna.Place]bool{}
 	for range 1500 {
 		for range 4 {
-			autoplay.Balanced.Step(r.Game)
+			autoplay.Balanced.Step(r.game)
 		}
 		r.send(input.State{}, 2)
-		if len(r.herd) != len(r.Game.Player().Animals) {
-			t.Fatalf("%d animals are shown, of %d", len(r.herd), len(r.Game.Player().Animals))
+		if len(r.herd) != len(r.game.Player().Animals) {
+			t.Fatalf("%d animals are shown, of %d", len(r.herd), len(r.game.Player().Animals))
 		}
-		for _, a := range r.Game.Player().Animals {
+		for _, a := range r.game.Player().Animals {
 			at := r.herd.find(a.ID).at
 			pen := slices.IndexFunc(r.census.pens, func(pen game.Enclosure) bool { return slices.Contains(pen.Animals, a) })
 			home := map[fauna.Place]plan.Area{fauna.InNursery: plan.NurseryYard(), fauna.AtReception: plan.Doorstep()}[a.Place]
@@ -131,8 +134,8 @@ func TestThePlotBuildsAnEnclosure(t *testing.T) {
 	at, _ := r.spot(plan.Thing{Kind: plan.PenPlot})
 	r.clickAt(r.Camera.ToScreen(at.Moved(.9, .9)).Round())
 	r.press("plot.build")
-	if next, _ := r.spot(plan.Thing{Kind: plan.PenPlot}); len(r.park.Pens) != 3 || next == at || r.Showing() != nil {
-		t.Errorf("%d pens, the plot went from %v to %v, and the panel is %v", len(r.park.Pens), at, next, r.Showing())
+	if next, _ := r.spot(plan.Thing{Kind: plan.PenPlot}); len(r.park.Pens) != 3 || next == at || r.HUD.Showing() != nil {
+		t.Errorf("%d pens, the plot went from %v to %v, and the panel is %v", len(r.park.Pens), at, next, r.HUD.Showing())
 	}
 }
 
@@ -144,8 +147,8 @@ func TestAClickOpensAnAnimalsCardAndAnotherPetsIt(t *testing.T) {
 		r.Draw(r.frame)
 		box := r.AnimalBounds(id)
 		r.clickAt(box.Min.Add(box.Max).Div(2))
-		if r.Showing() != (panels.Animal{ID: id}) || len(*strokes) != want {
-			t.Fatalf("after click %d the panel is %v, with %d strokes", want+1, r.Showing(), len(*strokes))
+		if r.HUD.Showing() != (zoo.Animal{Animal: id}) || len(*strokes) != want {
+			t.Fatalf("after click %d the panel is %v, with %d strokes", want+1, r.HUD.Showing(), len(*strokes))
 		}
 	}
 }
@@ -169,7 +172,7 @@ func TestABirthIsCelebratedAndTheBabyFollowsItsMother(t *testing.T) {
 	r := newRig(t, 0)
 	births := playtest.Collect[event.AnimalBorn](r.Play)
 	for len(*births) == 0 {
-		autoplay.Balanced.Step(r.Game)
+		autoplay.Balanced.Step(r.game)
 		r.Play.Update()
 	}
 	born := (*births)[0].Animal

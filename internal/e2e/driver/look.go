@@ -58,6 +58,20 @@ func (g *Game) Settle() {
 // Shows reports whether a widget is in the interface, even scrolled out of view.
 func (g *Game) Shows(id ui.ID) bool { return indexOf(g.Look().Widgets, id) >= 0 }
 
+// Named lists the widgets whose names match a pattern such as "order.*", in drawing order.
+func (g *Game) Named(pattern string) []ui.ID { return g.Look().Named(pattern) }
+
+// First is the first of the widgets that Named lists.
+func (g *Game) First(pattern string) ui.ID {
+	g.t.Helper()
+	ids := g.Named(pattern)
+	if len(ids) == 0 {
+		g.Screenshot("missing-widget")
+		g.t.Fatalf("no widget is named like %q", pattern)
+	}
+	return ids[0]
+}
+
 // Bounds is the visible part of a widget.
 func (g *Game) Bounds(id ui.ID) image.Rectangle { g.t.Helper(); return g.from(id)[0].Bounds }
 

@@ -14,28 +14,29 @@ import (
 	"zooroute/scenes/play"
 )
 
-// New plays a new game of the bundled data and skin, silently and in English.
-func New(t testing.TB, seed int64, size int) *play.Play {
+// New plays a new game of the bundled data and skin, silently and in English. It also returns
+// the game itself, which only a test may reach behind the screens' back.
+func New(t testing.TB, seed int64, size int) (*play.Play, *game.Game) {
 	t.Helper()
-	check := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
 	rules, err := content.Load(assets.Data())
-	check(err)
+	check(t, err)
 	g, err := game.New(rules, game.Setup{Seed: seed, Size: size})
-	check(err)
+	check(t, err)
+	return Of(t, g), g
+}
+
+// Of plays any game, as New does.
+func Of(t testing.TB, g *game.Game) *play.Play {
+	t.Helper()
 	files, err := assets.DefaultSkin()
-	check(err)
+	check(t, err)
 	s, err := skin.New(files)
-	check(err)
+	check(t, err)
 	settings := play.DefaultSettings()
 	settings.Language = "en"
-	studio, err := play.NewStudio(s, settings, false)
-	check(err)
-	return play.New(studio, g)
+	media, err := play.NewMedia(s, settings, false)
+	check(t, err)
+	return play.New(media, g)
 }
 
 // Until lets the balanced scripted player play, a minute at a time, until something holds.
@@ -59,4 +60,11 @@ func Collect[E event.Event](p *play.Play) *[]E {
 		}
 	})
 	return &seen
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }

@@ -2,72 +2,13 @@ package scenery
 
 import (
 	"math"
-	"slices"
 
-	"zooroute/game"
-	"zooroute/game/calendar"
-	"zooroute/game/visitors"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/sky"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
-
-// Procession is a flow of visitors with the way that the player can see it take.
-type Procession struct {
-	visitors.Flow
-	Path []world.Point
-}
-
-// crowds keeps a procession for each flow between two known sites.
-type crowds struct {
-	router      *world.Router
-	processions []Procession
-	walked      float64 // cells, since the scene began
-	next        int     // the flow to look at next
-	lookedAt    calendar.Tick
-}
-
-// walkingSpeed is in cells for a second of game time.
-const walkingSpeed = .3
-
-// Processions lists the visitors' ways between discovered sites.
-func (s *Scenery) Processions() []Procession { return s.crowds.processions }
-
-// update looks at one flow a tick, so that a large map never stalls a frame.
-func (c *crowds) update(g *game.Game, seconds float64) {
-	c.walked += seconds * walkingSpeed
-	flows := g.Flows()
-	switch {
-	case c.processions == nil:
-		c.processions = []Procession{}
-		for _, flow := range flows {
-			c.follow(g, flow)
-		}
-	case len(flows) > 0 && g.Now()-c.lookedAt >= calendar.Second/4:
-		c.lookedAt, c.next = g.Now(), (c.next+1)%len(flows)
-		c.follow(g, flows[c.next])
-		c.processions = slices.DeleteFunc(c.processions, func(p Procession) bool { return !slices.ContainsFunc(flows, p.sameEnds) })
-	}
-}
-
-func (p Procession) sameEnds(f visitors.Flow) bool { return p.City == f.City && p.Zoo == f.Zoo }
-
-func (c *crowds) follow(g *game.Game, flow visitors.Flow) {
-	if !g.Found(flow.City) || !g.Found(flow.Zoo) {
-		return
-	}
-	route, err := c.router.Find(g.Site(flow.City).Gate, g.Site(flow.Zoo).Gate, world.ExploredOnly)
-	if err != nil {
-		return
-	}
-	if i := slices.IndexFunc(c.processions, func(p Procession) bool { return p.sameEnds(flow) }); i >= 0 {
-		c.processions[i] = Procession{flow, route.Path}
-	} else {
-		c.processions = append(c.processions, Procession{flow, route.Path})
-	}
-}
 
 // Along is the point some cells along a path, and the direction there.
 func Along(path []world.Point, cells float64) (iso.Ground, iso.Direction) {

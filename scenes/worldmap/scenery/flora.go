@@ -5,6 +5,7 @@ import (
 
 	"zooroute/assets/skin"
 	"zooroute/scenes/noise"
+	"zooroute/scenes/view"
 	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -29,12 +30,12 @@ const (
 type chunk struct {
 	plants [chunkSide * chunkSide][]plant
 	fresh  [chunkSide * chunkSide]bool
-	strewn [chunkSide * chunkSide]bool // the ground's cache shows the plants' still parts
+	cached [chunkSide * chunkSide]bool // the ground's cache shows the plants' still parts
 }
 
 // flora decides what grows on each cell, from the skin's scatter rules.
 type flora struct {
-	world     *world.World
+	world     *view.Land
 	atlas     *iso.Atlas
 	ground    *terrain.Terrain
 	looks     terrain.Looks
@@ -45,7 +46,7 @@ type flora struct {
 	last      *chunk
 }
 
-func newFlora(w *world.World, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain) *flora {
+func newFlora(w *view.Land, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain) *flora {
 	f := &flora{
 		world: w, atlas: atlas, ground: ground, looks: terrain.LooksOf(s),
 		salt: int(w.Seed()%1000) * 1000, chunks: map[world.Point]*chunk{},
@@ -65,24 +66,24 @@ func (f *flora) at(p world.Point) []plant {
 
 // standing also reports whether the ground holds the plants' still parts, as it does once
 // their fog has lifted. It has the ground repainted wherever that picture changes.
-func (f *flora) standing(p world.Point) (plants []plant, strewn bool) {
+func (f *flora) standing(p world.Point) (plants []plant, cached bool) {
 	key, i := locate(p)
 	c := f.chunk(key)
-	strewn = f.ground.Fog(p) == 0
-	if c.fresh[i] && c.strewn[i] == strewn {
-		return c.plants[i], strewn
+	cached = f.ground.Fog(p) == 0
+	if c.fresh[i] && c.cached[i] == cached {
+		return c.plants[i], cached
 	}
 	before, seen := c.plants[i], c.fresh[i] || c.plants[i] != nil
 	if !c.fresh[i] {
 		c.plants[i] = f.grow(p, []plant{})
 	}
-	if seen && (c.strewn[i] != strewn || !slices.Equal(before, c.plants[i])) {
+	if seen && (c.cached[i] != cached || !slices.Equal(before, c.plants[i])) {
 		for _, plant := range slices.Concat(before, c.plants[i]) {
 			f.ground.ForgetBox(plant.box())
 		}
 	}
-	c.fresh[i], c.strewn[i] = true, strewn
-	return c.plants[i], strewn
+	c.fresh[i], c.cached[i] = true, cached
+	return c.plants[i], cached
 }
 
 func (f *flora) chunk(key world.Point) *chunk {

@@ -12,15 +12,15 @@ import (
 )
 
 // Most of a screen's sprites are plants. Their shadows, and those too low to hide anything,
-// are strewn once into the ground's cache; only the rest are drawn each frame.
+// are cached once into the ground's cache; only the rest are drawn each frame.
 
 const (
 	lowPlant = 16 // on the plane: flowers, tufts and pebbles
 	swayZoom = 1  // from here on, the sway of a low plant is more than a pixel
 )
 
-// strewing is what the strewn plants look like, besides the skin and the zoom.
-type strewing struct {
+// groundLook is what the cached plants look like, besides the skin and the zoom.
+type groundLook struct {
 	look   iso.Look
 	season world.Season
 	sparse bool
@@ -46,26 +46,26 @@ func (s *Scenery) inSeason(p plant) bool {
 	return (p.bulk != skin.Small || s.closeUp()) && !(p.tender && s.frame.Season == world.Winter)
 }
 
-// liesStill reports whether all of a plant is strewn, and not only its shadow.
+// liesStill reports whether all of a plant is cached, and not only its shadow.
 func (s *Scenery) liesStill(p plant) bool {
 	low := p.sprite.Height() <= lowPlant && (p.sway == 0 || s.frame.Camera.Zoom() < swayZoom)
 	return (p.flat || low) && p.frame != turning && p.sprite.Animation.Rows <= 1
 }
 
-// prepareStrewing has the ground repainted if every plant has changed.
-func (s *Scenery) prepareStrewing() {
-	now := strewing{s.frame.Stage.Look, s.frame.Season, s.frame.Sparse}
+// watchGroundLook has the ground repainted if every plant has changed.
+func (s *Scenery) watchGroundLook() {
+	now := groundLook{s.frame.Stage.Look, s.frame.Season, s.frame.Sparse}
 	if len(s.flora.chunks) > maxChunks {
 		s.flora.forget()
-	} else if now != s.strewn {
+	} else if now != s.cached {
 		s.ground.Forget()
 	}
-	s.strewn = now
+	s.cached = now
 }
 
-// Strew draws the plants' still parts on a patch of ground, for the frame last placed.
+// PaintStill draws the plants' still parts on a patch of ground, for the frame last placed.
 // Origin is the plane's, on the target.
-func (s *Scenery) Strew(batch *iso.Batch, target *ebiten.Image, origin iso.Vec) {
+func (s *Scenery) PaintStill(batch *iso.Batch, target *ebiten.Image, origin iso.Vec) {
 	if s.fade == 1 {
 		return
 	}
@@ -98,16 +98,16 @@ func (s *Scenery) placeFlora(p world.Point, fog float64) {
 	if s.world.Weather(p) == world.Storm {
 		wind = .08
 	}
-	plants, strewn := s.flora.standing(p)
+	plants, cached := s.flora.standing(p)
 	for _, plant := range plants {
-		if strewn && !s.frame.Whole && s.liesStill(plant) || !s.inSeason(plant) {
+		if cached && !s.frame.Whole && s.liesStill(plant) || !s.inSeason(plant) {
 			continue
 		}
 		if !plant.reaches(s.low, s.high) {
 			continue
 		}
 		prop := plant.prop()
-		prop.Fade, prop.Airborne = float32(fog), strewn
+		prop.Fade, prop.Airborne = float32(fog), cached
 		if plant.sway > 0 && s.closeUp() {
 			prop.Lean = wind * plant.sway * math.Sin(s.frame.Seconds*1.7+plant.at.X*.9-plant.at.Y*.4)
 		}

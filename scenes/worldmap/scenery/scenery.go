@@ -6,10 +6,10 @@ import (
 	"image"
 
 	"zooroute/assets/skin"
-	"zooroute/game"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/sky"
+	"zooroute/scenes/view"
 	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -28,10 +28,10 @@ const largestSpread, largestHeight = 200, 200
 // Presence is how solid sprites are at a zoom: 0 far out, 1 close up.
 func Presence(zoom float64) float64 { return noise.Step(FarZoom, nearZoom, zoom) }
 
-// Scenery is the dressing of one game's map.
+// Scenery is what stands on one game's map.
 type Scenery struct {
-	game   *game.Game
-	world  *world.World
+	game   *view.Game
+	world  *view.Land
 	skin   *skin.Skin
 	atlas  *iso.Atlas
 	ground *terrain.Terrain
@@ -39,15 +39,15 @@ type Scenery struct {
 	cast   *actors.Cast
 	flora  *flora
 	sites  []*siteView
-	trucks map[*game.Truck]*truckView
+	trucks map[view.TruckKey]*truckView
 	crowds crowds
 	// shownTrucks is where the trucks of this frame are, on the plane.
 	shownTrucks []iso.Vec
 	natives     [world.BiomeCount][]int // indices of the species that live in each biome
 	dust        actors.Particles
 	glitter     actors.Particles
-	still       iso.Stage // scratch, for Strew
-	strewn      strewing
+	still       iso.Stage // scratch, for PaintStill
+	cached      groundLook
 	frame       Frame
 	low, high   iso.Vec // the frame's box on the plane
 	fade        float32
@@ -65,16 +65,16 @@ type Frame struct {
 	Whole   bool // places even the plants that the ground holds
 }
 
-// New dresses a game's map.
-func New(g *game.Game, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain, light *sky.Sky) *Scenery {
+// New furnishes a game's map.
+func New(g *view.Game, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain, light *sky.Sky) *Scenery {
 	sc := &Scenery{
-		game: g, world: g.World(), skin: s, atlas: atlas, ground: ground, sky: light,
+		game: g, world: g.Land(), skin: s, atlas: atlas, ground: ground, sky: light,
 		cast:   actors.NewCast(s, atlas),
-		sites:  make([]*siteView, len(g.World().Sites())),
-		trucks: map[*game.Truck]*truckView{},
-		crowds: crowds{router: world.NewRouter(g.World())},
+		sites:  make([]*siteView, len(g.Land().Sites())),
+		trucks: map[view.TruckKey]*truckView{},
+		crowds: crowds{router: g.Land().NewRouter()},
 	}
-	sc.flora = newFlora(g.World(), s, atlas, ground)
+	sc.flora = newFlora(g.Land(), s, atlas, ground)
 	for i, species := range g.Rules().Bestiary.Species {
 		for _, b := range species.Biomes {
 			sc.natives[b] = append(sc.natives[b], i)
@@ -111,7 +111,7 @@ func (s *Scenery) Place(f Frame) {
 	if s.fade == 1 {
 		return
 	}
-	s.prepareStrewing()
+	s.watchGroundLook()
 	s.low = f.Camera.Origin().Mul(-1 / f.Camera.Scale())
 	s.high = s.low.Add(iso.VecOf(f.Camera.Viewport()).Mul(1 / f.Camera.Scale()))
 	s.placeTrucks()

@@ -17,22 +17,28 @@ import (
 )
 
 // dress reveals a small world on which trucks have driven for some minutes.
-func dress(t *testing.T, seed int64, minutes calendar.Tick) *Scenery {
+func sceneryAfter(t *testing.T, seed int64, minutes calendar.Tick) *Scenery {
 	t.Helper()
-	p := playtest.New(t, seed, 56)
-	p.Game.RevealAll()
+	s, _ := sceneryAndGame(t, seed, minutes)
+	return s
+}
+
+func sceneryAndGame(t *testing.T, seed int64, minutes calendar.Tick) (*Scenery, *game.Game) {
+	t.Helper()
+	p, g := playtest.New(t, seed, 56)
+	g.RevealAll()
 	for range minutes * 60 * calendar.Second {
-		p.Game.Step()
+		g.Step()
 	}
 	light, err := sky.New(p.Skin, p.Atlas, 56)
 	if err != nil {
 		t.Fatal(err)
 	}
-	ground, err := terrain.Bake(p.Game.World(), terrain.LooksOf(p.Skin), func() {}).Finish(p.Skin, light.Grain())
+	ground, err := terrain.Bake(p.Game.Land(), terrain.LooksOf(p.Skin), func() {}).Finish(p.Skin, light.Grain())
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(p.Game, p.Skin, p.Atlas, ground, light)
+	return New(p.Game, p.Skin, p.Atlas, ground, light), g
 }
 
 func (s *Scenery) look(at iso.Ground, seconds float64) Frame {
@@ -46,7 +52,7 @@ func (s *Scenery) look(at iso.Ground, seconds float64) Frame {
 // The check uses the sprites' real pixels, which the clearing rule only estimates.
 func TestNoTreeOrMountainHidesARoadOrASite(t *testing.T) {
 	for seed := range int64(4) {
-		s := dress(t, seed, 20)
+		s := sceneryAfter(t, seed, 20)
 		camera := iso.NewCamera(s.world.Size(), iso.Ground{}, 1)
 		var stage iso.Stage
 		stage.Clear(camera)
@@ -75,7 +81,7 @@ func TestNoTreeOrMountainHidesARoadOrASite(t *testing.T) {
 }
 
 func TestOnlyPlantsInFrontOfATruckTurnToGlass(t *testing.T) {
-	s := dress(t, 1, 0)
+	s := sceneryAfter(t, 1, 0)
 	tree := plant{sprite: s.atlas.Sprite("nature/oak"), at: iso.Ground{X: 10, Y: 10}, size: 1, bulk: skin.Medium}
 	for truck, veiled := range map[iso.Ground]bool{{X: 9.6, Y: 9.6}: true, {X: 11, Y: 11}: false, {X: 11, Y: 8}: false, {X: 7, Y: 7}: false} {
 		s.shownTrucks = []iso.Vec{truck.Project()}
@@ -86,8 +92,8 @@ func TestOnlyPlantsInFrontOfATruckTurnToGlass(t *testing.T) {
 }
 
 func TestAZooShowsTheAnimalsThatItOwns(t *testing.T) {
-	s := dress(t, 2, 5)
-	for _, z := range s.game.Zoos() {
+	s, g := sceneryAndGame(t, 2, 5)
+	for _, z := range g.Zoos() {
 		s.look(Heart(s.game.Site(z.Site)), 0)
 		shown := 0
 		for _, pen := range s.sites[z.Site].pens {
@@ -125,19 +131,22 @@ func TestWildAnimalsAreBornGrowUpAndVanish(t *testing.T) {
 }
 
 func TestDecorationLeavesTheGameAlone(t *testing.T) {
-	s := dress(t, 3, 1)
-	hash := s.game.Hash()
+	s, g := sceneryAndGame(t, 3, 1)
+	hash := g.Hash()
 	for i := range 30 {
 		s.Update(1, 1)
 		s.look(iso.Ground{X: float64(2 * i), Y: 28}, float64(10*i))
 	}
-	if s.game.Hash() != hash {
+	if g.Hash() != hash {
 		t.Error("the scenery changed the game")
 	}
 }
 
 func TestVisitorsWalkFromEachCityToItsZoos(t *testing.T) {
-	s := dress(t, 1, 1)
+	s := sceneryAfter(t, 1, 1)
+	for range 10 { // the searches are spread over updates
+		s.Update(0, 0)
+	}
 	if got, want := len(s.Processions()), len(s.game.Flows()); got != want || got == 0 {
 		t.Fatalf("%d processions for %d flows", got, want)
 	}
@@ -149,20 +158,21 @@ func TestVisitorsWalkFromEachCityToItsZoos(t *testing.T) {
 }
 
 func TestATruckGlidesAndFacesItsWay(t *testing.T) {
-	s := dress(t, 1, 0)
-	if err := s.game.Do(game.SendTruck{To: s.game.FoundSites(world.City)[0].Gate}); err != nil {
+	s, g := sceneryAndGame(t, 1, 0)
+	if err := g.Do(game.SendTruck{To: s.game.FoundSites(world.City)[0].Gate}); err != nil {
 		t.Fatal(err)
 	}
-	truck, faced := s.game.Player().Trucks[0], map[iso.Direction]bool{}
+	truck, faced := s.game.Trucks()[0], map[iso.Direction]bool{}
 	for truck.Phase != game.Parked {
-		s.game.Step()
+		g.Step()
+		truck = s.game.Trucks()[0]
 		for range 3 {
 			before := s.TruckAt(truck)
 			s.Update(1./60, 1)
 			if jump := before.Distance(s.TruckAt(truck)); jump > .05 {
 				t.Fatalf("the truck jumped %.2f cells in one frame", jump)
 			}
-			faced[s.trucks[truck].facing] = true
+			faced[s.trucks[truck.TruckKey].facing] = true
 		}
 	}
 	if len(faced) < 2 {

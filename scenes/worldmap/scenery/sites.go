@@ -2,7 +2,6 @@ package scenery
 
 import (
 	"zooroute/assets/skin"
-	"zooroute/game"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/sky"
@@ -95,9 +94,9 @@ func (s *Scenery) placeSite(v *siteView, fog float32) {
 		s.shine(post, lampHeight, .55, .55)
 	}
 	crowd := len(v.walks)
-	if z := s.game.ZooAt(v.site.Index); z != nil {
-		s.placePens(v, z, fog)
-		crowd = crowdFor(s.game, z)
+	if v.site.Type == world.Zoo {
+		s.placePens(v, fog)
+		crowd = crowdFor(s.game.Visitors(v.site.Index))
 	}
 	if !s.closeUp() {
 		return
@@ -114,7 +113,7 @@ func (s *Scenery) placeSite(v *siteView, fog float32) {
 }
 
 // crowdFor is how many figures stand for a zoo's visitors.
-func crowdFor(g *game.Game, z *game.Zoo) int { return int(min(3+g.Visitors(z)/14, 20)) }
+func crowdFor(visitors int64) int { return int(min(3+visitors/14, 20)) }
 
 func (s *Scenery) placeSmoke(house iso.Prop) {
 	who := noise.Hash(int(house.At.X), int(house.At.Y), 11)

@@ -1,7 +1,7 @@
 package scenery
 
 import (
-	"zooroute/game"
+	"zooroute/scenes/view"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -41,7 +41,7 @@ func SiteThing(i world.SiteIndex) Thing { return Thing{Site, int(i)} }
 func CounterThing(c world.Counter) Thing { return Thing{Counter, int(c)} }
 
 // TruckThing is one of the player's trucks as a thing.
-func TruckThing(t *game.Truck) Thing { return Thing{Truck, int(t.ID)} }
+func TruckThing(t view.Truck) Thing { return Thing{Truck, int(t.ID)} }
 
 // DestinationThing is the pin at the end of a trip to open land.
 func DestinationThing(p world.Point) Thing { return Thing{Destination, p.Y*world.MaxSize + p.X} }
@@ -52,7 +52,7 @@ func (t Thing) Cell() world.Point {
 }
 
 // ThingAt is the thing whose base is a cell. Fog hides it.
-func ThingAt(w *world.World, p world.Point) Thing {
+func ThingAt(w *view.Land, p world.Point) Thing {
 	if !w.Explored(p) {
 		return Thing{}
 	}
@@ -71,6 +71,6 @@ func ThingAt(w *world.World, p world.Point) Thing {
 	return Thing{}
 }
 
-func garageCell(w *world.World) world.Point {
+func garageCell(w *view.Land) world.Point {
 	return w.ZoneCell(world.TruckDepot).Add(world.Point{Y: -1})
 }

@@ -9,6 +9,7 @@ import (
 	"zooroute/scenes/actors"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/sky"
+	"zooroute/scenes/view"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -25,40 +26,35 @@ type truckView struct {
 const trail = .16
 
 // TruckAt is where a truck is drawn.
-func (s *Scenery) TruckAt(t *game.Truck) iso.Ground {
-	if v := s.trucks[t]; v != nil {
+func (s *Scenery) TruckAt(t view.Truck) iso.Ground {
+	if v := s.trucks[t.TruckKey]; v != nil {
 		return v.at
 	}
 	return exactPlace(t)
 }
 
-func exactPlace(t *game.Truck) iso.Ground {
-	switch {
-	case t.Needed > 0:
-		return Centre(t.At).Towards(Centre(t.Ahead[0]), float64(t.Progress)/float64(t.Needed))
-	case t.Phase == game.Parked: // in a line along the apron
+func exactPlace(t view.Truck) iso.Ground {
+	if t.Phase == game.Parked { // in a line along the apron
 		return Centre(t.At).Moved(.85*float64(t.ID-1), 0)
 	}
-	return Centre(t.At)
+	return Centre(t.At).Towards(Centre(t.Next), t.Progress)
 }
 
 func (s *Scenery) followTrucks(seconds float64) {
-	for _, z := range s.game.Zoos() {
-		for _, t := range z.Trucks {
-			goal, v := exactPlace(t), s.trucks[t]
-			if v == nil || v.at.Distance(goal) > 3 {
-				v = &truckView{at: goal}
-				s.trucks[t] = v
-			}
-			from := v.at
-			v.at = from.Towards(goal, 1-math.Exp(-seconds/trail))
-			v.moving = seconds > 0 && from.Distance(goal) > .03
-			if v.moving {
-				v.facing = iso.Heading(from, goal)
-				s.raiseDust(v, from.Distance(v.at))
-			} else if t.Phase == game.Parked {
-				v.facing = iso.SouthEast
-			}
+	for _, t := range s.game.AllTrucks() {
+		goal, v := exactPlace(t), s.trucks[t.TruckKey]
+		if v == nil || v.at.Distance(goal) > 3 {
+			v = &truckView{at: goal}
+			s.trucks[t.TruckKey] = v
+		}
+		from := v.at
+		v.at = from.Towards(goal, 1-math.Exp(-seconds/trail))
+		v.moving = seconds > 0 && from.Distance(goal) > .03
+		if v.moving {
+			v.facing = iso.Heading(from, goal)
+			s.raiseDust(v, from.Distance(v.at))
+		} else if t.Phase == game.Parked {
+			v.facing = iso.SouthEast
 		}
 	}
 }
@@ -81,25 +77,23 @@ func (s *Scenery) raiseDust(v *truckView, cells float64) {
 
 func (s *Scenery) placeTrucks() {
 	s.shownTrucks = s.shownTrucks[:0]
-	for _, z := range s.game.Zoos() {
-		for _, t := range z.Trucks {
-			v := s.trucks[t]
-			// A rival's truck is garaged inside its zoo, or it would block the gate all day.
-			if v == nil || !z.IsPlayer() && t.Phase == game.Parked || !s.frame.Camera.Sees(v.at, 120) {
-				continue
-			}
-			if fog := s.ground.Fog(world.Point(v.at.Cell())); fog < 1 {
-				s.placeTruck(z, t, v)
-				s.shownTrucks = append(s.shownTrucks, v.at.Project())
-			}
+	for _, t := range s.game.AllTrucks() {
+		v := s.trucks[t.TruckKey]
+		// A rival's truck is garaged inside its zoo, or it would block the gate all day.
+		if v == nil || t.Zoo != world.Home && t.Phase == game.Parked || !s.frame.Camera.Sees(v.at, 120) {
+			continue
+		}
+		if fog := s.ground.Fog(world.Point(v.at.Cell())); fog < 1 {
+			s.placeTruck(t, v)
+			s.shownTrucks = append(s.shownTrucks, v.at.Project())
 		}
 	}
 }
 
-func (s *Scenery) placeTruck(z *game.Zoo, t *game.Truck, v *truckView) {
+func (s *Scenery) placeTruck(t view.Truck, v *truckView) {
 	body, cover := skin.Name("vehicles/rival_truck"), skin.Name("vehicles/rival_truck_cover")
 	truck := iso.Prop{Frame: int(v.facing), At: v.at}
-	if z.IsPlayer() {
+	if t.Zoo == world.Home {
 		body, cover = "vehicles/truck", "vehicles/truck_cover"
 		truck.Owner = TruckThing(t).Owner()
 	}
@@ -110,7 +104,7 @@ func (s *Scenery) placeTruck(z *game.Zoo, t *game.Truck, v *truckView) {
 	s.add(truck)
 
 	dx, dy := v.facing.Step()
-	if cargo, ok := t.Cargo(); ok {
+	if cargo := t.Order.Animal; t.Order.Loaded {
 		const bedBehind, bedHeight, rideHeight = .17, 13, 40
 		cargo.Age = fauna.Baby // its large head shows best over the sides
 		animal := s.cast.Animal(cargo, actors.Step{At: v.at, Facing: v.facing, Walking: v.moving, Phase: s.frame.Seconds})

@@ -8,6 +8,7 @@ import (
 	"zooroute/game"
 	"zooroute/game/fauna"
 	"zooroute/scenes/actors"
+	"zooroute/scenes/view"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -65,7 +66,7 @@ func (v *siteView) layZoo() {
 }
 
 // layYard adds what stands around the player's zoo.
-func (v *siteView) layYard(w *world.World) {
+func (v *siteView) layYard(w *view.Land) {
 	v.put("zoo/garage", 0, Centre(garageCell(w))).Owner = Thing{Zone, int(world.TruckDepot)}.Owner()
 	v.lamp(Centre(w.ZoneCell(world.TruckDepot)).Moved(-.45, .3))
 	post := Centre(w.ZoneCell(world.MapExpansion))
@@ -78,15 +79,15 @@ func (v *siteView) layYard(w *world.World) {
 }
 
 // Signboard is where a counter's board stands.
-func Signboard(w *world.World, c world.Counter) iso.Ground {
+func Signboard(w *view.Land, c world.Counter) iso.Ground {
 	return Centre(w.CounterCell(c)).Moved(.3, 0)
 }
 
 // placePens shows a zoo's most appealing enclosures, with the animals that it really owns.
-func (s *Scenery) placePens(v *siteView, z *game.Zoo, fog float32) {
+func (s *Scenery) placePens(v *siteView, fog float32) {
 	if v.housed != s.game.Revision() {
 		v.housed = s.game.Revision()
-		shown := showcase(s.game, z, len(v.pens))
+		shown := showcase(s.game, v.site.Index, len(v.pens))
 		for i := range v.pens {
 			v.pens[i].Enclosure = game.Enclosure{}
 			if i < len(shown) {
@@ -112,8 +113,8 @@ func (s *Scenery) placePens(v *siteView, z *game.Zoo, fog float32) {
 	}
 }
 
-func showcase(g *game.Game, z *game.Zoo, pens int) []game.Enclosure {
-	all := g.Enclosures(z)
+func showcase(g *view.Game, zoo world.SiteIndex, pens int) []game.Enclosure {
+	all := g.Enclosures(zoo)
 	if len(all) > pens {
 		appeal := g.Rules().Bestiary.Appeal
 		slices.SortStableFunc(all, func(a, b game.Enclosure) int { return cmp.Compare(appeal(b.Animals), appeal(a.Animals)) })

@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"zooroute/scenes/view"
 	"zooroute/world"
 )
 
@@ -10,7 +11,7 @@ type field struct {
 	values []float32
 }
 
-func fieldOf(w *world.World, value func(world.Biome) float32) field {
+func fieldOf(w *view.Land, value func(world.Biome) float32) field {
 	var byBiome [world.BiomeCount]float32
 	for b := range byBiome {
 		byBiome[b] = value(world.Biome(b))
@@ -22,7 +23,7 @@ func fieldOf(w *world.World, value func(world.Biome) float32) field {
 	return f
 }
 
-func share(w *world.World, is func(world.Biome) bool) field {
+func share(w *view.Land, is func(world.Biome) bool) field {
 	return fieldOf(w, func(b world.Biome) float32 {
 		if is(b) {
 			return 1
@@ -72,7 +73,7 @@ type Baked struct{ cells *cells }
 
 // Bake blends the cells, which would cost far more in the shader. It is long on a large map
 // and touches no texture, so it may run beside the frames. It calls pause between its steps.
-func Bake(w *world.World, looks Looks, pause func()) *Baked {
+func Bake(w *view.Land, looks Looks, pause func()) *Baked {
 	c := &cells{world: w, pixels: make([]byte, 4*planes*w.Size()*w.Size()), town: townPaving(w)}
 	paced := func(f field) field {
 		pause()
@@ -100,7 +101,7 @@ func Bake(w *world.World, looks Looks, pause func()) *Baked {
 }
 
 // nearestGrass is the grass that would creep onto a cell of sand or sea.
-func nearestGrass(w *world.World, p world.Point) world.Biome {
+func nearestGrass(w *view.Land, p world.Point) world.Biome {
 	for _, d := range [...]world.Point{{}, {X: 1}, {Y: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
 		if b := w.Biome(p.Add(d)); grassy(b) {
 			return b

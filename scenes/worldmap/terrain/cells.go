@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/scenes/noise"
+	"zooroute/scenes/view"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -31,7 +32,7 @@ const fogStep, repaintEvery = 5, 8
 
 // cells keeps the data texture in step with the world, rewriting only what changed.
 type cells struct {
-	world   *world.World
+	world   *view.Land
 	pixels  []byte
 	texture *ebiten.Image
 	town    map[world.Point]paving

@@ -14,8 +14,8 @@ import (
 // Easel paints one ground with the land's textures, seasons and waves: the world's own, or
 // that of another scene.
 type Easel struct {
-	// Strew, if set, adds what lies still on newly painted ground. Origin is the plane's, on the target.
-	Strew func(target *ebiten.Image, origin iso.Vec)
+	// PaintStill, if set, adds what lies still on newly painted ground. Origin is the plane's, on the target.
+	PaintStill func(target *ebiten.Image, origin iso.Vec)
 
 	wet     func(cells image.Rectangle) bool
 	land    *Terrain
@@ -86,9 +86,9 @@ func (e *Easel) repaint(camera *iso.Camera, season Season) {
 		e.pass.Add(p.area, p.from)
 	}
 	e.pass.DrawAdded(e.cache.texture, e.data, e.painted.sheet, t.grain)
-	if e.Strew != nil {
+	if e.PaintStill != nil {
 		for _, p := range patches {
-			e.Strew(e.cache.texture.SubImage(p.area).(*ebiten.Image), iso.VecOf(p.area.Min.Sub(p.from)))
+			e.PaintStill(e.cache.texture.SubImage(p.area).(*ebiten.Image), iso.VecOf(p.area.Min.Sub(p.from)))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package terrain
 import (
 	"math"
 
+	"zooroute/scenes/view"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -25,7 +26,7 @@ const (
 	street
 )
 
-func townPaving(w *world.World) map[world.Point]paving {
+func townPaving(w *view.Land) map[world.Point]paving {
 	town := map[world.Point]paving{}
 	for _, site := range w.Sites() {
 		for _, p := range site.Streets {

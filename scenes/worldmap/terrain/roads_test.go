@@ -14,10 +14,10 @@ const east, south, west, north = 1, 2, 4, 8
 
 // meadow finds a clear square of land and returns a function that drives over its cells.
 func meadow(t *testing.T) (c *cells, at func(x, y int) world.Point, drive func(trucks int, path ...[2]int)) {
-	p := playtest.New(t, 1, world.DefaultSize)
-	p.Game.RevealAll()
-	w := p.Game.World()
-	c = Bake(w, LooksOf(p.Skin), func() {}).upload()
+	p, g := playtest.New(t, 1, world.DefaultSize)
+	g.RevealAll()
+	w := g.World()
+	c = Bake(p.Game.Land(), LooksOf(p.Skin), func() {}).upload()
 	var corner world.Point
 	at = func(x, y int) world.Point { return corner.Add(world.Point{X: x, Y: y}) }
 search:
@@ -79,9 +79,9 @@ func TestRutsShowBeforeARoad(t *testing.T) {
 }
 
 func TestFogLiftsGradually(t *testing.T) {
-	p := playtest.New(t, 1, world.DefaultSize)
-	w := p.Game.World()
-	c, cell := Bake(w, LooksOf(p.Skin), func() {}).upload(), w.OpenArea().Min
+	p, g := playtest.New(t, 1, world.DefaultSize)
+	w := g.World()
+	c, cell := Bake(p.Game.Land(), LooksOf(p.Skin), func() {}).upload(), w.OpenArea().Min
 	w.Reveal(cell, 0, nil)
 	c.Changed(cell)
 	c.Update()

@@ -62,8 +62,8 @@ func (b *Baked) Finish(s *skin.Skin, grain *ebiten.Image) (t *Terrain, err error
 	return t, err
 }
 
-// Dress changes the skin, and redoes only the slow work that the change calls for.
-func (t *Terrain) Dress(s *skin.Skin) {
+// ApplySkin changes the skin, and redoes only the slow work that the change calls for.
+func (t *Terrain) ApplySkin(s *skin.Skin) {
 	sameSeasons := func(a, b skin.BiomeLook) bool { return a.Seasons == b.Seasons }
 	if !maps.EqualFunc(t.skin.Manifest().Scenery.Biomes, s.Manifest().Scenery.Biomes, sameSeasons) {
 		t.pixels = Bake(t.world, LooksOf(s), func() {}).cells.pixels

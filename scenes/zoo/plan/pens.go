@@ -47,7 +47,7 @@ func (p *Park) layPen(pen int, habitat fauna.Habitat) {
 			p.put("park/toy", c.Moved(bale.X, bale.Y), 1.4, .2).Frame = hayFrame
 		}
 		p.fringe(pen, []skin.Name{"nature/grass", "nature/grass", "nature/flowers", "nature/bush"})
-		p.strew(Roam(pen), "nature/grass", 1.1)
+		p.sprinkle(Roam(pen), "nature/grass", 1.1)
 		return
 	}
 	p.floor(l, habitat)
@@ -72,7 +72,7 @@ func (p *Park) layPen(pen int, habitat fauna.Habitat) {
 	}
 	if len(furniture) > 2 {
 		p.fringe(pen, furniture[2:])
-		p.strew(Roam(pen), furniture[len(furniture)-1], .65)
+		p.sprinkle(Roam(pen), furniture[len(furniture)-1], .65)
 	}
 }
 
@@ -92,8 +92,8 @@ func (p *Park) fringe(pen int, plants []skin.Name) {
 	}
 }
 
-// strew dots the ground with something small enough to be walked over.
-func (p *Park) strew(a Area, sprite skin.Name, size float64) {
+// sprinkle dots the ground with something small enough to be walked over.
+func (p *Park) sprinkle(a Area, sprite skin.Name, size float64) {
 	const count = 9
 	for i := range count {
 		if at := a.At(luck(a.Min, 10+i), (float64(i)+.5)/count); p.Clearance(Water, at) > .1 {
@@ -133,6 +133,6 @@ func (p *Park) layNursery() {
 		p.plant("nature/flowers", c.Moved(along, 1.55), 1.15, .1)
 		p.plant("nature/flowers", c.Moved(1.55, along), 1.15, .1)
 	}
-	p.strew(NurseryYard(), "nature/flowers", .9)
+	p.sprinkle(NurseryYard(), "nature/flowers", .9)
 	p.light(c.Moved(0, .3), 2.2, .8)
 }

@@ -1,0 +1,108 @@
+package career
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"zooroute/assets/lang"
+	"zooroute/assets/skin"
+	"zooroute/game"
+	"zooroute/game/career"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/words"
+	"zooroute/ui"
+)
+
+func (g *Group) tracksPage() []*ui.Node {
+	var cards []*ui.Node
+	for _, track := range g.Record.Career() {
+		cards = append(cards, g.trackCard(track))
+	}
+	return []*ui.Node{kit.Grid(append(cards, g.streakCard(), g.unlocksCard(), g.prizesCard())...)}
+}
+
+func cardHeading(icon skin.Name, title string, badge *ui.Node) *ui.Node {
+	return ui.Row(ui.Icon(icon, 36), ui.Heading(title).Grow(), badge).Gap(8)
+}
+
+func (g *Group) trackCard(t game.Track) *ui.Node {
+	icons := map[string]skin.Name{career.PlayerTrack: "icons/star", "explorer": "icons/compass"}
+	level := ui.Badge(g.LevelName(t.Level.Number), "ui_blue")
+	lines := []*ui.Node{cardHeading(cmp.Or(icons[t.Track], "icons/trophy"), g.Named("track", t.Track), level)}
+	if t.Season != "" {
+		lines = append(lines, ui.Caption(g.season(t.Season)))
+	}
+	gained := ui.Caption(g.Fraction(t.Level.Gained(), t.Level.Span()))
+	lifetime := ui.Caption(g.Text("career.lifetime", lang.Int("points", t.Lifetime)))
+	lines = append(lines, ui.Bar(float64(t.Level.Percent())/100, "ui_gold"), ui.Row(gained, ui.Spacer(), lifetime))
+	for _, m := range t.Milestones {
+		lines = append(lines, g.milestone(m))
+	}
+	for _, past := range t.History {
+		lines = append(lines, kit.Fact("icons/clock", g.season(past.Season), g.LevelName(past.Level.Number)))
+	}
+	return ui.Card(lines...).Gap(4)
+}
+
+// season words a quarter of the player's calendar, such as "2026-q4". Other names stay as they are.
+func (g *Group) season(name string) string {
+	year, quarter, _ := strings.Cut(name, "-")
+	if key := lang.Key("career.season." + quarter); g.Has(key) {
+		return g.Text(key, lang.Str("year", year))
+	}
+	return name
+}
+
+func (g *Group) milestone(m game.Milestone) *ui.Node {
+	medal, needs := ui.Icon("icons/medal", 22), g.LevelName(m.Level)
+	if m.Level == 0 {
+		needs = g.Text("reward.points", lang.Count(int(m.Experience)))
+	}
+	if !m.Reached {
+		medal.Silhouette()
+	}
+	return ui.Row(medal, ui.Caption(g.Named("milestone", m.Name)).Tone(ui.Normal), ui.Spacer(), ui.Caption(needs)).Gap(6)
+}
+
+func (g *Group) streakCard() *ui.Node {
+	streak := g.Record.Streak()
+	days := func(count int) string { return g.Text("career.days", lang.Count(count)) }
+	return ui.Card(
+		cardHeading("icons/flame", g.Named("streak", career.DailyStreak), ui.Badge(days(streak.Current), "ui_accent")),
+		ui.Caption(g.Text("career.streak")),
+		kit.Fact("icons/trophy", g.Text("career.streak.best"), days(streak.Best)),
+		kit.Fact("icons/heart", g.Text("career.streak.grace"), days(streak.GraceLeft)),
+	).Gap(4)
+}
+
+func (g *Group) unlocksCard() *ui.Node {
+	levels, features := g.Rules.Unlocks, game.Features()
+	slices.SortStableFunc(features, func(a, b game.Feature) int { return cmp.Compare(levels[a], levels[b]) })
+	lines := []*ui.Node{cardHeading("icons/gift", g.Text("career.unlocks"), nil)}
+	for _, f := range features {
+		icon := skin.Name("icons/lock")
+		if g.Record.Unlocked(f) {
+			icon = "icons/check"
+		}
+		lines = append(lines, kit.Fact(icon, g.Named("feature", string(f)), g.LevelName(max(levels[f], 1))))
+	}
+	return ui.Card(lines...).Gap(3)
+}
+
+func (g *Group) prizesCard() *ui.Node {
+	var prizes []*ui.Node
+	for _, badge := range g.Record.Badges() {
+		prizes = append(prizes, ui.Stat("icons/medal", g.Named("badge", badge)))
+	}
+	for _, item := range g.Record.Decorations() {
+		prizes = append(prizes, ui.Stat(words.ItemIcon(g.Skin(), item), g.Named("item", item)))
+	}
+	for _, perk := range g.Record.Perks() {
+		prizes = append(prizes, ui.Stat("icons/spring", g.Named("perk", string(perk))))
+	}
+	if len(prizes) == 0 {
+		prizes = append(prizes, ui.Caption(g.Text("career.prizes.none")))
+	}
+	return ui.Card(cardHeading("icons/medal", g.Text("career.prizes"), nil), ui.Wrap(prizes...).Gap(8)).Gap(4)
+}

@@ -1,0 +1,78 @@
+// Package panels joins the groups of windows that open over a scene, and gives each group what
+// it asks for. Package kit says what a panel is.
+package panels
+
+import (
+	"zooroute/assets/skin"
+	"zooroute/scenes/panels/career"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/panels/system"
+	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/panels/zoo"
+	"zooroute/scenes/play"
+	"zooroute/ui"
+	"zooroute/world"
+)
+
+// Stage is what panels may ask of the scene behind them.
+type Stage interface {
+	zoo.Stage
+	ShowMap()
+	// FlyTo shows a cell of the map.
+	FlyTo(world.Point)
+}
+
+// Panels are those of one game. Its scenes share them.
+type Panels struct {
+	*kit.Kit
+	Stage  Stage
+	Trade  *trade.Group
+	Zoo    *zoo.Group
+	Career *career.Group
+	System *system.Group
+
+	play   *play.Play
+	fitted play.Settings
+}
+
+// New makes the panels of a game.
+func New(p *play.Play, stage Stage) *Panels {
+	game, rules := p.Game, p.Game.Rules()
+	k := &kit.Kit{
+		Host:  kit.NewHost(func() int { return game.Revision() + p.Log.Revision() }),
+		Words: p.Words, Commands: p, Bestiary: &rules.Bestiary,
+		Skin: func() *skin.Skin { return p.Skin }, Now: game.Now,
+	}
+	all := &Panels{Kit: k, Stage: stage, play: p}
+	all.Zoo = &zoo.Group{Kit: k, Rules: rules, Herd: game, Grounds: game, Stage: stage}
+	all.Trade = &trade.Group{
+		Kit: k, Rules: rules, Land: game.Land(),
+		Places: game, Stock: game, Wishes: game, Fleet: game, Labs: game, Herd: game,
+		Preview: trade.NewPreview(k.Host, game, p.Announce), FlyTo: stage.FlyTo, Announce: p.Announce,
+		Zoo: trade.Zoo{Home: zoo.Home{}, Nursery: zoo.Nursery{}, Herd: all.Zoo.HerdTiles, Enclosure: all.Zoo.EnclosureForSale},
+	}
+	all.Career = &career.Group{Kit: k, Rules: rules, Sets: game, Record: game, Estate: game, Sellers: all.Trade}
+	all.System = &system.Group{
+		Kit: k, Preferences: p.Media, Skins: p.Skins, ShowGallery: func() { p.InGallery = true },
+		Seed: game.Land().Seed(), Size: game.Land().Size(), Calendar: rules.Calendar,
+		Log: &p.Log, Word: p.Word, FlyTo: stage.FlyTo,
+	}
+	kit.Serve(k.Host, k)
+	kit.Serve(k.Host, all.Trade)
+	kit.Serve(k.Host, all.Zoo)
+	kit.Serve(k.Host, all.Career)
+	kit.Serve(k.Host, all.System)
+	return all
+}
+
+// Update follows the screen and the settings, and has the interface that shows the panels
+// rebuilt when need be. It comes before that interface's own update.
+func (p *Panels) Update(screen play.Screen, root *ui.Root) {
+	p.play.Log.Hushed = root.Modal()
+	settings := p.play.Settings()
+	if layout := screen.Layout(settings); layout != p.Layout || settings != p.fitted {
+		p.Layout, p.fitted = layout, settings
+		root.Refresh()
+	}
+	p.Trade.Preview.Update()
+}

@@ -1,0 +1,50 @@
+// Package system holds the panels about the program and not the zoo: settings, controls,
+// skins, saving and the message log.
+package system
+
+import (
+	"zooroute/game/calendar"
+	"zooroute/game/event"
+	"zooroute/scenes/keys"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/play"
+	"zooroute/scenes/skins"
+	"zooroute/world"
+)
+
+// Group is what these panels ask for.
+type Group struct {
+	*kit.Kit
+	Preferences Preferences
+	Skins       *skins.Library
+	ShowGallery func()
+	// Session is nil for a game that is only shown.
+	Session *Session
+
+	Seed     int64
+	Size     int
+	Calendar calendar.Calendar
+	Log      Log
+	Word     func(event.Event) (play.Message, bool)
+	FlyTo    func(world.Point)
+}
+
+// Preferences are the player's settings.
+type Preferences interface {
+	Settings() play.Settings
+	Apply(play.Settings) error
+	KeyLabel(keys.Action) string
+	PanLetters() string
+}
+
+// Log is what the player has been told.
+type Log interface {
+	Lines() []event.Stamped
+	TopicOf(event.Stamped) play.Topic
+}
+
+func (g *Group) change(edit func(*play.Settings)) {
+	next := g.Preferences.Settings()
+	edit(&next)
+	_ = g.Preferences.Apply(next) // it fails only on a language, and only those that load are offered
+}

@@ -1,0 +1,169 @@
+package trade
+
+import (
+	"slices"
+
+	"zooroute/game"
+	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/scenes/panels/kit"
+)
+
+const (
+	// PreviewBudget is the most cells that a preview examines in one update.
+	PreviewBudget = 8000
+	// restUpdates keeps a finished preview from starting again with every change of the game.
+	restUpdates = 15
+)
+
+// Quoter finds routes a few cells at a time.
+type Quoter interface {
+	BeginQuote(game.Trip) *game.Quoting
+	BeginBuyers(fauna.AnimalID) *game.BuyersQuoting
+	Revision() int
+}
+
+// Preview quotes what the open panel proposes, within a budget for each update. Its answer
+// lasts only as long as the proposal, and is found again as the game goes on.
+type Preview struct {
+	host     *kit.Host
+	game     Quoter
+	announce func(event.Event)
+
+	build    int // the host's when the proposal was last made
+	panel    kit.Panel
+	proposed proposal
+	pointed  game.Trip // the one whose line the pointer was last on
+
+	search   search // nil while resting
+	searched int    // the game's revision when the search began
+	rest     int    // updates
+	budgeted bool   // this update's cells are spent
+
+	answer  answer
+	changes int
+}
+
+// proposal is one trip, or the sale of an animal to each buyer.
+type proposal struct {
+	trip    game.Trip
+	selling fauna.AnimalID
+}
+
+type answer struct {
+	to     proposal
+	quotes []game.Quote
+	err    error
+}
+
+// search goes on for some cells, and reports whether it has its answer.
+type search func(budget int) (answer, bool)
+
+// NewPreview follows the panels of a host.
+func NewPreview(host *kit.Host, g Quoter, announce func(event.Event)) *Preview {
+	return &Preview{host: host, game: g, announce: announce}
+}
+
+// Update goes on with the search, or drops it if the panel no longer asks for it.
+func (p *Preview) Update() {
+	if p.build != p.host.Builds() {
+		p.propose(proposal{})
+	}
+	p.rest, p.budgeted = max(p.rest-1, 0), false
+	p.work()
+}
+
+// Quote is the trip for the map to draw, if there is one yet.
+func (p *Preview) Quote() (game.Quote, bool) {
+	quotes := p.answer.quotes
+	if len(quotes) == 0 {
+		return game.Quote{}, false
+	}
+	sale, _ := p.pointed.(game.SellAnimal)
+	return quotes[max(0, slices.IndexFunc(quotes, func(q game.Quote) bool { return q.Order.Site == sale.Buyer }))], true
+}
+
+// Searching reports whether the proposal has no answer yet.
+func (p *Preview) Searching() bool { return p.answer.to != p.wanted() }
+
+func (p *Preview) revision() int { return p.changes }
+
+// propose is called by each build of a panel that has a trip to show.
+func (p *Preview) propose(what proposal) {
+	if p.panel != p.host.Showing() {
+		p.panel, p.pointed = p.host.Showing(), nil
+	}
+	p.build = p.host.Builds()
+	p.turnTo(what, p.pointed)
+}
+
+// pointer returns a hover handler that previews a trip.
+func (p *Preview) pointer(trip game.Trip) func() {
+	return func() {
+		p.turnTo(p.proposed, trip)
+		p.changes++
+	}
+}
+
+func (p *Preview) wanted() proposal {
+	if p.proposed.trip != nil && p.pointed != nil {
+		return proposal{trip: p.pointed}
+	}
+	return p.proposed
+}
+
+func (p *Preview) turnTo(what proposal, pointed game.Trip) {
+	before := p.wanted()
+	if p.proposed, p.pointed = what, pointed; p.wanted() != before {
+		p.search, p.answer = nil, answer{}
+		p.changes++
+		p.work() // most routes are short, and show in the panel's first frame
+	}
+}
+
+func (p *Preview) work() {
+	wanted := p.wanted()
+	stale := p.rest == 0 && p.searched != p.game.Revision()
+	if p.search == nil && wanted != (proposal{}) && (p.Searching() || stale) {
+		p.search, p.searched = p.begin(wanted), p.game.Revision()
+	}
+	if p.search == nil || p.budgeted {
+		return
+	}
+	p.budgeted = true
+	if found, done := p.search(PreviewBudget); done {
+		p.search, p.rest = nil, restUpdates
+		p.take(found)
+	}
+}
+
+func (p *Preview) begin(what proposal) search {
+	if what.trip == nil {
+		buyers := p.game.BeginBuyers(what.selling)
+		return func(budget int) (answer, bool) {
+			done := buyers.Advance(budget)
+			return answer{to: what, quotes: buyers.Result()}, done
+		}
+	}
+	quoting := p.game.BeginQuote(what.trip)
+	return func(budget int) (answer, bool) {
+		done := quoting.Advance(budget)
+		quote, err := quoting.Result()
+		if err != nil {
+			return answer{to: what, err: err}, done
+		}
+		return answer{to: what, quotes: []game.Quote{quote}}, done
+	}
+}
+
+func (p *Preview) take(found answer) {
+	before, had := p.Quote()
+	p.answer = found
+	p.changes++
+	if found.err != nil && p.pointed != nil { // its line has gone
+		p.turnTo(p.proposed, nil)
+	}
+	if now, ok := p.Quote(); ok && (!had || now.Order.Target != before.Order.Target || now.Out.Cost != before.Out.Cost) {
+		p.announce(event.TravelCostComputed{From: now.Out.Path[0], To: now.Order.Target, Cost: now.Out.Cost})
+	}
+}

@@ -1,0 +1,113 @@
+package trade
+
+import (
+	"slices"
+
+	"zooroute/assets/lang"
+	"zooroute/assets/skin"
+	"zooroute/game"
+	"zooroute/game/fauna"
+	"zooroute/game/market"
+	"zooroute/game/request"
+	"zooroute/scenes/actors"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/view"
+	"zooroute/scenes/words"
+	"zooroute/ui"
+)
+
+// Requests lists the wishes of cities and rival zoos.
+type Requests struct{}
+
+// ID implements kit.Panel.
+func (Requests) ID() ui.ID { return "requests" }
+
+// Build lays the panel out.
+func (p Requests) Build(g *Group) *ui.Node {
+	var cards []*ui.Node
+	for _, r := range g.Wishes.Requests() {
+		swap := ui.IconButton(kit.IDOf("swap", r.ID), "icons/flow", g.Doer(game.SwapRequest{Request: r.ID}))
+		cards = append(cards, ui.Card(g.wish(r, swap.Kind(ui.Quiet).Tip(g.Text("request.swap"))), g.nextStep(r)).Gap(6))
+	}
+	return g.Side(p, "icons/request", g.Text("request.title"), cards...)
+}
+
+// CanDeliver reports whether the player has an animal that would fill a request now.
+func (g *Group) CanDeliver(r request.Request) bool { return len(g.Wishes.Candidates(r.ID)) > 0 }
+
+func (g *Group) wish(r request.Request, action *ui.Node) *ui.Node {
+	wanted, who := g.Species(r.Species), lang.Key("request.from")
+	if r.Coat > fauna.CommonCoat {
+		wanted = words.Joined(wanted, g.Coat(r.Coat))
+	}
+	if r.Bred() {
+		who = "request.from.bred"
+	}
+	icon, reward := skin.Name("icons/coin"), g.Text("request.coins", lang.Int("coins", int64(r.Coins)))
+	if r.Pair != "" {
+		icon, reward = actors.Portrait(r.Pair), g.Text("request.pair", lang.Str("species", g.Species(r.Pair)))
+	}
+	lines := ui.Column(
+		ui.Label(wanted).Bold(),
+		ui.Caption(g.Text(who, lang.Str("site", g.SiteName(g.Places.Site(r.Site))))),
+		ui.Row(ui.Icon(icon, 26), ui.Caption(reward).Bold().Tone(ui.Good).Grow()).Gap(4),
+	)
+	return ui.Row(g.Portrait(r.Species, r.Coat, 60), lines.Gap(1).Grow(), action).Gap(8)
+}
+
+// nextStep says what the player could do next for a request.
+func (g *Group) nextStep(r request.Request) *ui.Node {
+	step := func(advice, label lang.Key, onClick func()) *ui.Node {
+		button := ui.Button(kit.IDOf("step", r.ID), g.Text(label), onClick).Kind(ui.Secondary)
+		return ui.Row(ui.Caption(g.Text(advice)).Tone(ui.Accent).Grow(), button).Gap(8)
+	}
+	litters := g.Herd.Nursery().Litters
+	expected := slices.IndexFunc(litters, func(l view.Litter) bool { return mayGive(r, l.Female, l.Odds.Better) })
+	breedable := func(f game.Forecast) bool { return mayGive(r, f.Female, f.Better) }
+	switch {
+	case g.Wishes.Fulfilling(r.ID):
+		return kit.Remark("icons/truck", g.Text("request.under_way"))
+	case g.CanDeliver(r):
+		choose := ui.Button(kit.IDOf("deliver", r.ID), g.Text("request.choose"), g.Opener(Delivery{r.ID}))
+		return choose.WithIcon("icons/truck")
+	case slices.ContainsFunc(g.Herd.Animals(), func(a fauna.Animal) bool { return r.Accepts(a) && !a.Gift }):
+		return kit.Remark("icons/clock", g.Text("request.step.busy"))
+	case slices.ContainsFunc(g.Fleet.Orders(), func(o view.Order) bool { return o.Brings() && r.Accepts(o.Animal) }):
+		return kit.Remark("icons/truck", g.Text("request.step.ordered"))
+	case expected >= 0:
+		return g.Countdown("icons/egg", "card.expecting", litters[expected].Due)
+	case r.Bred() && slices.ContainsFunc(g.Herd.Forecasts(), breedable):
+		return step("request.step.breed", "nursery.title", g.Opener(g.Zoo.Nursery))
+	}
+	offer, onSale := g.nearestOffer(func(o market.Offer) bool {
+		return r.Accepts(o.Animal) || r.Bred() && o.Animal.Species == r.Species
+	})
+	advice := lang.Key("request.step.buy")
+	switch {
+	case r.Coat == fauna.GoldenCoat:
+		return kit.Remark("icons/nursery", g.Text("request.step.golden"))
+	case !onSale:
+		return kit.Remark("icons/compass", g.Text("request.step.search"))
+	case r.Bred():
+		advice = "request.step.pair"
+	}
+	return step(advice, "counter.visit", func() { g.Visit(offer.Site) })
+}
+
+// mayGive reports whether a mother's baby, with the best coat that it can have, would do.
+func mayGive(r request.Request, mother fauna.Animal, best fauna.Coat) bool {
+	return r.Accepts(fauna.Animal{Species: mother.Species, Coat: best, Age: fauna.Baby, Bred: true})
+}
+
+// NearestSeller finds where a species is on sale.
+func (g *Group) NearestSeller(species fauna.SpeciesID) (market.Offer, bool) {
+	return g.nearestOffer(func(o market.Offer) bool { return o.Animal.Species == species })
+}
+
+func (g *Group) nearestOffer(suits func(market.Offer) bool) (market.Offer, bool) {
+	offers := slices.DeleteFunc(g.Stock.Offers(), func(o market.Offer) bool { return !suits(o) })
+	if len(offers) == 0 {
+		return market.Offer{}, false
+	}
+	return slices.MinFunc(g.listings(offers), Nearest.compare).Offer, true
+}

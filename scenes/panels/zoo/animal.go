@@ -1,0 +1,133 @@
+package zoo
+
+import (
+	"zooroute/assets/lang"
+	"zooroute/assets/skin"
+	"zooroute/game"
+	"zooroute/game/fauna"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/panels/trade"
+	"zooroute/ui"
+)
+
+// Animal is the card of one of the player's animals.
+type Animal struct {
+	Animal fauna.AnimalID
+
+	editing bool
+	draft   string // the name being typed
+}
+
+// ID implements kit.Panel.
+func (Animal) ID() ui.ID { return "animal" }
+
+// Build lays the panel out.
+func (p Animal) Build(g *Group) *ui.Node {
+	a, ok := g.Herd.Animal(p.Animal)
+	if !ok {
+		return g.Build(Home{})
+	}
+	portrait := 132.
+	if g.Narrow {
+		portrait = 96
+	}
+	var fact *ui.Node
+	if key := lang.Key("fact." + a.Species); g.Has(key) {
+		fact = ui.Card(ui.Row(ui.Icon("icons/info", 24), ui.Caption(g.Text(key)).Tone(ui.Normal).Grow()).Gap(8))
+	}
+	traits := ui.Column(
+		ui.Heading(g.Species(a.Species)),
+		kit.Trait(skin.Name("icons/"+a.Sex), g.AgeAndSex(a)),
+		kit.Trait("icons/medal", g.Coat(a.Coat)),
+		kit.Trait("icons/enclosure", g.Habitat(g.Bestiary.Of(a).Habitat)),
+		g.stardom(a),
+	)
+	findMate := trade.Market{Filter: trade.Filter{MateFor: a.ID}}
+	return g.Side(p, "icons/paw", a.Name,
+		ui.Row(ui.Card(g.Likeness(a, portrait)).Pad(4), traits.Gap(3).Grow()).Gap(12),
+		p.nameField(g, a),
+		g.actions(a),
+		ui.Row(g.outlook(a).Grow(), ui.Chip("animal.find_mate", g.Text("card.find_mate"), false, g.Opener(findMate))),
+		fact,
+	)
+}
+
+// stardom shows the stars that admiring visitors have given, and the way to the next.
+func (g *Group) stardom(a fauna.Animal) *ui.Node {
+	var row []*ui.Node
+	for i := range g.Herd.MaxStars() {
+		star := ui.Icon("icons/star", 22)
+		if i >= a.Stars {
+			star.Silhouette()
+		}
+		row = append(row, star)
+	}
+	done := 1.
+	if a.Stars < g.Herd.MaxStars() {
+		done = float64(g.Herd.Stardom(a.ID).Percent()) / 100
+	}
+	bar := ui.Bar(done, "ui_gold").ID(kit.IDOf("animal.progress", a.ID))
+	return ui.Column(ui.Wrap(row...).Gap(1), bar).Gap(3).ID("animal.stars").Tip(g.Text("card.stars"))
+}
+
+func (p Animal) nameField(g *Group, a fauna.Animal) *ui.Node {
+	name := a.Name
+	if p.editing {
+		name = p.draft
+	}
+	// The draft is read when it is confirmed: its last letter may have come in the same update.
+	rename := func() {
+		if now, _ := g.Showing().(Animal); now.editing && g.Commands.Do(game.Rename{Animal: a.ID, Name: now.draft}) {
+			g.Open(Animal{Animal: a.ID})
+		}
+	}
+	edit := func(typed string) { g.Open(Animal{a.ID, true, typed}) }
+	return ui.Row(
+		ui.Icon("icons/pencil", 20),
+		ui.TextField(kit.IDOf("animal.name", a.ID), name, game.MaxNameLength, edit).OnSubmit(rename).Grow(),
+		ui.Button("animal.rename", g.Text("card.rename"), rename).Kind(ui.Secondary).Disabled(name == a.Name),
+	).Gap(8)
+}
+
+// actions stay pressable when they would be refused, so that a press explains why.
+func (g *Group) actions(a fauna.Animal) *ui.Node {
+	// With no partner, the game's refusal of this one says why.
+	match := game.Breed{Mother: a.ID, Father: a.ID}
+	if partners := g.Herd.Partners(a.ID); len(partners) > 0 {
+		match = partners[0].Command()
+	}
+	pet := ui.Button("animal.pet", g.Text("card.pet"), g.Doer(game.Pet{Animal: a.ID})).Repeatable()
+	breed := g.CommandButton("animal.breed", g.Text("card.breed"), match, g.Doer(match))
+	sell := ui.Button("animal.sell", g.Text("card.sell"), g.Opener(trade.Sale{Animal: a.ID}))
+	return ui.Wrap(pet.WithIcon("icons/heart").Grow(), breed.Grow(), sell.Kind(ui.Secondary).Grow()).Gap(6)
+}
+
+// outlook says what lies ahead for an animal.
+func (g *Group) outlook(a fauna.Animal) *ui.Node {
+	for _, litter := range g.Herd.Nursery().Litters {
+		if litter.Female.ID == a.ID || litter.Male.ID == a.ID {
+			return g.Countdown("icons/egg", "card.expecting", litter.Due)
+		}
+	}
+	switch partners := g.Herd.Partners(a.ID); {
+	case a.Place == fauna.AtReception:
+		return g.Countdown("icons/clock", "card.settling", g.Herd.SettlesAt(a))
+	case a.Age == fauna.Baby:
+		return g.Countdown("icons/baby", "card.growing", g.Herd.GrowsUpAt(a))
+	case len(partners) > 0:
+		return g.bestMatch(a, partners[0])
+	}
+	return kit.Trait("icons/nursery", g.Text("card.single"))
+}
+
+func (g *Group) bestMatch(a fauna.Animal, best game.Forecast) *ui.Node {
+	mate, message := best.Female, lang.Key("card.match")
+	if mate.ID == a.ID {
+		mate = best.Male
+	}
+	if best.Better == best.Usual {
+		message = "card.match.golden"
+	}
+	text := g.Text(message, lang.Str("name", mate.Name), lang.Int("percent", int64(best.Percent)))
+	return ui.Row(g.Likeness(mate, 32), ui.Caption(text).Tone(ui.Normal).Grow()).Gap(6)
+}

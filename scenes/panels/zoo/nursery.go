@@ -1,0 +1,81 @@
+package zoo
+
+import (
+	"fmt"
+
+	"zooroute/assets/lang"
+	"zooroute/game"
+	"zooroute/game/fauna"
+	"zooroute/game/nursery"
+	"zooroute/scenes/panels/kit"
+	"zooroute/ui"
+)
+
+// Nursery shows the pairs that expect a baby, and those that could.
+type Nursery struct{}
+
+// ID implements kit.Panel.
+func (Nursery) ID() ui.ID { return "nursery" }
+
+// Build lays the panel out.
+func (p Nursery) Build(g *Group) *ui.Node {
+	var body []*ui.Node
+	if !g.Grounds.Unlocked(game.FeatureNursery) {
+		body = append(body, g.Locked(g.Rules.Unlocks[game.FeatureNursery]))
+	}
+	body = append(body, ui.Caption(g.Text("nursery.about")))
+	nursery := g.Herd.Nursery()
+	for _, litter := range nursery.Litters {
+		card := ui.Card(g.couple(litter.Pair, litter.Odds, nil), g.Progress(litter.Since, litter.Due))
+		body = append(body, card.Gap(6).ID(kit.IDOf("litter", litter.Female.ID)))
+	}
+	body = append(body, ui.Heading(g.Text("nursery.free", lang.Count(nursery.Free))))
+	body = append(body, g.pairsToBreed()...)
+	if price, ok := g.Grounds.NurseryPrice(); ok {
+		body = append(body, g.UpgradeCard(kit.Upgrade{
+			ID: "extend_nursery", Icon: "icons/nursery", Name: g.Text("nursery.extend"),
+			Detail: g.Text("nursery.extend.detail"), Price: price, Command: game.ExtendNursery{},
+		}))
+	}
+	return g.Side(p, "icons/nursery", g.Text("nursery.title"), body...)
+}
+
+// pairsToBreed lists first those whose baby has a place.
+func (g *Group) pairsToBreed() []*ui.Node {
+	var ready, cramped []*ui.Node
+	for _, f := range g.Herd.Forecasts() {
+		breed := f.Command()
+		id := kit.IDOf("breed", fmt.Sprint(breed.Mother, "+", breed.Father))
+		button := g.CommandButton(id, g.Text("nursery.breed"), breed, g.Doer(breed)).Means(fmt.Sprint(f.Odds))
+		if g.Refuses(breed, game.NoSpace) {
+			why := ui.Caption(g.Text("nursery.no_space")).Tone(ui.Bad)
+			cramped = append(cramped, ui.Card(g.couple(f.Pair, f.Odds, button), why))
+			continue
+		}
+		if g.Commands.Precheck(breed) == nil {
+			button.Tip(g.Text("nursery.wait", lang.Str("time", g.Duration(f.Time))))
+		}
+		ready = append(ready, ui.Card(g.couple(f.Pair, f.Odds, button)))
+	}
+	switch {
+	case len(cramped) > 0:
+		return append(append(ready, cramped...), g.EnclosureForSale())
+	case len(ready) == 0:
+		return []*ui.Node{kit.Remark("icons/heart", g.Text("nursery.no_pair"))}
+	}
+	return ready
+}
+
+func (g *Group) couple(pair fauna.Pair, odds nursery.Odds, action *ui.Node) *ui.Node {
+	chance := g.Text("nursery.golden")
+	var promise *ui.Node
+	if odds.Better != odds.Usual {
+		chance = g.Text("nursery.odds", lang.Str("coat", g.Coat(odds.Better)), lang.Int("percent", int64(odds.Percent)))
+		if odds.Percent < 100 {
+			promise = ui.Caption(g.Text("nursery.pity", lang.Count(odds.MissesLeft+1)))
+		}
+	}
+	portraits := ui.Stack(g.Likeness(pair.Male, 46).Place(ui.TopRight), g.Likeness(pair.Female, 46).Place(ui.BottomLeft))
+	lines := ui.Column(ui.Label(g.Couple(pair)).Bold().OneLine(), ui.Caption(chance).Tone(ui.Good).Bold(), promise)
+	return ui.Row(portraits.Width(68).Height(58), lines.Gap(1).Grow(), action).Gap(8)
+}

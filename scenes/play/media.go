@@ -1,0 +1,110 @@
+// Package play is what the scenes share: the media, the running game and its messages.
+package play
+
+import (
+	"zooroute/assets/lang"
+	"zooroute/assets/skin"
+	"zooroute/scenes/skins"
+	"zooroute/scenes/words"
+	"zooroute/ui"
+	"zooroute/ui/input"
+	"zooroute/ui/iso"
+	"zooroute/ui/sound"
+	"zooroute/ui/sysfont"
+)
+
+// Media is everything needed to show and sound a scene. It outlives any one game.
+type Media struct {
+	*words.Words
+	Skin  *skin.Skin
+	Atlas *iso.Atlas
+	Batch *iso.Batch
+	Theme *ui.Theme
+	Sound *sound.Mixer
+	// Skins holds the other skins. It is nil in the scenes' tests.
+	Skins *skins.Library
+	// InGallery is set while the gallery has the screen.
+	InGallery bool
+	// Keyboard is the layout of the player's.
+	Keyboard input.Layout
+
+	edits    []lang.Edits
+	settings Settings
+}
+
+// NewMedia loads a skin's media. With audible false it stays silent.
+func NewMedia(s *skin.Skin, settings Settings, audible bool) (*Media, error) {
+	theme, err := ui.NewTheme(s)
+	if err != nil {
+		return nil, err
+	}
+	theme.System = &sysfont.Fonts{}
+	batch, err := iso.NewBatch()
+	if err != nil {
+		return nil, err
+	}
+	media := &Media{
+		Words: &words.Words{}, Skin: s, Atlas: iso.NewAtlas(s),
+		Batch: batch, Theme: theme, Sound: sound.New(s, audible),
+	}
+	return media, media.Apply(settings)
+}
+
+// SetLook changes the skin and the words. After an error the old ones stay. Scenes must then
+// remake whatever they had made from the skin.
+func (m *Media) SetLook(look skins.Look) error {
+	catalog, err := lang.Load(m.Code(), look.Words...)
+	if err != nil {
+		return err
+	}
+	if look.Skin != m.Skin {
+		if err := m.Theme.SetSkin(look.Skin); err != nil {
+			return err
+		}
+		m.Skin, m.Atlas = look.Skin, m.Atlas.Next(look.Skin)
+		m.Sound.SetSkin(look.Skin)
+	}
+	m.speak(catalog)
+	m.edits = look.Words
+	return nil
+}
+
+func (m *Media) speak(catalog *lang.Catalog) {
+	m.Catalog = catalog
+	m.Theme.FieldWords = ui.FieldWords{NoGlyph: m.Text("field.no_glyph"), NoClipboard: m.Text("field.no_clipboard")}
+}
+
+// Settings are the preferences in force.
+func (m *Media) Settings() Settings { return m.settings }
+
+// KeepWindow notes the window's shape among the preferences.
+func (m *Media) KeepWindow(w Window) { m.settings.Window = w }
+
+// FollowSystem takes on the system's wish for less motion, unless the player has chosen.
+func (m *Media) FollowSystem(reducedMotion bool) {
+	if !m.settings.MotionChosen {
+		m.settings.ReducedMotion, m.Theme.ReducedMotion = reducedMotion, reducedMotion
+	}
+}
+
+// Apply puts preferences in force. After an error the old ones stay.
+func (m *Media) Apply(settings Settings) error {
+	code := settings.Language
+	if code == "" {
+		code = lang.System()
+	}
+	if m.Catalog == nil || m.Code() != code {
+		catalog, err := lang.Load(code, m.edits...)
+		if err != nil {
+			return err
+		}
+		m.speak(catalog)
+	}
+	m.settings = settings
+	m.Sound.SetVolumes(settings.Music, settings.Effects)
+	m.Theme.ReducedMotion = settings.ReducedMotion
+	return nil
+}
+
+// Colour is a colour of the skin, for sprites.
+func (m *Media) Colour(name skin.ColorName) iso.Colour { return iso.ColourOf(m.Skin.Color(name)) }

@@ -1,0 +1,52 @@
+package play
+
+import (
+	"fmt"
+
+	"zooroute/assets/lang"
+	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/scenes/actors"
+	"zooroute/world"
+)
+
+// wordAnimals covers life inside the zoo.
+func (p *Play) wordAnimals(e event.Event) (m Message) {
+	switch e := e.(type) {
+	case event.AnimalDelivered:
+		m = p.about("event.delivered", e.Animal).in(p.Game.Site(world.Home).Gate)
+		m.Sound, m.Level = "sounds/delivery", Success
+		if e.NewSpecies {
+			m.Fanfare = p.Text("fanfare.species")
+		} else if e.NewCoat {
+			m.Fanfare = p.coatFanfare(e.Animal.Coat)
+		}
+	case event.AnimalReturned:
+		m = p.about("event.returned", e.Animal).in(p.Game.Site(world.Home).Gate)
+		m.Sound, m.Level = "sounds/delivery", Success
+	case event.BreedingBegan:
+		text := p.Text("event.breeding", lang.Str("mother", e.Mother.Name), lang.Str("father", e.Father.Name))
+		m = Message{Text: text, Icon: "icons/heart", Sound: "sounds/pet"}
+	case event.AnimalBorn:
+		m = p.about("event.born", e.Animal)
+		m.Sound, m.Level, m.Fanfare = "sounds/birth", Success, p.Text("fanfare.birth")
+		if e.BetterCoat {
+			m.Fanfare = p.coatFanfare(e.Animal.Coat)
+		}
+	case event.AnimalGrewUp:
+		m = p.about("event.grew_up", e.Animal)
+		m.Reach = Routine
+	case event.StarEarned:
+		m = p.about("event.star", e.Animal, lang.Count(e.Animal.Stars))
+		m.Level, m.Reach, m.Grouped = Success, Routine, true
+	case event.PairGiven:
+		text := p.Text("event.pair_given", lang.Str("species", p.Species(e.Species)))
+		m = success(text, actors.Portrait(e.Species), "sounds/reward")
+		m.Fanfare = p.Text("fanfare.gift")
+	}
+	return m
+}
+
+func (p *Play) coatFanfare(c fauna.Coat) string {
+	return p.Text(lang.Key(fmt.Sprint("fanfare.coat.", c)))
+}

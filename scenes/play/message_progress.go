@@ -1,0 +1,62 @@
+package play
+
+import (
+	"zooroute/assets/lang"
+	"zooroute/game"
+	"zooroute/game/career"
+	"zooroute/game/event"
+	"zooroute/sets"
+)
+
+// wordProgress covers levels, goals, collections and research.
+func (p *Play) wordProgress(e event.Event) (m Message) {
+	switch e := e.(type) {
+	case event.LevelReached:
+		m = p.wordLevel(e)
+	case event.GoalReached:
+		m = success(p.Text("event.goal", lang.Str("goal", p.Named("goal", string(e.Goal)))), "icons/check", "")
+		if e.Skipped {
+			m.Reach = LogOnly
+		}
+	case event.StreakKept:
+		key := lang.Key("event.streak")
+		if e.Days <= 1 {
+			key = "event.welcome_back"
+		}
+		m = success(p.Text(key, lang.Count(e.Days), lang.Int("points", e.Experience)), "icons/flame", "sounds/reward")
+		m.Fanfare = p.Text("fanfare.streak")
+	case event.MilestoneReached:
+		milestone := lang.Str("milestone", p.Named("milestone", e.Milestone))
+		m = success(p.Text("event.milestone", milestone), "icons/medal", "")
+	case event.TierReached:
+		m = success(p.rewarded("event.tier", e.Set, e.Rewards), "icons/album", "sounds/reward")
+	case event.SetCompleted:
+		m = success(p.rewarded("event.set", e.Set, e.Rewards), "icons/trophy", "sounds/level_up")
+		m.Fanfare = p.Text("fanfare.set")
+	case event.ResearchFinished:
+		topic := lang.Str("topic", p.Named("research", string(e.Topic)))
+		m = success(p.Text("event.researched", topic), "icons/lab", "sounds/reward")
+	case event.ZooReset:
+		perk := lang.Str("perk", p.Named("perk", string(e.Perk)))
+		m = success(p.Text("event.reset", perk), "icons/spring", "sounds/level_up")
+		m.Fanfare = p.Text("fanfare.reset")
+	}
+	return m
+}
+
+func (p *Play) wordLevel(e event.LevelReached) Message {
+	text := p.Text("event.level", lang.Str("track", p.Named("track", e.Track)), lang.Int("level", int64(e.Level)))
+	if e.Track != career.PlayerTrack {
+		return success(text, "icons/star", "sounds/reward")
+	}
+	for _, f := range game.Features() {
+		if p.Game.Rules().Unlocks[f] == e.Level {
+			text += " " + p.Text("event.unlocked", lang.Str("feature", p.Named("feature", string(f))))
+		}
+	}
+	return Message{Text: text, Icon: "icons/star", Sound: "sounds/level_up", Fanfare: p.Text("fanfare.level")}
+}
+
+func (p *Play) rewarded(key lang.Key, set string, rewards []sets.Reward) string {
+	return p.Text(key, lang.Str("set", p.Named("set", set)), lang.Str("rewards", p.Rewards(rewards)))
+}

@@ -1,0 +1,31 @@
+package play
+
+import (
+	"zooroute/assets/lang"
+	"zooroute/scenes/keys"
+)
+
+// Settings are the player's preferences.
+type Settings struct {
+	Language      lang.Code     `json:"language"` // empty follows the system
+	Music         float64       `json:"music"`
+	Effects       float64       `json:"effects"`
+	Scale         float64       `json:"scale"` // of the interface
+	ReducedMotion bool          `json:"reduced_motion"`
+	MotionChosen  bool          `json:"motion_chosen,omitempty"` // until then, ReducedMotion follows the system
+	Lightning     bool          `json:"lightning"`
+	LightGraphics bool          `json:"light_graphics"` // no moving shadows or small life, for slow machines
+	Keys          keys.Bindings `json:"keys,omitzero"`
+	Window        Window        `json:"window,omitzero"`
+}
+
+// Window is the desktop's window as the player left it.
+type Window struct {
+	Width      int  `json:"width"` // in logical pixels, when neither maximised nor fullscreen
+	Height     int  `json:"height"`
+	Maximised  bool `json:"maximised"`
+	Fullscreen bool `json:"fullscreen"`
+}
+
+// DefaultSettings are the preferences of a new player.
+func DefaultSettings() Settings { return Settings{Music: .6, Effects: .8, Scale: 1, Lightning: true} }

@@ -1,0 +1,133 @@
+package worldmap
+
+import (
+	"zooroute/assets/lang"
+	"zooroute/assets/skin"
+	"zooroute/game/fauna"
+	"zooroute/game/rumour"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/words"
+	"zooroute/scenes/worldmap/scenery"
+	"zooroute/ui"
+	"zooroute/world"
+)
+
+// tip is what a tooltip says about a cell, or about the thing on it.
+type tip struct {
+	icon         skin.Name
+	title, about string
+	offers       []fauna.Animal
+}
+
+func (m *Map) tooltip() *ui.Node {
+	type key struct {
+		cell     world.Point
+		thing    scenery.Thing
+		shown    bool
+		detailed bool
+		revision int
+		weather  world.Weather
+	}
+	return ui.Watch(func() key {
+		p := &m.pointer
+		selected := p.thing.Kind != scenery.Nothing && p.thing == m.selected()
+		if !p.hovering || !m.aimed.Held() || selected || m.HUD.Showing() == (trade.Land{Cell: p.cell}) {
+			return key{}
+		}
+		return key{p.cell, p.thing, true, p.rested >= restUpdates, m.Game.Revision(), m.world.Weather(p.cell)}
+	}, func(k key) *ui.Node {
+		if !k.shown {
+			return nil
+		}
+		lines := m.tipLines(m.tipFor(k.thing, k.cell), k.cell)
+		if k.detailed && m.world.Explored(k.cell) && k.thing.Kind != scenery.Rumour {
+			lines = append(lines, ui.Divider(), ui.Column(m.cellFacts(k.cell)...).Gap(3).MinWidth(200))
+		}
+		return ui.Panel(lines...).Gap(3).PadXY(12, 9).MaxWidth(250).ID("tooltip")
+	})
+}
+
+func (m *Map) tipFor(thing scenery.Thing, cell world.Point) tip {
+	switch thing.Kind {
+	case scenery.Truck:
+		truck := m.truck(thing)
+		return tip{icon: "icons/truck", title: m.TruckName(truck.ID), about: m.HUD.Trade.Errand(truck)}
+	case scenery.Rumour:
+		r, _ := m.Game.Rumour(rumour.ID(thing.Index))
+		advice := lang.Key("rumour.click")
+		if m.Game.Following(r.ID) {
+			advice = "refusal.under_way"
+		}
+		return tip{icon: words.RumourIcon(r), title: m.Text("rumour.title"), about: m.Gossip(r) + " " + m.Text(advice)}
+	}
+	return m.cellTip(cell)
+}
+
+// cellTip is empty in the fog, which keeps all but the coordinates.
+func (m *Map) cellTip(p world.Point) tip {
+	if !m.world.Explored(p) {
+		return tip{}
+	}
+	if counter := m.world.CounterAt(p); counter != world.NoCounter {
+		total := m.Text("counter.total", lang.Count(m.Game.Count(counter)))
+		return tip{icon: words.CounterIcon(counter), title: m.Named("counter", counter.String()), about: total}
+	}
+	if zone := m.world.ZoneAt(p); zone != world.NoZone {
+		return tip{title: m.Named("zone", zone.String()), about: m.Named("zone.about", zone.String())}
+	}
+	i, ok := m.world.SiteAt(p)
+	if !ok {
+		return tip{title: m.HUD.Trade.LandName(p)}
+	}
+	site := m.Game.Site(i)
+	t := tip{icon: words.SiteIcon(site.Type), title: m.SiteName(site), about: m.HUD.Trade.Describe(site)}
+	for _, offer := range m.Game.OffersAt(i) {
+		t.offers = append(t.offers, offer.Animal)
+	}
+	return t
+}
+
+func (m *Map) tipLines(t tip, cell world.Point) []*ui.Node {
+	var title, about, offers *ui.Node
+	if t.title != "" {
+		title = ui.Label(t.title).Bold()
+	}
+	if t.icon != "" {
+		title = ui.Row(ui.Icon(t.icon, 22), title).Gap(6)
+	}
+	if t.about != "" {
+		about = ui.Caption(t.about).Tone(ui.Normal)
+	}
+	if len(t.offers) > 0 {
+		var portraits []*ui.Node
+		for _, a := range t.offers {
+			portraits = append(portraits, m.HUD.Likeness(a, 36))
+		}
+		offers = ui.Wrap(portraits...).Gap(2)
+	}
+	return []*ui.Node{title, ui.Caption(m.Coords(cell)), about, offers}
+}
+
+func (m *Map) cellFacts(p world.Point) []*ui.Node {
+	w, travel := m.world, m.Text("tip.impassable")
+	if cost, ok := w.TravelCost(p); ok {
+		travel = "× " + m.Decimal(int64(cost), 2)
+	}
+	weather := w.Weather(p)
+	facts := []*ui.Node{
+		kit.Fact("icons/map", m.Text("tip.biome"), m.Biome(w.Biome(p))),
+		kit.Fact("icons/clock", m.Text("tip.cost"), travel),
+		kit.Fact(words.WeatherIcon(weather), m.Text("tip.weather"), m.Named("weather", weather.String())),
+	}
+	if w.Biome(p) == world.Ocean {
+		return facts
+	}
+	price := m.Text("tip.land.value", lang.Int("price", int64(w.LandPrice(p))))
+	return append(facts,
+		kit.Fact("icons/traffic", m.Text("tip.traffic"), m.Text("tip.trucks", lang.Count(w.Traffic(p)))),
+		kit.Fact("icons/toll", m.Text("tip.toll"), m.Percent(w.TollPercent(p))),
+		kit.Fact("icons/visitors", m.Text("tip.passage"), m.Fraction(int64(w.Passage(p)), 100)),
+		kit.Fact("icons/coin", m.Text("tip.land"), price),
+	)
+}
