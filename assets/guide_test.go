@@ -38,7 +38,7 @@ func TestGuideListsTheFilesThatTheLoaderKnows(t *testing.T) {
 	}
 	folders := map[string][]string{}
 	for _, name := range s.Names() {
-		if file, _ := s.File(name); name == name.Base() && !strings.HasSuffix(string(name), skin.Baby) {
+		if file, _ := s.File(name); name == name.Base() && !s.Borrowed(name) && !strings.HasSuffix(string(name), skin.Baby) {
 			folders[path.Dir(file)] = append(folders[path.Dir(file)], "`"+path.Base(file)+"`")
 		}
 	}

@@ -21,6 +21,7 @@ const (
 	fallback
 	seasons
 	music
+	pieces
 )
 
 type file struct {
@@ -38,7 +39,7 @@ type bundle struct {
 // optional reports whether the first frame may go without the pack. Those that it asked for
 // are fetched as the cover fades.
 func (b bundle) optional() bool {
-	return b.stage == sounds || b.stage == details || b.stage == fallback || b.stage == music
+	return b.stage == sounds || b.stage == details || b.stage == fallback || b.stage >= music
 }
 
 // plan shares the files out between the boot pack and the others, which are in download order.
@@ -80,6 +81,8 @@ func place(file string, names map[skin.Name]bool) (stage, string) {
 		return fallback, sprite
 	case ext == ".json", folder == "fonts", strings.HasSuffix(sprite, "_texture"):
 		return boot, ""
+	case folder == "pieces": // many, and a park shows few: each season of each travels alone
+		return pieces, sprite
 	case skin.Name(sprite).Seasonal():
 		return seasons, "seasons"
 	case folder == "animals", folder == "portraits", folder == "people", folder == "wildlife",

@@ -45,7 +45,7 @@ func (s *Skin) same(other *Skin, k key) bool {
 	if len(mine) == 0 || len(theirs) == 0 {
 		return len(mine) == len(theirs)
 	}
-	return mine[0].grid == theirs[0].grid && mine[0].sameAs(theirs[0])
+	return mine[0].grid == theirs[0].grid && mine[0].cell == theirs[0].cell && mine[0].sameAs(theirs[0])
 }
 
 // fitFigures works out the layout of each repainted figure whose entry does not give it.

@@ -20,6 +20,9 @@ type file struct {
 	own  bool        // false in the default skin
 	size image.Point // of a designer's picture, once inspected
 	grid image.Point // if set, the picture is the first cell of a sheet of this many
+	cell int         // or the one this far along its first row
+
+	depth int // of its layer; the default skin's is 0
 }
 
 func (f file) read() ([]byte, error) { return fs.ReadFile(f.fsys, f.path) }
@@ -88,7 +91,7 @@ func (s *Skin) readLayer(fsys fs.FS) (*layer, error) {
 		case repeated:
 			s.problems.add(warn(path, "has the same name as %s, which is used instead; remove one of them", first.path))
 		default:
-			l.files[k] = file{fsys: fsys, path: path, kind: k.kind, own: len(s.layers) > 0}
+			l.files[k] = file{fsys: fsys, path: path, kind: k.kind, own: len(s.layers) > 0, depth: len(s.layers)}
 		}
 	}
 	return l, nil

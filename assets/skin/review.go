@@ -61,7 +61,7 @@ func (s *Skin) reviewFiles(l *layer, named map[Name]bool) {
 		case !named[k.name.Base()] && !s.Has(k.name) && !s.Has(k.name.Base()) &&
 			!(isPortrait && named[Name(animalFolder+species)]):
 			s.problems.add(warn(f.path, "unknown file name; %s", advise(string(k.name), known)))
-		case declared && f.size.Y > 0 && !sprite.fits(f.size):
+		case declared && sprite.Size != [2]int{} && f.size.Y > 0 && !sprite.fits(f.size):
 			const message = "the picture is %d×%d pixels and will look distorted; " +
 				"make it %d×%d or twice that (frames, side by side: %d), or change sprites.%s in %s"
 			sheet := sprite.Sheet()
@@ -99,6 +99,9 @@ func (s *Skin) reviewManifest(l *layer, data []byte) (misnamed []error) {
 	for _, name := range slices.Sorted(maps.Keys(own.Sprites)) {
 		if _, declared := s.manifest.Sprites[name]; !declared && !exists(key{name, picture}) {
 			unknown("sprites."+string(name), string(name), names)
+		}
+		if lender := own.Sprites[name].Borrows.Sprite; lender != "" && !exists(key{lender, picture}) {
+			unknown("sprites."+string(name)+".borrows.sprite", string(lender), names)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(own.Sounds)) {

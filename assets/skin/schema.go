@@ -90,6 +90,8 @@ func wordSchema(t reflect.Type) *schema {
 		return &schema{AnyOf: []*schema{text, forms}}
 	case reflect.TypeFor[Filter]():
 		return oneOf(Smooth, Nearest)
+	case reflect.TypeFor[Pose]():
+		return oneOf(Poses()...)
 	case reflect.TypeFor[Bulk]():
 		return oneOf(bulkNames()...)
 	case reflect.TypeFor[Season]():

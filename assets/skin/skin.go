@@ -40,6 +40,7 @@ type Skin struct {
 	problems problemLog
 
 	castShadows map[Name]bool
+	borrowed    map[Name]bool
 }
 
 // New lays each layer over the ones before it; the first is the default skin.
@@ -47,11 +48,13 @@ type Skin struct {
 // file are left to [Skin.Problems].
 func New(layers ...fs.FS) (*Skin, error) {
 	s := &Skin{files: map[key][]file{}, manifest: defaultManifest(), castShadows: map[Name]bool{}}
+	s.borrowed = map[Name]bool{}
 	for _, fsys := range layers {
 		if err := s.add(fsys); err != nil {
 			return nil, err
 		}
 	}
+	s.settleLoans()
 	return s, nil
 }
 
@@ -167,7 +170,7 @@ func (s *Skin) Image(name Name) (*image.RGBA, error) {
 	var decoded *image.RGBA
 	err := s.load(key{name, picture}, func(f file, data []byte) (err error) {
 		if decoded, err = decodePicture(data); err == nil && f.grid.X > 0 {
-			decoded = firstCell(decoded, f.grid)
+			decoded = cellOf(decoded, f.grid, f.cell)
 		}
 		return err
 	})

@@ -15,6 +15,11 @@ type Sprite struct {
 	Animation Animation `json:"animation" help:"Makes each row of the sheet a step of an animation."`
 	Footprint [2]int    `json:"footprint" range:"0 16" help:"The cells that it covers."`
 	Smoke     [][2]int  `json:"smoke" range:"-1024 1024" help:"Where smoke rises in each frame, from the anchor."`
+
+	Flat    bool    `json:"flat" help:"true for a piece that lies on the ground, under whatever stands there."`
+	Sway    float64 `json:"sway" range:"0 10" help:"How much the wind bends a piece; 1 for a tree."`
+	Use     Use     `json:"use" help:"What an animal or a visitor does at a piece, and where."`
+	Borrows Loan    `json:"borrows" help:"Another sprite to show, unless the same skin has a file for this one."`
 }
 
 // Animation plays the rows of a sheet in a loop.

@@ -37,7 +37,8 @@ func (m *Manifest) validate(file string, data []byte, unsized func(Name) bool) e
 	}
 	for _, name := range slices.Sorted(maps.Keys(m.Sprites)) {
 		sprite, at := m.Sprites[name], fmt.Sprintf("sprites.%s.", name)
-		v.require(within(sprite.Size, 1, MaxSpriteSide) || sprite.Size == [2]int{} && unsized(name),
+		measuredLater := sprite.Size == [2]int{} && (unsized(name) || sprite.Borrows.Sprite != "")
+		v.require(within(sprite.Size, 1, MaxSpriteSide) || measuredLater,
 			at+"size", "the size is missing or out of range; write [width, height], each from 1 to %d", MaxSpriteSide)
 		v.require(within(sprite.Anchor, -MaxSpriteSide, MaxSpriteSide),
 			at+"anchor", "the anchor is far outside the picture; write [x, y] from its top left corner")

@@ -20,6 +20,7 @@ import (
 	"zooroute/internal/forge/icons"
 	"zooroute/internal/forge/park"
 	"zooroute/internal/forge/people"
+	"zooroute/internal/forge/pieces"
 	"zooroute/internal/forge/pixel"
 	"zooroute/internal/forge/score"
 	"zooroute/internal/forge/skin"
@@ -59,6 +60,7 @@ func catalogue() skin.Catalogue {
 		town.Catalogue(),
 		zoo.Catalogue(),
 		park.Catalogue(),
+		pieces.Catalogue(),
 		vehicles.Catalogue(),
 		people.Catalogue(),
 		fauna.Catalogue(),

@@ -61,6 +61,9 @@ func TestManifestAgreesWithCatalogue(t *testing.T) {
 
 func TestSheetsFitTheirEntries(t *testing.T) {
 	for name, e := range manifest(t) {
+		if e.Size == [2]int{} { // it borrows another's
+			continue
+		}
 		row := image.Pt(e.Size[0]*max(e.Frames, 1), e.Size[1])
 		body := picture(t, name)
 		if got := body.Bounds().Size(); got != row.Mul(skin.Zoom) {

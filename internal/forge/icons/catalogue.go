@@ -26,6 +26,7 @@ func Catalogue() skin.Catalogue {
 		{Name: "icon_world_pin", Paint: pin},
 	}
 	images = append(images, plates()...)
+	images = append(images, builders()...)
 	for name, model := range toys() {
 		images = append(images, skin.Image{Name: "icons/" + name, Paint: toy(model, size), Dither: dither})
 	}

@@ -36,8 +36,8 @@ func Write(source string) error {
 	files := skin.Files{skin.ManifestFile: manifest}
 	for _, name := range slices.Backward(original.Names()) { // each entry goes in above the last
 		picture, err := original.Image(name)
-		if err != nil {
-			continue // a sound, a font or the video
+		if err != nil || original.Borrowed(name) {
+			continue // a sound, a font, the video, or a picture that is redrawn under its own name
 		}
 		if redrawn := redraw(original, name, picture); redrawn != nil {
 			files[string(name)+".png"] = encode(redrawn)

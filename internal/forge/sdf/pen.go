@@ -27,7 +27,7 @@ type Pen struct {
 	scale           float64
 	blend, gloss    float64
 	glow, decalOnly bool
-	cover           bool
+	cover, bare     bool
 }
 
 // Model draws something with a pen.
@@ -92,6 +92,9 @@ func (m Pen) Soft(k float64) Pen { m.blend = k * m.scale; return m }
 
 // Glow puts the next parts on the night layer.
 func (m Pen) Glow() Pen { m.glow = true; return m }
+
+// Bare keeps snow off the next parts.
+func (m Pen) Bare() Pen { m.bare = true; return m }
 
 // Decal makes the next parts recolour earlier parts instead of adding volume.
 func (m Pen) Decal() Pen { m.decalOnly = true; return m }

@@ -5,7 +5,6 @@ import (
 	"image"
 	"math"
 	"runtime"
-	"slices"
 	"sync"
 
 	"zooroute/internal/forge/geom"
@@ -14,17 +13,20 @@ import (
 
 // Style says how a model is drawn.
 type Style struct {
-	Ink      float64 // opacity of the outline
-	Line     float64 // width of the outline in pixels; 0 means 1.5
-	Snow     float64 // 0 for none; the higher, the steeper the faces that hold it
-	Haze     float64 // lift towards white, or clouds look like stone
-	Foam     bool    // afloat: a ring of foam at the waterline instead of a shadow
-	Floating bool    // no ground: nothing is cut at Y = 0 and there is no shadow
+	Ink        float64 // opacity of the outline
+	Line       float64 // width of the outline in pixels; 0 means 1.5
+	Snow       float64 // 0 for none; the higher, the steeper the faces that hold it
+	Haze       float64 // lift towards white, or clouds look like stone
+	Foam       bool    // afloat: a ring of foam at the waterline instead of a shadow
+	Floating   bool    // no ground: nothing is cut at Y = 0 and there is no shadow
+	Unshadowed bool    // for a look that shares the shadow of another
+	Sparse     bool    // guess the subsamples of smooth areas, which makes large models several times faster
 }
 
 // Picture holds aligned layers whose (0,0) is the model's foot.
 type Picture struct {
 	Body, Shadow, Glow, Cover *paint.Layer
+	Thawed                    *paint.Layer // the body without its snow, if it has any
 	Marks                     [][2]float64 // in pixels
 }
 
@@ -42,7 +44,8 @@ func Render(m Model, zoom float64, style Style) *Picture {
 		Body: paint.NewLayer(r), Shadow: paint.NewLayer(r), Glow: paint.NewLayer(r), Cover: paint.NewLayer(r),
 	}
 	w, width := r.Dx()*subsamples, int(cmp.Or(style.Line, 1.5)*subsamples)
-	outlined(d.parts.scan(cam, r, &style), w, width, style.Ink, func(i int, c geom.Vec, a float64, owner *part) {
+	samples := d.parts.scan(cam, r, &style)
+	outlined(samples, w, width, style.Ink, func(i int, c geom.Vec, a float64, owner *part) {
 		x, y := r.Min.X+i%w/subsamples, r.Min.Y+i/w/subsamples
 		a /= subsamples * subsamples
 		pic.Body.Add(x, y, c, a)
@@ -53,12 +56,15 @@ func Render(m Model, zoom float64, style Style) *Picture {
 			pic.Cover.Add(x, y, c, a)
 		}
 	})
+	if style.Snow > 0 {
+		pic.Thawed = thaw(samples, r, width, style.Ink)
+	}
 	switch {
 	case style.Foam:
 		wake := d.parts.foam(cam, r)
 		wake.Draw(pic.Body, image.Point{})
 		pic.Body = wake
-	case !style.Floating:
+	case !style.Floating && !style.Unshadowed:
 		pic.Shadow = d.parts.shadow(cam, r).Blurred(int(1 + zoom))
 	}
 	for _, p := range d.marks {
@@ -80,24 +86,6 @@ func Fitted(m Model, size image.Point, margin int, style Style) *paint.Layer {
 	out := paint.NewLayer(image.Rectangle{Max: size})
 	out.Draw(body, size.Sub(seen.Size()).Div(2).Sub(seen.Min))
 	return out
-}
-
-// scan traces every subsample of r, row by row.
-func (f field) scan(cam camera, r image.Rectangle, style *Style) []sample {
-	w := r.Dx() * subsamples
-	samples := make([]sample, w*r.Dy()*subsamples)
-	eachRow(r.Dy()*subsamples, func(row int) {
-		y := float64(r.Min.Y) + (float64(row)+.5)/subsamples
-		buf := make(field, len(f))
-		crossed := slices.DeleteFunc(slices.Clone(f), func(p *part) bool {
-			_, centre := cam.project(p.centre)
-			return math.Abs(centre-y) > (p.radius+.02)*float64(cam)
-		})
-		for i := range w {
-			samples[row*w+i] = f.trace(cam.eye(float64(r.Min.X)+(float64(i)+.5)/subsamples, y), style, crossed, buf)
-		}
-	})
-	return samples
 }
 
 // shadow is traced hard and blurred afterwards: soft tracing smears around ellipsoids.

@@ -12,6 +12,7 @@ const aoReach = .11
 // sample is what one ray found; part is nil for a miss.
 type sample struct {
 	colour geom.Vec
+	thawed geom.Vec // the colour without snow
 	depth  float64
 	part   *part
 }
@@ -26,22 +27,19 @@ func (f field) trace(o geom.Vec, style *Style, candidates, buf field) sample {
 		p := o.Add(dir.Mul(t))
 		d := near.dist(p)
 		if d < .0006 {
-			hit, albedo := f.material(p)
-			return sample{f.shade(p, hit, albedo, style, buf), t, hit}
+			return f.shade(p, t, style, buf)
 		}
 		t += d * .85
 	}
 	return sample{}
 }
 
-// shade mixes two tints of the albedo, in sRGB, so the palette survives the light.
-func (f field) shade(p geom.Vec, hit *part, albedo geom.Vec, style *Style, buf field) geom.Vec {
+// shade samples a point of the surface. The light is the costly half, so both its colours share it.
+func (f field) shade(p geom.Vec, depth float64, style *Style, buf field) sample {
+	hit, albedo := f.material(p)
 	near := f.around(p, 2*aoReach, buf)
 	n := near.normal(p)
 	open := near.openness(p, n)
-	if style.Snow > 0 && !hit.glow {
-		albedo = albedo.Mix(geom.V(.92, .96, 1), snowCover(p, n, style.Snow))
-	}
 	if !style.Floating {
 		open *= .8 + .2*geom.Smooth(0, .1, p.Y)
 	}
@@ -49,18 +47,28 @@ func (f field) shade(p geom.Vec, hit *part, albedo geom.Vec, style *Style, buf f
 	if key > 0 {
 		key *= .35 + .65*f.sunlight(p.Add(n.Mul(.012)), buf)
 	}
+	thawed := hit.lit(albedo, n, open, key, style)
+	s := sample{colour: thawed, thawed: thawed, depth: depth, part: hit}
+	if style.Snow > 0 && !hit.glow && !hit.bare {
+		s.colour = hit.lit(albedo.Mix(geom.V(.92, .96, 1), snowCover(p, n, style.Snow)), n, open, key, style)
+	}
+	return s
+}
+
+// lit mixes two tints of the albedo, in sRGB, so the palette survives the light.
+func (p *part) lit(albedo, n geom.Vec, open, key float64, style *Style) geom.Vec {
 	deep := albedo.Mix(albedo.Times(albedo), .3) // shade is more saturated, never greyer
 	c := deep.Times(geom.V(.80, .80, .93)).Mul(.95+.1*n.Y+.06*n.Dot(toCamera())).
 		Mix(albedo.Times(geom.V(1.08, 1.05, .97)), key)
 	c = c.Times(deep.Mix(geom.V(.62, .55, .7), .6).Mul(.9)).Mix(c, open)
 	grazing := 1 - geom.Clamp(n.Dot(toCamera()))
 	c = c.Add(geom.V(.13, .13, .12).Mul(grazing * grazing * grazing * geom.Clamp(n.Y+.4) * open))
-	if hit.gloss >= 1 { // eyes: a crisp catchlight whatever the direction
+	if p.gloss >= 1 { // eyes: a crisp catchlight whatever the direction
 		glint := toCamera().Add(screenUp().Mul(.42)).Sub(screenRight().Mul(.32)).Unit()
 		return c.Mix(geom.V(1, 1, 1), geom.Smooth(.915, .935, n.Dot(glint)))
 	}
 	sheen := math.Pow(geom.Clamp(n.Dot(toSun().Add(toCamera()).Unit())), 24)
-	return c.Mix(geom.V(1, 1, .95), sheen*key*(.1+hit.gloss)).Mix(geom.V(.96, 1, 1.03), style.Haze)
+	return c.Mix(geom.V(1, 1, .95), sheen*key*(.1+p.gloss)).Mix(geom.V(.96, 1, 1.03), style.Haze)
 }
 
 // snowCover is 1 on faces that look up enough to hold snow, with a ragged edge.

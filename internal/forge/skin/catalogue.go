@@ -33,6 +33,8 @@ type Sprite struct {
 	Cover bool
 	// Footprint is the ground taken, in cells, when that is more than one.
 	Footprint image.Point
+
+	Piece
 }
 
 // Image is a single picture that needs no manifest entry: an icon or a texture.
@@ -70,7 +72,7 @@ func Join(parts ...Catalogue) (all Catalogue) {
 func (c Catalogue) FrameCounts() map[string]int {
 	counts := map[string]int{}
 	for _, s := range c.Sprites {
-		counts[s.Name] = len(s.Frames) + len(s.Flat)
+		counts[s.Name] = max(len(s.Frames)+len(s.Flat), 1)
 		if s.Cover {
 			counts[s.Name+coverSuffix] = len(s.Frames)
 		}

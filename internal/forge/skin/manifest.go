@@ -22,11 +22,12 @@ const emptyManifest = "{\n  \"format\": 1,\n  \"name\": \"Zooroute\",\n  \"sprit
 
 // Entry describes a sprite to the game, in 1x pixels.
 type Entry struct {
-	Size      [2]int   `json:"size"`
-	Anchor    [2]int   `json:"anchor"`
+	Size      [2]int   `json:"size,omitzero"`
+	Anchor    [2]int   `json:"anchor,omitzero"`
 	Frames    int      `json:"frames,omitzero"`
 	Footprint [2]int   `json:"footprint,omitzero"` // in cells
 	Smoke     [][2]int `json:"smoke,omitzero"`     // per frame, from the anchor
+	Piece
 }
 
 // Entries reads the sprites of a manifest, which may hold comments and trailing commas.

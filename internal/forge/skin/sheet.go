@@ -24,6 +24,9 @@ const margin = 2
 
 // render returns the sprite's sheets by suffix, nil for those it lacks, and its manifest entry.
 func (s Sprite) render() (map[string]*paint.Layer, Entry) {
+	if s.borrowed() {
+		return nil, Entry{Footprint: [2]int{s.Footprint.X, s.Footprint.Y}, Piece: s.Piece}
+	}
 	rows, smoke := s.rows()
 	frame := s.frame(rows)
 	sheets := map[string]*paint.Layer{}
@@ -38,6 +41,7 @@ func (s Sprite) render() (map[string]*paint.Layer, Entry) {
 		Anchor:    [2]int{-frame.Min.X / Zoom, -frame.Min.Y / Zoom},
 		Footprint: [2]int{s.Footprint.X, s.Footprint.Y},
 		Smoke:     smoke,
+		Piece:     s.Piece,
 	}
 	if n := len(rows[bodySuffix]); n > 1 {
 		entry.Frames = n
@@ -52,8 +56,19 @@ func (s Sprite) rows() (rows map[string][]*paint.Layer, smoke [][2]int) {
 	for _, draw := range s.Flat {
 		add(bodySuffix, draw())
 	}
+	style, snowy := s.Style, s.Style
+	if snowy.Snow = s.Snow; s.Winter == nil { // one render then gives both looks
+		style = snowy
+	}
+	rows[springSuffix] = bodies(s.Spring, s.Style)
+	rows[autumnSuffix] = bodies(s.Autumn, s.Style)
+	rows[winterSuffix] = bodies(s.Winter, snowy)
 	for _, m := range s.Frames {
-		pic := sdf.Render(m, Zoom, s.Style)
+		pic := sdf.Render(m, Zoom, style)
+		if pic.Thawed != nil {
+			add(winterSuffix, pic.Body)
+			pic.Body = pic.Thawed
+		}
 		add(bodySuffix, pic.Body)
 		add(shadowSuffix, pic.Shadow)
 		add(glowSuffix, pic.Glow)
@@ -64,17 +79,11 @@ func (s Sprite) rows() (rows map[string][]*paint.Layer, smoke [][2]int) {
 			smoke = append(smoke, [2]int{int(math.Round(p[0] / Zoom)), int(math.Round(p[1] / Zoom))})
 		}
 	}
-	winter, snowy := s.Winter, s.Style
-	if snowy.Snow = s.Snow; s.Snow > 0 && winter == nil {
-		winter = s.Frames
-	}
-	rows[springSuffix] = bodies(s.Spring, s.Style)
-	rows[autumnSuffix] = bodies(s.Autumn, s.Style)
-	rows[winterSuffix] = bodies(winter, snowy)
 	return rows, smoke
 }
 
 func bodies(models []sdf.Model, style sdf.Style) (row []*paint.Layer) {
+	style.Unshadowed = true
 	for _, m := range models {
 		row = append(row, sdf.Render(m, Zoom, style).Body)
 	}

@@ -1,0 +1,74 @@
+package sdf
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"zooroute/internal/forge/geom"
+	"zooroute/internal/forge/paint"
+)
+
+// scan finds every subsample of r, row by row.
+func (f field) scan(cam camera, r image.Rectangle, style *Style) []sample {
+	w, h := r.Dx()*subsamples, r.Dy()*subsamples
+	samples := make([]sample, w*h)
+	pass := func(wanted func(column, row int) bool) {
+		eachRow(h, func(row int) {
+			y := float64(r.Min.Y) + (float64(row)+.5)/subsamples
+			buf := make(field, len(f))
+			crossed := slices.DeleteFunc(slices.Clone(f), func(p *part) bool {
+				_, centre := cam.project(p.centre)
+				return math.Abs(centre-y) > (p.radius+.02)*float64(cam)
+			})
+			for i := range w {
+				if wanted(i, row) {
+					eye := cam.eye(float64(r.Min.X)+(float64(i)+.5)/subsamples, y)
+					samples[row*w+i] = f.trace(eye, style, crossed, buf)
+				}
+			}
+		})
+	}
+	pass(func(column, row int) bool { return !style.Sparse || column%2 == 0 && row%2 == 0 })
+	if style.Sparse {
+		pass(func(column, row int) bool {
+			if column%2 == 0 && row%2 == 0 || column == w-1 || row == h-1 { // the border is always clear
+				return false
+			}
+			i, dx, dy := row*w+column, column%2, row%2*w
+			guess, sure := between(samples[i-dx-dy], samples[i+dx-dy], samples[i-dx+dy], samples[i+dx+dy])
+			samples[i] = guess
+			return !sure
+		})
+	}
+	return samples
+}
+
+// between averages samples, and reports whether they are so alike that nothing can lie among them.
+func between(corners ...sample) (mean sample, alike bool) {
+	const tone, step = .07, .04
+	first, share := corners[0], 1/float64(len(corners))
+	near := func(a, b geom.Vec) bool { return a.Sub(b).Dot(a.Sub(b)) < tone*tone }
+	mean.part = first.part
+	for _, s := range corners {
+		sameSurface := s.part == first.part && math.Abs(s.depth-first.depth) < step
+		if !sameSurface || !near(s.colour, first.colour) || !near(s.thawed, first.thawed) {
+			return sample{}, false
+		}
+		mean.colour, mean.thawed = mean.colour.Add(s.colour.Mul(share)), mean.thawed.Add(s.thawed.Mul(share))
+		mean.depth += s.depth * share
+	}
+	return mean, true
+}
+
+// thaw takes the snow off the samples of r, and draws them again.
+func thaw(samples []sample, r image.Rectangle, lineWidth int, ink float64) *paint.Layer {
+	for i := range samples {
+		samples[i].colour = samples[i].thawed
+	}
+	body, w := paint.NewLayer(r), r.Dx()*subsamples
+	outlined(samples, w, lineWidth, ink, func(i int, c geom.Vec, a float64, _ *part) {
+		body.Add(r.Min.X+i%w/subsamples, r.Min.Y+i/w/subsamples, c, a/(subsamples*subsamples))
+	})
+	return body
+}
