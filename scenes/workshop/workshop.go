@@ -86,6 +86,7 @@ func (w *Workshop) Update(in *input.State, screen play.Screen) *input.State {
 		w.review()
 	}
 	pointerOnly := *in
+	pointerOnly.Repeat = false // or this layer would keep every second click of a run from the scene
 	pointerOnly.Keys, pointerOnly.Chars, pointerOnly.Strokes = nil, nil, nil
 	over := w.root.Update(&pointerOnly, screen.Size, screen.Density*screen.Layout(w.Settings()).Scale).Pointer
 	if inspecting := w.inspector.update(in); !inspecting && !over {
