@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"image"
 	"log"
 	"math"
@@ -9,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/opentype"
 
 	"zooroute/assets/skin"
@@ -32,43 +30,17 @@ type phrase struct {
 	text string
 }
 
-type face struct {
-	text.Face
-	// From the top of a line to its baseline, and to the origin of its glyphs.
-	baseline, drop int
-}
-
 func (f font) lineHeight() int { return round(1.3 * float64(f.size)) }
 
 func (f font) haloWidth() int { return max(2, round(float64(f.size)/8)) }
 
-func (t *Theme) face(f font) *face {
-	return t.faces.get(f, func(f font) *face {
-		source := t.regular
+func (t *Theme) face(f font) *typeface {
+	return t.faces.get(f, func(f font) *typeface {
 		if f.bold {
-			source = t.bold
+			return newTypeface(f, t.bold, t.fallback)
 		}
-		own := sizedFace(source, f.size)
-		face := &face{Face: t.withFallback(own, f.size)}
-		// Centring the capitals looks right in any font, whatever its ascent.
-		capitals := cmp.Or(own.Metrics().CapHeight, 0.7*float64(f.size))
-		face.baseline = round((float64(f.lineHeight()) + capitals) / 2)
-		face.drop = face.baseline - int(face.Metrics().HAscent)
-		return face
+		return newTypeface(f, t.regular, t.fallback)
 	})
-}
-
-// withFallback borrows the glyphs that a face lacks, such as those of a name in Greek.
-func (t *Theme) withFallback(own text.Face, size int) text.Face {
-	if t.fallback == nil {
-		return own
-	}
-	// The last face draws the box for a glyph that none has.
-	chain, err := text.NewMultiFace(own, sizedFace(t.fallback, size), own)
-	if err != nil {
-		return own
-	}
-	return chain
 }
 
 // adoptFallback has all text set again if the fallback font has just arrived.

@@ -6,9 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"golang.org/x/image/font/opentype"
-
 	"zooroute/ui/sysfont"
 )
 
@@ -58,14 +55,6 @@ func (t *Theme) findOrigin(c rune) origin {
 	return systemLetter
 }
 
-func hasGlyph(f *opentype.Font, c rune) bool {
-	if f == nil {
-		return false
-	}
-	index, _ := f.GlyphIndex(nil, c)
-	return index != 0
-}
-
 // canDraw reports whether some font has each character of s, or may yet be found to.
 func (t *Theme) canDraw(s string) bool {
 	return !strings.ContainsFunc(s, func(c rune) bool { return t.originOf(c) == nowhere })
@@ -108,7 +97,7 @@ func (t *Theme) runAdvance(from origin, p phrase) float64 {
 	case systemLetter, systemSymbol:
 		return t.borrow(p).Advance
 	}
-	return text.AdvanceAt(p.text, len(p.text), t.face(p.font).Face)
+	return t.face(p.font).advance(p.text)
 }
 
 func (t *Theme) borrow(p phrase) sysfont.Run {
@@ -118,21 +107,22 @@ func (t *Theme) borrow(p phrase) sysfont.Run {
 // set places the glyphs of a line, from its top left corner.
 func (t *Theme) set(p phrase) (glyphs []sysfont.Glyph) {
 	face, x := t.face(p.font), 0.
-	for from, run := range t.runs(p.text) {
+	for from, text := range t.runs(p.text) {
+		piece := phrase{p.font, text}
+		var run sysfont.Run
 		switch from {
 		case fromSkin, nowhere:
-			for _, g := range text.AppendGlyphs(nil, run, face.Face, nil) {
-				if at := image.Pt(int(g.X)+round(x), int(g.Y)+face.drop); g.Image != nil {
-					glyphs = append(glyphs, sysfont.Glyph{Image: g.Image, At: at})
-				}
-			}
+			run = face.set(text)
 		case systemLetter, systemSymbol:
-			for _, g := range t.borrow(phrase{p.font, run}).Glyphs {
-				g.At = g.At.Add(image.Pt(round(x), face.baseline))
-				glyphs = append(glyphs, g)
-			}
+			run = t.borrow(piece)
+		default:
+			run.Advance = t.runAdvance(from, piece)
 		}
-		x += t.runAdvance(from, phrase{p.font, run})
+		for _, g := range run.Glyphs {
+			g.At = g.At.Add(image.Pt(round(x), face.baseline))
+			glyphs = append(glyphs, g)
+		}
+		x += run.Advance
 	}
 	return glyphs
 }

@@ -28,7 +28,7 @@ type Theme struct {
 	regular, bold *opentype.Font
 	fallback      *opentype.Font // nil until it has arrived
 
-	faces    cache[font, *face]
+	faces    cache[font, *typeface]
 	advances cache[phrase, float64]
 	origins  cache[rune, origin]
 	borrowed cache[phrase, sysfont.Run]
@@ -74,7 +74,7 @@ func (t *Theme) SetSkin(s *skin.Skin) error {
 		revision:      t.revision + 1,
 		regular:       regular,
 		bold:          bold,
-		faces:         cache[font, *face]{limit: 64},
+		faces:         cache[font, *typeface]{limit: 64},
 		advances:      cache[phrase, float64]{limit: 4096},
 		glyphs:        cache[phrase, []sysfont.Glyph]{limit: 1024},
 		origins:       cache[rune, origin]{limit: 1024},
