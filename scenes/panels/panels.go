@@ -10,6 +10,7 @@ import (
 	"zooroute/scenes/panels/trade"
 	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/play"
+	"zooroute/scenes/zoo/build"
 	"zooroute/ui"
 	"zooroute/world"
 )
@@ -26,6 +27,7 @@ type Stage interface {
 type Panels struct {
 	*kit.Kit
 	Stage  Stage
+	Tools  *build.Tools
 	Trade  *trade.Group
 	Zoo    *zoo.Group
 	Career *career.Group
@@ -43,7 +45,7 @@ func New(p *play.Play, stage Stage) *Panels {
 		Words: p.Words, Commands: p, Bestiary: &rules.Bestiary,
 		Skin: func() *skin.Skin { return p.Skin }, Now: game.Now,
 	}
-	all := &Panels{Kit: k, Stage: stage, play: p}
+	all := &Panels{Kit: k, Stage: stage, Tools: build.New(p), play: p}
 	all.Zoo = &zoo.Group{Kit: k, Rules: rules, Herd: game, Grounds: game, Stage: stage}
 	all.Trade = &trade.Group{
 		Kit: k, Rules: rules, Land: game.Land(),
