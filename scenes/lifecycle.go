@@ -39,6 +39,7 @@ type lifecycle struct {
 	trial   bool            // the next game was asked for by its seed, and may be just a look
 	hidden  bool
 	fatal   error
+	witness witness
 }
 
 // begin shows the first screen.

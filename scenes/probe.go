@@ -6,11 +6,20 @@ import (
 	"encoding/json"
 	"image"
 
+	"zooroute/game"
 	"zooroute/scenes/probe"
 	"zooroute/ui"
 )
 
-// report tells an end-to-end test where things are. It changes nothing.
+// witness keeps the player's commands, from the first report on.
+type witness struct{ commands []json.RawMessage }
+
+func (w *witness) note(c game.Command) {
+	data, _ := game.MarshalCommand(c) // an accepted command always encodes
+	w.commands = append(w.commands, data)
+}
+
+// report tells an end-to-end test where things are. It leaves the game as it is.
 func (a *app) report() []byte {
 	camera := a.scenes.world.Camera
 	report := probe.Report{
@@ -21,6 +30,7 @@ func (a *app) report() []byte {
 		Screen:  a.screen.Size,
 		Camera:  probe.Camera{Origin: camera.Origin(), Scale: camera.Scale(), Moving: camera.Moving()},
 	}
+	a.play.Witness, report.Commands = a.witness.note, a.witness.commands
 	for _, truck := range a.game.Player().Trucks {
 		report.Trucks = append(report.Trucks, truck.At)
 	}

@@ -2,5 +2,7 @@
 
 package scenes
 
+type witness struct{}
+
 // probe does nothing in a build for players; see probe.go.
-func (*app) probe() {}
+func (a *app) probe() { _ = a.witness }

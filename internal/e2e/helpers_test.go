@@ -6,11 +6,15 @@ import (
 	"cmp"
 	"image"
 	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
 	"zooroute/game"
+	"zooroute/game/save"
 	"zooroute/internal/e2e/driver"
+	"zooroute/internal/e2e/rig"
+	"zooroute/scenes/probe"
 	"zooroute/world"
 )
 
@@ -64,4 +68,29 @@ func deepFog(t *testing.T, twin *game.Game) world.Point {
 func near(a, b image.Point, pixels int) bool {
 	d := a.Sub(b)
 	return max(d.X, -d.X, d.Y, -d.Y) <= pixels
+}
+
+// saveIn gives a game a slot in a player's home folder.
+func saveIn(t *testing.T, home string, g *game.Game) {
+	t.Helper()
+	data, err := save.Encode(save.CardOf(g, g.Clock()), g.Snapshot(), nil)
+	rig.Must(t, err)
+	slot := save.Library{Store: save.Folder(filepath.Join(home, "saves"))}.Create()
+	defer slot.Close()
+	rig.Must(t, slot.Write(data))
+}
+
+// spending lists the reported commands that cost coins or commit an animal or a truck.
+func spending(t testing.TB, r probe.Report) (commands []game.Command) {
+	t.Helper()
+	for _, data := range r.Commands {
+		command, err := game.UnmarshalCommand(data)
+		rig.Must(t, err)
+		switch command.(type) {
+		case game.Pet, game.Rename:
+		default:
+			commands = append(commands, command)
+		}
+	}
+	return commands
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -15,7 +14,6 @@ import (
 	"zooroute/assets/lang"
 	"zooroute/game/autoplay"
 	"zooroute/game/event"
-	"zooroute/game/save"
 	"zooroute/internal/e2e/driver"
 	"zooroute/internal/e2e/rig"
 	"zooroute/scenes/play/playtest"
@@ -28,7 +26,8 @@ func TestMonkey(t *testing.T) {
 	for seed := int64(1); seed <= int64(rig.Scaled(2, 8)); seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			// With no PATH, a button that shows a folder cannot open the tester's file manager.
-			options := driver.Options{Title: true, Home: t.TempDir(), Window: image.Pt(820, 500), Args: []string{"-mute"}, Env: []string{"PATH="}}
+			options := driver.Options{Title: true, Home: t.TempDir(), Window: image.Pt(820, 500)}
+			options.Args, options.Env = []string{"-mute"}, []string{"PATH="}
 			options.Language = lang.Available()[int(seed/2)%len(lang.Available())]
 			late := seed%2 == 0
 			if late {
@@ -49,11 +48,7 @@ func saveGrownZoo(t *testing.T, home string, seed int64, level int) {
 	for g.Level().Number < level {
 		autoplay.Balanced.Run(g, 1, func(event.Stamped) {})
 	}
-	data, err := save.Encode(save.CardOf(g, g.Clock()), g.Snapshot(), nil)
-	rig.Must(t, err)
-	slot := save.Library{Store: save.Folder(filepath.Join(home, "saves"))}.Create()
-	defer slot.Close()
-	rig.Must(t, slot.Write(data))
+	saveIn(t, home, g)
 }
 
 // monkey gives a game random input.
@@ -68,7 +63,12 @@ func (m monkey) romp(updates int) {
 	const movesPerEscape = 25
 	moves := 0
 	for ; updates > 0; moves++ {
+		before := len(spending(m.T, m.Look()))
 		move := m.move()
+		if spent := spending(m.T, m.Look())[before:]; len(spent) > 1 {
+			m.Screenshot("spent-twice")
+			m.Errorf("move %d, %s, gave the commands %+v", moves, move, spent)
+		}
 		pause := oneOf(m, 1, 1, 1, 2, 5, 20, 20, 60, 60, rig.Scaled(60, 600))
 		m.Tick(pause)
 		updates -= pause
@@ -87,9 +87,15 @@ func (m monkey) romp(updates int) {
 func (m monkey) move() string {
 	at := m.aim()
 	switch roll := m.luck.IntN(100); {
-	case roll < 45:
+	case roll < 30:
 		m.Click(at)
 		return fmt.Sprint("a click at ", at)
+	case roll < 42:
+		m.DoubleClick(at)
+		return fmt.Sprint("a double click at ", at)
+	case roll < 50:
+		m.DoubleTap(at)
+		return fmt.Sprint("a double tap at ", at)
 	case roll < 60:
 		m.Tap(at)
 		return fmt.Sprint("a tap at ", at)
@@ -107,16 +113,20 @@ func (m monkey) move() string {
 		m.Pinch(at, m.luck.IntN(300), m.luck.IntN(300))
 		return fmt.Sprint("a pinch at ", at)
 	case roll < 85:
-		key := oneOf(m, ebiten.KeyTab, ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeySpace, ebiten.KeyBackspace, ebiten.KeyDelete,
-			ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyPageDown, ebiten.KeyHome, ebiten.KeyF3)
+		key := oneOf(m,
+			ebiten.KeyTab, ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeySpace, ebiten.KeyBackspace, ebiten.KeyDelete,
+			ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight,
+			ebiten.KeyPageDown, ebiten.KeyHome, ebiten.KeyF3)
 		m.Hold(key, oneOf(m, 1, 1, 45))
 		return fmt.Sprint("the key ", key)
 	case roll < 97:
-		text := oneOf(m, "g", "g", "g", "3", "3", "e", "r", "n", "t", "c", "b", "l", "h", "o", "?", " ", "+", "-", `{x} "%s" ../É🦓`, "-99999999999999999999")
+		text := oneOf(m, "g", "g", "g", "3", "3", "e", "r", "n", "t", "c", "b", "l", "h", "o", "m", "?", " ",
+			"+", "-", `{x} "%s" ../É🦓`, "-99999999999999999999")
 		m.Type(text)
 		return fmt.Sprintf("the text %q", text)
 	}
-	size := oneOf(m, image.Pt(390, 700), image.Pt(700, 390), image.Pt(820, 500), image.Pt(1000, 600), image.Pt(1+m.luck.IntN(900), 1+m.luck.IntN(700)))
+	odd := image.Pt(1+m.luck.IntN(900), 1+m.luck.IntN(700))
+	size := oneOf(m, image.Pt(390, 700), image.Pt(700, 390), image.Pt(820, 500), image.Pt(1000, 600), odd)
 	m.Resize(size)
 	return fmt.Sprint("a window of ", size)
 }

@@ -36,6 +36,8 @@ type Play struct {
 	TimeOverride
 	// Silent keeps the events of a game that is only shown from making a sound.
 	Silent bool
+	// Witness, if set, is told of every command that the player gave and the game accepted.
+	Witness func(game.Command)
 
 	game      *game.Game
 	speed     Speed
@@ -74,6 +76,9 @@ func (p *Play) Do(c game.Command) bool {
 	p.underWay = nil
 	if refusal, ok := errors.AsType[game.Refusal](err); ok {
 		p.Announce(event.CommandRefused{Reason: string(refusal.Reason), Amount: refusal.Amount})
+	}
+	if err == nil && p.Witness != nil {
+		p.Witness(c)
 	}
 	p.game.DrainEvents(p.publish)
 	return err == nil

@@ -3,6 +3,7 @@
 package probe
 
 import (
+	"encoding/json"
 	"image"
 	"path"
 
@@ -38,6 +39,8 @@ type Report struct {
 	Owned   int               // animals, by the player
 	Trucks  []world.Point     // the player's
 	Animals []image.Rectangle // the player's, as the zoo's close-up last drew them
+	// Commands are those that the player has given and the game accepted, since the first report.
+	Commands []json.RawMessage
 }
 
 // Named lists the widgets whose names match a pattern such as "order.*", in drawing order.

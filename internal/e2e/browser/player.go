@@ -169,6 +169,14 @@ func (p Player) Stroke(from image.Point, through ...image.Point) {
 	p.Mouse(chromedp.MouseReleased, from, chromedp.ButtonLeft)
 }
 
+// DoubleTap has the browser tap twice, so that a busy test cannot stretch the pause.
+func (p Player) DoubleTap(at image.Point) {
+	p.T.Helper()
+	x, y := p.css(at)
+	command := cdp.Command[map[string]any, cdp.Empty]{Method: input.CommandSynthesizeTapGesture}
+	Send(p, command, map[string]any{"x": x, "y": y, "tapCount": 2, "gestureSourceType": "touch"})
+}
+
 // Mouse sends one event of the mouse.
 func (p Player) Mouse(event input.DispatchMouseEventType, at image.Point, options ...chromedp.MouseOption) {
 	p.T.Helper()

@@ -14,6 +14,9 @@ import (
 // gestureSteps is how many updates a drag or a pinch takes.
 const gestureSteps = 8
 
+// doubleTicks is how many updates lie between the halves of a double click or tap.
+const doubleTicks = 10
+
 // Hover moves the mouse. It draws a frame first, because the map picks among the sprites last drawn.
 func (g *Game) Hover(at image.Point) {
 	g.t.Helper()
@@ -33,6 +36,26 @@ func (g *Game) move(to image.Point) {
 
 // Click clicks the left button.
 func (g *Game) Click(at image.Point) { g.t.Helper(); g.press(ebiten.MouseButtonLeft, at) }
+
+// DoubleClick clicks twice, as quickly as a hand does.
+func (g *Game) DoubleClick(at image.Point) {
+	g.t.Helper()
+	g.Hover(at)
+	for range 2 {
+		g.session.PressMouseButton(ebiten.MouseButtonLeft)
+		g.Tick(doubleTicks / 2)
+		g.session.ReleaseMouseButton(ebiten.MouseButtonLeft)
+		g.Tick(doubleTicks / 2)
+	}
+}
+
+// DoubleTap taps twice, as quickly as a finger does.
+func (g *Game) DoubleTap(at image.Point) {
+	g.t.Helper()
+	g.Tap(at)
+	g.Tick(doubleTicks)
+	g.Tap(at.Add(image.Pt(2, 1)))
+}
 
 // RightClick clicks the right button.
 func (g *Game) RightClick(at image.Point) { g.t.Helper(); g.press(ebiten.MouseButtonRight, at) }

@@ -39,10 +39,11 @@ func (f freshStart) page(g *Group) []*ui.Node {
 	}
 	next := f
 	next.confirming = true
-	return append(page,
+	return []*ui.Node{
 		ui.Heading(g.Text("reset.perk")), f.perkChoices(g, offer.Perks),
 		ui.Heading(g.Text("reset.pair")), f.pairChoices(g, offer.Pairs, pair),
-		ui.Button("reset", g.Text("reset.go"), next.opener(g)).WithIcon("icons/spring"))
+		ui.Button("reset", g.Text("reset.go"), next.opener(g)).WithIcon("icons/spring"),
+	}
 }
 
 func (f freshStart) notYet(g *Group, offer game.ResetOffer) []*ui.Node {
