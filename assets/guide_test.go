@@ -38,7 +38,8 @@ func TestGuideListsTheFilesThatTheLoaderKnows(t *testing.T) {
 	}
 	folders := map[string][]string{}
 	for _, name := range s.Names() {
-		if file, _ := s.File(name); name == name.Base() && !s.Borrowed(name) && !strings.HasSuffix(string(name), skin.Baby) {
+		file, _ := s.File(name)
+		if name == name.Base() && !s.Borrowed(name) && !strings.HasSuffix(string(name), skin.Baby) {
 			folders[path.Dir(file)] = append(folders[path.Dir(file)], "`"+path.Base(file)+"`")
 		}
 	}

@@ -94,6 +94,9 @@ func (s *Skin) borrow(name Name, lender Sprite, files map[key][]file) {
 func (s Sprite) measuredBy(lender Sprite) Sprite {
 	largest := MaxSpriteSide / float64(max(lender.Size[0], lender.Size[1]))
 	lender = lender.scaled(min(cmp.Or(s.Borrows.Scale, 1), largest))
+	if s.Size == [2]int{} && s.Anchor != [2]int{} { // dragged in the gallery
+		lender.Anchor = s.Anchor
+	}
 	s.Size, s.Anchor, s.Frames, s.Animation = lender.Size, lender.Anchor, lender.Frames, lender.Animation
 	if s.Borrows.Frame > 0 {
 		s.Frames = 1

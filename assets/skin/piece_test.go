@@ -81,6 +81,13 @@ func TestPieceBorrowsOneFrame(t *testing.T) {
 	}
 }
 
+func TestBorrowingPieceKeepsAnAnchorOfItsOwn(t *testing.T) {
+	s := lending(t, files{"skin.json": `{"sprites": {"pieces/tree": {"anchor": [3, 9]}}}`})
+	if tree, _ := s.Sprite("pieces/tree"); tree.Anchor != [2]int{3, 9} {
+		t.Errorf("the anchor is %v", tree.Anchor)
+	}
+}
+
 func TestMisspeltLenderIsReported(t *testing.T) {
 	s := lending(t, files{"skin.json": `{"sprites": {"pieces/bench": {"borrows": {"sprite": "nature/oaks"}}}}`})
 	wantError(t, problems(s), `did you mean "nature/oak"?`)

@@ -29,8 +29,16 @@ func (l Leaves) In(s Season, variant int) Leaves {
 
 // Crown is a ball of leafy puffs about the pen, with the given radii.
 func (l Leaves) Crown(m sdf.Pen, size geom.Vec, seed int) {
-	crown(m, size, 14, l.Dark, l.Light, geom.Random(seed))
+	r, leaves := geom.Random(seed), paint.Fade(l.Dark, l.Light, -size.Y*.9, size.Y*1.2)
+	m.Egg(v(0, 0, 0), size.Mul(.9), leaves)
+	flatness := max(size.X, size.Z) / size.Y
+	puffs := int(min(15*flatness, 30))
+	for i := range puffs {
+		radius := size.Y * geom.Between(r, .42, .56) * (.8 + .2*flatness)
+		inside := size.Sub(v(radius, radius, radius).Mul(.52))
+		m.Soft(.02).Ball(geom.OnSphere(i, puffs+2).Times(inside), radius, leaves)
+	}
 	if l.Fruit != 0 {
-		dots(m.Yaw(float64(seed)*50), size.Mul(1.2), 11, min(size.Y*.17, .042), l.Fruit)
+		dots(m.Yaw(float64(seed)*50), size.Add(v(1, 1, 1).Mul(size.Y*.2)), 11, min(size.Y*.17, .046), l.Fruit)
 	}
 }

@@ -28,7 +28,7 @@ func tools() map[string]sdf.Model {
 		"flowers":    tulips,
 		"footprints": footprints,
 		"move":       fourWays,
-		"path":       windingPath,
+		"path":       steppingStones,
 		"pipette":    pipette,
 		"redo":       hook(-1),
 		"search":     magnifier,
@@ -58,11 +58,16 @@ func turf(m sdf.Pen) sdf.Pen {
 	return m
 }
 
-func windingPath(m sdf.Pen) {
-	top := turf(m).Roll(90)
-	way := geom.Union(0, geom.Arc(.24, -.62, .62, .62, 270, 360), geom.Stroke(.24, 0, -.62, 0, .62))
-	top.Slab(way.Grown(.06), reach, .04, .03, paint.White)
-	top.Slab(way, reach, .07, .03, paint.Patches(0xf0d2a0, 0xc9a070, 3.2, .1))
+func steppingStones(m sdf.Pen) {
+	for i, at := range []geom.Vec{v(.3, .72, .4), v(-.3, .38, .48), v(.25, -.08, .58), v(-.2, -.66, .72)} {
+		slab := m.At(at.X, at.Y, .3*float64(i)).Roll(36).Yaw(12 - 24*float64(i%2)).Scale(at.Z)
+		slab.Box(v(0, 0, 0), v(.95, .16, .62), .16, paint.Hex(0xf0cf9c).Mix(0xd9a56c, float64(i%2)*.6))
+	}
+	for _, at := range []geom.Vec{v(.78, -.8, .8), v(-.8, -.12, .2)} {
+		for _, lean := range []float64{-30, 0, 30} {
+			m.At(at.X, at.Y, at.Z).Pitch(lean).Limb(v(0, 0, 0), v(0, .34, 0), .09, .04, paint.Green)
+		}
+	}
 }
 
 func puddle(m sdf.Pen) {
@@ -220,13 +225,16 @@ func crowd(m sdf.Pen) {
 	cushion(m.At(-.55, .78, .6).Pitch(15).Scale(.4), starOutline(), .3, paint.Gold)
 }
 
-// quiet is a feather, which falls without a sound.
+// quiet has dozed off.
 func quiet(m sdf.Pen) {
-	m = m.Pitch(-35)
-	vane := geom.Union(.5, geom.Disc(0, -.15, .4), geom.Stroke(.2, 0, .3, .08, .8))
-	notches := geom.Union(0, geom.Stroke(.03, .2, .05, .6, .35), geom.Stroke(.03, -.2, -.15, -.6, .15))
-	plate(m, vane.Minus(notches), .08, paint.Fade(0x8f9cf0, 0xd8ecff, -.6, .9))
-	m.Limb(v(0, -1.1, .08), v(.03, .65, .08), .065, .03, paint.White)
+	face := m.At(-.2, -.3, 0).Pitch(10).Scale(.78)
+	cub(face, amber)
+	for _, x := range []float64{-.36, .36} {
+		face.Egg(v(x, .1, .5), v(.22, .2, .14), amber)
+		stamp(face, geom.Arc(.045, x, .18, .15, 200, 340), paint.Ink)
+	}
+	zed := geom.Stroke(.2, -.6, .65, .6, .65, -.6, -.65, .6, -.65)
+	plate(m.At(.7, .72, .3).Scale(.42), zed, .2, paint.Blue)
 }
 
 func friends(m sdf.Pen) {

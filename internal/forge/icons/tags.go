@@ -101,12 +101,16 @@ func lightBulb(m sdf.Pen) {
 
 func mudSplash(m sdf.Pen) {
 	const mud paint.Hex = 0x96603a
-	m = m.Gloss(.8).Roll(30)
-	m.Egg(v(0, -.4, 0), v(.95, .2, .75), mud)
-	kit.Around(m.Yaw(20), 6, func(p sdf.Pen, i int) {
-		p.Soft(.2).Limb(v(.35, -.35, 0), v(.68, .1+.15*float64(i%2), 0), .11, .15, mud)
-	})
-	m.Ball(v(.05, .8, 0), .19, mud)
+	splat := []geom.Outline{geom.Disc(0, 0, .56)}
+	lobes := []geom.Vec{v(.68, .3, .24), v(-.05, .7, .2), v(-.68, .25, .26), v(-.45, -.6, .2), v(.45, -.55, .28)}
+	for _, at := range lobes {
+		splat = append(splat, geom.Disc(at.X, at.Y, at.Z))
+	}
+	m = m.Gloss(.6)
+	cushion(m, geom.Union(.35, splat...), .14, sunlit(mud))
+	stamp(m.Scale(.45), pawOutline(), paint.Hex(0x5e3820))
+	m.Ball(v(.62, .85, 0), .12, mud)
+	m.Ball(v(-.95, -.35, 0), .1, mud)
 }
 
 func birdOnBranch(m sdf.Pen) {

@@ -4,6 +4,7 @@ import (
 	"zooroute/internal/forge/fauna"
 	"zooroute/internal/forge/flora"
 	"zooroute/internal/forge/geom"
+	"zooroute/internal/forge/kit"
 	"zooroute/internal/forge/paint"
 	"zooroute/internal/forge/sdf"
 	"zooroute/internal/forge/town"
@@ -17,7 +18,7 @@ func gate(m sdf.Pen) {
 		t.Box(v(0, .04, 0), v(.2, .06, .2), .02, paint.Stone)
 		t.Box(v(0, .45, 0), v(.17, .45, .17), .035, paint.Patches(0xf3dcae, 0xd2ae7c, 9, .08))
 		t.Box(v(0, .9, 0), v(.2, .025, .2), .015, paint.Cream)
-		t.Drum(v(0, .92, 0), .34, .3, .01, .03, boards(paint.Red, 13))
+		t.Drum(v(0, .92, 0), .34, .3, .01, .03, kit.Boards(paint.Red, 13))
 		town.Flag(t.At(0, 1.2, 0).Scale(1.3), .23, paint.Gold)
 		t.Limb(v(-x*.1, .8, .1), v(-x*.2, .8, .25), .03, .03, paint.Bark)
 		town.Walls(t, .17, .17, func(w sdf.Pen, _ int) { town.Window(w.At(0, .36, 0).Scale(1.2), paint.Red) })
@@ -26,7 +27,7 @@ func gate(m sdf.Pen) {
 	board.Box(v(0, 0, 0), v(.72, .19, .03), .03, paint.Cream)
 	board.Box(v(0, 0, .014), v(.68, .155, .03), .025, paint.Hex(0x23864f))
 	for i := range 10 {
-		board.Glow().Ball(v((float64(i)-4.5)*.14, -.19, .02), .022, bulb)
+		board.Glow().Ball(v((float64(i)-4.5)*.14, -.19, .02), .022, kit.Bulb)
 	}
 	fauna.LionHead(board.At(0, .33, -.03).Yaw(80).Scale(.125), false)
 }
@@ -54,10 +55,10 @@ func reception(m sdf.Pen) {
 	porch.Box(v(0, .27, 0), v(.14, .28, .15), .012, paint.White)
 	town.Roof(porch.At(0, .54, 0), .14, .15, .15, paint.White, paint.Red)
 	town.Door(porch.At(.14, 0, 0).Scale(1.3), paint.Red)
-	paw(porch.At(.14, .43, 0).Yaw(-90).Scale(.1), paint.Orange)
+	kit.Paw(porch.At(.14, .43, 0).Yaw(-90).Scale(.1), paint.Orange)
 	town.Flag(m.At(0, .55, -.36), .26, paint.Gold)
 	for i, at := range []geom.Vec{v(.38, .06, .3), v(.38, .05, .44), v(.38, .165, .33)} {
-		m.Box(at, v(.06, .055, .06), .008, boards([]paint.Hex{0xf0bb62, paint.Wood}[i%2], 28))
+		m.Box(at, v(.06, .055, .06), .008, kit.Boards([]paint.Hex{0xf0bb62, paint.Wood}[i%2], 28))
 	}
 }
 
@@ -73,7 +74,8 @@ func nursery(m sdf.Pen) {
 		if side == 0 {
 			spread = .19
 			town.Door(w.Scale(1.25), 0x6cc3f0)
-			w.At(.01, top+.08, 0).Yaw(90).Scale(.085).Gloss(.5).Slab(heartOutline(), 1.2, .25, .2, paint.Hex(0xf2456a))
+			gable := w.At(.01, top+.08, 0).Yaw(90)
+			gable.Scale(.085).Gloss(.5).Slab(kit.HeartOutline(), 1.2, .25, .2, paint.Hex(0xf2456a))
 		}
 		for _, z := range []float64{-spread, spread} {
 			town.Window(w.At(0, .19, z), 0x6cc3f0)
@@ -86,11 +88,11 @@ func nursery(m sdf.Pen) {
 	for _, y := range []float64{.18, .42} {
 		town.Attic(turret.Yaw(10).At(.18, y, 0).Scale(1.25))
 	}
-	turret.Hoop(v(0, .62, 0), .14, .05, gores(straw, paint.Wood, 13))
+	turret.Hoop(v(0, .62, 0), .14, .05, kit.Gores(kit.Straw, paint.Wood, 13))
 	turret.Gloss(.4).Egg(v(0, .75, 0), v(.125, .165, .125), paint.Cream)
 	for i := range 16 {
 		turret.Decal().Ball(geom.OnSphere(i, 16).Times(v(.125, .15, .125)).Add(v(0, .77, 0)),
-			.03, festive(i).Mix(paint.White, .3))
+			.03, kit.Festive(i).Mix(paint.White, .3))
 	}
 	flora.FloweringBush(m.At(.25, 0, -.4).Scale(.7), paint.Pink)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"zooroute/internal/forge/geom"
+	"zooroute/internal/forge/kit"
 	"zooroute/internal/forge/paint"
 	"zooroute/internal/forge/sdf"
 )
@@ -14,17 +15,17 @@ func fountain(stone, trim paint.Hex) sdf.Model {
 		m.Drum(v(0, 0, 0), .09, .5, .5, .02, trim)
 		m.Hoop(v(0, .1, 0), .47, .045, stone)
 		m.Drum(v(0, 0, 0), .1, .45, .45, .005, paint.Pattern(func(p geom.Vec) geom.Vec {
-			return water.RGB().Mix(paint.White.RGB(), .45*geom.Smooth(.5, 1, math.Sin(geom.Hypot(p.X, p.Z)*62)))
+			return kit.Water.RGB().Mix(paint.White.RGB(), .45*geom.Smooth(.5, 1, math.Sin(geom.Hypot(p.X, p.Z)*62)))
 		}))
 		m.Drum(v(0, 0, 0), .52, .085, .03, .01, stone)
 		for _, bowl := range []sdf.Pen{m.At(0, .24, 0), m.At(0, .46, 0).Scale(.55)} {
 			bowl.Drum(v(0, 0, 0), .08, .1, .25, .02, stone)
-			bowl.Drum(v(0, .06, 0), .026, .2, .2, .004, water)
-			around(bowl, 8, func(p sdf.Pen, _ int) {
+			bowl.Drum(v(0, .06, 0), .026, .2, .2, .004, kit.Water)
+			kit.Around(bowl, 8, func(p sdf.Pen, _ int) {
 				p.Curve(v(.2, .08, 0), v(.3, .14, 0), v(.34, 0, 0), v(.35, -.2, 0), .014, .011, paint.Hex(0xc8f4ff))
 			})
 		}
-		m.Glow().Ball(v(0, .58, 0), .055, bulb)
+		m.Glow().Ball(v(0, .58, 0), .055, kit.Bulb)
 	}
 }
 
@@ -34,7 +35,7 @@ func trough(fodder, titbit paint.Hex) sdf.Model {
 		for _, s := range m.Both() {
 			s.Box(v(0, .02, .15), v(.1, .03, .02), .008, paint.Bark)
 		}
-		m.Box(v(0, .09, 0), v(.085, .05, .22), .015, boards(paint.Wood, 24))
+		m.Box(v(0, .09, 0), v(.085, .05, .22), .015, kit.Boards(paint.Wood, 24))
 		m.Egg(v(0, .135, 0), v(.07, .045, .2), fodder)
 		for i := range 5 {
 			m.Gloss(.4).Ball(v(float64(i%2)*.05-.025, .17, float64(i-2)*.066), .028, titbit)
@@ -43,16 +44,16 @@ func trough(fodder, titbit paint.Hex) sdf.Model {
 }
 
 func ball(m sdf.Pen) {
-	m.At(0, .085, 0).Pitch(40).Gloss(.6).Ball(v(0, 0, 0), .085, gores(paint.White, paint.Red, 3))
+	m.At(0, .085, 0).Pitch(40).Gloss(.6).Ball(v(0, 0, 0), .085, kit.Gores(paint.White, paint.Red, 3))
 }
 
 func hayBale(m sdf.Pen) {
-	m.Box(v(0, .07, 0), v(.15, .075, .09), .03, paint.Stripes(straw, paint.Bark, v(6.6, 0, 0), .1, 0))
+	m.Box(v(0, .07, 0), v(.15, .075, .09), .03, paint.Stripes(kit.Straw, paint.Bark, v(6.6, 0, 0), .1, 0))
 }
 
 func log(m sdf.Pen) {
 	trunk := m.At(.2, .06, 0).Pitch(90)
-	trunk.Drum(v(0, 0, 0), .42, .075, .07, .012, gores(paint.Bark, 0x82522f, 7))
+	trunk.Drum(v(0, 0, 0), .42, .075, .07, .012, kit.Gores(paint.Bark, 0x82522f, 7))
 	trunk.Drum(v(0, -.004, 0), .02, .055, .055, .004, paint.Hex(0xf0cf94))
 	m.Limb(v(-.04, .1, 0), v(-.08, .19, .02), .025, .018, paint.Bark)
 }
@@ -81,8 +82,8 @@ func table(cloth paint.Hex) sdf.Model {
 	return func(m sdf.Pen) {
 		m.Limb(v(0, 0, 0), v(0, .5, 0), .012, .01, paint.White)
 		m.Drum(v(0, .12, 0), .022, .13, .13, .008, paint.White)
-		around(m.Yaw(15), 3, func(p sdf.Pen, _ int) { p.Drum(v(.2, 0, 0), .075, .04, .052, .012, cloth) })
-		bigTop(m.At(0, .44, 0).Scale(.6), .42, .2, paint.White, cloth)
+		kit.Around(m.Yaw(15), 3, func(p sdf.Pen, _ int) { p.Drum(v(.2, 0, 0), .075, .04, .052, .012, cloth) })
+		kit.BigTop(m.At(0, .44, 0).Scale(.6), .42, .2, paint.White, cloth)
 	}
 }
 
@@ -107,20 +108,21 @@ func bunting(m sdf.Pen) {
 		from, to := at(2*float64(i)/flags-1), at(2*float64(i+1)/flags-1)
 		middle := from.Mix(to, .5)
 		m.Limb(from, to, .005, .005, paint.White)
-		m.Glow().Ball(to, .014, bulb)
-		m.At(middle.X, middle.Y, 0).Slab(geom.Polygon(.004, -.055, 0, .055, 0, 0, -.12), .13, .005, .003, festive(i))
+		m.Glow().Ball(to, .014, kit.Bulb)
+		pennant := geom.Polygon(.004, -.055, 0, .055, 0, 0, -.12)
+		m.At(middle.X, middle.Y, 0).Slab(pennant, .13, .005, .003, kit.Festive(i))
 	}
 }
 
 // hedge is half a cell long, centred on its foot, along X.
-func hedge(m sdf.Pen) { m.Box(v(0, .07, 0), v(.27, .1, .085), .05, leafy()) }
+func hedge(m sdf.Pen) { m.Box(v(0, .07, 0), v(.27, .1, .085), .05, kit.Leafy()) }
 
 func flowerBed(outer, inner paint.Hex) sdf.Model {
 	return func(m sdf.Pen) {
-		m.Hoop(v(0, .02, 0), .29, .032, gores(marble, paint.Stone, 9))
-		m.Egg(v(0, 0, 0), v(.28, .11, .28), leafy())
+		m.Hoop(v(0, .02, 0), .29, .032, kit.Gores(kit.Marble, paint.Stone, 9))
+		m.Egg(v(0, 0, 0), v(.28, .11, .28), kit.Leafy())
 		for ring, count := range []int{13, 8, 3} {
-			around(m.Yaw(float64(ring)*20), count, func(p sdf.Pen, _ int) {
+			kit.Around(m.Yaw(float64(ring)*20), count, func(p sdf.Pen, _ int) {
 				bloom := p.At(.225-.088*float64(ring), .08+.028*float64(ring), 0)
 				bloom.Egg(v(0, 0, 0), v(.04, .024, .04), [2]paint.Hex{outer, inner}[ring%2])
 				bloom.Ball(v(0, .018, 0), .014, paint.Hex(0xffe680))
@@ -149,5 +151,5 @@ func plot(m sdf.Pen) {
 	crane.Box(v(.02, .62, .04), v(.07, .06, .06), .02, paint.Red)
 	crane.Glow().Box(v(.03, .63, .06), v(.045, .03, .045), .008, paint.Glass)
 	crane.Limb(v(.46, .72, 0), v(.46, .48, 0), .005, .005, paint.Ink)
-	crane.Box(v(.46, .43, 0), v(.07, .06, .07), .01, boards(paint.Wood, 26))
+	crane.Box(v(.46, .43, 0), v(.07, .06, .07), .01, kit.Boards(paint.Wood, 26))
 }

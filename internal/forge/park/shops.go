@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"zooroute/internal/forge/geom"
+	"zooroute/internal/forge/kit"
 	"zooroute/internal/forge/paint"
 	"zooroute/internal/forge/sdf"
 	"zooroute/internal/forge/town"
@@ -17,8 +18,8 @@ func kiosk(m sdf.Pen, wall, trim paint.Hex, wares func(p sdf.Pen, i int)) {
 	m.Box(v(0, .51, 0), v(half+.025, .032, half+.025), .03, trim)
 	m.Box(v(0, .525, 0), v(half-.04, .022, half-.04), .02, wall)
 	town.Walls(m, half, half, func(w sdf.Pen, side int) {
-		counter(w, .22, paint.Cream)
-		awning(w.At(0, .47, 0), 7, trim)
+		kit.Counter(w, .22, paint.Cream)
+		kit.Awning(w.At(0, .47, 0), 7, trim)
 		for i := range 4 {
 			wares(w.At(.055, .175, (float64(i)-1.5)*.11), i+side*4)
 		}
@@ -36,7 +37,7 @@ func iceCreamShop(m sdf.Pen) {
 	}))
 	for i, scoop := range []sdf.Pen{cone.At(0, .36, 0), cone.At(0, .52, 0).Scale(.82)} {
 		scoop.Ball(v(0, 0, 0), .155, flavours[1-i])
-		around(scoop, 9, func(p sdf.Pen, _ int) { p.Ball(v(.135, -.055, 0), .05, flavours[1-i]) })
+		kit.Around(scoop, 9, func(p sdf.Pen, _ int) { p.Ball(v(.135, -.055, 0), .05, flavours[1-i]) })
 	}
 	cone.Gloss(.9).Ball(v(0, .68, 0), .045, paint.Red)
 }
@@ -55,7 +56,7 @@ func present(m sdf.Pen, paper, ribbon paint.Hex) {
 }
 
 func giftShop(m sdf.Pen) {
-	kiosk(m, 0xeee4ff, paint.Violet, func(p sdf.Pen, i int) { present(p.Scale(.03), festive(i), paint.White) })
+	kiosk(m, 0xeee4ff, paint.Violet, func(p sdf.Pen, i int) { present(p.Scale(.03), kit.Festive(i), paint.White) })
 	present(m.At(-.05, .54, -.05).Yaw(8).Scale(.18).Gloss(.3), paint.Red, paint.Gold)
 	present(m.At(-.1, .54, .22).Scale(.075), paint.Teal, paint.White)
 }
@@ -70,21 +71,21 @@ func cup(m sdf.Pen, china paint.Hex) {
 }
 
 func cafe(m sdf.Pen) {
-	kiosk(m, 0xfff3d6, paint.Teal, func(p sdf.Pen, i int) { cup(p.Scale(.03), festive(i)) })
+	kiosk(m, 0xfff3d6, paint.Teal, func(p sdf.Pen, i int) { cup(p.Scale(.03), kit.Festive(i)) })
 	top := m.At(0, .54, 0).Scale(.2).Gloss(.4)
 	cup(top, paint.Orange)
-	top.At(0, 1.42, 0).Yaw(-45).Roll(-90).Scale(.5).Slab(heartOutline(), 1.2, .06, .03, paint.Cream)
+	top.At(0, 1.42, 0).Yaw(-45).Roll(-90).Scale(.5).Slab(kit.HeartOutline(), 1.2, .06, .03, paint.Cream)
 	for _, x := range []float64{-.3, .3} {
 		top.Yaw(-45).At(x, 1.6, -.4).Curve(v(0, 0, 0), v(.5, .3, 0), v(-.4, .6, 0), v(.1, 1, 0), .11, .05, paint.White)
 	}
 }
 
 func balloonShop(m sdf.Pen) {
-	kiosk(m, 0xfff6c4, paint.Blue, func(p sdf.Pen, i int) { p.Gloss(.6).Ball(v(0, .025, 0), .034, festive(i)) })
+	kiosk(m, 0xfff6c4, paint.Blue, func(p sdf.Pen, i int) { p.Gloss(.6).Ball(v(0, .025, 0), .034, kit.Festive(i)) })
 	const count = 11
 	for i := range count {
 		at := geom.OnSphere(i, count).Times(v(.21, .17, .21)).Add(v(0, 1, 0))
 		m.Limb(v(0, .54, 0), at, .004, .004, paint.White)
-		m.Gloss(.8).Egg(at, v(.095, .115, .095), festive(i))
+		m.Gloss(.8).Egg(at, v(.095, .115, .095), kit.Festive(i))
 	}
 }

@@ -66,7 +66,8 @@ func ball(m sdf.Pen) {
 	big := m.At(-.04, .2, -.04).Pitch(-30).Roll(20).Gloss(.6)
 	big.Ball(v(0, 0, 0), .2, kit.Gores(paint.White, paint.Red, 3))
 	big.Decal().Ball(v(0, .2, 0), .06, paint.Gold)
-	m.At(-.1, .08, .3).Roll(40).Gloss(.6).Ball(v(0, 0, 0), .08, paint.Stripes(paint.Blue, paint.Gold, v(0, 9, 0), .4, 0))
+	hooped := paint.Stripes(paint.Blue, paint.Gold, v(0, 9, 0), .4, 0)
+	m.At(-.1, .08, .3).Roll(40).Gloss(.6).Ball(v(0, 0, 0), .08, hooped)
 }
 
 func trough(m sdf.Pen) {

@@ -20,7 +20,8 @@ import (
 func Catalogue() skin.Catalogue {
 	c := skin.Catalogue{Sprites: slices.Concat(fences(), grounds())}
 	all := slices.Concat(
-		basics(), services(), prizes(),
+		basics(), savanna(), forest(), jungle(), desert(), polar(), wetland(),
+		shops(), amenities(), gardens(), services(), prizes(),
 	)
 	for _, p := range all {
 		c.Sprites = append(c.Sprites, p.sprite())

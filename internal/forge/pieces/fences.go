@@ -24,7 +24,7 @@ func fences() (sprites []skin.Sprite) {
 	for _, f := range []fence{
 		{"savanna", rails, railPost, paint.Orange, snowy},
 		{"forest", palisade, func(m sdf.Pen) { log(m, .29, .058) }, paint.Red, snowy},
-		{"jungle", bambooRails, bambooPost, paint.Gold, snowy},
+		{"jungle", bambooRails, bambooPost, paint.Pink, snowy},
 		{"desert", adobe, adobePost, paint.Teal, snowy},
 		{"polar", glassWall, icePost, paint.Blue, 0},
 		{"wetland", reedScreen, mooringPost, paint.Teal, snowy},

@@ -64,7 +64,8 @@ func forSale(m sdf.Pen) {
 func thought() *paint.Layer {
 	const middle = -33 * skin.Zoom
 	puffs := []geom.Outline{geom.Disc(0, middle, 34), geom.Disc(-6, -17, 7.5), geom.Disc(0, -4, 4)}
-	for _, at := range [][2]float64{{-27, -8}, {-12, -21}, {12, -21}, {27, -8}, {26, 11}, {9, 20}, {-9, 20}, {-26, 11}} {
+	lobes := [][2]float64{{-27, -8}, {-12, -21}, {12, -21}, {27, -8}, {26, 11}, {9, 20}, {-9, 20}, {-26, 11}}
+	for _, at := range lobes {
 		puffs = append(puffs, geom.Disc(at[0], middle+at[1], 18))
 	}
 	cloud := geom.Union(2, puffs...)

@@ -187,9 +187,9 @@ func bloom(m sdf.Pen, petal paint.Hex) {
 func clump(m sdf.Pen, seed int, petals ...paint.Hex) {
 	m = m.Yaw(float64(seed) * 67)
 	m.Egg(v(0, .02, 0), v(.19, .12, .19), kit.Leafy())
-	for i := range 9 {
-		head := m.Yaw(float64(i) * 137.5).Pitch(-21 * math.Sqrt(float64(i)))
-		bloom(head.At(0, .155+.004*float64(i), 0).Scale(.055), petals[i%len(petals)])
+	for i := range 12 {
+		head := m.Yaw(float64(i) * 137.5).Pitch(-20 * math.Sqrt(float64(i)))
+		bloom(head.At(0, .155+.004*float64(i), 0).Scale(.062), petals[i%len(petals)])
 	}
 }
 

@@ -107,8 +107,9 @@ func barn(m sdf.Pen) {
 	for _, x := range []float64{-.28, .28} {
 		door := front.At(x, .25, .015)
 		door.Box(v(0, 0, 0), v(.13, .23, .015), .005, red)
-		door.At(0, 0, .015).Slab(geom.Union(0, geom.Rect(0, 0, .12, .22, 0).Edge(.017),
-			geom.Stroke(.015, -.12, -.22, .12, .22), geom.Stroke(.015, .12, -.22, -.12, .22)), .3, .01, .004, paint.White)
+		braces := geom.Union(0, geom.Rect(0, 0, .12, .22, 0).Edge(.017),
+			geom.Stroke(.015, -.12, -.22, .12, .22), geom.Stroke(.015, .12, -.22, -.12, .22))
+		door.At(0, 0, .015).Slab(braces, .3, .01, .004, paint.White)
 	}
 	front.Box(v(0, .5, .02), v(.44, .018, .02), .008, paint.White)
 	front.At(0, .75, 0).Slab(geom.Disc(0, 0, .11).Edge(.02), .14, .02, .01, paint.White)
