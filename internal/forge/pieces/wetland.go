@@ -13,7 +13,7 @@ func wetland() []piece {
 		{id: "stilt_hut", loan: frame("park/shelter", 6, 1.05), use: sit(.1, .2, .36)},
 		{id: "pond", cells: cells(2, 2), model: pond, snow: snowy, flat: true, use: swim(.05, .05).within(.35)},
 		{id: "lily_pond", cells: cells(2, 2), model: lilyPond, snow: dusting, flat: true, use: sit(.25, .06, .2)},
-		{id: "hot_spring", cells: cells(2, 2), model: hotSpring, snow: snowy, use: swim(.12, .12).within(.3)},
+		{id: "hot_pool", cells: cells(2, 2), model: hotPool, snow: snowy, use: swim(.12, .12).within(.3)},
 		{id: "otter_slide", cells: cells(2, 2), model: otterSlide, snow: dusting, use: swim(.4, .3).within(.25)},
 		{
 			id: "pink_lagoon", cells: cells(3, 2), model: pinkLagoon, snow: snowy, flat: true,
@@ -64,7 +64,7 @@ func lilyPond(m sdf.Pen) {
 	granite().pebbles(spot(m, .7, .68, 1.2))
 }
 
-func hotSpring(m sdf.Pen) {
+func hotPool(m sdf.Pen) {
 	bath := m.At(.1, 0, .1)
 	liquid{0xffffff, 0xb5f5e8, 0x5cd2dc}.fill(bath, disc(.72), .07)
 	kit.Around(bath, 15, func(p sdf.Pen, i int) {
