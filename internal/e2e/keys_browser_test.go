@@ -17,6 +17,7 @@ import (
 	"zooroute/internal/e2e/rig"
 	"zooroute/internal/website"
 	"zooroute/scenes/probe"
+	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
 )
 
@@ -72,6 +73,18 @@ func TestInChromiumKeysTextAndLinks(t *testing.T) {
 		if home := v.Until("a move", func(r probe.Report) bool { return r.Camera != away }); home.Camera.Moving {
 			t.Error("the camera glides once the system asks for less motion")
 		}
+	})
+
+	t.Run("a name on the map", func(t *testing.T) {
+		v, city := open(t, fmt.Sprint("/?seed=", seed)), nearestCity(host.Start(t, small()).Twin())
+		for v.Settle().Camera.Scale > scenery.FarZoom {
+			v.Wheel(v.Look().Screen.Div(2), 300)
+		}
+		v.Stroke(v.Look().Camera.ToScreen(scenery.Heart(city)).Add(image.Pt(24, 18)))
+		if title := v.text(v.Settle(), "site"); !strings.Contains(title, city.Name) {
+			t.Errorf("a click on the name of %s opened %q", city.Name, title)
+		}
+		v.expectShown("tooltip", false, "after the click")
 	})
 
 	t.Run("a name in any script", func(t *testing.T) {
