@@ -35,7 +35,6 @@ func (n *Node) OnSubmit(f func()) *Node {
 }
 
 type field struct {
-	plain
 	maxRunes int
 	onChange func(string)
 	onSubmit func()
