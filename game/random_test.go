@@ -55,7 +55,7 @@ func (m *monkey) cell() world.Point {
 func (m *monkey) command() game.Command {
 	g, z := m.g, m.g.Player()
 	wish, pair := pick(m, g.Requests()), pick(m, fauna.Pairs(z.Animals))
-	return append([]game.Command{
+	choices := []game.Command{
 		game.OrderAnimal{Animal: fauna.AnimalID(m.id(int64(pick(m, g.Offers()).Animal.ID)))},
 		game.OrderAnimal{Animal: pick(m, g.State().Market.Offers).Animal.ID},
 		game.SellAnimal{Animal: m.animal(z.Animals), Buyer: world.SiteIndex(m.Intn(8) - 1)},
@@ -75,7 +75,9 @@ func (m *monkey) command() game.Command {
 		game.Research{Topic: pick(m, boost.Kinds())},
 		game.Reset{Mother: pair.Female.ID, Father: pair.Male.ID, Perk: pick(m, g.Rules().Boosts.Perks).ID},
 		game.SetClock{Now: g.Clock() + game.WallTime(m.Intn(90_000)-9000)},
-	}, game.BuildEnclosure{}, game.BuildShop{}, game.ExtendNursery{}, game.BuyTruck{}, game.ExpandMap{})[m.Intn(21)]
+		game.BuildEnclosure{}, game.BuildShop{}, game.ExtendNursery{}, game.BuyTruck{}, game.ExpandMap{},
+	}
+	return choices[m.Intn(len(choices))]
 }
 
 // books follows the player's animals and coins through the events alone.

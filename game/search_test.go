@@ -42,11 +42,17 @@ func TestNothingSearchesMuchOfTheLargestMap(t *testing.T) {
 	for preview, done := g.BeginQuote(trip), false; !done; {
 		within(5000, "a frame of a preview", func() { done = preview.Advance(5000) })
 	}
+	g.Rules().Trucks.Speed *= 4
 	within(cells/4, "the longest order", func() { do(t, g, trip) })
-	for range g.Rules().Calendar.Day() {
+	for len(g.Player().Trucks[0].Ahead) > 10 || g.Date().Day == 0 {
 		within(cells/25, "a tick", g.Step)
 	}
 	within(cells/4, "cancelling", func() { do(t, g, game.CancelOrder{Order: lastOrder(g).ID}) })
+	opposite := slices.MaxFunc(g.World().Sites(), func(a, b world.Site) int {
+		return a.Gate.Distance(farthest.Gate) - b.Gate.Distance(farthest.Gate)
+	})
+	trip = order(g.OffersAt(opposite.Index)[0])
+	within(cells/4, "an order with the truck far out on the other side", func() { do(t, g, trip) })
 	within(0, "a reset", func() { do(t, g, game.Reset{Perk: g.ResetOffer().Perks[0].ID}) })
 }
 

@@ -101,11 +101,16 @@ func (z *Zoo) truckCells() (cells []world.Point) {
 	return cells
 }
 
+// turningCells is how near to its depot or to a new target a homing truck must be to turn for it.
+// From anywhere else on a large map, the search would cover the whole continent.
+const turningCells = 128
+
 // freeTruck picks the nearest truck that can start an order. A sale starts at the depot,
 // where its animal is.
 func (z *Zoo) freeTruck(order Order) (nearest *Truck) {
 	for _, t := range z.Trucks {
-		free := t.Phase == Parked || t.Phase == Homing && !order.Outgoing()
+		near := min(len(t.Ahead), t.At.Distance(order.Target)) <= turningCells
+		free := t.Phase == Parked || t.Phase == Homing && near && !order.Outgoing()
 		if free && (nearest == nil || t.At.Distance(order.Target) < nearest.At.Distance(order.Target)) {
 			nearest = t
 		}

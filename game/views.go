@@ -19,7 +19,7 @@ import (
 	"zooroute/world"
 )
 
-// This file is what a screen or a script reads of a game. The rules behind it are elsewhere.
+// These are the accessors that a screen or a script reads. Each only passes on what a rule knows.
 
 // Rules are the figures that the game runs on.
 func (g *Game) Rules() *Rules { return g.rules }

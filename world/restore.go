@@ -171,9 +171,9 @@ func (w *World) restoreSigns(s Snapshot) error {
 
 // restoreUse restores what only makes sense where trucks can go.
 func (w *World) restoreUse(s Snapshot) error {
-	for p := range w.Bounds().Cells() {
-		if w.Road(p) != NoRoad && !w.Drivable(p) {
-			return fmt.Errorf("roads: trucks cannot enter %v", p)
+	for i, g := range w.ground {
+		if g.road != NoRoad && !g.drivable() {
+			return fmt.Errorf("roads: trucks cannot enter %v", Point{i % w.size, i / w.size})
 		}
 	}
 	for i, p := range s.Booths {
