@@ -86,7 +86,8 @@ func (a *app) enter(opened save.Opened, ground *terrain.Baked) {
 	}
 	a.trial = false
 	if opened.Backup > 0 {
-		a.warn("backup.title", a.play.Text("backup.text", lang.Int("number", int64(opened.Backup)), lang.Str("when", a.play.WallTime(opened.Card.Saved))))
+		when := lang.Str("when", a.play.WallTime(opened.Card.Saved))
+		a.warn("backup.title", a.play.Text("backup.text", lang.Int("number", int64(opened.Backup)), when))
 	}
 }
 
@@ -179,9 +180,11 @@ func (a *app) end() error {
 	}
 	where, exportErr := a.session.Export()
 	if exportErr != nil {
-		return fmt.Errorf("the game could be neither saved (%w) nor exported (%w); its last good save is kept", err, exportErr)
+		return fmt.Errorf("the game could be neither saved (%w) nor exported (%w); its last good save is kept",
+			err, exportErr)
 	}
-	return fmt.Errorf("the game could not be saved (%w), so it was exported to %s; drop that file on the window to go on", err, where)
+	const remedy = "drop that file on the window to go on"
+	return fmt.Errorf("the game could not be saved (%w), so it was exported to %s; %s", err, where, remedy)
 }
 
 // takeFiles imports a save that was picked or dropped. A game in progress is saved first.
@@ -200,7 +203,9 @@ func (a *app) takeFiles() {
 			return
 		}
 		// The title explains any other lone file that is no save.
-		if ext := path.Ext(entries[0].Name()); ext != save.Save.Extension() && (a.title == nil || entries[0].IsDir() || strings.EqualFold(ext, ".zip")) {
+		ext := path.Ext(entries[0].Name())
+		couldBeSkin := a.title == nil || entries[0].IsDir() || strings.EqualFold(ext, ".zip")
+		if ext != save.Save.Extension() && couldBeSkin {
 			a.media.Skins.Drop(dropped)
 			return
 		}

@@ -39,7 +39,8 @@ func TestAPanicKeepsTheLastSaveAndWritesAReportThatRepeatsIt(t *testing.T) {
 			return "the report's place", nil
 		},
 	}
-	a, err := newApp(Options{Home: home, Setup: &game.Setup{Seed: 1, Size: world.MinSize}, Skins: library, Look: look, Settings: play.DefaultSettings()})
+	setup := &game.Setup{Seed: 1, Size: world.MinSize}
+	a, err := newApp(Options{Home: home, Setup: setup, Skins: library, Look: look, Settings: play.DefaultSettings()})
 	rig.Must(t, err)
 	a.session.Keep()
 	rig.Must(t, a.session.Save())

@@ -52,7 +52,8 @@ func (a *app) playBy(rules *game.Rules) error {
 	}
 	opened, err := a.session.Under(rules)
 	if err != nil {
-		return fmt.Errorf("this game goes on with the old data, since it does not fit the new (%w); start a new game to try it", err)
+		const remedy = "start a new game to try it"
+		return fmt.Errorf("this game goes on with the old data, since it does not fit the new (%w); %s", err, remedy)
 	}
 	before, played := a.scenes, a.play
 	a.enter(opened, nil)

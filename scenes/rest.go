@@ -31,7 +31,8 @@ type sight struct {
 func (a *app) noteStirrings(in *input.State) {
 	root := a.shown().Interface()
 	lively := in.Active || root.Typing() || a.title != nil || a.media.InGallery || a.play.Speed() != play.Paused
-	a.rest.note(lively, sight{a.screen, a.media.Skin, root, a.media.Skin.Revision(), a.play.Game.Revision(), root.Revision() + a.workshop.Interface().Revision()})
+	widgets := root.Revision() + a.workshop.Interface().Revision()
+	a.rest.note(lively, sight{a.screen, a.media.Skin, root, a.media.Skin.Revision(), a.play.Game.Revision(), widgets})
 }
 
 func (r *rest) note(lively bool, now sight) {

@@ -32,7 +32,8 @@ func runEngine(a *app, update func() error) error {
 	game := &started{app: a, update: update}
 	err := ebiten.RunGame(game)
 	if err != nil && !game.did {
-		return fmt.Errorf("cannot open a window: the game needs a display with OpenGL. Start it from a desktop, or under xvfb-run.\n(The engine said: %w)", err)
+		const remedy = "the game needs a display with OpenGL. Start it from a desktop, or under xvfb-run."
+		return fmt.Errorf("cannot open a window: %s\n(The engine said: %w)", remedy, err)
 	}
 	return err
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Scenery says how a skin dresses the map.
+// Scenery says what a skin puts on the map.
 type Scenery struct {
 	Seasons  map[Season]SeasonLook `json:"seasons" help:"How each season recolours the land."`
 	Biomes   map[Biome]BiomeLook   `json:"biomes" help:"What grows and is built on each biome."`
@@ -61,7 +61,7 @@ type BiomeLook struct {
 	Scatter     []Scatter `json:"scatter" help:"What lies about. Earlier entries get the first pick of the ground."`
 }
 
-// Scatter strews sprites over a biome. Each frame of a sheet is a variant.
+// Scatter spreads sprites over a biome. Each frame of a sheet is a variant.
 type Scatter struct {
 	Sprites []Name  `json:"sprites" help:"One is picked at random, so repeat a name to see more of it."`
 	PerCell float64 `json:"per_cell" range:"0 9" help:"A cell fits one large thing, four medium or nine small."`

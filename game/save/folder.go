@@ -25,14 +25,14 @@ func (f Folder) List() (names []string, err error) {
 	for _, entry := range entries {
 		names = append(names, entry.Name())
 	}
-	return names, classify(err)
+	return names, Classify(err)
 }
 
 // Read implements Store.
 func (f Folder) Read(name string) ([]byte, error) {
 	file, err := os.Open(f.Path(name))
 	if err != nil {
-		return nil, classify(err)
+		return nil, Classify(err)
 	}
 	defer file.Close()
 	return ReadAll(file)
@@ -41,7 +41,7 @@ func (f Folder) Read(name string) ([]byte, error) {
 // Write implements Store.
 func (f Folder) Write(name string, data []byte) error {
 	if err := os.MkdirAll(string(f), 0o755); err != nil {
-		return classify(err)
+		return Classify(err)
 	}
 	return WriteFile(f.Path(name), data)
 }
@@ -51,7 +51,7 @@ func WriteFile(path string, data []byte) error {
 	draft := path + "." + randomName() + draftExtension
 	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if err != nil {
-		return classify(err)
+		return Classify(err)
 	}
 	_, err = file.Write(data)
 	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
@@ -59,7 +59,7 @@ func WriteFile(path string, data []byte) error {
 	}
 	if err != nil {
 		os.Remove(draft)
-		return classify(err)
+		return Classify(err)
 	}
 	if folder, err := os.Open(filepath.Dir(path)); err == nil {
 		folder.Sync() // makes the new name last; some systems cannot, and need not
@@ -69,20 +69,21 @@ func WriteFile(path string, data []byte) error {
 }
 
 // Rename implements Store.
-func (f Folder) Rename(from, to string) error { return classify(os.Rename(f.Path(from), f.Path(to))) }
+func (f Folder) Rename(from, to string) error { return Classify(os.Rename(f.Path(from), f.Path(to))) }
 
 // Remove implements Store.
-func (f Folder) Remove(name string) error { return classify(os.Remove(f.Path(name))) }
+func (f Folder) Remove(name string) error { return Classify(os.Remove(f.Path(name))) }
 
 // Lock implements Store.
 func (f Folder) Lock(name string) (func(), error) {
 	if err := os.MkdirAll(string(f), 0o755); err != nil {
-		return nil, classify(err)
+		return nil, Classify(err)
 	}
 	return lockFile(f.Path(name + ".lock"))
 }
 
-func classify(err error) error {
+// Classify adds to an error of the file system the Fault behind it, if that is known.
+func Classify(err error) error {
 	switch {
 	case isFull(err):
 		return fmt.Errorf("%w: %w", Full, err)

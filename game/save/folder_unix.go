@@ -17,7 +17,7 @@ func isReadOnly(err error) bool { return errors.Is(err, syscall.EROFS) }
 func lockFile(path string) (unlock func(), err error) {
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o644)
 	if err != nil {
-		return nil, classify(err)
+		return nil, Classify(err)
 	}
 	if err := syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err != nil {
 		file.Close()

@@ -31,7 +31,7 @@ func lockFile(path string) (unlock func(), err error) {
 		return nil, Busy
 	}
 	if err != nil {
-		return nil, classify(err)
+		return nil, Classify(err)
 	}
 	return func() { syscall.CloseHandle(handle) }, nil
 }

@@ -8,7 +8,6 @@ import (
 	"net/http/httptest"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"zooroute/internal/e2e/browser"
@@ -31,12 +30,17 @@ const stopwatch = `{
 		return {Frame: (laps[count][0] - laps[0][0]) / count, Script: scripts[count >> 1]};
 	};
 	window.stall = 0;
-	new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => stall = Math.max(stall, task.duration))).observe({type: "longtask"});
+	const note = (task) => stall = Math.max(stall, task.duration);
+	new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({type: "longtask"});
 }`
 
 const blankPage = `<body style="margin:0"><canvas width=1280 height=720></canvas><script>
 	const gl = document.querySelector("canvas").getContext("webgl2", {antialias: false});
-	(function frame() { gl.clearColor(Math.random(), 0, 0, 1); gl.clear(gl.COLOR_BUFFER_BIT); requestAnimationFrame(frame); })();
+	(function frame() {
+		gl.clearColor(Math.random(), 0, 0, 1);
+		gl.clear(gl.COLOR_BUFFER_BIT);
+		requestAnimationFrame(frame);
+	})();
 </script>`
 
 // BenchmarkInChromium times the WebAssembly build's frames beside those of a page that only clears its canvas.
@@ -53,8 +57,9 @@ func BenchmarkInChromium(b *testing.B) {
 	for _, size := range []string{"128", "1024"} {
 		b.Run(size, func(b *testing.B) {
 			tab := browser.Start(b)
-			browser.Send(browser.Player{T: b, Tab: tab}, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: stopwatch})
-			p := browser.Open(b, tab, browser.Device{Size: image.Pt(1280, 720), Density: 1}, server.URL+"/?seed=1&size="+size)
+			browser.Preload(b, tab, stopwatch)
+			laptop := browser.Device{Size: image.Pt(1280, 720), Density: 1}
+			p := browser.Open(b, tab, laptop, server.URL+"/?seed=1&size="+size)
 			p.Await(`(stall = 0, true)`)
 			browser.Ask[timing](p, "timeFrames(150)") // the world is made, and its pictures arrive
 			stall, ours := browser.Ask[float64](p, "stall"), browser.Ask[timing](p, "timeFrames(60)")

@@ -35,7 +35,8 @@ func TestInChromiumSavesAreKept(t *testing.T) {
 	rig.Chromium().Need(t)
 	server := httptest.NewServer(website.Handler(buildSite(t, probe.Tag)))
 	defer server.Close()
-	site, device := server.URL+"/?lang=en", browser.Device{Size: image.Pt(480, 600), Density: 1} // few pixels, for software WebGL
+	site := server.URL + "/?lang=en"
+	device := browser.Device{Size: image.Pt(480, 600), Density: 1} // few pixels, for software WebGL
 
 	t.Run("through a second tab, a reload and a full storage", func(t *testing.T) {
 		k := keeper{browser.Open(t, browser.Start(t), device, site+"&seed=2&size=32")}
@@ -82,14 +83,18 @@ func TestInChromiumSavesAreKept(t *testing.T) {
 		g.ClickWidget("speed.fast")
 		g.Quit()
 		tab := browser.Start(t)
-		browser.Send(browser.Player{T: t, Tab: tab}, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
-			Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } });
-			addEventListener("click", (e) => { if (e.target.type === "file") { e.preventDefault(); window.choosing = true; } }, true);`})
+		browser.Preload(t, tab, `
+			const denied = new DOMException("denied", "SecurityError");
+			Object.defineProperty(window, "localStorage", { get() { throw denied; } });
+			addEventListener("click", (e) => {
+				if (e.target.type === "file") { e.preventDefault(); window.choosing = true; }
+			}, true);`)
 		k := keeper{browser.Open(t, tab, device, site)}
 		k.Press("title.load")
 		k.Press("slots.import")
 		k.Await("window.choosing")
-		rig.Must(t, chromedp.Do(tab, chromedp.SetUploadFiles("input[type=file]", filesIn(t, filepath.Join(g.Home, "saves"), "*.zoosave")[:1])))
+		saves := filesIn(t, filepath.Join(g.Home, "saves"), "*.zoosave")
+		rig.Must(t, chromedp.Do(tab, chromedp.SetUploadFiles("input[type=file]", saves[:1])))
 		if k.exportUnsaved().World().Seed() != seed {
 			t.Error("the export is not of the imported game")
 		}
@@ -112,7 +117,8 @@ func (k keeper) newestSave() []byte {
 // exportUnsaved waits to be told that saving fails, and downloads the game instead.
 func (k keeper) exportUnsaved() *game.Game {
 	folder := k.T.TempDir()
-	_, err := chromedp.CallBrowser(k.Tab, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	allow := cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}
+	_, err := chromedp.CallBrowser(k.Tab, cdpbrowser.SetDownloadBehavior, allow)
 	rig.Must(k.T, err)
 	k.Press("tool.settings")
 	k.Press("saves.open")

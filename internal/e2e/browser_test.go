@@ -81,7 +81,8 @@ func serveSite(t *testing.T) (url string) {
 func awaitPicture(t *testing.T, tab context.Context, name string, want rig.Picture, share float64) rig.Picture {
 	t.Helper()
 	const tries = 40
-	rig.Must(t, chromedp.Do(tab, chromedp.Poll[chromedp.Void](`document.getElementById("cover").hidden || !document.getElementById("reload").hidden`,
+	const loaded = `document.getElementById("cover").hidden || !document.getElementById("reload").hidden`
+	rig.Must(t, chromedp.Do(tab, chromedp.Poll[chromedp.Void](loaded,
 		chromedp.WithPollingTimeout(browser.Patience))))
 	for try := 1; ; try++ {
 		data, err := chromedp.Run(tab, chromedp.CaptureScreenshot())
@@ -92,7 +93,8 @@ func awaitPicture(t *testing.T, tab context.Context, name string, want rig.Pictu
 			return got
 		}
 		if try == tries {
-			t.Fatalf("%.2f of the %s differs from the desktop's; set %s to a folder to see both", changed, name, rig.ShotsVariable)
+			t.Fatalf("%.2f of the %s differs from the desktop's; set %s to a folder to see both",
+				changed, name, rig.ShotsVariable)
 		}
 	}
 }

@@ -12,8 +12,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
-
 	"zooroute/internal/e2e/browser"
 	"zooroute/internal/e2e/rig"
 	"zooroute/internal/website"
@@ -24,11 +22,12 @@ const downloadBudget = 6_500_000
 
 func TestInChromiumFirstVisitKeepsToItsBudget(t *testing.T) {
 	tab, dir := browser.Start(t), buildSite(t, "")
-	browser.Send(browser.Player{T: t, Tab: tab}, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
+	browser.Preload(t, tab, `
 		performance.setResourceTimingBufferSize(1000);
 		new MutationObserver(() => {
-			if (document.getElementById("cover").hidden) window.arrived ??= performance.getEntriesByType("resource").map((r) => new URL(r.name).pathname);
-		}).observe(document, {subtree: true, attributeFilter: ["hidden"]});`})
+			const paths = performance.getEntriesByType("resource").map((r) => new URL(r.name).pathname);
+			if (document.getElementById("cover").hidden) window.arrived ??= paths;
+		}).observe(document, {subtree: true, attributeFilter: ["hidden"]});`)
 	for name, query := range map[string]string{"title": "", "map": "?seed=1"} {
 		server := httptest.NewServer(website.Handler(dir)) // a new port has an empty cache
 		p := browser.Open(t, tab, browser.Device{Size: image.Pt(1000, 600), Density: 1}, server.URL+query)
@@ -38,7 +37,8 @@ func TestInChromiumFirstVisitKeepsToItsBudget(t *testing.T) {
 		for _, file := range slices.Compact(files) {
 			total += gzippedSize(t, filepath.Join(dir, file))
 		}
-		t.Logf("%s: %d bytes gzipped, of which the program has %d", name, total, gzippedSize(t, filepath.Join(dir, "zooroute.wasm.gz")))
+		program := gzippedSize(t, filepath.Join(dir, "zooroute.wasm.gz"))
+		t.Logf("%s: %d bytes gzipped, of which the program has %d", name, total, program)
 		if total > downloadBudget {
 			t.Errorf("the %s needs %d bytes more than the budget: %v", name, total-downloadBudget, files)
 		}

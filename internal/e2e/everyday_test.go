@@ -20,7 +20,8 @@ func TestKeyboardAndWheelSteerTheMap(t *testing.T) {
 	// Keys are named by their position, so these are ZQSD on a French keyboard.
 	for key, way := range map[ebiten.Key]image.Point{
 		ebiten.KeyW: {0, 1}, ebiten.KeyA: {1, 0}, ebiten.KeyS: {0, -1}, ebiten.KeyD: {-1, 0},
-		ebiten.KeyArrowUp: {0, 1}, ebiten.KeyArrowLeft: {1, 0}, ebiten.KeyArrowDown: {0, -1}, ebiten.KeyArrowRight: {-1, 0},
+		ebiten.KeyArrowUp: {0, 1}, ebiten.KeyArrowLeft: {1, 0},
+		ebiten.KeyArrowDown: {0, -1}, ebiten.KeyArrowRight: {-1, 0},
 	} {
 		before := g.Look().Camera.Origin
 		g.Hold(key, 3)

@@ -55,7 +55,8 @@ func openLand(t *testing.T, twin *game.Game) world.Point {
 	w := twin.World()
 	return nearestCell(t, twin, 2, func(p world.Point) bool {
 		_, site := w.SiteAt(p)
-		return w.Explored(p) && w.Drivable(p) && !site && w.CounterAt(p) == world.NoCounter && w.ZoneAt(p) == world.NoZone
+		built := site || w.CounterAt(p) != world.NoCounter || w.ZoneAt(p) != world.NoZone
+		return w.Explored(p) && w.Drivable(p) && !built
 	})
 }
 

@@ -56,7 +56,8 @@ func TestFirstDelivery(t *testing.T) {
 	}
 
 	j.nightfall()
-	checkEventLines(t, g.Events(), "HOVER_WORLD_CASE", "WORLD_CASE_RENDERED", "WORLD_TRAVEL_COST_COMPUTED", "PLAYER_CLICKS_SITE")
+	checkEventLines(t, g.Events(),
+		"HOVER_WORLD_CASE", "WORLD_CASE_RENDERED", "WORLD_TRAVEL_COST_COMPUTED", "PLAYER_CLICKS_SITE")
 }
 
 func (j journey) pan() {
@@ -163,7 +164,8 @@ func (j journey) order(button ui.ID, animal fauna.Animal) {
 	coins := j.Text("coins")
 	j.ClickCell(j.city.Gate)
 	j.ClickWidget(button)
-	if ordered := driver.Payload[event.AnimalOrdered](j.WaitForEvent("ANIMAL_ORDERED")); ordered.Animal.ID != animal.ID {
+	ordered := driver.Payload[event.AnimalOrdered](j.WaitForEvent("ANIMAL_ORDERED"))
+	if ordered.Animal.ID != animal.ID {
 		j.Fatalf("ordered %+v, not %+v", ordered.Animal, animal)
 	}
 	if j.Text("coins") == coins {
@@ -189,7 +191,8 @@ func (j journey) deliver(animal fauna.Animal) {
 		j.Fatalf("delivered before the truck was back: %s", early)
 	}
 	bar, points := j.Screenshot("nearly-home").Part(j.Bounds("level.bar")), j.Text("level")
-	if delivered := driver.Payload[event.AnimalDelivered](j.WaitForEvent("ANIMAL_DELIVERED")); delivered.Animal.ID != animal.ID {
+	delivered := driver.Payload[event.AnimalDelivered](j.WaitForEvent("ANIMAL_DELIVERED"))
+	if delivered.Animal.ID != animal.ID {
 		j.Errorf("delivered %+v, not %+v", delivered.Animal, animal)
 	}
 	j.Settle()
@@ -227,7 +230,9 @@ func (j journey) nightfall() {
 	j.ClickWidget("speed.faster")
 	j.Leave()
 	at := func(hour int) rig.Picture {
-		j.WaitUntil(fmt.Sprint("hour ", hour), func() bool { return j.twin.Rules().Calendar.Date(j.Look().Tick).Hour() == hour })
+		j.WaitUntil(fmt.Sprint("hour ", hour), func() bool {
+			return j.twin.Rules().Calendar.Date(j.Look().Tick).Hour() == hour
+		})
 		return j.Screenshot(fmt.Sprint("hour-", hour))
 	}
 	day, night := at(14), at(0)

@@ -67,7 +67,8 @@ func TestASelectedSiteIsNoBlobAsItFades(t *testing.T) {
 
 func TestNoTooltipForWhatSlidUnderThePointer(t *testing.T) {
 	g := host.Start(t, small())
-	board := g.Look().Camera.ToScreen(scenery.Signboard(view.LandOf(g.Twin().World()), world.Cities)).Sub(image.Pt(0, 15))
+	foot := scenery.Signboard(view.LandOf(g.Twin().World()), world.Cities)
+	board := g.Look().Camera.ToScreen(foot).Sub(image.Pt(0, 15))
 	g.Click(board)
 	g.Settle()
 	if g.Hover(board); !g.Shows("counter") || g.Shows("tooltip") {

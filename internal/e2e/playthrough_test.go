@@ -13,7 +13,6 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"zooroute/game"
@@ -52,7 +51,7 @@ func TestInChromium(t *testing.T) {
 		server := httptest.NewServer(site)
 		t.Cleanup(server.Close)
 		tab := browser.Start(t, chromedp.Flag("autoplay-policy", "document-user-activation-required"))
-		browser.Send(browser.Player{T: t, Tab: tab}, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: eavesdrop})
+		browser.Preload(t, tab, eavesdrop)
 		url := server.URL + "/games/zoo/"
 		return visit{browser.Open(t, tab, device, url+query), url, twin}, server
 	}
@@ -118,7 +117,8 @@ func (v visit) startGame() {
 
 	// An input method composes the first letter, as a phone's does, and the rest is pasted.
 	v.edit("new.name")
-	browser.Send(v.Player, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "´", SelectionStart: 1, SelectionEnd: 1})
+	accent := input.ImeSetCompositionParams{Text: "´", SelectionStart: 1, SelectionEnd: 1}
+	browser.Send(v.Player, input.ImeSetComposition, accent)
 	browser.Send(v.Player, input.InsertText, input.InsertTextParams{Text: "É"})
 	v.paste(strings.TrimPrefix(zooName, "É"))
 	if got, _ := browser.Widget(v.Settle(), "new.name"); got.Text != zooName {
@@ -142,14 +142,18 @@ func (v visit) edit(id ui.ID) {
 }
 
 func (v visit) paste(text string) {
-	browser.Ask[bool](v.Player, fmt.Sprintf(`addEventListener("copy", (e) => { e.clipboardData.setData("text/plain", %q); e.preventDefault(); }), true`, text))
+	onCopy := fmt.Sprintf(`(e) => { e.clipboardData.setData("text/plain", %q); e.preventDefault(); }`, text)
+	browser.Ask[bool](v.Player, `addEventListener("copy", `+onCopy+`), true`)
 	v.shortcut("c", 'C')
 	v.shortcut("v", 'V')
 }
 
 func (v visit) shortcut(key string, code int64) {
-	for _, event := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeRawKeyDown, input.DispatchKeyEventTypeKeyUp} {
-		browser.Send(v.Player, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: event, Key: key, WindowsVirtualKeyCode: code, Modifiers: int64(chromedp.ModifierCtrl)})
+	stroke := []input.DispatchKeyEventType{input.DispatchKeyEventTypeRawKeyDown, input.DispatchKeyEventTypeKeyUp}
+	for _, event := range stroke {
+		browser.Send(v.Player, input.DispatchKeyEvent, input.DispatchKeyEventParams{
+			Type: event, Key: key, WindowsVirtualKeyCode: code, Modifiers: int64(chromedp.ModifierCtrl),
+		})
 	}
 }
 
@@ -219,7 +223,8 @@ func (v visit) resume(want string) {
 
 // checkSharp holds the game to one pixel for each of the canvas's.
 func (v visit) checkSharp() {
-	canvas := browser.Ask[image.Point](v.Player, `(({width, height}) => ({X: width, Y: height}))(document.querySelector("canvas"))`)
+	const size = `(({width, height}) => ({X: width, Y: height}))(document.querySelector("canvas"))`
+	canvas := browser.Ask[image.Point](v.Player, size)
 	if screen := v.Look().Screen; screen != canvas || math.Abs(float64(screen.X)-float64(v.Size.X)*v.Density) >= 1 {
 		v.T.Errorf("the game draws %v pixels on a canvas of %v", screen, canvas)
 	}
@@ -239,7 +244,8 @@ func (v visit) wheel() {
 			v.Wheel(at, turn.pixels)
 		}
 		after := v.Settle().Camera
-		if math.Abs(after.Scale/before.Scale-math.Pow(zoomPerNotch, turn.notches)) > .005 || !near(after.ToScreen(before.ToGround(at)), at, 2) {
+		off := math.Abs(after.Scale/before.Scale - math.Pow(zoomPerNotch, turn.notches))
+		if off > .005 || !near(after.ToScreen(before.ToGround(at)), at, 2) {
 			v.T.Errorf("%+v took the camera from %+v to %+v", turn, before, after)
 		}
 	}
@@ -252,8 +258,10 @@ func (v visit) pinch() {
 	v.Fingers(input.DispatchTouchEventTypeTouchMove, gate.Sub(half.Mul(3)), gate.Add(half.Mul(3)))
 	v.Fingers(input.DispatchTouchEventTypeTouchEnd)
 	r := v.Settle()
-	if _, opened := browser.Widget(r, "site"); opened || math.Abs(r.Camera.Scale/before.Scale-1.5) > .05 || !near(r.Camera.ToScreen(before.ToGround(gate)), gate, 3) {
-		v.T.Errorf("spreading two fingers by half took the camera from %+v to %+v; panel open: %t", before, r.Camera, opened)
+	zoomed := math.Abs(r.Camera.Scale/before.Scale-1.5) <= .05
+	anchored := near(r.Camera.ToScreen(before.ToGround(gate)), gate, 3)
+	if _, opened := browser.Widget(r, "site"); opened || !zoomed || !anchored {
+		v.T.Errorf("a pinch by half took the camera from %+v to %+v; panel open: %t", before, r.Camera, opened)
 	}
 }
 

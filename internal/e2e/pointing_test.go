@@ -19,7 +19,9 @@ import (
 func small() driver.Options { return driver.Options{Seed: seed, Window: image.Pt(1000, 600)} }
 
 func openWindows(g *driver.Game) []probe.Widget {
-	return slices.DeleteFunc(g.Look().Widgets, func(w probe.Widget) bool { return !strings.HasSuffix(string(w.ID), ".body") })
+	return slices.DeleteFunc(g.Look().Widgets, func(w probe.Widget) bool {
+		return !strings.HasSuffix(string(w.ID), ".body")
+	})
 }
 
 func TestClickInTheFogOpensNothing(t *testing.T) {
@@ -113,7 +115,8 @@ func TestTouchOnAPhone(t *testing.T) {
 	before := g.Look().Camera
 	g.Pinch(gate, 100, 150)
 	after := g.Look().Camera
-	if math.Abs(after.Scale/before.Scale-1.5) > .05 || !near(after.Pixel(city.Gate), gate, 3) || len(openWindows(g)) > 0 {
+	zoomed, anchored := math.Abs(after.Scale/before.Scale-1.5) <= .05, near(after.Pixel(city.Gate), gate, 3)
+	if !zoomed || !anchored || len(openWindows(g)) > 0 {
 		t.Errorf("spreading two fingers by half took the camera from %+v to %+v", before, after)
 	}
 

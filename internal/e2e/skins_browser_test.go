@@ -24,7 +24,8 @@ func TestInChromiumSkinsAreFetchedTakenAndRemembered(t *testing.T) {
 	rig.Chromium().Need(t)
 	server := httptest.NewServer(website.Handler(buildSite(t, probe.Tag)))
 	defer server.Close()
-	p := browser.Open(t, browser.Start(t), browser.Device{Size: image.Pt(900, 700), Density: 1}, server.URL+"/?seed=1&size=32&lang=en")
+	laptop := browser.Device{Size: image.Pt(900, 700), Density: 1}
+	p := browser.Open(t, browser.Start(t), laptop, server.URL+"/?seed=1&size=32&lang=en")
 	await := func(text string) {
 		t.Helper()
 		p.Until(text, func(r probe.Report) bool {
@@ -32,9 +33,12 @@ func TestInChromiumSkinsAreFetchedTakenAndRemembered(t *testing.T) {
 		})
 	}
 	drop := func(path string) {
-		for _, step := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+		for _, step := range []input.DispatchDragEventType{
+			input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop,
+		} {
 			data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}
-			browser.Send(p, input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: 100, Y: 400, Data: data})
+			event := input.DispatchDragEventParams{Type: step, X: 100, Y: 400, Data: data}
+			browser.Send(p, input.DispatchDragEvent, event)
 		}
 	}
 	const fetched = `performance.getEntriesByType("resource").some(e => e.name.endsWith("pixel.zip"))`
@@ -53,7 +57,8 @@ func TestInChromiumSkinsAreFetchedTakenAndRemembered(t *testing.T) {
 	rig.Must(t, skin.Files{"icons/coin.png": magenta(8, 8)}.Write(filepath.Join(dir, "Été")))
 	drop(filepath.Join(dir, "Été"))
 	await("Skin in use: Été")
-	zipped := skin.Files{"top/skin.json": []byte(`{"name": "Zipped", "text": {"en": {"title.new": "Remembered", "tool.requests": "Remembered"}}}`)}
+	const manifest = `{"name": "Zipped", "text": {"en": {"title.new": "Remembered", "tool.requests": "Remembered"}}}`
+	zipped := skin.Files{"top/skin.json": []byte(manifest)}
 	rig.Must(t, os.WriteFile(filepath.Join(dir, "z.zip"), zipped.Zip(), 0o644))
 	drop(filepath.Join(dir, "z.zip"))
 	await("Skin in use: Zipped")

@@ -50,7 +50,8 @@ func (a atelier) save(name string, data []byte) {
 func (a atelier) awaitText(text string) {
 	a.t.Helper()
 	a.WaitUntil(text, func() bool {
-		return slices.ContainsFunc(a.Look().Widgets, func(w probe.Widget) bool { return strings.Contains(w.Text, text) })
+		says := func(w probe.Widget) bool { return strings.Contains(w.Text, text) }
+		return slices.ContainsFunc(a.Look().Widgets, says)
 	})
 }
 
@@ -88,8 +89,9 @@ func TestRepaintingShowsMidGameAndLosesNothing(t *testing.T) {
 
 	a.save("icons/coin.png", magenta(8, 8))
 	repainted := a.Screenshot("repainted").Part(coin)
-	if after := a.Look(); repainted.Changed(old) < .02 || after.Tick != before.Tick || after.Camera != before.Camera || !a.Shows("site") {
-		t.Errorf("%.3f of the wallet changed; the game went from %v to %v", repainted.Changed(old), before.Camera, after.Camera)
+	after, changed := a.Look(), repainted.Changed(old)
+	if changed < .02 || after.Tick != before.Tick || after.Camera != before.Camera || !a.Shows("site") {
+		t.Errorf("%.3f of the wallet changed; the game went from %v to %v", changed, before.Camera, after.Camera)
 	}
 
 	rig.Must(t, os.WriteFile(filepath.Join(a.dir, "icons/coin.png"), magenta(8, 8)[:40], 0o644))
@@ -140,7 +142,9 @@ func TestEachFixedFileNameChangesTheGame(t *testing.T) {
 		return picture
 	}
 	// The tile marks the sites of the far map.
-	for _, names := range [][]string{{"world_tile_highlight.png", "icon_world_pin.png"}, {"icon_world_tile.png", "biome_texture.png"}} {
+	for _, names := range [][]string{
+		{"world_tile_highlight.png", "icon_world_pin.png"}, {"icon_world_tile.png", "biome_texture.png"},
+	} {
 		if old = calm("before"); calm("again").Changed(old) > 0 {
 			t.Fatal("the paused game moves, so a change proves nothing")
 		}
@@ -212,8 +216,12 @@ func TestWrongestSkinDoesNotStopTheGame(t *testing.T) {
 		return os.WriteFile(filepath.Join(wrong, name), shapes[n%len(shapes)], 0o644)
 	}))
 	rig.Must(t, os.WriteFile(filepath.Join(wrong, "skin.json"), []byte(`{"style": {"filter": "nearest"},
-		"sprites": {"nature/oak": {"size": [1, 1], "anchor": [0, -9], "frames": 256, "animation": {"rows": 64}}, "town/house": {"smoke": []}},
-		"scenery": {"habitats": {"savanna": [], "garden": [""]}, "biomes": {"plain": {"houses": "", "symbols": [], "scatter": [{"per_cell": 9}]}}}}`), 0o644))
+		"sprites": {
+			"nature/oak": {"size": [1, 1], "anchor": [0, -9], "frames": 256, "animation": {"rows": 64}},
+			"town/house": {"smoke": []}},
+		"scenery": {
+			"habitats": {"savanna": [], "garden": [""]},
+			"biomes": {"plain": {"houses": "", "symbols": [], "scatter": [{"per_cell": 9}]}}}}`), 0o644))
 	rig.Must(t, os.RemoveAll(a.dir))
 	rig.Must(t, os.Rename(wrong, a.dir))
 	a.awaitText("cannot be read")
@@ -236,7 +244,8 @@ func TestEditedDataAppliesMidGame(t *testing.T) {
 	rules, err := fs.ReadFile(assets.Data(), "rules.json")
 	rig.Must(t, err)
 	income := a.Text("wallet")
-	rig.Must(t, os.WriteFile(filepath.Join(dir, "rules.json"), bytes.Replace(rules, []byte(`"ticket": `), []byte(`"ticket": 1`), 1), 0o644))
+	dearer := bytes.Replace(rules, []byte(`"ticket": `), []byte(`"ticket": 1`), 1)
+	rig.Must(t, os.WriteFile(filepath.Join(dir, "rules.json"), dearer, 0o644))
 	a.awaitText("Reloaded")
 	if after := a.Look(); a.Text("wallet") == income || after.Tick != before.Tick || after.Camera != before.Camera {
 		t.Errorf("the wallet reads %q, at tick %d instead of %d", a.Text("wallet"), after.Tick, before.Tick)

@@ -31,7 +31,8 @@ func TestPetAndRenameInTheZoo(t *testing.T) {
 
 	g.ClickWidget("animal.pet")
 	g.Screenshot("petted")
-	if petted := driver.Payload[event.AnimalPetted](g.WaitForEvent(event.AnimalPetted{}.Name())); petted.Animal.ID != animal.ID {
+	petted := driver.Payload[event.AnimalPetted](g.WaitForEvent(event.AnimalPetted{}.Name()))
+	if petted.Animal.ID != animal.ID {
 		t.Errorf("petted %s, want %s", petted.Animal.Name, animal.Name)
 	}
 
@@ -39,7 +40,8 @@ func TestPetAndRenameInTheZoo(t *testing.T) {
 	g.ClickWidget(ui.ID(fmt.Sprint("animal.name.", animal.ID)))
 	g.Type(" the 2")
 	g.Key(ebiten.KeyEnter)
-	if renamed := driver.Payload[event.AnimalRenamed](g.WaitForEvent(event.AnimalRenamed{}.Name())); renamed.Animal.Name != animal.Name+" the 2" {
+	renamed := driver.Payload[event.AnimalRenamed](g.WaitForEvent(event.AnimalRenamed{}.Name()))
+	if renamed.Animal.Name != animal.Name+" the 2" {
 		t.Errorf("%s became %q", animal.Name, renamed.Animal.Name)
 	}
 

@@ -1,4 +1,4 @@
-// Package actors dresses and moves the living things that several scenes show: animals,
+// Package actors draws and moves the living things that several scenes show: animals,
 // visitors and particles.
 package actors
 
@@ -17,7 +17,7 @@ import (
 type Cast struct {
 	skin    *skin.Skin
 	atlas   *iso.Atlas
-	animals map[role]costume
+	animals map[role]look
 	people  []*iso.Sprite
 }
 
@@ -27,15 +27,15 @@ type role struct {
 	coat    fauna.Coat
 }
 
-// costume is how a role looks. Its paint dyes a coat that the skin does not paint.
-type costume struct {
+// look is how a role is drawn. Its paint dyes a coat that the skin does not paint.
+type look struct {
 	sprite *iso.Sprite
 	paint  iso.Paint
 }
 
 // NewCast reads a skin's people; animals are looked up when first needed.
 func NewCast(s *skin.Skin, atlas *iso.Atlas) *Cast {
-	c := &Cast{skin: s, atlas: atlas, animals: map[role]costume{}}
+	c := &Cast{skin: s, atlas: atlas, animals: map[role]look{}}
 	for n := 1; n == 1 || s.Has(visitorName(n)); n++ {
 		c.people = append(c.people, atlas.Sprite(visitorName(n)))
 	}
@@ -69,23 +69,23 @@ func CoatColour(coat fauna.Coat) (skin.ColorName, bool) {
 // Animal is an animal standing or walking.
 func (c *Cast) Animal(a fauna.Animal, step Step) iso.Prop {
 	r := role{a.Species, a.Age, a.Coat}
-	worn, ok := c.animals[r]
+	found, ok := c.animals[r]
 	if !ok {
-		worn = c.dress(r)
-		c.animals[r] = worn
+		found = c.lookOf(r)
+		c.animals[r] = found
 	}
-	prop := step.prop(worn.sprite, 3.2)
-	prop.Paint = worn.paint
+	prop := step.prop(found.sprite, 3.2)
+	prop.Paint = found.paint
 	return prop
 }
 
-func (c *Cast) dress(r role) costume {
+func (c *Cast) lookOf(r role) look {
 	name := skin.Name("animals/" + r.species)
 	if r.age == fauna.Baby {
 		name += skin.Baby
 	}
 	sprite, paint := Coated(c.skin, c.atlas, name, r.coat)
-	return costume{sprite, paint}
+	return look{sprite, paint}
 }
 
 // Coated finds an animal's sprite in a coat: the one painted, or else the common one dyed.

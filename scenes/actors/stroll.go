@@ -41,7 +41,8 @@ func Pace(who int, from, to iso.Ground, speed, seconds float64) Step {
 		from, to, lap = to, from, lap-.5
 	}
 	const walkShare = .42 // of a lap; the rest of each half is a pause
-	return Step{At: from.Towards(to, min(lap/walkShare, 1)), Facing: iso.Heading(from, to), Walking: lap < walkShare, Phase: phase}
+	at := from.Towards(to, min(lap/walkShare, 1))
+	return Step{At: at, Facing: iso.Heading(from, to), Walking: lap < walkShare, Phase: phase}
 }
 
 // Flutter is where an insect is that wanders over a span of cells around a point.

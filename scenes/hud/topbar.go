@@ -37,7 +37,8 @@ func (h *HUD) wallet() *ui.Node {
 	}, func(coins money) *ui.Node {
 		var daily *ui.Node
 		if !h.Narrow {
-			daily = ui.Caption(h.Text("hud.daily", lang.Int("coins", int64(coins.daily)))).Tone(ui.Good).Bold().OneLine()
+			income := h.Text("hud.daily", lang.Int("coins", int64(coins.daily)))
+			daily = ui.Caption(income).Tone(ui.Good).Bold().OneLine()
 		}
 		pill := ui.Pill(ui.Icon("icons/coin", 32), ui.Heading(h.Coins(coins.held)).OneLine().ID("coins"), daily)
 		showLedger := func() { h.Toggle(career.Office{Page: career.LedgerPage}) }

@@ -79,7 +79,8 @@ func (w *Weather) flash() float64 {
 func (w *Weather) Moment() sky.Moment {
 	p := w.play
 	period := p.Game.WeatherPeriod()
-	return sky.Moment{Hour: p.Hour(), Seconds: p.Seconds(), Drift: float64(p.Game.Now()%period) / float64(period), Flash: w.flash()}
+	drift := float64(p.Game.Now()%period) / float64(period)
+	return sky.Moment{Hour: p.Hour(), Seconds: p.Seconds(), Drift: drift, Flash: w.flash()}
 }
 
 // Draw scatters drops over the screen and keeps those above wet regions.

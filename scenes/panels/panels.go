@@ -51,7 +51,9 @@ func New(p *play.Play, stage Stage) *Panels {
 		Kit: k, Rules: rules, Land: game.Land(),
 		Places: game, Stock: game, Wishes: game, Fleet: game, Labs: game, Herd: game,
 		Preview: trade.NewPreview(k.Host, game, p.Announce), FlyTo: stage.FlyTo, Announce: p.Announce,
-		Zoo: trade.Zoo{Home: zoo.Home{}, Nursery: zoo.Nursery{}, Herd: all.Zoo.HerdTiles, Enclosure: all.Zoo.EnclosureForSale},
+		Zoo: trade.Zoo{
+			Home: zoo.Home{}, Nursery: zoo.Nursery{}, Herd: all.Zoo.HerdTiles, Enclosure: all.Zoo.EnclosureForSale,
+		},
 	}
 	all.Career = &career.Group{Kit: k, Rules: rules, Sets: game, Record: game, Estate: game, Sellers: all.Trade}
 	all.System = &system.Group{

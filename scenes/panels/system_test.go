@@ -39,7 +39,8 @@ func TestAFaultIsToldInThePlayersLanguage(t *testing.T) {
 func TestTheInterfaceGrowsOnlyAsFarAsTheWindowAllows(t *testing.T) {
 	b := newBench(t)
 	b.change(func(s *play.Settings) { s.Scale = 1.5 })
-	for screen, want := range map[image.Point]float64{{1280, 720}: 1.5, {800, 500}: 1.25, {450, 900}: 1.25, {300, 300}: 1} {
+	scales := map[image.Point]float64{{1280, 720}: 1.5, {800, 500}: 1.25, {450, 900}: 1.25, {300, 300}: 1}
+	for screen, want := range scales {
 		b.screen = screen
 		b.show(system.Settings{})
 		if told := strings.Contains(b.words(), "has room for"); b.Scale != want || told != (want < 1.5) {

@@ -133,8 +133,12 @@ func TestTheMarketFiltersAndSorts(t *testing.T) {
 		presses []ui.ID
 		passes  func(fauna.Animal) bool
 	}{
-		{[]ui.ID{"market.mates"}, func(a fauna.Animal) bool { return a.Species == mate.Species && a.Sex == fauna.Male }},
-		{[]ui.ID{"market.wanted"}, func(a fauna.Animal) bool { return a.Species == wanted.Species && a.Age == fauna.Adult }},
+		{[]ui.ID{"market.mates"}, func(a fauna.Animal) bool {
+			return a.Species == mate.Species && a.Sex == fauna.Male
+		}},
+		{[]ui.ID{"market.wanted"}, func(a fauna.Animal) bool {
+			return a.Species == wanted.Species && a.Age == fauna.Adult
+		}},
 		{[]ui.ID{"market.babies", "market.new", "market.habitat", "market.habitat.savanna"}, func(a fauna.Animal) bool {
 			isNew := b.game.Held(string(a.Species)) < int(a.Coat)
 			return a.Age == fauna.Baby && isNew && bestiary.Of(a).Habitat == fauna.Savanna

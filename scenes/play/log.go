@@ -84,7 +84,8 @@ func (l *Log) add(e event.Stamped, m Message) {
 	l.revision++
 	if m.Reach != ToastOnly {
 		// A road forms cell by cell, and one line tells of it all.
-		if _, road := e.Event.(event.RouteMarked); road && len(l.lines) > 0 && l.lines[len(l.lines)-1].Name() == e.Name() {
+		_, road := e.Event.(event.RouteMarked)
+		if road && len(l.lines) > 0 && l.lines[len(l.lines)-1].Name() == e.Name() {
 			l.lines = l.lines[:len(l.lines)-1]
 		}
 		if len(l.lines) == KeptLines {

@@ -62,7 +62,8 @@ func TestFixedTexts(t *testing.T) {
 				t.Fatal(err)
 			}
 			if m, _ := p.Word(c.event); m.Text != want || m.Level != c.level {
-				t.Errorf("%s in %s = %q at level %d, want %q at %d", c.event.Name(), code, m.Text, m.Level, want, c.level)
+				t.Errorf("%s in %s = %q at level %d, want %q at %d",
+					c.event.Name(), code, m.Text, m.Level, want, c.level)
 			}
 		}
 	}

@@ -35,7 +35,8 @@ func (p *Play) wordTrips(e event.Event) (m Message) {
 		m = Message{Text: text, Icon: "icons/map", Reach: LogOnly}.in(e.Point())
 	case event.RouteMarked:
 		if p.Game.Land().Explored(e.Point()) { // a road worn under the fog is the rivals' secret
-			m = Message{Text: p.Text("event.road.worn"), Icon: "icons/road", Reach: Routine, Grouped: true}.in(e.Point())
+			m = Message{Text: p.Text("event.road.worn"), Icon: "icons/road", Reach: Routine, Grouped: true}
+			m = m.in(e.Point())
 		}
 	}
 	return m

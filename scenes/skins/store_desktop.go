@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"zooroute/assets/skin"
+	"zooroute/game/save"
 )
 
 // HasFolders is true where skins are folders that the player can open and edit.
@@ -38,7 +39,8 @@ func (s store) read(name string) ([]byte, error) { return os.ReadFile(filepath.J
 func (s store) write(name string, data []byte) error { return replace(string(s), name, data) }
 
 // replace never leaves half a file, and follows no link out of the folder.
-func replace(dir, name string, data []byte) error {
+func replace(dir, name string, data []byte) (err error) {
+	defer func() { err = save.Classify(err) }()
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
@@ -78,7 +80,7 @@ func (s store) add(name string, files skin.Files) (ID, error) {
 	for n := 2; exists(dir); n++ {
 		dir = filepath.Join(string(s), fmt.Sprint(name, " ", n))
 	}
-	return ID(dir), files.Write(dir)
+	return ID(dir), save.Classify(files.Write(dir))
 }
 
 func exists(path string) bool {

@@ -1,12 +1,12 @@
 package skins
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"syscall/js"
 
 	"zooroute/assets/skin"
+	"zooroute/game/save"
 )
 
 // HasFolders is false in a browser, where skins come and go as zips.
@@ -79,7 +79,7 @@ func toArray(data []byte) js.Value {
 func transact(method string, args ...any) (result js.Value, err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("browser storage: %v", thrown)
+			err = fmt.Errorf("%w: %v", save.Forbidden, thrown)
 		}
 	}()
 	opening := js.Global().Get("indexedDB").Call("open", database, 1)
@@ -88,22 +88,22 @@ func transact(method string, args ...any) (result js.Value, err error) {
 	})
 	defer create.Release()
 	opening.Set("onupgradeneeded", create)
-	if err := settled(opening, "onsuccess", "onerror"); err != nil {
+	if err := settled(opening, "onsuccess", "onerror", save.Forbidden); err != nil {
 		return result, err
 	}
 	defer opening.Get("result").Call("close")
 	transaction := opening.Get("result").Call("transaction", table, "readwrite")
 	request := transaction.Call("objectStore", table).Call(method, args...)
-	if err := settled(transaction, "oncomplete", "onabort"); err != nil {
+	if err := settled(transaction, "oncomplete", "onabort", save.Full); err != nil {
 		return result, err
 	}
 	return request.Get("result"), nil
 }
 
 // settled waits for one of two events.
-func settled(target js.Value, success, failure string) error {
+func settled(target js.Value, success, failure string, fault save.Fault) error {
 	done := make(chan error, 1)
-	outcomes := map[string]error{success: nil, failure: errors.New("browser storage is full or turned off")}
+	outcomes := map[string]error{success: nil, failure: fault}
 	for event, outcome := range outcomes {
 		handler := js.FuncOf(func(js.Value, []js.Value) any {
 			done <- outcome

@@ -80,7 +80,9 @@ func (s *Sky) Grain() *ebiten.Image { return s.grain }
 
 // SetWeather reads each region's weather, and keeps the last one to fade from.
 func (s *Sky) SetWeather(weather func(world.Point) world.Weather) {
-	cloudAndGloom := [...][2]byte{world.Clear: {0, 0}, world.Cloudy: {150, 0}, world.Rain: {220, 120}, world.Storm: {255, 255}}
+	cloudAndGloom := [...][2]byte{
+		world.Clear: {0, 0}, world.Cloudy: {150, 0}, world.Rain: {220, 120}, world.Storm: {255, 255},
+	}
 	side := s.weather.Bounds().Dx()
 	for i := range side * side {
 		texel := s.regions[4*i:][:4]
@@ -113,7 +115,8 @@ func (s *Sky) Render(batch *iso.Batch, camera *iso.Camera, now Moment) *ebiten.I
 		}
 		s.light, s.natural, s.painted = unmanaged(size), unmanaged(size), view{}
 	}
-	v := view{camera.Origin(), camera.Scale(), int(now.Seconds * stepsPerSecond), int(now.Hour * 4), now.Flash, s.Mildness}
+	step, quarterHour := int(now.Seconds*stepsPerSecond), int(now.Hour*4)
+	v := view{camera.Origin(), camera.Scale(), step, quarterHour, now.Flash, s.Mildness}
 	if v != s.painted {
 		s.painted = v
 		s.paintNatural(camera, now)

@@ -98,7 +98,9 @@ func (t *Title) watchJob() {
 		j.onBusy()
 	default:
 		t.list()
-		t.Open(&kit.Notice{Icon: "icons/warning", Title: t.Text("job.failed"), Text: t.Fault(j.err), Technical: j.err.Error()})
+		t.Open(&kit.Notice{
+			Icon: "icons/warning", Title: t.Text("job.failed"), Text: t.Fault(j.err), Technical: j.err.Error(),
+		})
 	}
 }
 

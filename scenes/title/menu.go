@@ -37,7 +37,8 @@ func (t *Title) menu() *ui.Node {
 			return ui.Column(logo, ui.Spacer(), t.choices()).Gap(0).Align(ui.Middle).Pad(14)
 		}
 		const leftMargin = 56
-		return ui.Stack(ui.Column(logo, t.choices()).Gap(18).Align(ui.Middle).Margin(0, 0, 0, leftMargin).Place(ui.Left))
+		menu := ui.Column(logo, t.choices()).Gap(18).Align(ui.Middle)
+		return ui.Stack(menu.Margin(0, 0, 0, leftMargin).Place(ui.Left))
 	})
 }
 
@@ -54,12 +55,15 @@ func (t *Title) choices() *ui.Node {
 	if len(t.slots) > 0 {
 		entry := t.slots[0]
 		last = ui.Card(t.describe(entry))
-		resume = ui.Button("title.continue", t.Text("title.continue"), func() { t.open(entry.ID) }).WithIcon("icons/play").Height(choiceHeight)
+		resume = ui.Button("title.continue", t.Text("title.continue"), func() { t.open(entry.ID) })
+		resume.WithIcon("icons/play").Height(choiceHeight)
 		newGame.Kind(ui.Secondary)
 	}
 	return ui.Panel(last, resume, newGame, ui.Row(
-		ui.Button("title.load", t.Text("title.load"), t.showSlots).WithIcon("icons/album").Kind(ui.Secondary).Height(choiceHeight).Grow(),
-		ui.Button("title.settings", t.Text("settings.title"), func() { t.Open(system.Settings{}) }).WithIcon("icons/settings").Kind(ui.Secondary).Height(choiceHeight).Grow(),
+		ui.Button("title.load", t.Text("title.load"), t.showSlots).
+			WithIcon("icons/album").Kind(ui.Secondary).Height(choiceHeight).Grow(),
+		ui.Button("title.settings", t.Text("settings.title"), func() { t.Open(system.Settings{}) }).
+			WithIcon("icons/settings").Kind(ui.Secondary).Height(choiceHeight).Grow(),
 	).Gap(8)).Gap(8).Pad(14).Width(menuWidth).ID("title.menu").Appear()
 }
 

@@ -71,16 +71,23 @@ func (f newGame) Build(t *Title) *ui.Node {
 	}
 	return t.Sheet(f, "icons/compass", t.Text("title.new"), 460,
 		field(t.Text("new.name"),
-			ui.TextField("new.name", f.name, game.MaxNameLength, func(s string) { edit(func(f *newGame) { f.name = s }) }).OnSubmit(start)),
+			ui.TextField("new.name", f.name, game.MaxNameLength, func(s string) {
+				edit(func(f *newGame) { f.name = s })
+			}).OnSubmit(start)),
 		field(t.Text("new.size"),
-			ui.Tabs("new.size", labels, slices.Index(sizes, f.size), func(i int) { edit(func(f *newGame) { f.size = sizes[i] }) }),
+			ui.Tabs("new.size", labels, slices.Index(sizes, f.size), func(i int) {
+				edit(func(f *newGame) { f.size = sizes[i] })
+			}),
 			ui.Caption(t.Text(lang.Key("new.size."+strconv.Itoa(f.size)+".note"), lang.Int("side", int64(f.size))))),
 		field(t.Text("new.seed"), ui.Row(
-			ui.TextField("new.seed", f.seed, seedRunes, func(s string) { edit(func(f *newGame) { f.seed = s }) }).OnSubmit(start).Grow(),
+			ui.TextField("new.seed", f.seed, seedRunes, func(s string) {
+				edit(func(f *newGame) { f.seed = s })
+			}).OnSubmit(start).Grow(),
 			ui.Button("new.shuffle", t.Text("new.shuffle"), func() {
 				edit(func(f *newGame) { f.seed = strconv.FormatInt(RandomSeed(), 10) })
 			}).Kind(ui.Secondary),
 		).Gap(8), seedNote),
-		ui.Button("new.start", t.Text("new.start"), start).WithIcon("icons/play").Height(choiceHeight).Disabled(err != nil),
+		ui.Button("new.start", t.Text("new.start"), start).
+			WithIcon("icons/play").Height(choiceHeight).Disabled(err != nil),
 	)
 }

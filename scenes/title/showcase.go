@@ -20,8 +20,8 @@ func Showcase(rules *game.Rules) (*game.Game, error) {
 	snapshot := g.Snapshot()
 	stock(&snapshot.State, rules)
 	layRoads(&snapshot.World, g.World())
-	if dressed, err := game.Restore(rules, snapshot); err == nil {
-		return dressed, nil
+	if stocked, err := game.Restore(rules, snapshot); err == nil {
+		return stocked, nil
 	}
 	return g, nil // edited data may not allow such a zoo
 }

@@ -31,7 +31,8 @@ func (s slots) Build(t *Title) *ui.Node {
 	if t.slotsErr != nil {
 		body = append(body, ui.Label(t.Fault(t.slotsErr)).Tone(ui.Bad).ID("slots.trouble"))
 	} else if len(t.slots) == 0 {
-		body = append(body, ui.Column(ui.Icon("icons/zoo", 72), ui.Label(t.Text("slots.none")).Tone(ui.Muted).Centered()).Align(ui.Middle).Pad(12))
+		none := ui.Label(t.Text("slots.none")).Tone(ui.Muted).Centered()
+		body = append(body, ui.Column(ui.Icon("icons/zoo", 72), none).Align(ui.Middle).Pad(12))
 	}
 	for _, entry := range t.slots {
 		body = append(body, t.slotCard(kit.IDOf("slot", entry.ID), entry))
@@ -63,7 +64,8 @@ func (t *Title) describe(entry save.Entry) *ui.Node {
 	card := entry.Card
 	name := ui.Heading(cmp.Or(card.Name, t.Text("site.home"))).OneLine()
 	if entry.Err != nil {
-		return ui.Row(ui.Icon("icons/warning", portraitSize), ui.Column(name, ui.Caption(t.Fault(entry.Err)).Tone(ui.Bad)).Gap(1).Grow()).Gap(10)
+		lines := ui.Column(name, ui.Caption(t.Fault(entry.Err)).Tone(ui.Bad)).Gap(1)
+		return ui.Row(ui.Icon("icons/warning", portraitSize), lines.Grow()).Gap(10)
 	}
 	portrait := ui.Icon("icons/zoo", portraitSize)
 	if card.Species != "" {
@@ -88,13 +90,16 @@ func (t *Title) importLine() *ui.Node {
 
 func (t *Title) askDelete(entry save.Entry) {
 	t.Open(&kit.Notice{
-		Icon: "icons/warning", Title: t.Text("delete.title"), Subject: func() *ui.Node { return ui.Card(t.describe(entry)) },
-		Text: t.Text("delete.text"), Dismiss: t.Text("delete.keep"), OnDismiss: t.showSlots,
+		Icon: "icons/warning", Title: t.Text("delete.title"),
+		Subject: func() *ui.Node { return ui.Card(t.describe(entry)) },
+		Text:    t.Text("delete.text"), Dismiss: t.Text("delete.keep"), OnDismiss: t.showSlots,
 		Action: t.Text("slots.delete"), Dangerous: true,
 		OnAction: func() {
 			err := t.home.Library.Delete(entry.ID)
 			if t.showSlots(); err != nil {
-				t.Open(&kit.Notice{Icon: "icons/warning", Title: t.Text("delete.failed"), Text: t.Fault(err), OnDismiss: t.showSlots})
+				t.Open(&kit.Notice{
+					Icon: "icons/warning", Title: t.Text("delete.failed"), Text: t.Fault(err), OnDismiss: t.showSlots,
+				})
 			}
 		},
 	})

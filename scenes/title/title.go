@@ -34,7 +34,10 @@ type Title struct {
 
 // New shows the title over the map of a Showcase game. It calls play with the game chosen.
 func New(land *worldmap.Map, home *session.Home, play func(save.Opened, *terrain.Baked)) *Title {
-	t := &Title{Panels: land.HUD.Panels, media: land.Media, home: home, backdrop: newBackdrop(land), ramp: newRamp(), play: play}
+	t := &Title{
+		Panels: land.HUD.Panels, media: land.Media, home: home,
+		backdrop: newBackdrop(land), ramp: newRamp(), play: play,
+	}
 	kit.Serve(t.Host, t)
 	t.list()
 	t.root = ui.NewRoot(t.media.Theme, ui.Stack(t.menu(), t.Node(), t.progress()))

@@ -108,7 +108,9 @@ func (v *Game) Ranking() (zoos []Zoo) {
 
 func (v *Game) sumUp(rank game.Rank) Zoo {
 	animals, price := rank.Zoo.Animals, v.Rules().Bestiary.Price
-	zoo := Zoo{Site: rank.Zoo.Site, Found: rank.Found, Animals: len(animals), Appeal: rank.Appeal, Visitors: rank.Visitors}
+	zoo := Zoo{
+		Site: rank.Zoo.Site, Found: rank.Found, Animals: len(animals), Appeal: rank.Appeal, Visitors: rank.Visitors,
+	}
 	if len(animals) > 0 {
 		zoo.Star = slices.MaxFunc(animals, func(a, b fauna.Animal) int { return cmp.Compare(price(a), price(b)) })
 	}

@@ -38,7 +38,9 @@ func (i *inspector) update(in *input.State) bool {
 
 func (i *inspector) target() image.Rectangle { return image.Rectangle{Min: i.at, Max: i.at}.Inset(-6) }
 
-func (i *inspector) watch(s *play.Media, screen *ebiten.Image, scene func(*ebiten.Image), ground func(image.Point) ui.Source) {
+func (i *inspector) watch(
+	s *play.Media, screen *ebiten.Image, scene func(*ebiten.Image), ground func(image.Point) ui.Source,
+) {
 	i.asked, i.shown = false, ground(i.at)
 	s.Batch.Spy(screen.Bounds(), i.at, func(name skin.Name) { i.shown = ui.Source{File: name} })
 	s.Theme.Spy(i.at, func(source ui.Source) { i.shown = source })
@@ -67,7 +69,9 @@ func (w *Workshop) sourceCard(source ui.Source) *ui.Node {
 	}
 	var measures *ui.Node
 	if sprite, ok := w.Skin.Sprite(source.File); ok {
-		measures = ui.Caption(w.Text("skins.inspect.size", lang.Str("size", fmt.Sprintf("%d × %d", sprite.Size[0], sprite.Size[1])), lang.Count(sprite.FrameCount())))
+		size := lang.Str("size", fmt.Sprintf("%d × %d", sprite.Size[0], sprite.Size[1]))
+		measures = ui.Caption(w.Text("skins.inspect.size", size, lang.Count(sprite.FrameCount())))
 	}
-	return ui.Panel(ui.Row(picture, ui.Column(ui.Label(file).Bold().ID("workshop.file"), measures, ui.Caption(note)).Gap(1)).Gap(10)).MaxWidth(420)
+	lines := ui.Column(ui.Label(file).Bold().ID("workshop.file"), measures, ui.Caption(note)).Gap(1)
+	return ui.Panel(ui.Row(picture, lines).Gap(10)).MaxWidth(420)
 }

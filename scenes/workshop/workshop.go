@@ -3,6 +3,7 @@
 package workshop
 
 import (
+	"errors"
 	"image"
 	"slices"
 
@@ -10,6 +11,7 @@ import (
 
 	"zooroute/assets/jsonfile"
 	"zooroute/assets/lang"
+	"zooroute/game/save"
 	"zooroute/scenes/play"
 	"zooroute/scenes/skins"
 	"zooroute/ui"
@@ -99,8 +101,9 @@ func (w *Workshop) Update(in *input.State, screen play.Screen) *input.State {
 func (w *Workshop) review() {
 	var now []problem
 	seen := map[problem]bool{}
-	for _, err := range slices.Concat(jsonfile.Split(w.failure), w.Skins.Problems, w.Skin.Problems(), w.Sound.Problems()) {
-		if p := (problem{err.Error(), jsonfile.IsWarning(err)}); !seen[p] {
+	faults := slices.Concat(jsonfile.Split(w.failure), w.Skins.Problems, w.Skin.Problems(), w.Sound.Problems())
+	for _, err := range faults {
+		if p := (problem{w.explain(err), jsonfile.IsWarning(err)}); !seen[p] {
 			now, seen[p] = append(now, p), true
 		}
 	}
@@ -108,6 +111,15 @@ func (w *Workshop) review() {
 		w.problems, w.dismissed = now, false
 		w.revision++
 	}
+}
+
+// explain words a failure of the storage, which any player may meet. Faults in a skin's files are
+// for its designer, and read as `check` prints them.
+func (w *Workshop) explain(err error) string {
+	if _, ok := errors.AsType[save.Fault](err); ok {
+		return w.Fault(err) + " " + w.Text("skins.unsaved")
+	}
+	return err.Error()
 }
 
 func (w *Workshop) problemCard() *ui.Node {
@@ -123,7 +135,9 @@ func (w *Workshop) problemCard() *ui.Node {
 	}
 	lines := []*ui.Node{ui.Row(
 		ui.Icon("icons/warning", 30), ui.Heading(heading).Tone(tone).Grow(),
-		ui.IconButton("workshop.dismiss", "icons/close", func() { w.dismissed, w.revision = true, w.revision+1 }).Kind(ui.Quiet),
+		ui.IconButton("workshop.dismiss", "icons/close", func() {
+			w.dismissed, w.revision = true, w.revision+1
+		}).Kind(ui.Quiet),
 	).Gap(8)}
 	for _, p := range w.problems[:min(len(w.problems), mostListed)] {
 		const longest = 400
@@ -139,7 +153,8 @@ func newsPill(news string) *ui.Node {
 	if news == "" {
 		return nil
 	}
-	return ui.Pill(ui.Icon("icons/check", 20).Tint("ui_good"), ui.Label(news).Bold().OneLine()).Gap(8).PadXY(16, 8).ID("workshop.news").PassThrough().Appear()
+	pill := ui.Pill(ui.Icon("icons/check", 20).Tint("ui_good"), ui.Label(news).Bold().OneLine())
+	return pill.Gap(8).PadXY(16, 8).ID("workshop.news").PassThrough().Appear()
 }
 
 // Draw has a scene paint the screen, then paints the layer over it. Ground says what the

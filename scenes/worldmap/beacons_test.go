@@ -21,7 +21,8 @@ func TestABeaconLeadsToARumourOutOfSight(t *testing.T) {
 	r.send(input.State{Pointer: at, PressAt: at, Released: true, Clicked: true}, 1)
 	r.hover(image.Point{}, 180)
 	low, high := r.HUD.Clearing(r.Camera)
-	if pin := r.onScreen(heard.Cell).Round(); r.HUD.Showing() != (trade.Rumour{Rumour: heard.ID}) || !pin.In(image.Rectangle{low.Round(), high.Round()}) {
+	pin, inView := r.onScreen(heard.Cell).Round(), image.Rectangle{low.Round(), high.Round()}
+	if r.HUD.Showing() != (trade.Rumour{Rumour: heard.ID}) || !pin.In(inView) {
 		t.Errorf("the click opened %#v, with the pin at %v", r.HUD.Showing(), pin)
 	}
 	r.HUD.Close()

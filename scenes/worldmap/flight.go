@@ -45,7 +45,8 @@ func (m *Map) framing(point, towards iso.Ground) iso.Ground {
 	slack := high.Sub(low).Mul(1 / scale).Sub(iso.Vec{X: 2 * siteBeside, Y: siteAbove + siteBelow}).Mul(.5)
 	within := func(v, reach float64) float64 { return math.Copysign(min(math.Abs(v), max(reach, 0)), v) }
 	half := towards.Project().Sub(point.Project()).Mul(.5)
-	middle := point.Project().Add(iso.Vec{X: within(half.X, slack.X), Y: within(half.Y, slack.Y) - (siteAbove-siteBelow)/2})
+	shift := iso.Vec{X: within(half.X, slack.X), Y: within(half.Y, slack.Y) - (siteAbove-siteBelow)/2}
+	middle := point.Project().Add(shift)
 	offCentre := low.Add(high).Sub(iso.VecOf(m.Camera.Viewport())).Mul(.5 / scale)
 	return middle.Sub(offCentre).Unproject()
 }

@@ -105,7 +105,8 @@ func TestFarOutPinsMakeRoomForEachOther(t *testing.T) {
 	r.screen.Size = image.Pt(390, 700)
 	r.send(input.State{Pinch: 1}, 1)
 	r.lookAt(r.Camera.Target(), r.Camera.MinZoom())
-	sites := slices.DeleteFunc(slices.Clone(r.markers.shown), func(k marker) bool { return k.thing.Kind != scenery.Site })
+	other := func(k marker) bool { return k.thing.Kind != scenery.Site }
+	sites := slices.DeleteFunc(slices.Clone(r.markers.shown), other)
 	if len(sites) < 3 || len(sites) > 12 || sites[0].thing != scenery.SiteThing(world.Home) {
 		t.Errorf("a phone shows %d pins of %d sites, and the zoo's must be one", len(sites), len(r.world.Sites()))
 	}

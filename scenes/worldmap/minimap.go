@@ -42,7 +42,8 @@ func (mini *minimap) changed(p world.Point) {
 		name = "minimap_road"
 	}
 	c := mini.Skin.Color(name)
-	if now := (color.RGBA{c.R, c.G, c.B, 255}); image.Point(p).In(mini.pixels.Rect) && mini.pixels.RGBAAt(p.X, p.Y) != now {
+	now := color.RGBA{c.R, c.G, c.B, 255}
+	if image.Point(p).In(mini.pixels.Rect) && mini.pixels.RGBAAt(p.X, p.Y) != now {
 		mini.pixels.SetRGBA(p.X, p.Y, now)
 		mini.stale = true
 	}

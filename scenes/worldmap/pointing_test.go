@@ -42,11 +42,13 @@ func TestTheTooltipGrowsAfterARestAndSparesItsCell(t *testing.T) {
 	cell := r.openLand()
 	at := r.aim(cell)
 	r.hover(at, 2)
-	if words := r.words(); !strings.Contains(words, fmt.Sprintf("Coordinates %d,%d", cell.X, cell.Y)) || strings.Contains(words, "Land price") {
+	words, coordinates := r.words(), fmt.Sprintf("Coordinates %d,%d", cell.X, cell.Y)
+	if !strings.Contains(words, coordinates) || strings.Contains(words, "Land price") {
 		t.Errorf("at first the tooltip should give coordinates and no figures:\n%s", words)
 	}
 	r.hover(at, restUpdates)
-	for _, label := range []string{"Biome", "Travel cost", "Weather", "Traffic", "Toll", "Passage value", "Land price"} {
+	facts := []string{"Biome", "Travel cost", "Weather", "Traffic", "Toll", "Passage value", "Land price"}
+	for _, label := range facts {
 		if !strings.Contains(r.words(), label) {
 			t.Errorf("after a rest the tooltip lacks %q", label)
 		}

@@ -112,7 +112,8 @@ func (m *Map) arrows(path []world.Point, spacing, diameter float64, colour iso.C
 			forward := iso.Ground{X: dx, Y: dy}.Project()
 			pose := iso.Pose{Turn: math.Atan2(forward.Y, forward.X)}
 			m.dot(m.Camera.ToScreen(at), diameter, colour, 1.6*m.markSize())
-			m.Batch.Stamp(m.Atlas.Sprite("effects/arrow"), 0, m.Camera.ToScreen(at), diameter/21, pose, unlit(m.Colour("route_edge")))
+			arrow, edge := m.Atlas.Sprite("effects/arrow"), unlit(m.Colour("route_edge"))
+			m.Batch.Stamp(arrow, 0, m.Camera.ToScreen(at), diameter/21, pose, edge)
 		}
 	}
 }

@@ -110,7 +110,8 @@ func (r *rig) find(test func(world.Point) bool) world.Point {
 // openLand is an explored cell with no site in front of it.
 func (r *rig) openLand() world.Point {
 	return r.find(func(p world.Point) bool {
-		return r.world.Explored(p) && r.world.Drivable(p) && !slices.ContainsFunc(r.world.Sites(), func(s world.Site) bool { return s.Gate.Distance(p) < 9 })
+		near := func(s world.Site) bool { return s.Gate.Distance(p) < 9 }
+		return r.world.Explored(p) && r.world.Drivable(p) && !slices.ContainsFunc(r.world.Sites(), near)
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"zooroute/internal/e2e/rig"
@@ -42,7 +43,8 @@ func Open(t testing.TB, tab context.Context, device Device, url string) Player {
 		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
 	p := Player{device, t, tab}
-	rig.Must(t, chromedp.Do(tab, chromedp.EmulateViewport(int64(device.Size.X), int64(device.Size.Y), options...), chromedp.Navigate(url)))
+	viewport := chromedp.EmulateViewport(int64(device.Size.X), int64(device.Size.Y), options...)
+	rig.Must(t, chromedp.Do(tab, viewport, chromedp.Navigate(url)))
 	p.awaitGame()
 	return p
 }
@@ -56,8 +58,9 @@ func (p Player) Reload() {
 
 func (p Player) awaitGame() {
 	p.T.Helper()
-	p.Await(`getComputedStyle(document.getElementById("cover")).visibility === "hidden" || !document.getElementById("reload").hidden`)
-	if message := Ask[string](p, `document.getElementById("reload").hidden ? "" : document.getElementById("message").textContent`); message != "" {
+	const failed = `!document.getElementById("reload").hidden`
+	p.Await(`getComputedStyle(document.getElementById("cover")).visibility === "hidden" || ` + failed)
+	if message := Ask[string](p, failed+` ? document.getElementById("message").textContent : ""`); message != "" {
 		p.T.Fatalf("the cover says: %s", message)
 	}
 }
@@ -65,7 +68,8 @@ func (p Player) awaitGame() {
 // Await waits for a script's expression, or its promise, to be true.
 func (p Player) Await(expression string) {
 	p.T.Helper()
-	Ask[bool](p, fmt.Sprintf("(async () => { while (!await (%s)) await new Promise((again) => setTimeout(again, 50)); return true; })()", expression))
+	const pause = "await new Promise((again) => setTimeout(again, 50))"
+	Ask[bool](p, fmt.Sprintf("(async () => { while (!await (%s)) %s; return true; })()", expression, pause))
 }
 
 // Ask returns the value of a script's expression, or of its promise.
@@ -206,4 +210,11 @@ func (p Player) Fingers(event input.DispatchTouchEventType, fingers ...image.Poi
 
 func (p Player) css(at image.Point) (x, y float64) {
 	return (float64(at.X) + .5) / p.Density, (float64(at.Y) + .5) / p.Density
+}
+
+// Preload has a tab run a script before those of every page that it opens.
+func Preload(t testing.TB, tab context.Context, script string) {
+	t.Helper()
+	source := page.AddScriptToEvaluateOnNewDocumentParams{Source: script}
+	Send(Player{T: t, Tab: tab}, page.AddScriptToEvaluateOnNewDocument, source)
 }

@@ -34,7 +34,8 @@ func (g *Game) Listen() (sounds []Sound) {
 		for len(buffer) > 0 {
 			n, err := stream.Read(buffer)
 			for i := 0; i < n; i += sampleBytes {
-				sound = append(sound, math.Float32frombits(binary.LittleEndian.Uint32(buffer[i:]))*float32(stream.Volume()))
+				sample := math.Float32frombits(binary.LittleEndian.Uint32(buffer[i:]))
+				sound = append(sound, sample*float32(stream.Volume()))
 			}
 			if buffer = buffer[n:]; n == 0 || err == io.EOF {
 				break

@@ -71,7 +71,8 @@ func (h *Host) Start(t testing.TB, o Options) *Game {
 
 	g := &Game{Home: cmp.Or(o.Home, dir), t: t, frame: h.frame, seed: o.Seed, dir: dir}
 	if o.Scale != 0 {
-		rig.Must(t, os.WriteFile(filepath.Join(g.Home, "settings.json"), fmt.Appendf(nil, `{"scale": %g}`, o.Scale), 0o600))
+		settings := fmt.Appendf(nil, `{"scale": %g}`, o.Scale)
+		rig.Must(t, os.WriteFile(filepath.Join(g.Home, "settings.json"), settings, 0o600))
 	}
 	flags := []string{"-lang", string(cmp.Or(o.Language, "en")), "-home", g.Home, "-events", g.eventsFile()}
 	if !o.Title {

@@ -35,7 +35,8 @@ func (p Picture) Keep(t testing.TB, name string) Picture {
 		var file bytes.Buffer
 		Must(t, png.Encode(&file, p.RGBA))
 		Must(t, os.MkdirAll(dir, 0o755))
-		Must(t, os.WriteFile(filepath.Join(dir, strings.ReplaceAll(t.Name(), "/", "-")+"-"+name+".png"), file.Bytes(), 0o644))
+		test := strings.ReplaceAll(t.Name(), "/", "-")
+		Must(t, os.WriteFile(filepath.Join(dir, test+"-"+name+".png"), file.Bytes(), 0o644))
 	}
 	return p
 }
@@ -50,7 +51,9 @@ func (p Picture) Around(at image.Point, reach int) Picture {
 
 // Brightness is the mean luma, from 0 to 1.
 func (p Picture) Brightness() float64 {
-	return p.mean(func(x, y int) float64 { return float64(color.GrayModel.Convert(p.RGBAAt(x, y)).(color.Gray).Y) / 255 })
+	return p.mean(func(x, y int) float64 {
+		return float64(color.GrayModel.Convert(p.RGBAAt(x, y)).(color.Gray).Y) / 255
+	})
 }
 
 // Changed is the share of pixels that plainly differ from the same place in another

@@ -78,7 +78,9 @@ func (g *Group) CollectionHeader(c game.Collection, place string) *ui.Node {
 	if coat > fauna.CommonCoat {
 		owned = g.Text(lang.Key(fmt.Sprint("album.stride.", int(coat))), lang.Str("fraction", owned))
 	}
-	colours := [...]skin.ColorName{fauna.CommonCoat: "ui_primary", fauna.RareCoat: "ui_blue", fauna.GoldenCoat: "ui_gold"}
+	colours := [...]skin.ColorName{
+		fauna.CommonCoat: "ui_primary", fauna.RareCoat: "ui_blue", fauna.GoldenCoat: "ui_gold",
+	}
 	return ui.Column(
 		ui.Row(ui.Label(g.Named("set", c.Code)).Bold().OneLine().Grow(), ui.Caption(owned).Bold().ID(id+".count")),
 		ui.Bar(float64(stride.Percent())/100, colours[coat]).ID(id),

@@ -128,7 +128,8 @@ func (f freshStart) pairChoices(g *Group, finest []fauna.Pair, kept fauna.Pair) 
 			ui.Row(g.Likeness(pair.Female, 48), g.Likeness(pair.Male, 48)).Gap(0),
 			ui.Caption(g.Species(id)).Tone(ui.Normal).OneLine(),
 		).Gap(2).Align(ui.Middle).Pad(4)
-		species = append(species, choice(card, kit.IDOf("pair", id), id == kept.Female.Species, f.keeping(pair).opener(g)))
+		chosen := id == kept.Female.Species
+		species = append(species, choice(card, kit.IDOf("pair", id), chosen, f.keeping(pair).opener(g)))
 	}
 	var mothers, fathers []*ui.Node
 	for _, a := range g.Estate.Animals() {
@@ -165,7 +166,8 @@ func (f freshStart) confirmation(g *Group, pair fauna.Pair) *ui.Node {
 	back.confirming = false
 	buttons := ui.Row(
 		ui.Button("reset.back", g.Text("reset.back"), back.opener(g)).Kind(ui.Secondary).Grow(),
-		ui.Button("reset.confirm", g.Text("reset.confirm"), g.Closer(f.Reset)).Means(fmt.Sprint(f)).Kind(ui.Danger).Grow(),
+		ui.Button("reset.confirm", g.Text("reset.confirm"), g.Closer(f.Reset)).
+			Means(fmt.Sprint(f)).Kind(ui.Danger).Grow(),
 	)
 	return ui.Card(ui.Heading(g.Text("reset.sure")), couple, ui.Label(summary), buttons.Gap(8)).Gap(8)
 }

@@ -28,7 +28,8 @@ func (g *Group) seasonCard(totals ledger.Totals) *ui.Node {
 			lines = append(lines, g.money(categoryIcon(category), g.category(category), totals[category]))
 		}
 	}
-	return ui.Card(append(lines, ui.Divider(), g.money("icons/coin", g.Text("ledger.page.net"), totals.Net()))...).Gap(3)
+	net := g.money("icons/coin", g.Text("ledger.page.net"), totals.Net())
+	return ui.Card(append(lines, ui.Divider(), net)...).Gap(3)
 }
 
 func (g *Group) dailyCard() *ui.Node {

@@ -29,7 +29,8 @@ func (p SpeciesPage) Build(g *Group) *ui.Node {
 		seller = ui.Button("species.visit", label, func() { g.Sellers.Visit(offer.Site) }).WithIcon("icons/truck")
 	}
 	kind := words.Joined(
-		g.Named("rarity", fmt.Sprint(species.Rarity)), g.Habitat(species.Habitat), g.Named("family", string(species.Family)))
+		g.Named("rarity", fmt.Sprint(species.Rarity)), g.Habitat(species.Habitat),
+		g.Named("family", string(species.Family)))
 	return ui.Modal(ui.Window(p.ID(), "icons/paw", g.Species(p.Species), g.Opener(Album{}),
 		p.coats(g),
 		ui.Row(kit.Stars(species.Rarity), ui.Caption(kind).Grow()).Gap(6),

@@ -62,7 +62,8 @@ func (g *Group) milestone(m game.Milestone) *ui.Node {
 	if !m.Reached {
 		medal.Silhouette()
 	}
-	return ui.Row(medal, ui.Caption(g.Named("milestone", m.Name)).Tone(ui.Normal), ui.Spacer(), ui.Caption(needs)).Gap(6)
+	name := ui.Caption(g.Named("milestone", m.Name)).Tone(ui.Normal)
+	return ui.Row(medal, name, ui.Spacer(), ui.Caption(needs)).Gap(6)
 }
 
 func (g *Group) streakCard() *ui.Node {

@@ -78,7 +78,8 @@ func (g *Group) designerTools() *ui.Node {
 	start := ui.Button("skins.create", create, func() { g.Skins.Create(g.Text("skins.mine")) })
 	buttons := []*ui.Node{start.WithIcon("icons/plus").Disabled(g.Skins.Pending > 0).Grow()}
 	if canOpen {
-		buttons = append(buttons, ui.Button("skins.open", open, g.Skins.Show).WithIcon("icons/log").Kind(ui.Secondary).Grow())
+		show := ui.Button("skins.open", open, g.Skins.Show).WithIcon("icons/log")
+		buttons = append(buttons, show.Kind(ui.Secondary).Grow())
 	}
 	line := ui.Row
 	if g.Narrow {

@@ -21,14 +21,16 @@ func (p Depot) Build(g *Group) *ui.Node {
 	var body []*ui.Node
 	for _, t := range g.Fleet.Trucks() {
 		name := ui.Row(ui.Label(g.TruckName(t.ID)).Bold().Grow(), g.timeLeft(t.ID))
-		entry := kit.Entry(g.orderPicture(t.Order, 44), g.cancelButton("cancel", t.Order), name, ui.Caption(g.Errand(t)))
+		cancel := g.cancelButton("cancel", t.Order)
+		entry := kit.Entry(g.orderPicture(t.Order, 44), cancel, name, ui.Caption(g.Errand(t)))
 		body = append(body, entry.ID(kit.IDOf("truck", t.ID)).OnClick(g.follower(t.ID)))
 	}
 	for i, order := range g.Fleet.Queue() {
 		if i == 0 {
 			body = append(body, ui.Heading(g.Text("depot.queue")))
 		}
-		body = append(body, kit.Entry(g.orderPicture(order, 44), g.cancelButton("cancel", order), ui.Label(g.purpose(order))))
+		cancel := g.cancelButton("cancel", order)
+		body = append(body, kit.Entry(g.orderPicture(order, 44), cancel, ui.Label(g.purpose(order))))
 	}
 	if price, ok := g.Fleet.TruckPrice(); ok {
 		body = append(body, g.UpgradeCard(kit.Upgrade{

@@ -33,7 +33,8 @@ func (p Market) Build(g *Group) *ui.Node {
 	if len(shown) == 0 {
 		shelves = p.emptyShelves(g)
 	}
-	return g.Book(p, "icons/market", g.Text("market.title"), p.controls(g), shelves.Grow(), p.counter(g, all, len(shown)))
+	counter := p.counter(g, all, len(shown))
+	return g.Book(p, "icons/market", g.Text("market.title"), p.controls(g), shelves.Grow(), counter)
 }
 
 // shelves builds only the rows in view, of what may be thousands.

@@ -163,7 +163,8 @@ func (p *Preview) take(found answer) {
 	if found.err != nil && p.pointed != nil { // its line has gone
 		p.turnTo(p.proposed, nil)
 	}
-	if now, ok := p.Quote(); ok && (!had || now.Order.Target != before.Order.Target || now.Out.Cost != before.Out.Cost) {
+	now, ok := p.Quote()
+	if ok && (!had || now.Order.Target != before.Order.Target || now.Out.Cost != before.Out.Cost) {
 		p.announce(event.TravelCostComputed{From: now.Out.Path[0], To: now.Order.Target, Cost: now.Out.Cost})
 	}
 }

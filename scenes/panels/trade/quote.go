@@ -64,7 +64,8 @@ func (g *Group) sendButton(label string, trip game.Trip) *ui.Node {
 		if g.Preview.answer.err != nil {
 			return nil
 		}
-		return g.CommandButton("send", label, trip, g.Closer(trip)).WithIcon("icons/truck").Disabled(g.Preview.Searching())
+		send := g.CommandButton("send", label, trip, g.Closer(trip))
+		return send.WithIcon("icons/truck").Disabled(g.Preview.Searching())
 	})
 }
 

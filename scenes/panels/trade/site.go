@@ -55,7 +55,8 @@ func (p Site) Build(g *Group) *ui.Node {
 	site, offers := g.Places.Site(p.Index), g.Stock.OffersAt(p.Index)
 	body := []*ui.Node{ui.Caption(g.Describe(site)), g.crazes(site)}
 	if len(offers) == 0 {
-		body = append(body, g.quoteLine(game.SendTruck{To: site.Gate}), kit.Remark("icons/clock", g.Text("site.sold_out")))
+		soldOut := kit.Remark("icons/clock", g.Text("site.sold_out"))
+		body = append(body, g.quoteLine(game.SendTruck{To: site.Gate}), soldOut)
 	} else {
 		body = append(body, g.quoteLine(game.OrderAnimal{Animal: offers[0].Animal.ID}))
 	}
@@ -92,7 +93,8 @@ func (g *Group) stall(site world.SiteIndex, offers []market.Offer) (cards []*ui.
 	var enclosure *ui.Node
 	for _, l := range g.listings(offers) {
 		if ordered[l.Animal.ID] {
-			cards = append(cards, g.offerCard(l, ui.Icon("icons/truck", 40), ui.Badge(g.Text("offer.ordered"), "ui_primary")))
+			ordered := ui.Badge(g.Text("offer.ordered"), "ui_primary")
+			cards = append(cards, g.offerCard(l, ui.Icon("icons/truck", 40), ordered))
 			continue
 		}
 		order, notes := game.OrderAnimal{Animal: l.Animal.ID}, g.badges(l)

@@ -16,12 +16,14 @@ import (
 // occupied reports whether a cell is the base of something that the player looks for.
 func (f *flora) occupied(p world.Point) bool {
 	_, site := f.world.SiteAt(p)
-	return site || f.world.CounterAt(p) != world.NoCounter || f.world.ZoneAt(p) != world.NoZone || f.world.TollPercent(p) > 0
+	marked := f.world.CounterAt(p) != world.NoCounter || f.world.ZoneAt(p) != world.NoZone
+	return site || marked || f.world.TollPercent(p) > 0
 }
 
 func (f *flora) fits(p plant) bool {
 	r := p.radius() * .6
-	for _, foot := range [...]iso.Ground{p.at, p.at.Moved(r, 0), p.at.Moved(-r, 0), p.at.Moved(0, r), p.at.Moved(0, -r)} {
+	feet := [...]iso.Ground{p.at, p.at.Moved(r, 0), p.at.Moved(-r, 0), p.at.Moved(0, r), p.at.Moved(0, -r)}
+	for _, foot := range feet {
 		if f.ground.TrackAt(foot, .04) != terrain.NoTrack {
 			return false
 		}
@@ -60,7 +62,8 @@ func (s *Scenery) veilForTrucks(p plant) (fade float32) {
 	foot := p.at.Project()
 	for _, truck := range s.shownTrucks {
 		d := truck.Sub(foot)
-		if outside := max(math.Abs(d.X)-halfWidth-truckSize, -d.Y-height, d.Y-p.radius()*iso.CellHeight/2); outside < softness {
+		beside, above, below := math.Abs(d.X)-halfWidth-truckSize, -d.Y-height, d.Y-p.radius()*iso.CellHeight/2
+		if outside := max(beside, above, below); outside < softness {
 			fade = max(fade, float32(glass*noise.Step(softness, 0, outside)))
 		}
 	}

@@ -22,7 +22,8 @@ func (s *Scenery) placeCoaches(p Procession) {
 	const pace = 3.2 // times a walker's
 	length := float64(len(p.Path) - 1)
 	for i := range p.Coaches {
-		lap := 2 * noise.Fract(s.crowds.walked*pace/(2*length)+float64(i)/float64(p.Coaches)+noise.Hash(int(p.City), int(p.Zoo), 62))
+		start := float64(i)/float64(p.Coaches) + noise.Hash(int(p.City), int(p.Zoo), 62)
+		lap := 2 * noise.Fract(s.crowds.walked*pace/(2*length)+start)
 		at, facing := Along(p.Path, min(lap, 2-lap)*length)
 		if lap > 1 {
 			facing = (facing + 2) % 4
@@ -54,7 +55,8 @@ func (s *Scenery) placeCrowds() {
 				continue
 			}
 			verge := .2 - .4*float64(i%2)
-			person := s.cast.Person(who, actors.Step{At: at.Moved(verge, verge), Facing: facing, Walking: true, Phase: done / walkingSpeed})
+			step := actors.Step{At: at.Moved(verge, verge), Facing: facing, Walking: true, Phase: done / walkingSpeed}
+			person := s.cast.Person(who, step)
 			person.Fade = float32(1 - noise.Step(0, .4, min(done, length-done)))
 			s.add(person)
 		}

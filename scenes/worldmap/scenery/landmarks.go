@@ -22,13 +22,15 @@ func (f *flora) planLandmarks() map[world.Point]plant {
 		}
 		// The corner in front of the square stays low, so that the square shows.
 		corner := site.Gate.Add(world.Point{X: 1, Y: 1})
-		landmarks[corner] = plant{sprite: f.atlas.Sprite("town/fountain"), at: Centre(corner).Moved(-.12, -.12), size: 1.2}
+		at := Centre(corner).Moved(-.12, -.12)
+		landmarks[corner] = plant{sprite: f.atlas.Sprite("town/fountain"), at: at, size: 1.2}
 		cells := f.outskirts(site)
 		put := func(name skin.Name, count int, suits func(world.Point) (frame int, ok bool)) {
 			for _, p := range cells {
 				_, taken := landmarks[p]
 				if frame, ok := suits(p); ok && !taken && count > 0 {
-					landmark := plant{sprite: f.atlas.Sprite(name), at: Centre(p), frame: frame, size: 1, bulk: skin.Large}
+					sprite := f.atlas.Sprite(name)
+					landmark := plant{sprite: sprite, at: Centre(p), frame: frame, size: 1, bulk: skin.Large}
 					if name == "town/pier" { // its anchor is its landward end
 						dx, dy := iso.Direction(frame).Step()
 						landmark.at = landmark.at.Moved(dx*.2, dy*.2)
@@ -56,7 +58,8 @@ func (f *flora) planLandmarks() map[world.Point]plant {
 // outskirts lists the free cells around a city, roughly nearest first.
 func (f *flora) outskirts(city world.Site) (cells []world.Point) {
 	const reach = 3
-	area := world.Rect{Min: city.Bounds.Min.Sub(world.Point{X: reach, Y: reach}), Max: city.Bounds.Max.Add(world.Point{X: reach, Y: reach})}
+	margin := world.Point{X: reach, Y: reach}
+	area := world.Rect{Min: city.Bounds.Min.Sub(margin), Max: city.Bounds.Max.Add(margin)}
 	for p := range area.Cells() {
 		// Trucks come in along the axes, and nothing tall may stand just in front of a site.
 		offAxis := p.X != city.Gate.X && p.Y != city.Gate.Y

@@ -16,7 +16,7 @@ import (
 	"zooroute/world"
 )
 
-// dress reveals a small world on which trucks have driven for some minutes.
+// sceneryAfter reveals a small world on which trucks have driven for some minutes.
 func sceneryAfter(t *testing.T, seed int64, minutes calendar.Tick) *Scenery {
 	t.Helper()
 	s, _ := sceneryAndGame(t, seed, minutes)
@@ -65,7 +65,10 @@ func TestNoTreeOrMountainHidesARoadOrASite(t *testing.T) {
 			for _, plant := range s.flora.at(p) {
 				if plant.bulk != skin.Small && !plant.flat {
 					plants = append(plants, plant)
-					stage.Add(iso.Prop{Sprite: plant.sprite, Frame: max(plant.frame, 0), At: plant.at, Pose: iso.Pose{Size: plant.size}, Owner: iso.Owner(len(plants))})
+					stage.Add(iso.Prop{
+						Sprite: plant.sprite, Frame: max(plant.frame, 0), At: plant.at,
+						Pose: iso.Pose{Size: plant.size}, Owner: iso.Owner(len(plants)),
+					})
 				}
 			}
 		}
@@ -74,7 +77,8 @@ func TestNoTreeOrMountainHidesARoadOrASite(t *testing.T) {
 		}
 		for _, p := range watched {
 			if n, hidden := stage.Pick(camera.ToScreen(Centre(p)).Round()); hidden {
-				t.Errorf("seed %d: the middle of %v is hidden by %+v at %v", seed, p, plants[n-1].sprite.Sprite, plants[n-1].at)
+				hider := plants[n-1]
+				t.Errorf("seed %d: %v is hidden by %+v at %v", seed, p, hider.sprite.Sprite, hider.at)
 			}
 		}
 	}
@@ -83,7 +87,9 @@ func TestNoTreeOrMountainHidesARoadOrASite(t *testing.T) {
 func TestOnlyPlantsInFrontOfATruckTurnToGlass(t *testing.T) {
 	s := sceneryAfter(t, 1, 0)
 	tree := plant{sprite: s.atlas.Sprite("nature/oak"), at: iso.Ground{X: 10, Y: 10}, size: 1, bulk: skin.Medium}
-	for truck, veiled := range map[iso.Ground]bool{{X: 9.6, Y: 9.6}: true, {X: 11, Y: 11}: false, {X: 11, Y: 8}: false, {X: 7, Y: 7}: false} {
+	for truck, veiled := range map[iso.Ground]bool{
+		{X: 9.6, Y: 9.6}: true, {X: 11, Y: 11}: false, {X: 11, Y: 8}: false, {X: 7, Y: 7}: false,
+	} {
 		s.shownTrucks = []iso.Vec{truck.Project()}
 		if fade := s.veilForTrucks(tree); fade > .5 != veiled {
 			t.Errorf("with a truck at %v the tree fades by %.2f", truck, fade)
@@ -151,7 +157,8 @@ func TestVisitorsWalkFromEachCityToItsZoos(t *testing.T) {
 		t.Fatalf("%d processions for %d flows", got, want)
 	}
 	for _, p := range s.Processions() {
-		if from, to := p.Path[0], p.Path[len(p.Path)-1]; from != s.game.Site(p.City).Gate || to != s.game.Site(p.Zoo).Gate {
+		from, to := p.Path[0], p.Path[len(p.Path)-1]
+		if from != s.game.Site(p.City).Gate || to != s.game.Site(p.Zoo).Gate {
 			t.Errorf("%+v walks from %v to %v", p.Flow, from, to)
 		}
 	}

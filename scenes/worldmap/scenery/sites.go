@@ -104,7 +104,8 @@ func (s *Scenery) placeSite(v *siteView, fog float32) {
 	for i := range crowd {
 		who, walk := int(v.site.Index)*100+i, v.walks[i%len(v.walks)]
 		side := .26 * (noise.Hash(who, 0, 9) - .5)
-		person := s.cast.Person(who, actors.Pace(who, walk[0].Moved(side, side), walk[1].Moved(side, side), .22, s.frame.Seconds))
+		from, to := walk[0].Moved(side, side), walk[1].Moved(side, side)
+		person := s.cast.Person(who, actors.Pace(who, from, to, .22, s.frame.Seconds))
 		person.Owner, person.Inner = v.owner, true
 		// Half of them go home at night.
 		person.Fade = max(fog, float32(s.frame.Night)*float32(i%2))
@@ -142,7 +143,8 @@ func (v *siteView) layLab() {
 // placeRoadside adds a cell's toll booth, and a lamp to every few cells of road.
 func (s *Scenery) placeRoadside(p world.Point) {
 	const lampSpacing = 4
-	if verge := Centre(p).Moved(-.33, -.33); (p.X+p.Y)%lampSpacing == 0 && s.world.Road(p) != world.NoRoad && s.closeUp() {
+	verge := Centre(p).Moved(-.33, -.33)
+	if (p.X+p.Y)%lampSpacing == 0 && s.world.Road(p) != world.NoRoad && s.closeUp() {
 		if !s.flora.occupied(p) && s.ground.TrackAt(verge, 0) == terrain.NoTrack {
 			s.add(iso.Prop{Sprite: s.atlas.Sprite("town/lamp"), At: verge})
 			s.sky.AddLamp(sky.Lamp{At: verge.Moved(.1, .1), Radius: 1.3, Power: .8})

@@ -21,7 +21,8 @@ func (s *Scenery) placeSymbols() {
 		at := iso.Centre(cell).Moved(float64(step)*.6*random(0), float64(step)*.6*random(1))
 		p := world.Point(at.Cell())
 		look := s.flora.looks[s.world.Biome(p)]
-		if len(look.Symbols) == 0 || random(4) >= look.SymbolShare || !s.world.Explored(p) || s.world.Road(p) != world.NoRoad || s.flora.occupied(p) {
+		drawn := len(look.Symbols) > 0 && random(4) < look.SymbolShare
+		if !drawn || !s.world.Explored(p) || s.world.Road(p) != world.NoRoad || s.flora.occupied(p) {
 			return
 		}
 		sprite := s.atlas.Sprite(look.Symbols[int(random(2)*float64(len(look.Symbols)))])

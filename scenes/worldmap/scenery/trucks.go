@@ -107,7 +107,8 @@ func (s *Scenery) placeTruck(t view.Truck, v *truckView) {
 	if cargo := t.Order.Animal; t.Order.Loaded {
 		const bedBehind, bedHeight, rideHeight = .17, 13, 40
 		cargo.Age = fauna.Baby // its large head shows best over the sides
-		animal := s.cast.Animal(cargo, actors.Step{At: v.at, Facing: v.facing, Walking: v.moving, Phase: s.frame.Seconds})
+		step := actors.Step{At: v.at, Facing: v.facing, Walking: v.moving, Phase: s.frame.Seconds}
+		animal := s.cast.Animal(cargo, step)
 		bed := iso.Ground{X: -dx * bedBehind, Y: -dy * bedBehind}.Project()
 		animal.Offset = animal.Offset.Mul(.5).Add(bed).Add(iso.Vec{Y: -bedHeight})
 		animal.Size = min(max(rideHeight/max(animal.Sprite.Height(), 1), .9), 1.3)

@@ -127,19 +127,22 @@ func (s *Scenery) placeFliers(p world.Point, seed int, luck float64) {
 			for n := range 3 {
 				who := seed + 3*i + n
 				glow := s.colour("light_firefly").Faded(night * noise.Step(-.4, .6, math.Sin(phase*1.3+float64(n)*2)))
-				fly := iso.Prop{Sprite: s.atlas.Sprite("effects/dot"), At: actors.Flutter(who, Centre(p), 4, phase*.1), Offset: iso.Vec{Y: -36}, Ahead: 1}
+				at := actors.Flutter(who, Centre(p), 4, phase*.1)
+				fly := iso.Prop{Sprite: s.atlas.Sprite("effects/dot"), At: at, Offset: iso.Vec{Y: -36}, Ahead: 1}
 				fly.Size, fly.Paint = .26, iso.Paint{Tint: glow, Unlit: 1, Fade: float32(1 - night)}
 				if glow.A > 0 {
 					s.add(fly)
 				}
 			}
 		case green && i == 0 && biome == world.Plain:
-			fly := iso.Prop{Sprite: s.atlas.Sprite("wildlife/butterfly"), Frame: int(phase * 7), At: actors.Flutter(seed, Centre(p), 3, phase*.25)}
+			at := actors.Flutter(seed, Centre(p), 3, phase*.25)
+			fly := iso.Prop{Sprite: s.atlas.Sprite("wildlife/butterfly"), Frame: int(phase * 7), At: at}
 			fly.Offset.Y, fly.Airborne = -16-5*math.Sin(phase*3), true
 			s.add(fly)
 		case luck > .55 && (biome == world.Beach || biome == world.Ocean || biome == world.Mountain) && night < 1:
 			sin, cos := math.Sincos(phase * .3)
-			gull := iso.Prop{Sprite: s.atlas.Sprite("wildlife/bird"), Frame: int(phase * 7), At: Centre(p).Moved(1.6*cos+.2*float64(i), 1.6*sin)}
+			at := Centre(p).Moved(1.6*cos+.2*float64(i), 1.6*sin)
+			gull := iso.Prop{Sprite: s.atlas.Sprite("wildlife/bird"), Frame: int(phase * 7), At: at}
 			gull.Offset.Y, gull.Ahead, gull.Airborne = -95-7*float64(i), 4, true
 			gull.Mirror, gull.Fade = sin+cos > 0, float32(night)
 			s.add(gull)

@@ -102,7 +102,9 @@ func Bake(w *view.Land, looks Looks, pause func()) *Baked {
 
 // nearestGrass is the grass that would creep onto a cell of sand or sea.
 func nearestGrass(w *view.Land, p world.Point) world.Biome {
-	for _, d := range [...]world.Point{{}, {X: 1}, {Y: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
+	for _, d := range [...]world.Point{
+		{}, {X: 1}, {Y: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1},
+	} {
 		if b := w.Biome(p.Add(d)); grassy(b) {
 			return b
 		}

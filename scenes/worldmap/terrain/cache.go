@@ -68,7 +68,8 @@ func (c *cache) refresh(camera *iso.Camera, wet func(cells image.Rectangle) bool
 		if c.texture != nil {
 			c.texture.Deallocate()
 		}
-		c.texture = ebiten.NewImageWithOptions(image.Rectangle{Max: grid.Mul(tileSide)}, &ebiten.NewImageOptions{Unmanaged: true})
+		bounds := image.Rectangle{Max: grid.Mul(tileSide)}
+		c.texture = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
 		c.grid, c.slots = grid, make([]slot, grid.X*grid.Y)
 	}
 	if camera.Scale() != c.scale {
@@ -97,7 +98,8 @@ func (c *cache) visitRuns(camera *iso.Camera, visit func(run patch, wet bool)) {
 		for x := tiles.Min.X; x < tiles.Max.X; {
 			first, area := c.at(image.Pt(x, y))
 			row := c.slots[area.Min.Y/tileSide*c.grid.X:][:c.grid.X]
-			for x++; x < tiles.Max.X && area.Max.X < c.grid.X*tileSide && row[area.Max.X/tileSide].wet == first.wet; x++ {
+			right := c.grid.X * tileSide
+			for x++; x < tiles.Max.X && area.Max.X < right && row[area.Max.X/tileSide].wet == first.wet; x++ {
 				area.Max.X += tileSide
 			}
 			visit(patch{area, first.tile.Mul(tileSide)}, first.wet)

@@ -44,7 +44,8 @@ type cells struct {
 
 func (b *Baked) upload() *cells {
 	c, side := b.cells, b.cells.world.Size()
-	c.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, planes*side, side), &ebiten.NewImageOptions{Unmanaged: true})
+	bounds := image.Rect(0, 0, planes*side, side)
+	c.texture = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
 	c.Reset()
 	return c
 }

@@ -31,7 +31,9 @@ func (t *Terrain) NewEasel(shader []byte, data *ebiten.Image, wet func(cells ima
 	return t.newEasel(shader, data, wet, &cache{})
 }
 
-func (t *Terrain) newEasel(shader []byte, data *ebiten.Image, wet func(image.Rectangle) bool, c *cache) (*Easel, error) {
+func (t *Terrain) newEasel(
+	shader []byte, data *ebiten.Image, wet func(image.Rectangle) bool, c *cache,
+) (*Easel, error) {
 	pass, err := iso.NewPass(slices.Concat(shader, brushes))
 	if err != nil {
 		return nil, fmt.Errorf("ground shader: %w", err)
@@ -75,7 +77,8 @@ func (e *Easel) repaint(camera *iso.Camera, season Season) {
 	t := e.land
 	const seasonSteps = 24 // each repaints the ground
 	season.Blend = math.Round(season.Blend*seasonSteps) / seasonSteps
-	if now := (look{t.skin, t.skin.Revision(), t.surfaces.at(camera.Scale()), season, t.world.OpenArea()}); now != e.painted {
+	now := look{t.skin, t.skin.Revision(), t.surfaces.at(camera.Scale()), season, t.world.OpenArea()}
+	if now != e.painted {
 		e.painted = now
 		t.setLook(e.pass, now)
 		e.cache.forget()

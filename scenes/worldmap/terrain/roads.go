@@ -72,7 +72,8 @@ func (c *cells) joins(a, b world.Point) bool {
 	across := world.Point{X: b.Y - a.Y, Y: b.X - a.X}
 	for _, side := range [...]world.Point{across, {X: -across.X, Y: -across.Y}} {
 		a2, b2 := a.Add(side), b.Add(side)
-		if c.drawn(a2) && c.drawn(b2) && c.strength(a, b) < min(c.strength(a, a2), c.strength(b, b2), c.strength(a2, b2)) {
+		around := c.drawn(a2) && c.drawn(b2)
+		if around && c.strength(a, b) < min(c.strength(a, a2), c.strength(b, b2), c.strength(a2, b2)) {
 			return false
 		}
 	}

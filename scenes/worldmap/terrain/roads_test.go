@@ -42,9 +42,12 @@ search:
 func TestRoadsJoinIntoBendsAndJunctions(t *testing.T) {
 	c, at, drive := meadow(t)
 	drive(10, [2]int{0, 0}, [2]int{1, 0}, [2]int{2, 0}, [2]int{3, 0}, [2]int{3, 1}, [2]int{1, 1}, [2]int{1, 2})
-	for cell, want := range map[world.Point]byte{at(0, 0): east, at(1, 0): east | south | west, at(3, 0): west | south, at(1, 1): north | south} {
+	for cell, want := range map[world.Point]byte{
+		at(0, 0): east, at(1, 0): east | south | west, at(3, 0): west | south, at(1, 1): north | south,
+	} {
 		if marks := c.texel(markPlane, cell); marks[linkChannel] != want || marks[kindChannel] != dirtKind {
-			t.Errorf("%v has links %04b and kind %d, want a dirt road with %04b", cell, marks[linkChannel], marks[kindChannel], want)
+			t.Errorf("%v has links %04b and kind %d, want a dirt road with %04b",
+				cell, marks[linkChannel], marks[kindChannel], want)
 		}
 	}
 }

@@ -48,7 +48,7 @@ func (s *surfaces) at(scale float64) *ebiten.Image {
 	return s.levels[level]
 }
 
-func (s *surfaces) dress(next *skin.Skin) {
+func (s *surfaces) setSkin(next *skin.Skin) {
 	same := s.skin.Manifest().Style == next.Manifest().Style
 	for name := range sheetAreas() {
 		same = same && s.skin.SamePicture(next, name)

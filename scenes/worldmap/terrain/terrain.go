@@ -69,7 +69,7 @@ func (t *Terrain) ApplySkin(s *skin.Skin) {
 		t.pixels = Bake(t.world, LooksOf(s), func() {}).cells.pixels
 		t.Reset()
 	}
-	t.surfaces.dress(s)
+	t.surfaces.setSkin(s)
 	t.skin = s
 }
 

@@ -1,0 +1,27 @@
+package workshop
+
+import (
+	"fmt"
+	"io/fs"
+	"strings"
+	"testing"
+
+	"zooroute/game/save"
+	"zooroute/scenes/play/playtest"
+	"zooroute/scenes/skins"
+)
+
+func TestAStorageFaultIsToldInThePlayersLanguage(t *testing.T) {
+	p, _ := playtest.New(t, 1, 32)
+	settings := p.Settings()
+	settings.Language = "fr"
+	if err := p.Apply(settings); err != nil {
+		t.Fatal(err)
+	}
+	w := New(p.Media)
+	w.Skins = &skins.Library{}
+	w.Tell(skins.Update{Failure: fmt.Errorf("skins.json: %w", save.Classify(fs.ErrPermission))})
+	if w.review(); len(w.problems) != 1 || !strings.HasPrefix(w.problems[0].text, "Le stockage est bloqué") {
+		t.Errorf("the problems are %+v", w.problems)
+	}
+}
