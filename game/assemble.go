@@ -15,8 +15,9 @@ import (
 	"zooroute/game/internal/env"
 	"zooroute/game/internal/experience"
 	"zooroute/game/internal/goalchain"
+	"zooroute/game/internal/grounds"
+	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/labs"
-	"zooroute/game/internal/park"
 	"zooroute/game/internal/requestboard"
 	"zooroute/game/internal/rivals"
 	"zooroute/game/internal/route"
@@ -24,6 +25,7 @@ import (
 	"zooroute/game/internal/stock"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
+	"zooroute/game/park"
 	"zooroute/progression"
 	"zooroute/world"
 )
@@ -71,12 +73,19 @@ func assemble(rules *Rules, w *world.World) (*Game, error) {
 	g.census = census.Census{
 		Env: e, Rules: &rules.Visitors, Round: &s.Census, Found: found,
 		Flows: (*census.Flows)(&s.Flows), Stretches: (*census.Stretches)(&s.Stretches),
-		Herd: func(zoo world.SiteIndex) []fauna.Animal { return g.ZooAt(zoo).Animals },
-		Fame: func(zoo world.SiteIndex) int { return g.labs.Boost(zoo, boost.Visitors) },
+		Exhibits: func(zoo world.SiteIndex) []fauna.Exhibit { return g.Exhibits(g.ZooAt(zoo)) },
+		Pull:     func(zoo world.SiteIndex) int { return g.grounds.Pull(g.Rating(g.ZooAt(zoo))) },
+		Fame:     func(zoo world.SiteIndex) int { return g.labs.Boost(zoo, boost.Visitors) },
 	}
 	g.goals = goalchain.Chain{
 		Env: e, Goals: &rules.Goals, Reached: (*goalchain.Reached)(&s.Goals),
 		Measure: g.measure, Exhausted: g.exhausted,
+	}
+	g.grounds = grounds.Grounds{
+		Env: e, Rules: &park.Rules{Figures: rules.Park, Kinds: rules.Pieces, Likes: rules.Likes},
+		Places: &rules.Zoo.EnclosurePlaces, Record: &s.Grounds, Terms: g.parkTerms, Report: report, Tally: g.Tally,
+		Herd:  func() []fauna.Animal { return g.Player().Animals },
+		Towns: func() []park.Town { return g.census.Towns(world.Home) },
 	}
 	g.known = discovery.Map{
 		Env: e, Found: found, Sectors: (*discovery.Sectors)(&s.Sectors), Report: report,
@@ -106,9 +115,9 @@ func assemble(rules *Rules, w *world.World) (*Game, error) {
 	return g, nil
 }
 
-// park is the rule that runs the inside of a zoo.
-func (g *Game) park(z *Zoo) park.Park {
-	return park.Park{Env: &g.env, Rules: (*park.Rules)(&g.rules.Zoo), Zoo: z.Site, Herd: z.herd(), Nursery: &z.Nursery}
+// keeper is the rule that looks after a zoo's animals.
+func (g *Game) keeper(z *Zoo) keeper.Keeper {
+	return keeper.Keeper{Env: &g.env, Rules: (*keeper.Rules)(&g.rules.Zoo), Zoo: z.Site, Herd: z.herd(), Nursery: &z.Nursery}
 }
 
 // driver is the rule that moves a zoo's trucks.
@@ -131,7 +140,7 @@ type rival struct {
 	zoo  *Zoo
 }
 
-func (r rival) Herd() park.Herd   { return r.zoo.Animals }
+func (r rival) Herd() keeper.Herd { return r.zoo.Animals }
 func (r rival) Breeding() bool    { return len(r.zoo.Nursery.Litters) > 0 }
 func (r rival) TruckParked() bool { return r.zoo.Trucks[0].Phase == Parked }
 

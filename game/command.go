@@ -7,6 +7,7 @@ import (
 	"reflect"
 
 	"zooroute/game/calendar"
+	"zooroute/game/park"
 )
 
 // Command is a wish of a zoo's owner. The player, the bots and the tests use the same ones.
@@ -41,6 +42,24 @@ func commands() map[commandName]Command {
 		"expand_map":      ExpandMap{},
 		"research":        Research{},
 		"reset":           Reset{},
+
+		"furnish_pen":  FurnishPen{},
+		"draw_pen":     Build{park.DrawPen{}},
+		"extend_pen":   Build{park.ExtendPen{}},
+		"cut_pen":      Build{park.CutPen{}},
+		"set_habitat":  Build{park.SetHabitat{}},
+		"remove_pen":   Build{park.RemovePen{}},
+		"move_pen":     Build{park.MovePen{}},
+		"paint":        Build{park.Paint{}},
+		"pave_trail":   Build{park.PaveTrail{}},
+		"place_piece":  Build{park.PlacePiece{}},
+		"move_piece":   Build{park.MovePiece{}},
+		"remove_piece": Build{park.RemovePiece{}},
+		"buy_plot":     Build{park.BuyPlot{}},
+		"buy_stall":    Build{park.BuyStall{}},
+		"move_animal":  Build{park.MoveAnimal{}},
+		"undo":         Build{park.Undo{}},
+		"redo":         Build{park.Redo{}},
 	}
 }
 
@@ -49,6 +68,7 @@ func (g *Game) Do(c Command) error {
 	if err := g.doFor(g.Player(), c); err != nil {
 		return err
 	}
+	g.settle()
 	g.env.Revise()
 	if g.observer != nil {
 		g.observer(g.state.Tick, c)
@@ -92,8 +112,8 @@ type envelope struct {
 // MarshalCommand writes a command as {"do": its name, "with": its fields}.
 func MarshalCommand(c Command) ([]byte, error) {
 	for name, zero := range commands() {
-		if reflect.TypeOf(zero) == reflect.TypeOf(c) {
-			fields, _ := json.Marshal(c) // plain data always encodes
+		if reflect.TypeOf(fieldsOf(zero)) == reflect.TypeOf(fieldsOf(c)) {
+			fields, _ := json.Marshal(fieldsOf(c)) // plain data always encodes
 			return json.Marshal(envelope{name, fields})
 		}
 	}
@@ -110,11 +130,22 @@ func UnmarshalCommand(data []byte) (Command, error) {
 	if !ok {
 		return nil, fmt.Errorf("unknown command %.40q", e.Do)
 	}
-	c := reflect.New(reflect.TypeOf(zero))
+	c := reflect.New(reflect.TypeOf(fieldsOf(zero)))
 	fields := json.NewDecoder(bytes.NewReader(e.With))
 	fields.DisallowUnknownFields()
 	if err := fields.Decode(c.Interface()); err != nil {
 		return nil, fmt.Errorf("command %q: %w", e.Do, err)
 	}
+	if edit, ok := c.Elem().Interface().(park.Edit); ok {
+		return Build{edit}, nil
+	}
 	return c.Elem().Interface().(Command), nil
+}
+
+// fieldsOf is what is recorded of a command.
+func fieldsOf(c Command) any {
+	if build, ok := c.(Build); ok {
+		return build.Edit
+	}
+	return c
 }

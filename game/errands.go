@@ -7,7 +7,7 @@ import (
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/internal/experience"
-	"zooroute/game/internal/park"
+	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/route"
 	"zooroute/game/ledger"
 	"zooroute/game/rumour"
@@ -117,7 +117,7 @@ func (g *Game) receive(z *Zoo, a fauna.Animal, recalled bool) {
 		g.env.Tell(z.Site, event.AnimalReturned{Animal: a})
 		return
 	}
-	if a = g.park(z).Receive(a); z.IsPlayer() {
+	if a = g.keeper(z).Receive(a); z.IsPlayer() {
 		g.env.Emit(event.AnimalDelivered{Animal: a, NewSpecies: g.album.IsNewSpecies(a), NewCoat: g.album.IsNewCoat(a)})
 		g.career.ReportOn(career.AnimalDelivered, a)
 		g.album.Enter(a)
@@ -180,7 +180,7 @@ func (g *Game) fillRequest(z *Zoo, t *Truck) {
 	g.career.Report(deed)
 	if wish.Pair != "" {
 		// They share a crate, whatever the truck's capacity.
-		pair, second := park.NewPair(&g.env, g.namer(z), wish.Pair), *order
+		pair, second := keeper.NewPair(&g.env, g.namer(z), wish.Pair), *order
 		order.Animal, second.Animal, second.ID = pair[0], pair[1], OrderID(g.env.NextID())
 		g.load(z, t, order)
 		g.load(z, t, &second)

@@ -3,7 +3,7 @@ package game
 import (
 	"zooroute/game/career"
 	"zooroute/game/fauna"
-	"zooroute/game/internal/park"
+	"zooroute/game/internal/keeper"
 	"zooroute/sets"
 )
 
@@ -16,8 +16,9 @@ func (g *Game) Audit() error { return g.audit() }
 // Adopt puts an adult in the player's zoo.
 func (g *Game) Adopt(species fauna.SpeciesID, sex fauna.Sex, coat fauna.Coat) fauna.Animal {
 	a := fauna.Animal{Species: species, Sex: sex, Age: fauna.Adult, Coat: coat}
-	a = park.NewAnimal(&g.env, g.namer(g.Player()), a)
+	a = keeper.NewAnimal(&g.env, g.namer(g.Player()), a)
 	g.Player().Animals = append(g.Player().Animals, a)
+	g.settle()
 	return a
 }
 
@@ -31,3 +32,9 @@ var Commands = commands
 
 // Examined counts the cells that all the game's searches have looked at, reviews of routes aside.
 func (g *Game) Examined() int { return g.env.Finder.Examined() + g.previews.finder.Examined() }
+
+// Rearrange replaces the player's park by one with some enclosures, as for a save that has none.
+func (g *Game) Rearrange(enclosures int) {
+	g.Player().Enclosures = enclosures
+	g.foundPark(true)
+}

@@ -26,6 +26,8 @@ const (
 	FirstPaving    First = "paving"
 	FirstLevel10   First = "level_10"
 	FirstReset     First = "reset"
+	FirstPen       First = "pen"
+	FirstHeart     First = "heart"
 )
 
 // Firsts tells when each landmark was passed, if it has been.
@@ -70,6 +72,10 @@ func (g *Game) noteFirsts(e event.Event) {
 		note(FirstSet, true)
 	case event.RoadPaved:
 		note(FirstPaving, true)
+	case event.PenBuilt:
+		note(FirstPen, true)
+	case event.LikeMet:
+		note(FirstHeart, true)
 	case event.ZooReset:
 		note(FirstReset, true)
 	}

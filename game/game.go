@@ -22,8 +22,9 @@ import (
 	"zooroute/game/internal/env"
 	"zooroute/game/internal/experience"
 	"zooroute/game/internal/goalchain"
+	"zooroute/game/internal/grounds"
+	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/labs"
-	"zooroute/game/internal/park"
 	"zooroute/game/internal/requestboard"
 	"zooroute/game/internal/rivals"
 	"zooroute/game/internal/rumourboard"
@@ -41,6 +42,7 @@ type Game struct {
 	career   experience.Book
 	census   census.Census
 	goals    goalchain.Chain
+	grounds  grounds.Grounds
 	known    discovery.Map
 	labs     labs.Labs
 	requests requestboard.Board
@@ -66,11 +68,13 @@ func (g *Game) Step() {
 	g.census.Step()
 	if now.Hour() != before.Hour() {
 		g.sellTickets(before.Hour())
+		g.grounds.Tread()
 		g.helpIfRuined()
 		g.rumours.BreakSilence(g.goalWantsRumour())
 	}
 	if g.state.Tick%calendar.Second == 0 {
 		g.tendAnimals()
+		g.tendPark()
 		g.labs.Step()
 	}
 	g.playRivals()
@@ -78,6 +82,7 @@ func (g *Game) Step() {
 	for _, z := range g.state.Zoos {
 		g.runTrucks(z)
 	}
+	g.settle()
 }
 
 // startDay does the midnight round.
@@ -90,7 +95,7 @@ func (g *Game) startDay(today calendar.Date) {
 		if newSeason {
 			z.Ledger.TurnSeason()
 		}
-		g.park(z).PayUpkeep(&z.Ledger)
+		g.keeper(z).PayUpkeep(&z.Ledger)
 		z.glut().Expire(g.state.Tick)
 	}
 	player := g.Player()
@@ -105,13 +110,19 @@ func (g *Game) startDay(today calendar.Date) {
 
 func (g *Game) sellTickets(hour int) {
 	for _, z := range g.state.Zoos {
-		if sold := g.park(z).SellTickets(&z.Ledger, g.takings(z), hour); z.IsPlayer() && sold != (park.Takings{}) {
+		if sold := g.keeper(z).SellTickets(&z.Ledger, g.takings(z), hour); z.IsPlayer() && sold != (keeper.Takings{}) {
 			g.career.ReportTickets(sold.Tickets)
 		}
 	}
 }
 
-func (g *Game) takings(z *Zoo) park.Takings { return g.park(z).Takings(g.DailyTickets(z), z.Shops) }
+func (g *Game) takings(z *Zoo) keeper.Takings {
+	day := g.keeper(z).Takings(g.DailyTickets(z), z.Shops)
+	if z.IsPlayer() {
+		day.Shops = g.grounds.AllShopTakings(day.Tickets.Percent(g.rules.Zoo.ShopPercent))
+	}
+	return day
+}
 
 // DrainEvents visits what happened since the last call, oldest first.
 func (g *Game) DrainEvents(visit func(event.Stamped)) { g.env.Drain(visit) }

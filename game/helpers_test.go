@@ -93,7 +93,7 @@ func setCoins(g *game.Game, amount ledger.Coins) {
 func veteran(g *game.Game) *game.Game {
 	g.Earn(g.ResetOffer().Needed)
 	setCoins(g, 1_000_000)
-	g.Player().Enclosures = game.MaxEnclosures
+	g.Rearrange(game.MaxEnclosures)
 	drain(g)
 	return g
 }

@@ -10,8 +10,8 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/naming"
-	"zooroute/game/internal/park"
 	"zooroute/game/nursery"
 )
 
@@ -102,7 +102,8 @@ func (g *Game) Partners(id fauna.AnimalID) (forecasts []Forecast) {
 
 // Odds are the chances of a pair of a zoo's: for a pair in the nursery, those of its litter.
 func (g *Game) Odds(z *Zoo, pair fauna.Pair) nursery.Odds {
-	return z.Nursery.Odds(&g.rules.Nursery, pair, g.labs.Boost(z.Site, boost.CoatOdds))
+	bonus := g.labs.Boost(z.Site, boost.CoatOdds) + g.rules.Park.HeartOdds*g.heartsOf(z, pair)
+	return z.Nursery.Odds(&g.rules.Nursery, pair, bonus)
 }
 
 func (g *Game) forecastFor(z *Zoo, c Breed) (Forecast, error) {
@@ -122,6 +123,7 @@ func (g *Game) forecastFor(z *Zoo, c Breed) (Forecast, error) {
 func (g *Game) forecast(z *Zoo, pair fauna.Pair) Forecast {
 	speed := calendar.Tick(100 + g.labs.Boost(z.Site, boost.BirthSpeed))
 	wait := g.rules.Calendar.Days(g.rules.Nursery.BirthDays) * 100 / speed
+	wait = wait * 100 / calendar.Tick(100+g.rules.Park.HeartHaste*g.heartsOf(z, pair))
 	return Forecast{Pair: pair, Odds: g.Odds(z, pair), Time: max(1, wait)}
 }
 
@@ -134,14 +136,14 @@ func (c Breed) plan(g *Game, z *Zoo) (func(), error) {
 		return nil, refuse(NurseryFull)
 	}
 	return func() {
-		g.park(z).Breed(f.Pair, f.Odds, f.Time)
+		g.keeper(z).Breed(f.Pair, f.Odds, f.Time, g.heartsOf(z, f.Pair))
 		g.credit(z, career.PairBred)
 	}, g.roomFor(z, f.Female)
 }
 
 func (g *Game) tendAnimals() {
 	for _, z := range g.state.Zoos {
-		inside := g.park(z)
+		inside := g.keeper(z)
 		for inside.Tend(); inside.BirthDue(); {
 			if baby, better := inside.GiveBirth(g.namer(z)); z.IsPlayer() {
 				g.renameNamesakes()
@@ -160,7 +162,7 @@ func (g *Game) helpIfRuined() {
 		return
 	}
 	g.env.Emit(event.PairGiven{Species: g.rules.Start.Pair})
-	for _, a := range park.NewPair(&g.env, g.namer(z), g.rules.Start.Pair) {
+	for _, a := range keeper.NewPair(&g.env, g.namer(z), g.rules.Start.Pair) {
 		a.Gift = true
 		z.Animals = append(z.Animals, a)
 		g.album.EnterGifts(a)

@@ -7,8 +7,8 @@ import (
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/internal/experience"
+	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/naming"
-	"zooroute/game/internal/park"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/nursery"
@@ -67,7 +67,7 @@ func New(rules *Rules, setup Setup) (*Game, error) {
 // keep, the player gets the starting one.
 func (g *Game) begin(pair []fauna.Animal) {
 	if pair == nil {
-		pair = park.NewPair(&g.env, new(naming.Namer), g.rules.Start.Pair)
+		pair = keeper.NewPair(&g.env, new(naming.Namer), g.rules.Start.Pair)
 	}
 	s := &g.state
 	s.Zoos, s.Market, s.Requests = nil, market.Market{}, nil
@@ -78,6 +78,7 @@ func (g *Game) begin(pair []fauna.Animal) {
 		}
 	}
 	g.Player().Animals = pair
+	g.foundPark(true)
 	g.shelves.Fill(g.namer(g.Player()))
 	g.renameNamesakes()
 	g.census.BeginRound()
@@ -98,7 +99,7 @@ func (g *Game) foundZoo(site world.Site) {
 	for range g.rules.Bots.Animals * site.Size {
 		a := g.shelves.NewAnimal(&names, site, nil)
 		names.Take(a.Name)
-		for g.roomFor(z, a) != nil && z.Enclosures < g.rules.Zoo.MaxEnclosures {
+		for g.roomFor(z, a) != nil && z.Enclosures < g.rivalEnclosures() {
 			z.Enclosures++
 		}
 		if g.roomFor(z, a) == nil {

@@ -11,7 +11,7 @@ import (
 	"zooroute/game/goal"
 	"zooroute/game/internal/audit"
 	"zooroute/game/internal/driving"
-	"zooroute/game/internal/park"
+	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/requestboard"
 	"zooroute/game/internal/route"
 	"zooroute/game/internal/rumourboard"
@@ -150,7 +150,7 @@ func (g *Game) placeOrder(z *Zoo, q Quote) {
 	case z.IsPlayer():
 		order.Placed, order.Experience = g.career.Instant(), g.career.ReportOrder(int64(order.ID), order.Animal)
 	default: // offers keep clear of the player's names only
-		park.RenameIfTaken(&g.env, g.namer(z), &order.Animal)
+		keeper.RenameIfTaken(&g.env, g.namer(z), &order.Animal)
 	}
 	if q.Queued {
 		z.Queue = append(z.Queue, order)
@@ -174,10 +174,10 @@ func (c CancelOrder) plan(g *Game, z *Zoo) (func(), error) {
 		if order.ID != c.Order {
 			continue
 		}
-		switch habitat := g.rules.Bestiary.Of(order.Animal).Habitat; {
+		switch {
 		case order.Loaded && !order.Outgoing():
 			return nil, refuse(AlreadyLoaded)
-		case order.Loaded && g.park(z).Room(g.space(z, order.ID), habitat) < 1:
+		case order.Loaded && g.vacancy(z, order.Animal.Species, order.ID).Total() < 1:
 			return nil, refuse(NoSpace)
 		}
 		return func() { g.cancel(z, order) }, nil

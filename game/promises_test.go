@@ -61,7 +61,8 @@ func TestASaleCalledBackBringsTheSameAnimalHome(t *testing.T) {
 func TestADeliveryCalledBackNeedsItsPlaceAndReopensTheRequest(t *testing.T) {
 	g := veteran(closed(t))
 	wish := &g.State().Requests[0]
-	wish.Species, g.Player().Enclosures = "zebra", 1
+	wish.Species = "zebra"
+	g.Rearrange(1)
 	do(t, g, game.FillRequest{Request: wish.ID, Animal: g.Player().Animals[0].ID})
 	cancel := game.CancelOrder{Order: lastOrder(g).ID}
 	for range 3 {
@@ -79,7 +80,7 @@ func TestADeliveryCalledBackNeedsItsPlaceAndReopensTheRequest(t *testing.T) {
 
 func TestACancelledOrderIsRefundedAndIsNoGoal(t *testing.T) {
 	g := gametest.New(t, 1)
-	g.Player().Enclosures = game.MaxEnclosures
+	g.Rearrange(game.MaxEnclosures)
 	offer := cheapest(g)
 	if do(t, g, order(offer)); g.Goal().ID != "first_delivery" {
 		t.Fatalf("after ordering, the goal is %s", g.Goal().ID)
@@ -237,6 +238,7 @@ func TestWhatTheDataAllowsCanBeSavedAndOpened(t *testing.T) {
 	g := gametest.NewOn(t, rules, 1, 32)
 	z := g.Player()
 	z.Animals[0].Age, z.Shops = fauna.Baby, game.MaxShops
+	g.Rearrange(z.Enclosures)
 	z.Ledger.Totals[ledger.Shops] = 1e15 - 1 // after some hours
 	do(t, g, game.SellAnimal{Animal: z.Animals[0].ID, Buyer: firstCity(g).Index})
 	run(g, calendar.Second)

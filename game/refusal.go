@@ -3,15 +3,17 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"zooroute/game/ledger"
+	"zooroute/game/park"
 	"zooroute/world"
 )
 
 // Reason says why a command is refused. The catalogues word it under "refusal.".
 type Reason string
 
-// The reasons.
+// The reasons. Those of package park are reasons here too, with the same words.
 const (
 	NotEnoughCoins Reason = "coins" // Amount is what is missing
 	LevelTooLow    Reason = "level" // Amount is the level needed
@@ -48,12 +50,18 @@ const (
 
 // Reasons lists every reason.
 func Reasons() []Reason {
-	return []Reason{
+	reasons := []Reason{
 		NotEnoughCoins, LevelTooLow, NoSpace, OfferGone, NoSuchAnimal, NoSuchBuyer, NoSuchOrder, AlreadyLoaded,
 		QueueFull, Unexplored, Impassable, NoRoute, NotARoad, NothingMore, ClockBackwards, CannotBeSold,
 		InNursery, AtReception, NotAPair, TooYoung, NurseryFull, NoSuchRumour, NoSuchRequest, UnderWay,
 		NotWanted, SwappedToday, NoLab, LabBusy, NoSuchChoice, TooSoon, BadName,
 	}
+	for _, r := range park.Reasons() {
+		if !slices.Contains(reasons, Reason(r)) {
+			reasons = append(reasons, Reason(r))
+		}
+	}
+	return reasons
 }
 
 // Refusal is the error of a command that the rules do not allow.

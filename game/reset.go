@@ -7,9 +7,10 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/game/internal/audit"
 )
 
-// Reset starts afresh on the same world. Coins, animals, upgrades, research, requests and
+// Reset starts afresh on the same world. Coins, animals, the park, upgrades, research, requests and
 // the bots begin again. Roads, traffic, rings, explored land, rumours, the album with its
 // prizes, experience and perks stay.
 type Reset struct {
@@ -68,6 +69,8 @@ func (c Reset) plan(g *Game, z *Zoo) (func(), error) {
 			g.withdrawOrder(order)
 		}
 		g.state.Boosts = boost.Boosts{Perks: append(g.state.Boosts.Perks, c.Perk)}
+		g.state.Earned = min(g.Earned(), audit.MaxCoins)
+		g.grounds.Retire()
 		g.begin(pair)
 		g.env.Emit(event.ZooReset{Resets: len(g.Perks()), Perk: c.Perk})
 		g.career.Report(career.Deed{Verb: career.ZooReset})

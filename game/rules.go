@@ -8,12 +8,12 @@ import (
 	"zooroute/game/goal"
 	"zooroute/game/internal/album"
 	"zooroute/game/internal/driving"
-	"zooroute/game/internal/park"
+	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/rivals"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/nursery"
-	layout "zooroute/game/park"
+	"zooroute/game/park"
 	"zooroute/game/request"
 	"zooroute/game/rumour"
 	"zooroute/game/visitors"
@@ -33,8 +33,8 @@ type Rules struct {
 	DataHash string
 	Streaks  *progression.Streaks
 	Goals    []goal.Goal
-	Pieces   []layout.Kind
-	Likes    layout.Likes
+	Pieces   []park.Kind
+	Likes    park.Likes
 }
 
 // Figures is the content of rules.json.
@@ -42,7 +42,7 @@ type Figures struct {
 	Calendar calendar.Calendar `json:"calendar"`
 	Start    StartRules        `json:"start"`
 	Zoo      ZooRules          `json:"zoo"`
-	Park     layout.Figures    `json:"park"`
+	Park     park.Figures      `json:"park"`
 	Trucks   TruckRules        `json:"trucks"`
 	Map      MapRules          `json:"map"`
 	Market   market.Rules      `json:"market"`
@@ -64,7 +64,7 @@ type StartRules struct {
 }
 
 // ZooRules are the figures of space and running costs; docs/data.md explains them.
-type ZooRules park.Rules
+type ZooRules keeper.Rules
 
 // TruckRules are the figures of travel; docs/data.md explains them.
 type TruckRules driving.Rules
@@ -103,7 +103,7 @@ func Features() []Feature {
 	}
 }
 
-// Limits on the data: what the zoo's close-up has room for, and the longest stop of a truck.
+// The most enclosures and shops that a rival builds, and the longest stop of a truck.
 const (
 	MaxEnclosures  = 12
 	MaxShops       = 4

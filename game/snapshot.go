@@ -8,6 +8,7 @@ import (
 
 	"zooroute/game/boost"
 	"zooroute/game/internal/audit"
+	"zooroute/game/park"
 	"zooroute/progression"
 	"zooroute/sets"
 	"zooroute/world"
@@ -17,6 +18,7 @@ import (
 type Snapshot struct {
 	State  State             `json:"state"`
 	World  world.Snapshot    `json:"world"`
+	Park   *park.Snapshot    `json:"park,omitempty"` // the player's; without one, Restore arranges it
 	Album  sets.State        `json:"album"`
 	Career progression.State `json:"career"`
 }
@@ -29,6 +31,7 @@ func (g *Game) SnapshotOver(old Snapshot) Snapshot {
 	return Snapshot{
 		State:  g.state.clone(),
 		World:  g.env.World.SnapshotOver(old.World),
+		Park:   g.grounds.Snapshot(),
 		Album:  g.album.Registry.Export(),
 		Career: g.career.Progression.Export(),
 	}
@@ -49,6 +52,9 @@ func Restore(rules *Rules, s Snapshot) (*Game, error) {
 		return nil, err
 	}
 	g.state = s.State.clone()
+	if err := g.restorePark(s.Park); err != nil {
+		return nil, err
+	}
 	g.album.FindLands()
 	g.adaptToRules()
 	return g, nil
@@ -57,8 +63,13 @@ func Restore(rules *Rules, s Snapshot) (*Game, error) {
 // Validate returns the error that Restore would. It changes neither the snapshot nor the rules,
 // so another goroutine may call it while the game plays on.
 func (s Snapshot) Validate(rules *Rules) error {
-	_, err := s.open(rules)
-	return err
+	if _, err := s.open(rules); err != nil || s.Park == nil {
+		return err
+	}
+	if err := s.Park.Validate(); err != nil {
+		return fmt.Errorf("park.%w", err)
+	}
+	return nil
 }
 
 // open makes a game that still shares the snapshot's state, and audits it.
@@ -99,7 +110,7 @@ func (g *Game) adaptToRules() {
 	g.rumours.Tidy()
 	g.requests.Tidy()
 	for _, z := range g.state.Zoos {
-		g.park(z).FixMissingOdds(&g.rules.Nursery, g.labs.Boost(z.Site, boost.CoatOdds))
+		g.keeper(z).FixMissingOdds(&g.rules.Nursery, g.labs.Boost(z.Site, boost.CoatOdds))
 	}
 	g.renameNamesakes()
 	g.career.RecallDays()

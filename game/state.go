@@ -16,6 +16,7 @@ import (
 	"zooroute/game/internal/discovery"
 	"zooroute/game/internal/experience"
 	"zooroute/game/internal/goalchain"
+	"zooroute/game/internal/grounds"
 	"zooroute/game/internal/requestboard"
 	"zooroute/game/internal/rumourboard"
 	"zooroute/game/ledger"
@@ -27,7 +28,7 @@ import (
 	"zooroute/world"
 )
 
-// State is what changes in a game, apart from the world, the album and the career.
+// State is what changes in a game, apart from the world, the park, the album and the career.
 //
 // A rule's state is a field whose type has the methods Clone and Validate, as Market has.
 // Snapshots and audits find it by themselves.
@@ -48,6 +49,7 @@ type State struct {
 	Requests []request.Request `json:"requests"` // one of each difficulty
 	Rumours  []rumour.Rumour   `json:"rumours"`
 	Boosts   boost.Boosts      `json:"boosts"`
+	Grounds  grounds.Record    `json:"grounds"`
 	// NextReview is the zoo whose routes are reviewed first, so that all get a turn.
 	NextReview int `json:"next_review"`
 
@@ -56,6 +58,8 @@ type State struct {
 	Stretches [][]world.Point `json:"stretches"` // each purchase of paving
 
 	Holdings        sets.Holdings           `json:"holdings"`
+	Coats           album.Coats             `json:"coats,omitempty"`
+	Earned          ledger.Coins            `json:"earned"`           // before the last reset
 	Prizes          []sets.Reward           `json:"prizes"`           // badges and decorations won
 	Level           int                     `json:"level"`            // the player's, as last announced
 	ResetExperience int64                   `json:"reset_experience"` // the player's at the last reset
@@ -129,6 +133,7 @@ func (s *State) validate(f audit.Field) {
 	audit.Between(f, "last_id", s.LastID, 0, audit.MaxAmount)
 	audit.Between(f, "level", s.Level, 1, audit.MaxCount)
 	audit.Between(f, "reset_experience", s.ResetExperience, 0, math.MaxInt64)
+	f.Coins("earned", s.Earned)
 	f.Coins("ticket_change", s.TicketChange)
 	for _, part := range s.parts() {
 		part.validate(f.Key(part.key))

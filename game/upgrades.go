@@ -10,52 +10,12 @@ import (
 	"zooroute/world"
 )
 
-// BuildEnclosure adds an enclosure to the zoo.
-type BuildEnclosure struct{}
-
-// EnclosurePrice is the price of a zoo's next enclosure.
-func (g *Game) EnclosurePrice(z *Zoo) ledger.Coins {
-	return g.rules.Zoo.EnclosurePrice * ledger.Coins(max(1, z.Enclosures-g.rules.Start.Enclosures+1))
-}
-
-func (BuildEnclosure) plan(g *Game, z *Zoo) (func(), error) {
-	if z.Enclosures >= g.rules.Zoo.MaxEnclosures {
-		return nil, refuse(NothingMore)
-	}
-	price := g.EnclosurePrice(z)
-	return func() {
-		z.Enclosures++
-		g.env.Tell(z.Site, event.EnclosureBuilt{Coins: z.Ledger.Pay(g.state.Tick, ledger.Building, price)})
-		g.credit(z, career.EnclosureBuilt)
-	}, z.afford(price)
-}
-
 // nextPrice is the price of one more of something, if the list has one.
 func nextPrice(prices []ledger.Coins, bought int) (ledger.Coins, bool) {
 	if bought < len(prices) {
 		return prices[bought], true
 	}
 	return 0, false
-}
-
-// BuildShop adds a shop, where visitors spend a share of their ticket again.
-type BuildShop struct{}
-
-// ShopPrice is the price of a zoo's next shop, if it may have one more.
-func (g *Game) ShopPrice(z *Zoo) (ledger.Coins, bool) {
-	return nextPrice(g.rules.Zoo.ShopPrices, z.Shops)
-}
-
-func (BuildShop) plan(g *Game, z *Zoo) (func(), error) {
-	price, ok := g.ShopPrice(z)
-	if !ok {
-		return nil, refuse(NothingMore)
-	}
-	return func() {
-		z.Shops++
-		g.env.Tell(z.Site, event.ShopBuilt{Shops: z.Shops, Coins: z.Ledger.Pay(g.state.Tick, ledger.Building, price)})
-		g.credit(z, career.ShopBuilt)
-	}, cmp.Or(g.unlocked(z, FeatureShops), z.afford(price))
 }
 
 // ExtendNursery adds a place for one more pair.

@@ -65,10 +65,21 @@ func (g *Game) ZooAt(site world.SiteIndex) *Zoo {
 }
 
 // Appeal is how strongly a zoo draws visitors.
-func (g *Game) Appeal(z *Zoo) fauna.Appeal { return g.rules.Bestiary.Appeal(z.Animals) }
+func (g *Game) Appeal(z *Zoo) (total fauna.Appeal) {
+	for _, exhibit := range g.Exhibits(z) {
+		total += exhibit.Appeal
+	}
+	return total
+}
 
-// Exhibits explains a zoo's appeal, species by species.
-func (g *Game) Exhibits(z *Zoo) []fauna.Exhibit { return g.rules.Bestiary.Exhibits(z.Animals) }
+// Exhibits explains a zoo's appeal, species by species. The player's animals count with their hearts,
+// and only in a pen that a path touches.
+func (g *Game) Exhibits(z *Zoo) []fauna.Exhibit {
+	if z.IsPlayer() {
+		return g.grounds.Exhibits()
+	}
+	return g.rules.Bestiary.Exhibits(z.Animals)
+}
 
 // Rank is a zoo's line in the ranking.
 type Rank struct {
@@ -88,32 +99,14 @@ func (g *Game) Ranking() []Rank {
 	return ranks
 }
 
-// Enclosure is the animals that share a fence.
-type Enclosure struct {
-	Habitat  fauna.Habitat  // empty while nobody lives there
-	Animals  []fauna.Animal // on show
-	Reserved int            // places kept for those in the nursery, at reception, on the road or unborn
-}
-
-// Enclosures houses a zoo's animals, each species together, and lists the empty enclosures last.
-func (g *Game) Enclosures(z *Zoo) (pens []Enclosure) {
-	for _, pen := range g.park(z).Enclosures(g.space(z, 0)) {
-		pens = append(pens, Enclosure(pen))
-	}
-	return pens
-}
-
-// Room is how many more animals of a habitat a zoo can take without building.
-func (g *Game) Room(z *Zoo, habitat fauna.Habitat) int { return g.park(z).Room(g.space(z, 0), habitat) }
-
 // SettlesAt is when an animal at reception goes on show.
-func (g *Game) SettlesAt(a fauna.Animal) calendar.Tick { return g.park(g.Player()).SettlesAt(a) }
+func (g *Game) SettlesAt(a fauna.Animal) calendar.Tick { return g.keeper(g.Player()).SettlesAt(a) }
 
 // GrowsUpAt is when a baby that lives in a zoo becomes an adult.
-func (g *Game) GrowsUpAt(a fauna.Animal) calendar.Tick { return g.park(g.Player()).GrowsUpAt(a) }
+func (g *Game) GrowsUpAt(a fauna.Animal) calendar.Tick { return g.keeper(g.Player()).GrowsUpAt(a) }
 
 // Upkeep itemises what a zoo pays each midnight.
-func (g *Game) Upkeep() []ledger.Expense { return g.park(g.Player()).Upkeep() }
+func (g *Game) Upkeep() []ledger.Expense { return g.keeper(g.Player()).Upkeep() }
 
 // Flows lists the visitors who travel each day from cities to zoos.
 func (g *Game) Flows() []visitors.Flow { return g.state.Flows }
@@ -121,9 +114,9 @@ func (g *Game) Flows() []visitors.Flow { return g.state.Flows }
 // Visitors is how many people a zoo receives each day.
 func (g *Game) Visitors(z *Zoo) int64 { return g.census.Flows.To(z.Site) }
 
-// DailyTickets is what a zoo takes at the gate each day.
+// DailyTickets is what a zoo takes at the gate each day, DailyWishes included.
 func (g *Game) DailyTickets(z *Zoo) ledger.Coins {
-	return ledger.Coins(g.Visitors(z)) * g.rules.Visitors.Ticket
+	return ledger.Coins(g.Visitors(z))*g.rules.Visitors.Ticket + g.DailyWishes(z)
 }
 
 // DailyShops is what a zoo's shops take each day.
@@ -223,6 +216,12 @@ func (g *Game) Following(id rumour.ID) bool {
 	return g.Player().hasOrder(func(o Order) bool { return o.Rumour == id })
 }
 
+// Earned is all the coins that the player has ever taken in, the starting capital and refunds apart.
+func (g *Game) Earned() ledger.Coins { return g.state.Earned + g.Player().Ledger.Earned() }
+
+// Coats counts the pairs of species and coat that the player has ever owned.
+func (g *Game) Coats() int { return g.album.CoatsOwned(g.state.Coats) }
+
 // Collection is a set and how far the player has come with it.
 type Collection struct {
 	sets.Definition
@@ -260,7 +259,7 @@ func (g *Game) SpeciesHeld(coat fauna.Coat) int { return len(g.album.Species(coa
 // AlbumPercent is the share of all the sets and their tiers that is done: 100 for a whole album.
 func (g *Game) AlbumPercent() int { return g.album.Percent() }
 
-// Decorations lists the items that stand in the player's zoo, in the order won.
+// Decorations lists the prizes for the park, in the order won.
 func (g *Game) Decorations() []string { return g.album.Prizes.Of(album.Item) }
 
 // Badges lists the badges, in the order won.

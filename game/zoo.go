@@ -6,12 +6,13 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/fleet"
 	"zooroute/game/internal/audit"
+	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/naming"
-	"zooroute/game/internal/park"
 	"zooroute/game/internal/stock"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/nursery"
+	"zooroute/game/park"
 	"zooroute/world"
 )
 
@@ -20,7 +21,7 @@ type Zoo struct {
 	Site       world.SiteIndex `json:"site"`
 	Ledger     ledger.Ledger   `json:"ledger"`
 	Animals    []fauna.Animal  `json:"animals"`
-	Enclosures int             `json:"enclosures"`
+	Enclosures int             `json:"enclosures"` // for the player, the pens of the park
 	Shops      int             `json:"shops"`
 	Nursery    nursery.Nursery `json:"nursery"`
 	Trucks     []*Truck        `json:"trucks"`
@@ -37,8 +38,8 @@ func (z *Zoo) Animal(id fauna.AnimalID) (fauna.Animal, bool) { return z.herd().A
 // Parents are the pair of one of the zoo's litters.
 func (z *Zoo) Parents(litter nursery.Litter) fauna.Pair { return z.herd().Parents(litter) }
 
-func (z *Zoo) herd() *park.Herd  { return (*park.Herd)(&z.Animals) }
-func (z *Zoo) glut() *stock.Glut { return (*stock.Glut)(&z.Sales) }
+func (z *Zoo) herd() *keeper.Herd { return (*keeper.Herd)(&z.Animals) }
+func (z *Zoo) glut() *stock.Glut  { return (*stock.Glut)(&z.Sales) }
 
 func (z *Zoo) clone() *Zoo {
 	c := *z
@@ -50,8 +51,8 @@ func (z *Zoo) clone() *Zoo {
 func (z *Zoo) validate(f audit.Field, s *State) {
 	err := z.Ledger.Validate()
 	f.Require(err == nil, "ledger", "%v", err)
-	audit.Between(f, "enclosures", z.Enclosures, 1, MaxEnclosures)
-	audit.Between(f, "shops", z.Shops, 0, MaxShops)
+	audit.Between(f, "enclosures", z.Enclosures, 0, park.MaxPens)
+	audit.Between(f, "shops", z.Shops, 0, park.MaxShops)
 	audit.Between(f, "queue", len(z.Queue), 0, audit.MaxCount)
 	audit.Between(f, "trucks", len(z.Trucks), 1, audit.MaxCount)
 	z.Nursery.Validate(f.Key("nursery"))
@@ -116,8 +117,8 @@ func (z *Zoo) owned() []fauna.Animal {
 
 // space keeps a place for what each order will bring, and for a sale that has not yet left. One
 // order may be left out.
-func (g *Game) space(z *Zoo, except OrderID) park.Space {
-	space := park.Space{Enclosures: z.Enclosures}
+func (g *Game) space(z *Zoo, except OrderID) keeper.Space {
+	space := keeper.Space{Enclosures: z.Enclosures}
 	for order := range z.Orders() {
 		if order.ID == except {
 			continue
@@ -134,7 +135,7 @@ func (g *Game) space(z *Zoo, except OrderID) park.Space {
 
 // roomFor refuses some animals of one species if they have no place.
 func (g *Game) roomFor(z *Zoo, newcomers ...fauna.Animal) error {
-	if len(newcomers) > 0 && g.Room(z, g.rules.Bestiary.Of(newcomers[0]).Habitat) < len(newcomers) {
+	if len(newcomers) > 0 && g.Vacancy(z, newcomers[0].Species).Total() < len(newcomers) {
 		return refuse(NoSpace)
 	}
 	return nil
@@ -156,7 +157,7 @@ func (g *Game) namer(z *Zoo) *naming.Namer {
 // it is renamed now, so that the name shown is always the name that arrives.
 func (g *Game) renameNamesakes() {
 	names := g.namer(g.Player())
-	g.eachOnOffer(func(a *fauna.Animal) { park.RenameIfTaken(&g.env, names, a) })
+	g.eachOnOffer(func(a *fauna.Animal) { keeper.RenameIfTaken(&g.env, names, a) })
 }
 
 // eachOnOffer visits the animals that the player could send for.

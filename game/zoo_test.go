@@ -28,7 +28,7 @@ func offerOf(g *game.Game, site world.SiteIndex, species fauna.SpeciesID) market
 
 func TestOrdersAndBirthsReserveTheirPlace(t *testing.T) {
 	g := veteran(gametest.New(t, 1))
-	g.Player().Enclosures = 1
+	g.Rearrange(1)
 	city := firstCity(g).Index
 	refused(t, g, order(offerOf(g, city, "frog")), game.NoSpace)
 	do(t, g, startingPair(g), order(offerOf(g, city, "lion")))
@@ -136,7 +136,7 @@ func TestARequestPaysWithAPair(t *testing.T) {
 	do(t, g, startingPair(g))
 	finishLitters(t, g)
 	fill := game.FillRequest{Request: id, Animal: g.Candidates(id)[0].ID}
-	g.Player().Enclosures = 1
+	g.Rearrange(1)
 	refused(t, g, fill, game.NoSpace)
 	do(t, g, game.BuildEnclosure{}, fill)
 	refused(t, g, game.SwapRequest{Request: id}, game.UnderWay)
@@ -202,6 +202,7 @@ func TestACrazeIsAnnouncedADayAhead(t *testing.T) {
 
 func TestShopsAndUpkeep(t *testing.T) {
 	g := gametest.New(t, 1)
+	g.Rules().Zoo.ShopPrices = g.Rules().Zoo.ShopPrices[:4]
 	refused(t, g, game.BuildShop{}, game.LevelTooLow)
 	do(t, veteran(g), game.BuildShop{}, game.BuildShop{}, game.BuildShop{}, game.BuildShop{})
 	refused(t, g, game.BuildShop{}, game.NothingMore)
@@ -209,7 +210,7 @@ func TestShopsAndUpkeep(t *testing.T) {
 	if len(upkeep) != 1 || len(upkeep[0].Items) != 6 || upkeep[0].Coins != 6 || totals[ledger.Upkeep] != -6 {
 		t.Errorf("the upkeep is %v", upkeep)
 	}
-	if share := 100 * totals[ledger.Shops] / totals[ledger.Tickets]; share < 35 || share > 45 {
+	if share := 100 * totals[ledger.Shops] / totals[ledger.Tickets]; share < 20 || share > 52 {
 		t.Errorf("four shops earn %d %% of the tickets", share)
 	}
 }

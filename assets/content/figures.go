@@ -42,13 +42,13 @@ func parseFigures(name string, text []byte, species []string, pieces []park.Kind
 
 	within(r, "zoo.enclosure_places", f.Zoo.EnclosurePlaces, 2, 12)
 	within(r, "zoo.enclosure_price", f.Zoo.EnclosurePrice, 1, maxPrice)
-	within(r, "zoo.max_enclosures", f.Zoo.MaxEnclosures, 1, game.MaxEnclosures)
+	within(r, "zoo.max_enclosures", f.Zoo.MaxEnclosures, 1, park.MaxPens)
 	within(r, "zoo.grow_up_days", f.Zoo.GrowUpDays, 1, 365)
 	within(r, "zoo.reception_seconds", f.Zoo.ReceptionSeconds, 0, 3600)
 	within(r, "zoo.shop_percent", f.Zoo.ShopPercent, 0, 1000)
 	r.prices("zoo.shop_prices", f.Zoo.ShopPrices)
-	if len(f.Zoo.ShopPrices) > game.MaxShops {
-		r.fail("zoo.shop_prices", "a zoo has room for %d shops; remove the other prices", game.MaxShops)
+	if len(f.Zoo.ShopPrices) > park.MaxShops {
+		r.fail("zoo.shop_prices", "a zoo has room for %d shops; remove the other prices", park.MaxShops)
 	}
 	for _, item := range slices.Sorted(maps.Keys(f.Zoo.Upkeep)) {
 		r.oneOf("zoo.upkeep."+string(item), "item", string(item), words(ledger.UpkeepItems()))

@@ -68,8 +68,10 @@ func (s Style) Step(g *game.Game) {
 type Summary struct {
 	Hash    string               `json:"hash"`
 	Coins   ledger.Coins         `json:"coins"`
+	Earned  ledger.Coins         `json:"earned"` // all that was ever taken in
 	Level   int                  `json:"level"`
 	Species int                  `json:"species"` // in the album
+	Coats   int                  `json:"coats"`   // pairs of species and coat ever owned
 	Roads   int                  `json:"roads"`   // cells
 	Firsts  map[game.First]int64 `json:"firsts"`  // the minute by which each had happened
 }
@@ -79,6 +81,8 @@ func Summarise(g *game.Game) Summary {
 	s := Summary{
 		Hash:    g.Hash(),
 		Coins:   g.Player().Ledger.Balance(),
+		Earned:  g.Earned(),
+		Coats:   g.Coats(),
 		Level:   g.Level().Number,
 		Species: g.SpeciesHeld(fauna.CommonCoat),
 		Firsts:  map[game.First]int64{},

@@ -32,6 +32,10 @@ const (
 	ZooOpened        Verb = "zoo.opened"
 	StreakKept       Verb = "streak.kept"
 	ZooReset         Verb = "zoo.reset"
+	LikeMet          Verb = "like.met"
+	PenDrawn         Verb = "pen.drawn"
+	PathLaid         Verb = "path.laid"
+	HeartWon         Verb = "heart.won"
 )
 
 // Verbs lists every verb.
@@ -41,5 +45,6 @@ func Verbs() []Verb {
 		SpeciesCollected, CoatCollected, RequestFilled, RumourFollowed, SiteFound, MapCharted, MapExpanded,
 		RoadPaved, EnclosureBuilt, ShopBuilt, NurseryExtended, TruckBought, ResearchFinished, TicketsSold,
 		TierReached, SetCompleted, RewardPoints, ZooOpened, StreakKept, ZooReset,
+		LikeMet, PenDrawn, PathLaid, HeartWon,
 	}
 }

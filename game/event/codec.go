@@ -16,6 +16,7 @@ func kinds() []Event {
 		SetCompleted{},
 		AnimalSettled{}, BreedingBegan{}, AnimalBorn{}, AnimalPetted{}, AnimalRenamed{}, StarEarned{}, PairGiven{},
 		ShopBuilt{}, NurseryExtended{}, ResearchBegan{}, ResearchFinished{}, ZooReset{},
+		PenBuilt{}, PiecePlaced{}, LikeMet{}, ParkEdited{},
 		RumourHeard{}, RumourReached{}, TrailLost{}, RequestPosted{}, RequestFilled{}, CrazeAnnounced{},
 		Trouble{}, CommandRefused{}, CellHovered{}, MarkerShown{}, ZoneNotExplored{}, SiteClicked{},
 		SaveFailed{},

@@ -98,6 +98,11 @@ func New(capital Coins) Ledger {
 // Balance is what the wallet holds. It is never negative.
 func (l *Ledger) Balance() Coins { return l.Totals.Net() }
 
+// Earned is all that has come in, the starting capital and refunds apart.
+func (l *Ledger) Earned() Coins {
+	return l.Totals[Tickets] + l.Totals[Shops] + l.Totals[Sales] + l.Totals[Requests] + l.Totals[Rewards]
+}
+
 // Earn adds coins. A category stops at a million billion, so that no sum can overflow.
 func (l *Ledger) Earn(at calendar.Tick, why Category, amount Coins) {
 	l.write(Line{at, why, min(amount, maxTotal-l.Totals[why])})

@@ -23,7 +23,17 @@ type Litter struct {
 	Father fauna.AnimalID `json:"father"`
 	Since  calendar.Tick  `json:"since"`
 	Due    calendar.Tick  `json:"due"`
-	Odds   Odds           `json:"odds,omitzero"` // fixed when the breeding began
+	Odds   Odds           `json:"odds,omitzero"`    // fixed when the breeding began
+	Hearts int            `json:"hearts,omitempty"` // of both parents, which Due allows for
+}
+
+// Hurry changes the pace of the wait that is left, by some percent for each heart. It rounds up, so
+// that no coming and going of hearts gains time.
+func (l *Litter) Hurry(now calendar.Tick, hearts, percent int) {
+	was, is := calendar.Tick(100+l.Hearts*percent), calendar.Tick(100+hearts*percent)
+	if l.Hearts = hearts; l.Due > now {
+		l.Due = now + ((l.Due-now)*was+is-1)/is
+	}
 }
 
 // Nursery is one zoo's.

@@ -21,6 +21,7 @@ func (n Nursery) Validate(f audit.Field) {
 	for i, litter := range n.Litters {
 		f := f.Key("litters").Index(i)
 		f.Span(litter.Since, litter.Due)
+		audit.Between(f, "hearts", litter.Hearts, 0, audit.MaxCount)
 		if odds := litter.Odds; odds != (Odds{}) {
 			f.Coat("odds.usual", odds.Usual)
 			audit.Between(f, "odds.better", odds.Better, odds.Usual, fauna.GoldenCoat)

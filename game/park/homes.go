@@ -151,10 +151,10 @@ type Discovery struct {
 }
 
 // Settle makes these the park's animals. Each newcomer gets the pen that suits it best, or else waits in
-// the barn, however full. It costs little when nobody has come or gone.
-func (p *Park) Settle(animals []fauna.Animal) {
+// the barn, however full. It reports whether anyone has come or gone, and costs little if not.
+func (p *Park) Settle(animals []fauna.Animal) bool {
 	if slices.EqualFunc(p.residents, animals, func(r resident, a fauna.Animal) bool { return r.Animal == a.ID }) {
-		return
+		return false
 	}
 	residents := make([]resident, len(animals))
 	for i, a := range animals {
@@ -165,6 +165,7 @@ func (p *Park) Settle(animals []fauna.Animal) {
 		}
 	}
 	p.layout, p.residents = p.layout.settle(residents, p.rules), residents
+	return true
 }
 
 // Discover returns the likes that are met and were never met before, and remembers them.
@@ -197,20 +198,27 @@ func find(residents []resident, id fauna.AnimalID) *resident {
 type Vacancy struct {
 	Places int // in pens, for the species asked about
 	Stalls int // in the barn, for any
+	// Expected has the pen that each expected animal would get, or 0.
+	Expected []PenID
 }
+
+// Total is the places and the stalls.
+func (v Vacancy) Total() int { return v.Places + v.Stalls }
 
 // Vacancy is what would be left for a species once some expected animals have their places.
 func (p *Park) Vacancy(species fauna.SpeciesID, expected []fauna.SpeciesID) Vacancy {
 	residents := slices.Clone(p.residents)
 	h := p.layout.house(residents)
+	var v Vacancy
 	for _, s := range expected {
 		r := p.newResident(0, s)
 		if choices := h.choices(&r); len(choices) > 0 {
 			h.admit(&r, choices[0])
 		}
-		residents = append(residents, r)
+		residents, v.Expected = append(residents, r), append(v.Expected, r.Pen)
 	}
-	v, asked := Vacancy{Stalls: max(0, p.layout.stalls-inBarn(residents))}, p.newResident(0, species)
+	v.Stalls = max(0, p.layout.stalls-inBarn(residents))
+	asked := p.newResident(0, species)
 	for _, t := range h.pens {
 		if t.admits(&asked) {
 			v.Places += t.free / asked.needs.Size

@@ -9,8 +9,12 @@ import (
 	"zooroute/game/ledger"
 )
 
-// MinPenCells is the smallest pen.
-const MinPenCells = 4
+// The smallest pen, and the most pens and shops that the data may allow.
+const (
+	MinPenCells = 4
+	MaxPens     = 100
+	MaxShops    = 24
+)
 
 // DrawPen fences the rectangle between two corners. It goes round paths, buildings and other pens,
 // takes in water, trees and rocks, and keeps its largest part.

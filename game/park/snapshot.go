@@ -50,6 +50,13 @@ func (p *Park) Snapshot() Snapshot {
 	return s
 }
 
+// Clone returns a copy that shares no memory.
+func (s Snapshot) Clone() Snapshot {
+	s.Layout, s.Undo, s.Redo = cloneSteps([]Step{s.Layout})[0], cloneSteps(s.Undo), cloneSteps(s.Redo)
+	s.Trails, s.Found = slices.Clone(s.Trails), maps.Clone(s.Found)
+	return s
+}
+
 func cloneSteps(steps []Step) (copies []Step) {
 	for _, s := range steps {
 		s.Plots, s.Ground, s.Homes = slices.Clone(s.Plots), slices.Clone(s.Ground), slices.Clone(s.Homes)

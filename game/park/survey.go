@@ -1,6 +1,9 @@
 package park
 
 import (
+	"maps"
+	"slices"
+
 	"zooroute/game/fauna"
 	"zooroute/game/visitors"
 	"zooroute/world"
@@ -26,6 +29,16 @@ type Survey struct {
 	// Traffic is how many of a hundred groups cross a cell, and Views how much is to be seen from
 	// it, from 0 to 100. Both are indexed by Y, then X.
 	Traffic, Views [Side][Side]uint8
+}
+
+// Clone returns a copy that shares no memory.
+func (s *Survey) Clone() *Survey {
+	c := *s
+	c.Walks, c.Wants, c.Custom = slices.Clone(s.Walks), slices.Clone(s.Wants), maps.Clone(s.Custom)
+	for i, walk := range s.Walks {
+		c.Walks[i].Cells, c.Walks[i].Stops = slices.Clone(walk.Cells), slices.Clone(walk.Stops)
+	}
+	return &c
 }
 
 // Wish is what a town's people hope to see. They pay more each time that they do.

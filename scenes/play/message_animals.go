@@ -24,6 +24,9 @@ func (p *Play) wordAnimals(e event.Event) (m Message) {
 	case event.AnimalReturned:
 		m = p.about("event.returned", e.Animal).in(p.Game.Site(world.Home).Gate)
 		m.Sound, m.Level = "sounds/delivery", Success
+	case event.LikeMet:
+		m = p.likeMet(e)
+		m.Level = Success
 	case event.BreedingBegan:
 		text := p.Text("event.breeding", lang.Str("mother", e.Mother.Name), lang.Str("father", e.Father.Name))
 		m = Message{Text: text, Icon: "icons/heart", Sound: "sounds/pet"}
@@ -49,4 +52,16 @@ func (p *Play) wordAnimals(e event.Event) (m Message) {
 
 func (p *Play) coatFanfare(c fauna.Coat) string {
 	return p.Text(lang.Key(fmt.Sprint("fanfare.coat.", c)))
+}
+
+func (p *Play) likeMet(e event.LikeMet) Message {
+	switch like := e.Like; {
+	case like.Company != "":
+		return p.about(lang.Key("event.like."+like.Company), e.Animal)
+	case like.Friend != "":
+		return p.about("event.like.friend", e.Animal, lang.Str("friend", p.Species(like.Friend)))
+	case like.Piece != "":
+		return p.about("event.like.piece", e.Animal, lang.Str("piece", p.Named("piece", string(like.Piece))))
+	}
+	return p.about("event.like.tag", e.Animal, lang.Str("tag", p.Named("tag", string(e.Like.Tag))))
 }

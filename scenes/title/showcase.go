@@ -19,6 +19,7 @@ func Showcase(rules *game.Rules) (*game.Game, error) {
 	g.RevealAll()
 	snapshot := g.Snapshot()
 	stock(&snapshot.State, rules)
+	snapshot.Park = nil // to be arranged for them
 	layRoads(&snapshot.World, g.World())
 	if stocked, err := game.Restore(rules, snapshot); err == nil {
 		return stocked, nil

@@ -14,6 +14,7 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
+	"zooroute/game/park"
 	"zooroute/game/request"
 	"zooroute/game/rumour"
 	"zooroute/game/visitors"
@@ -31,6 +32,7 @@ type Game struct {
 	route             []world.Point
 	rumours           []rumour.Rumour
 	flows             []visitors.Flow
+	survey, surveyOf  *park.Survey
 }
 
 // Of is the view of a game.
@@ -43,6 +45,7 @@ type queries interface {
 	tradeQueries
 	animalQueries
 	careerQueries
+	parkQueries
 	Rules() *game.Rules
 	Revision() int
 	Precheck(game.Command) error

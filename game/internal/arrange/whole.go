@@ -2,6 +2,7 @@ package arrange
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"zooroute/game/fauna"
@@ -13,55 +14,73 @@ const giftLevel = 5
 
 // Zoo is what a park must hold.
 type Zoo struct {
-	Pens   [][]fauna.Animal // those that share each; none for an empty pen
-	Room   int              // the least of each pen, in cells
+	Pens   []Tenants
+	Room   int // the least of each pen, in cells
 	Shops  int
 	Prizes []park.KindID
-	// New leaves the animals' likes for the player to meet, and the spare lawn bare.
+	// New leaves the animals' likes for the player to meet and the spare lawn bare, and takes no land for prizes.
 	New bool
+}
+
+// Tenants are who a pen is for: some animals, a habitat, or anyone.
+type Tenants struct {
+	Animals []fauna.Animal // those without an id are still to come
+	Habitat fauna.Habitat
 }
 
 // Whole lays out bare land for a zoo, and takes the land that it needs, all for nothing.
 func Whole(p *park.Park, bestiary *fauna.Bestiary, z Zoo) {
-	do := func(arrange func(*Site)) park.PenID {
-		s := Survey(p.View(), giftLevel)
-		arrange(s)
-		plan := p.Plan(park.Terms{Free: true}, s.Edits...)
-		p.Commit(plan)
-		return plan.Pen
-	}
-	do((*Site).Forecourt)
-	var animals []fauna.Animal
-	for i := range max(len(z.Pens), z.Shops) {
-		// Shops come early, while there is room by the gate.
-		if i < z.Shops {
-			do(func(s *Site) { s.Piece(NextShop(s.view, 1<<30), nil, true) })
-		}
-		if i >= len(z.Pens) {
-			continue
-		}
-		pen := do(func(s *Site) { s.Pen(z.order(s.view, bestiary, z.Pens[i])) })
-		animals = append(animals, z.Pens[i]...)
-		p.Settle(animals)
-		do(func(s *Site) {
-			for _, a := range z.Pens[i] {
-				s.Edits = append(s.Edits, park.MoveAnimal{Animal: a.ID, Pen: pen})
-			}
-		})
-	}
-	for _, prize := range z.Prizes {
-		if kind, ok := p.View().Rules().Kind(prize); ok && kind.Class == park.Prize {
-			do(func(s *Site) { s.Piece(kind, nil, true) })
-		}
-	}
+	give(p, (*Site).Forecourt)
+	More(p, bestiary, z)
 	if !z.New {
-		do(func(s *Site) { s.Green(18) })
+		give(p, func(s *Site) { s.Green(18) })
 	}
 	p.Forget()
 }
 
-func (z Zoo) order(v park.View, bestiary *fauna.Bestiary, tenants []fauna.Animal) (o Order) {
-	for _, a := range tenants {
+// More adds to a park for nothing, as far as there is land. Any animals named replace those that it has.
+func More(p *park.Park, bestiary *fauna.Bestiary, z Zoo) {
+	var animals []fauna.Animal
+	for i := range max(len(z.Pens), z.Shops) {
+		// Shops come early, while there is room by the gate.
+		if i < z.Shops {
+			give(p, func(s *Site) { s.Piece(NextShop(s.view, math.MaxInt32), nil, true) })
+		}
+		if i >= len(z.Pens) {
+			continue
+		}
+		pen := give(p, func(s *Site) { s.Pen(z.order(s.view, bestiary, z.Pens[i])) })
+		var moves []park.Edit
+		for _, a := range z.Pens[i].Animals {
+			if a.ID != 0 {
+				animals, moves = append(animals, a), append(moves, park.MoveAnimal{Animal: a.ID, Pen: pen})
+			}
+		}
+		if len(moves) > 0 {
+			p.Settle(animals)
+			p.Commit(p.Plan(park.Terms{Free: true}, moves...))
+		}
+	}
+	for _, prize := range z.Prizes {
+		if kind, _ := p.View().Rules().Kind(prize); kind.Class == park.Prize {
+			give(p, func(s *Site) { s.Piece(kind, nil, !z.New) })
+		}
+	}
+	p.Forget()
+}
+
+// give arranges something for nothing, and returns the pen that it drew, if any.
+func give(p *park.Park, arrange func(*Site)) park.PenID {
+	s := Survey(p.View(), giftLevel)
+	arrange(s)
+	plan := p.Plan(park.Terms{Free: true}, s.Edits...)
+	p.Commit(plan)
+	return plan.Pen
+}
+
+func (z Zoo) order(v park.View, bestiary *fauna.Bestiary, t Tenants) Order {
+	o := Order{Habitat: t.Habitat, Keep: t.Habitat != ""}
+	for _, a := range t.Animals {
 		needs := v.Needs(a.Species)
 		o.Habitat, o.Room = bestiary.Of(a).Habitat, o.Room+needs.Size
 		if z.New {

@@ -25,14 +25,17 @@ type Census struct {
 	Stretches *Stretches
 	Found     *discovery.Found
 
-	Herd func(zoo world.SiteIndex) []fauna.Animal
-	Fame func(zoo world.SiteIndex) int // percent more visitors
+	Exhibits func(zoo world.SiteIndex) []fauna.Exhibit
+	Pull     func(zoo world.SiteIndex) int // percent of its appeal
+	Fame     func(zoo world.SiteIndex) int // percent more visitors
+
+	towns townList
 }
 
 // Step surveys the next city that is due.
 func (c *Census) Step() {
 	if c.Now()%calendar.Second == 0 {
-		if shown := c.Bestiary.Appeal(c.Herd(world.Home)); shown != c.Round.Shown {
+		if shown := c.appeal(world.Home, visitors.Craze{}); shown != c.Round.Shown {
 			c.Round.Shown = shown
 			c.resurveyHome()
 		}
@@ -128,9 +131,13 @@ func (c *Census) surveyNext() {
 }
 
 func (c *Census) appealIn(city, zoo world.SiteIndex) fauna.Appeal {
-	appeal := c.Rules.Appeal(c.Bestiary.Exhibits(c.Herd(zoo)), c.Craze(city))
+	appeal := c.appeal(zoo, c.Craze(city))
 	if zoo == world.Home {
 		return appeal
 	}
 	return c.Round.opinion(city, zoo, appeal)
+}
+
+func (c *Census) appeal(zoo world.SiteIndex, craze visitors.Craze) fauna.Appeal {
+	return c.Rules.Appeal(c.Exhibits(zoo), craze).Percent(c.Pull(zoo))
 }

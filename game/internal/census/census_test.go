@@ -22,8 +22,9 @@ func newCensus(t *testing.T, herds map[world.SiteIndex][]fauna.Animal, rows ...s
 			Population: [3]int64{1000}, Reach: 3, BaseAppeal: 100, HomeAppeal: 100, HalfCost: 2000,
 			CrazePercent: 100, CoachPercent: 50, MaxCoaches: 1,
 		},
-		Herd: func(zoo world.SiteIndex) []fauna.Animal { return herds[zoo] },
-		Fame: func(world.SiteIndex) int { return 0 },
+		Exhibits: func(zoo world.SiteIndex) []fauna.Exhibit { return e.Bestiary.Exhibits(herds[zoo]) },
+		Pull:     func(world.SiteIndex) int { return 100 },
+		Fame:     func(world.SiteIndex) int { return 0 },
 	}
 	c.BeginRound()
 	c.Finish()

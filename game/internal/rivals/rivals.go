@@ -5,7 +5,7 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/fauna"
 	"zooroute/game/internal/env"
-	"zooroute/game/internal/park"
+	"zooroute/game/internal/keeper"
 	"zooroute/game/market"
 	"zooroute/world"
 )
@@ -20,7 +20,7 @@ type Rules struct {
 
 // Zoo is a rival's view of its zoo, and its commands. A refusal only means waiting for the next turn.
 type Zoo interface {
-	Herd() park.Herd
+	Herd() keeper.Herd
 	Breeding() bool
 	TruckParked() bool
 	CanBuy(market.Offer) bool

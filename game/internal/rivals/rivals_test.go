@@ -7,7 +7,7 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/fauna"
 	"zooroute/game/internal/envtest"
-	"zooroute/game/internal/park"
+	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/rivals"
 	"zooroute/game/market"
 	"zooroute/world"
@@ -15,12 +15,12 @@ import (
 
 // zoo notes what it is told to do.
 type zoo struct {
-	herd park.Herd
+	herd keeper.Herd
 	away bool
 	did  []string
 }
 
-func (z *zoo) Herd() park.Herd                { return z.herd }
+func (z *zoo) Herd() keeper.Herd              { return z.herd }
 func (z *zoo) Breeding() bool                 { return false }
 func (z *zoo) TruckParked() bool              { return !z.away }
 func (z *zoo) CanBuy(offer market.Offer) bool { return offer.Price < 100 }
@@ -46,7 +46,7 @@ func TestARivalBreedsAndBuysUntilCrowdedAndThenSells(t *testing.T) {
 		r.Play(r.Site(1), &z)
 		return z.did
 	}
-	three := park.Herd{envtest.Adult(1, "zebra"), envtest.Adult(2, "zebra"), envtest.Adult(3, "zebra")}
+	three := keeper.Herd{envtest.Adult(1, "zebra"), envtest.Adult(2, "zebra"), envtest.Adult(3, "zebra")}
 	envtest.Equal(t, "with a pair", play(zoo{herd: three[:2]}), []string{"breed", "buy 14"})
 	envtest.Equal(t, "with its truck away", play(zoo{herd: three[:2], away: true}), []string{"breed"})
 	envtest.Equal(t, "crowded", play(zoo{herd: three}), []string{"sell to 2"})

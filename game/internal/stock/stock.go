@@ -7,8 +7,8 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/internal/discovery"
 	"zooroute/game/internal/env"
+	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/naming"
-	"zooroute/game/internal/park"
 	"zooroute/game/market"
 	"zooroute/game/request"
 	"zooroute/world"
@@ -33,7 +33,7 @@ func (s *Shelves) NewAnimal(names *naming.Namer, site world.Site, avoid []fauna.
 func (s *Shelves) draw(
 	names *naming.Namer, from *fauna.Bestiary, site world.Site, avoid []fauna.SpeciesID,
 ) fauna.Animal {
-	return park.NewAnimal(s.Env, names, fauna.Animal{
+	return keeper.NewAnimal(s.Env, names, fauna.Animal{
 		Species: s.Rules.PickSpecies(from, site, s.FarthestRing, avoid, s.Rand),
 		Sex:     fauna.RandomSex(s.Rand),
 		Age:     s.Rules.PickAge(site, s.Rand),

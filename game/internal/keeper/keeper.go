@@ -1,5 +1,5 @@
-// Package park is life inside a zoo's walls: who lives where, arrivals, growing up and births.
-package park
+// Package keeper is life inside a zoo's walls: arrivals, growing up, births and takings.
+package keeper
 
 import (
 	"zooroute/game/calendar"
@@ -23,8 +23,8 @@ type Rules struct {
 	Upkeep           map[ledger.UpkeepItem]ledger.Coins `json:"upkeep"`       // each day
 }
 
-// Park runs the inside of one zoo.
-type Park struct {
+// Keeper looks after one zoo's animals.
+type Keeper struct {
 	*env.Env
 	Rules   *Rules
 	Zoo     world.SiteIndex
@@ -33,71 +33,71 @@ type Park struct {
 }
 
 // Receive takes an arrival in at reception, and returns it as it now is.
-func (p Park) Receive(a fauna.Animal) fauna.Animal {
-	a.Since, a.Place = p.Now(), fauna.AtReception
-	*p.Herd = append(*p.Herd, a)
+func (k Keeper) Receive(a fauna.Animal) fauna.Animal {
+	a.Since, a.Place = k.Now(), fauna.AtReception
+	*k.Herd = append(*k.Herd, a)
 	return a
 }
 
 // SettlesAt is when an animal at reception goes on show.
-func (p Park) SettlesAt(a fauna.Animal) calendar.Tick {
-	return a.Since + calendar.Tick(p.Rules.ReceptionSeconds)*calendar.Second
+func (k Keeper) SettlesAt(a fauna.Animal) calendar.Tick {
+	return a.Since + calendar.Tick(k.Rules.ReceptionSeconds)*calendar.Second
 }
 
 // GrowsUpAt is when a baby becomes an adult.
-func (p Park) GrowsUpAt(a fauna.Animal) calendar.Tick {
-	return a.Since + p.Calendar.Days(p.Rules.GrowUpDays)
+func (k Keeper) GrowsUpAt(a fauna.Animal) calendar.Tick {
+	return a.Since + k.Calendar.Days(k.Rules.GrowUpDays)
 }
 
 // Tend moves arrivals on from reception, and lets babies grow up.
-func (p Park) Tend() {
-	for i := range *p.Herd {
-		a := &(*p.Herd)[i]
-		if a.Place == fauna.AtReception && p.Now() >= p.SettlesAt(*a) {
+func (k Keeper) Tend() {
+	for i := range *k.Herd {
+		a := &(*k.Herd)[i]
+		if a.Place == fauna.AtReception && k.Now() >= k.SettlesAt(*a) {
 			a.Place = fauna.OnShow
-			p.Tell(p.Zoo, event.AnimalSettled{Animal: *a})
+			k.Tell(k.Zoo, event.AnimalSettled{Animal: *a})
 		}
-		if a.Age == fauna.Baby && p.Now() >= p.GrowsUpAt(*a) {
+		if a.Age == fauna.Baby && k.Now() >= k.GrowsUpAt(*a) {
 			a.Age = fauna.Adult
-			p.Tell(p.Zoo, event.AnimalGrewUp{Animal: *a})
+			k.Tell(k.Zoo, event.AnimalGrewUp{Animal: *a})
 		}
 	}
 }
 
 // Upkeep itemises what a zoo pays each midnight.
-func (p Park) Upkeep() (items []ledger.Expense) {
+func (k Keeper) Upkeep() (items []ledger.Expense) {
 	for _, item := range ledger.UpkeepItems() {
-		items = append(items, ledger.Expense{Item: item, Coins: p.Rules.Upkeep[item]})
+		items = append(items, ledger.Expense{Item: item, Coins: k.Rules.Upkeep[item]})
 	}
 	return items
 }
 
 // PayUpkeep charges a day's running costs.
-func (p Park) PayUpkeep(wallet *ledger.Ledger) {
+func (k Keeper) PayUpkeep(wallet *ledger.Ledger) {
 	var due ledger.Coins
-	items := p.Upkeep()
+	items := k.Upkeep()
 	for _, item := range items {
 		due += item.Coins
 	}
-	p.Tell(p.Zoo, event.UpkeepPaid{Items: items, Coins: wallet.Pay(p.Now(), ledger.Upkeep, due)})
+	k.Tell(k.Zoo, event.UpkeepPaid{Items: items, Coins: wallet.Pay(k.Now(), ledger.Upkeep, due)})
 }
 
 // Takings is what visitors spend in a day.
 type Takings struct{ Tickets, Shops ledger.Coins }
 
 // Takings adds the shops' share to a day's tickets.
-func (p Park) Takings(tickets ledger.Coins, shops int) Takings {
-	return Takings{Tickets: tickets, Shops: tickets.Percent(shops * p.Rules.ShopPercent)}
+func (k Keeper) Takings(tickets ledger.Coins, shops int) Takings {
+	return Takings{Tickets: tickets, Shops: tickets.Percent(shops * k.Rules.ShopPercent)}
 }
 
 // SellTickets earns one hour's part of a day's takings, and returns it. The 24 parts add up exactly.
-func (p Park) SellTickets(wallet *ledger.Ledger, day Takings, hour int) Takings {
+func (k Keeper) SellTickets(wallet *ledger.Ledger, day Takings, hour int) Takings {
 	part := func(all ledger.Coins) ledger.Coins { return all*ledger.Coins(hour+1)/24 - all*ledger.Coins(hour)/24 }
 	sold := Takings{Tickets: part(day.Tickets), Shops: part(day.Shops)}
-	wallet.Earn(p.Now(), ledger.Tickets, sold.Tickets)
-	wallet.Earn(p.Now(), ledger.Shops, sold.Shops)
+	wallet.Earn(k.Now(), ledger.Tickets, sold.Tickets)
+	wallet.Earn(k.Now(), ledger.Shops, sold.Shops)
 	if sold != (Takings{}) {
-		p.Tell(p.Zoo, event.TicketsSold{Coins: sold.Tickets, Shops: sold.Shops})
+		k.Tell(k.Zoo, event.TicketsSold{Coins: sold.Tickets, Shops: sold.Shops})
 	}
 	return sold
 }

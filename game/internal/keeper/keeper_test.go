@@ -1,4 +1,4 @@
-package park_test
+package keeper_test
 
 import (
 	"testing"
@@ -7,37 +7,37 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/internal/audit"
 	"zooroute/game/internal/envtest"
+	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/naming"
-	"zooroute/game/internal/park"
 	"zooroute/game/ledger"
 	"zooroute/game/nursery"
 )
 
-func zoo(t *testing.T, animals ...fauna.Animal) park.Park {
-	rules := &park.Rules{EnclosurePlaces: 3, GrowUpDays: 1, ReceptionSeconds: 2, ShopPercent: 10}
-	herd := park.Herd(animals)
-	return park.Park{Env: envtest.New(t, "H"), Rules: rules, Herd: &herd, Nursery: &nursery.Nursery{Places: 1}}
+func zoo(t *testing.T, animals ...fauna.Animal) keeper.Keeper {
+	rules := &keeper.Rules{EnclosurePlaces: 3, GrowUpDays: 1, ReceptionSeconds: 2, ShopPercent: 10}
+	herd := keeper.Herd(animals)
+	return keeper.Keeper{Env: envtest.New(t, "H"), Rules: rules, Herd: &herd, Nursery: &nursery.Nursery{Places: 1}}
 }
 
 func TestRoomCountsThoseExpectedAndUnborn(t *testing.T) {
 	p := zoo(t, envtest.Adult(1, "zebra"), envtest.Adult(2, "zebra"))
-	space := park.Space{Enclosures: 2, Expected: []fauna.SpeciesID{"frog"}}
+	space := keeper.Space{Enclosures: 2, Expected: []fauna.SpeciesID{"frog"}}
 	room := func() []int {
 		return []int{p.Room(space, fauna.Savanna), p.Room(space, fauna.Wetland), p.Room(space, fauna.Polar)}
 	}
 	envtest.Equal(t, "room", room(), []int{1, 2, 0})
-	p.Breed(p.Herd.ReadyPairs()[0], nursery.Odds{}, 1)
+	p.Breed(p.Herd.ReadyPairs()[0], nursery.Odds{}, 1, 0)
 	envtest.Equal(t, "room with a litter", room(), []int{0, 2, 0})
 	space.Enclosures++
 	envtest.Equal(t, "room after building", room(), []int{3, 5, 3})
-	want := []park.Enclosure{{Habitat: fauna.Savanna, Reserved: 3}, {Habitat: fauna.Wetland, Reserved: 1}, {}}
+	want := []keeper.Enclosure{{Habitat: fauna.Savanna, Reserved: 3}, {Habitat: fauna.Wetland, Reserved: 1}, {}}
 	envtest.Equal(t, "enclosures", p.Enclosures(space), want)
 }
 
 func TestALitterIsBornAtItsOddsAndGrowsUp(t *testing.T) {
 	p := zoo(t, envtest.Adult(1, "lion"), envtest.Adult(2, "lion"))
 	validate := func(f audit.Field) { p.Herd.Validate(f, p.Nursery.Litters) }
-	p.Breed(p.Herd.ReadyPairs()[0], nursery.Odds{Usual: fauna.CommonCoat, Better: fauna.RareCoat, Percent: 100}, 5)
+	p.Breed(p.Herd.ReadyPairs()[0], nursery.Odds{Usual: fauna.CommonCoat, Better: fauna.RareCoat, Percent: 100}, 5, 0)
 	if p.BirthDue() || len(p.Herd.OnShow()) > 0 || envtest.Fault(p.Env, validate) != "" {
 		t.Fatalf("while waiting: %+v", p.Herd)
 	}
