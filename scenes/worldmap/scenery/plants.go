@@ -87,6 +87,7 @@ func (s *Scenery) PaintStill(batch *iso.Batch, target *ebiten.Image, origin iso.
 			}
 		}
 	})
+	s.paintParks(target, origin, low, high)
 	batch.BeginOver(target)
 	stage.DrawGround(batch)
 	stage.DrawBodies(batch)

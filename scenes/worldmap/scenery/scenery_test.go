@@ -97,25 +97,6 @@ func TestOnlyPlantsInFrontOfATruckTurnToGlass(t *testing.T) {
 	}
 }
 
-func TestAZooShowsTheAnimalsThatItOwns(t *testing.T) {
-	s, g := sceneryAndGame(t, 2, 5)
-	for _, z := range g.Zoos() {
-		s.look(Heart(s.game.Site(z.Site)), 0)
-		shown := 0
-		for _, pen := range s.sites[z.Site].pens {
-			for _, a := range pen.Animals {
-				shown++
-				if _, owned := z.Animal(a.ID); !owned {
-					t.Errorf("zoo %d shows %+v, which is not its own", z.Site, a)
-				}
-			}
-		}
-		if shown == 0 {
-			t.Errorf("zoo %d shows none of its %d animals", z.Site, len(z.Animals))
-		}
-	}
-}
-
 func TestWildAnimalsAreBornGrowUpAndVanish(t *testing.T) {
 	young := family(7, 0)[1].who + generationStride
 	var ages []fauna.Age

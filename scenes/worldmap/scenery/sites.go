@@ -15,15 +15,14 @@ const lampHeight = 29
 
 // siteView is the layout of one site, built when it is first seen.
 type siteView struct {
-	site   world.Site
-	atlas  *iso.Atlas
-	owner  iso.Owner
-	props  []iso.Prop
-	posts  []iso.Ground // of street lamps
-	pools  []sky.Lamp
-	walks  [][2]iso.Ground // where people stroll
-	pens   []pen
-	housed int // the game's revision when pens was filled
+	site  world.Site
+	atlas *iso.Atlas
+	owner iso.Owner
+	props []iso.Prop
+	posts []iso.Ground // of street lamps
+	pools []sky.Lamp
+	walks [][2]iso.Ground // where people stroll
+	park  *parkView       // of a zoo
 }
 
 func (v *siteView) put(name skin.Name, frame int, at iso.Ground) *iso.Prop {
@@ -62,7 +61,7 @@ func (s *Scenery) placeSites() {
 
 func (s *Scenery) view(site world.Site) *siteView {
 	if s.sites[site.Index] == nil {
-		v := &siteView{site: site, atlas: s.atlas, owner: SiteThing(site.Index).Owner(), housed: -1}
+		v := &siteView{site: site, atlas: s.atlas, owner: SiteThing(site.Index).Owner()}
 		switch site.Type {
 		case world.City:
 			v.layCity(s.flora.looks[site.Biome].Houses)
@@ -70,6 +69,7 @@ func (s *Scenery) view(site world.Site) *siteView {
 			v.layLab()
 		case world.Zoo:
 			v.layZoo()
+			v.park = &parkView{seen: -1}
 		}
 		if site.Index == world.Home {
 			v.layYard(s.world)
@@ -93,28 +93,36 @@ func (s *Scenery) placeSite(v *siteView, fog float32) {
 	for _, post := range v.posts {
 		s.shine(post, lampHeight, .55, .55)
 	}
-	crowd := len(v.walks)
-	if v.site.Type == world.Zoo {
-		s.placePens(v, fog)
-		crowd = crowdFor(s.game.Visitors(v.site.Index))
+	if v.park != nil {
+		s.placePark(v, fog)
+	} else {
+		s.placeWalkers(v, crowd{walks: v.walks, people: len(v.walks), size: 1, width: .26}, fog)
 	}
-	if !s.closeUp() {
+}
+
+// crowd is the people who stroll in a site.
+type crowd struct {
+	walks       [][2]iso.Ground
+	people      int
+	size, width float64 // of a figure, and of a walk in cells
+}
+
+func (s *Scenery) placeWalkers(v *siteView, c crowd, fog float32) {
+	if !s.closeUp() || len(c.walks) == 0 {
 		return
 	}
-	for i := range crowd {
-		who, walk := int(v.site.Index)*100+i, v.walks[i%len(v.walks)]
-		side := .26 * (noise.Hash(who, 0, 9) - .5)
+	for i := range c.people {
+		who, walk := int(v.site.Index)*100+i, c.walks[i%len(c.walks)]
+		side := c.width * (noise.Hash(who, 0, 9) - .5)
 		from, to := walk[0].Moved(side, side), walk[1].Moved(side, side)
-		person := s.cast.Person(who, actors.Pace(who, from, to, .22, s.frame.Seconds))
-		person.Owner, person.Inner = v.owner, true
+		person := s.cast.Person(who, actors.Pace(who, from, to, .22*c.size, s.frame.Seconds))
+		person.Owner, person.Inner, person.Size = v.owner, true, c.size
+		person.Offset.Y *= c.size
 		// Half of them go home at night.
 		person.Fade = max(fog, float32(s.frame.Night)*float32(i%2))
 		s.add(person)
 	}
 }
-
-// crowdFor is how many figures stand for a zoo's visitors.
-func crowdFor(visitors int64) int { return int(min(3+visitors/14, 20)) }
 
 func (s *Scenery) placeSmoke(house iso.Prop) {
 	who := noise.Hash(int(house.At.X), int(house.At.Y), 11)

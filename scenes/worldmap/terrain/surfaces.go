@@ -16,11 +16,13 @@ import (
 //	biomes  biomes  biomes  water
 //	biomes  biomes  biomes  roads, a quarter patch each
 //	biomes  biomes  biomes
-//	fog     fog
+//	fog     fog     the floors of pens, in two rows of three
 const (
 	sheetPatches = 4
 	finestPatch  = 512 // a patch covers 256 pixels of the plane
 	sheetLevels  = 10
+	// coarsestTextured is the last level that shows any texture.
+	coarsestTextured = 3
 )
 
 // surfaces holds the sheet at each resolution. Far out, the smallest are flat colours.
@@ -34,9 +36,11 @@ type surfaces struct {
 	grain float64
 }
 
+func sheetLevel(scale float64) int { return max(int(math.Floor(math.Log2(2.9/scale))), 0) }
+
 func (s *surfaces) at(scale float64) *ebiten.Image {
-	level := max(int(math.Floor(math.Log2(2.9/scale))), 0)
-	if level > 3 {
+	level := sheetLevel(scale)
+	if level > coarsestTextured {
 		level = sheetLevels - 1 // one texel for each biome: the far map is flat and clean
 	}
 	if revision := s.skin.Revision(); !s.complete && revision != s.revision {
@@ -49,7 +53,7 @@ func (s *surfaces) at(scale float64) *ebiten.Image {
 }
 
 func (s *surfaces) setSkin(next *skin.Skin) {
-	same := s.skin.Manifest().Style == next.Manifest().Style
+	same := s.skin.Manifest().Style == next.Manifest().Style && s.skin.SamePicture(next, penFloors)
 	for name := range sheetAreas() {
 		same = same && s.skin.SamePicture(next, name)
 	}
@@ -93,8 +97,31 @@ func (s *surfaces) compose(from int) {
 			draw.NearestNeighbor.Scale(sheet, area, picture, picture.Rect, draw.Src, nil)
 		}
 	}
+	s.complete = s.addFloors(sheet, p) && s.complete
 	for level := from; level < sheetLevels && s.levels[level] == nil; level++ {
 		s.levels[level] = ebiten.NewImageFromImageWithOptions(sheet, &ebiten.NewImageFromImageOptions{Unmanaged: true})
 		sheet = iso.Halve(sheet)
 	}
+}
+
+// penFloors has a diamond of ground for each habitat.
+const penFloors skin.Name = "zoo/floor"
+
+// addFloors cuts a swatch from the middle of each floor, and reports whether their picture is there.
+func (s *surfaces) addFloors(sheet *image.RGBA, patch int) bool {
+	const swatches, inRow = 6, 3
+	picture, err := s.skin.Image(penFloors)
+	if err != nil {
+		return false
+	}
+	floors, _ := s.skin.Sprite(penFloors)
+	frame := image.Pt(picture.Rect.Dx()/floors.FrameCount(), picture.Rect.Dy()/floors.RowCount())
+	middle := image.Rectangle{Min: frame.Mul(5).Div(18), Max: frame.Mul(13).Div(18)}
+	size := image.Pt(patch/2, patch/4)
+	for i := range swatches {
+		corner := image.Pt(2*patch+i%inRow*size.X, 3*patch+i/inRow*size.Y)
+		from := middle.Add(image.Pt(i%floors.FrameCount()*frame.X, 0))
+		draw.NearestNeighbor.Scale(sheet, image.Rectangle{Max: size}.Add(corner), picture, from, draw.Src, nil)
+	}
+	return true
 }

@@ -26,6 +26,8 @@ var (
 	dryShader []byte
 	//go:embed shore.kage
 	shoreShader []byte
+	//go:embed inlay.kage
+	inlayShader []byte
 	//go:embed lit.kage
 	lit []byte
 )
@@ -37,6 +39,7 @@ type Terrain struct {
 	skin       *skin.Skin
 	surfaces   surfaces
 	dry, shore *iso.Pass // put the cache on the screen
+	inlay      *iso.Pass
 	grain      *ebiten.Image
 }
 
@@ -57,6 +60,9 @@ func (b *Baked) Finish(s *skin.Skin, grain *ebiten.Image) (t *Terrain, err error
 	}
 	if t.shore, err = iso.NewPass(slices.Concat(shoreShader, lit)); err != nil {
 		return nil, fmt.Errorf("shore's shader: %w", err)
+	}
+	if t.inlay, err = iso.NewPass(slices.Concat(inlayShader, brushes)); err != nil {
+		return nil, fmt.Errorf("inlay's shader: %w", err)
 	}
 	t.Easel, err = t.newEasel(groundShader, t.texture, t.nearWater, &t.cells.cache)
 	return t, err
