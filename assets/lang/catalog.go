@@ -1,14 +1,15 @@
 package lang
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
 	"maps"
+	"math"
 	"slices"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
@@ -23,7 +24,7 @@ type Key string
 type Catalog struct {
 	code               Code
 	messages           map[Key]Message
-	plurals            *i18n.Localizer
+	tag                language.Tag
 	fallback           *Catalog // English; nil in English itself
 	thousands, decimal string
 }
@@ -44,7 +45,7 @@ func load(fsys fs.FS, code Code, edits ...Edits) (*Catalog, error) {
 		maps.Copy(messages, edit[code])
 	}
 	c := &Catalog{code: code, messages: messages}
-	if c.plurals, err = newPlurals(code, messages); err != nil {
+	if c.tag, err = language.Parse(string(code)); err != nil {
 		return nil, fmt.Errorf("%s: %w; name the folder with a language code such as \"de\"", code, err)
 	}
 	if code != English {
@@ -54,24 +55,6 @@ func load(fsys fs.FS, code Code, edits ...Edits) (*Catalog, error) {
 	}
 	c.thousands, c.decimal = c.Text("number.thousands"), c.Text("number.decimal")
 	return c, nil
-}
-
-func newPlurals(code Code, messages map[Key]Message) (*i18n.Localizer, error) {
-	tag, err := language.Parse(string(code))
-	if err != nil {
-		return nil, err
-	}
-	var all []*i18n.Message
-	for key, m := range messages {
-		all = append(all, &i18n.Message{
-			ID: string(key), Zero: m.Zero, One: m.One, Two: m.Two, Few: m.Few, Many: m.Many, Other: m.Other,
-		})
-	}
-	bundle := i18n.NewBundle(tag)
-	if err := bundle.AddMessages(tag, all...); err != nil {
-		return nil, err
-	}
-	return i18n.NewLocalizer(bundle, string(code)), nil
 }
 
 // Code returns the catalogue's language.
@@ -94,24 +77,21 @@ func (c *Catalog) Translates(key Key) bool {
 func (c *Catalog) Text(key Key, args ...Arg) string {
 	for source := c; source != nil; source = source.fallback {
 		if m, ok := source.messages[key]; ok {
-			return c.fill(source.form(key, m, args), args)
+			return c.fill(source.form(m, args), args)
 		}
 	}
 	return string(key)
 }
 
 // form picks the plural form that goes with the [Count] among args.
-func (c *Catalog) form(key Key, m Message, args []Arg) string {
+func (c *Catalog) form(m Message, args []Arg) string {
 	i := slices.IndexFunc(args, func(arg Arg) bool { return arg.numeric && arg.name == countName })
 	if i < 0 || m == (Message{Other: m.Other}) {
 		return m.Other
 	}
-	// The only error left is a form that the message lacks, such as French's
-	// for millions, and it comes with the "other" form.
-	text, _ := c.plurals.Localize(&i18n.LocalizeConfig{
-		MessageID:      string(key),
-		PluralCount:    args[i].number,
-		TemplateParser: template.IdentityParser{},
-	})
-	return text
+	count := int(min(max(args[i].number, -args[i].number), math.MaxInt32))
+	forms := [...]string{
+		plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many,
+	}
+	return cmp.Or(forms[plural.Cardinal.MatchPlural(c.tag, count, 0, 0, 0, 0)], m.Other)
 }
