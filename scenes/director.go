@@ -54,7 +54,13 @@ func newDirector(p *play.Play, ground *terrain.Baked) (d *director, err error) {
 }
 
 // ShowZoo implements panels.Stage.
-func (d *director) ShowZoo() { d.show(d.zoo) }
+func (d *director) ShowZoo() { d.VisitZoo(world.Home) }
+
+// VisitZoo implements panels.Stage.
+func (d *director) VisitZoo(site world.SiteIndex) {
+	d.zoo.Visit(site)
+	d.show(d.zoo)
+}
 
 // ShowMap implements panels.Stage.
 func (d *director) ShowMap() { d.show(d.world) }

@@ -9,7 +9,6 @@ import (
 	"zooroute/game/event"
 	"zooroute/scenes/panels/career"
 	"zooroute/scenes/play"
-	"zooroute/scenes/zoo/plan"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
 )
@@ -74,9 +73,12 @@ func (a *app) shoot(f Framing) *ebiten.Image {
 		a.scenes.hud.Open(career.Office{})
 	case ZooScene:
 		a.scenes.ShowZoo()
-		camera, drawLand, whole = a.scenes.zoo.Camera, a.scenes.zoo.DrawLand, plan.Walled().Centre()
+		camera, drawLand = a.scenes.zoo.Camera, a.scenes.zoo.DrawLand
 	}
 	a.scenes.Update(idle, screen) // a scene chooses its opening view for the screen
+	if f.Scene == ZooScene {
+		whole = a.scenes.zoo.Middle()
+	}
 	at, zoom := camera.Target(), cmp.Or(f.Zoom, camera.Zoom())
 	if f.At != nil {
 		at = *f.At

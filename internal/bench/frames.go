@@ -141,9 +141,10 @@ type scene struct {
 	panned int // frames
 }
 
-func (*scene) ShowZoo()    {}
-func (*scene) ShowMap()    {}
-func (*scene) InZoo() bool { return false }
+func (*scene) ShowZoo()                 {}
+func (*scene) VisitZoo(world.SiteIndex) {}
+func (*scene) ShowMap()                 {}
+func (*scene) InZoo() bool              { return false }
 
 // busyMap is a revealed world after five minutes of traffic, seen from the player's zoo.
 func busyMap(size int) (*scene, error) {

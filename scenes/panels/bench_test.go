@@ -36,6 +36,7 @@ type bench struct {
 func (b *bench) ShowZoo()                     { b.inZoo = true }
 func (b *bench) ShowMap()                     { b.inZoo = false }
 func (b *bench) InZoo() bool                  { return b.inZoo }
+func (*bench) VisitZoo(world.SiteIndex)       {}
 func (*bench) FlyTo(world.Point)              {}
 func (*bench) DepotUnder(at image.Point) bool { return at.X < 100 }
 

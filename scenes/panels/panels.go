@@ -19,6 +19,8 @@ import (
 type Stage interface {
 	zoo.Stage
 	ShowMap()
+	// VisitZoo shows the park at a site.
+	VisitZoo(world.SiteIndex)
 	// FlyTo shows a cell of the map.
 	FlyTo(world.Point)
 }
@@ -51,6 +53,7 @@ func New(p *play.Play, stage Stage) *Panels {
 		Kit: k, Rules: rules, Land: game.Land(),
 		Places: game, Stock: game, Wishes: game, Fleet: game, Labs: game, Herd: game,
 		Preview: trade.NewPreview(k.Host, game, p.Announce), FlyTo: stage.FlyTo, Announce: p.Announce,
+		VisitZoo: stage.VisitZoo,
 		Zoo: trade.Zoo{
 			Home: zoo.Home{}, Nursery: zoo.Nursery{}, Herd: all.Zoo.HerdTiles, Enclosure: all.Zoo.EnclosureForSale,
 		},

@@ -1,119 +1,71 @@
 package zoo
 
 import (
-	"math"
-	"slices"
-
 	"zooroute/assets/lang"
-	"zooroute/assets/skin"
-	"zooroute/game"
 	"zooroute/game/fauna"
+	"zooroute/game/park"
 	"zooroute/scenes/actors"
-	"zooroute/scenes/zoo/plan"
+	"zooroute/scenes/zoo/crowd"
+	"zooroute/scenes/zoo/herd"
+	"zooroute/scenes/zoo/layout"
 	"zooroute/ui/iso"
-	"zooroute/world"
 )
 
-// census is what the scene knows of the player's zoo. It is taken again only when the game
+// census is what the scene knows of the zoo on show. It is taken again only when the game
 // has changed, so that a frame asks and formats nothing.
 type census struct {
+	taken    bool
 	revision int
 	language lang.Code
 
-	name     string
-	pens     []game.Enclosure // by their place in the park
-	pairs    []fauna.Pair
-	arrivals []fauna.Animal
-	visitors int
-	signs    []*iso.Sprite // by pen
-	tags     []tag
+	park      park.View
+	name      string
+	plotPrice string
+	animals   int
+	visitors  int64
+	faces     map[park.PenID]*iso.Sprite // on the pens' signs
 }
 
 func (z *Zoo) followGame() {
-	g, c := z.Game, &z.census
-	if z.park != nil && c.revision == g.Revision() && c.language == z.Code() {
+	old := z.census
+	if old.taken && old.revision == z.Game.Revision() && old.language == z.Code() {
 		return
 	}
-	*c = census{
-		revision: g.Revision(), language: z.Code(), name: z.SiteName(g.Site(world.Home)),
-		pens: keepPlaces(g.Enclosures(world.Home), c.pens), visitors: int(g.Visitors(world.Home)),
+	if !old.taken { // another park
+		z.herd, z.crowd, z.banner, z.speech = herd.Herd{}, crowd.Crowd{}, banner{}, speech{}
+		z.framed, z.followed = false, 0
+		z.effects.Clear()
 	}
-	for _, litter := range g.Nursery().Litters {
-		c.pairs = append(c.pairs, litter.Pair)
+	z.takeCensus()
+	now := z.census.park
+	if !old.taken {
+		z.crowd.Fill(z.crowdSize())
+	} else if now.Revision() != old.park.Revision() {
+		z.greetEdit(old.park, now)
 	}
-	for _, a := range g.Animals() {
-		if a.Place == fauna.AtReception {
-			c.arrivals = append(c.arrivals, a)
-		}
-	}
-	layout := plan.Zoo{Shops: g.Shops(), Decorations: g.Decorations()}
-	for _, pen := range c.pens {
-		layout.Pens, c.signs = append(layout.Pens, pen.Habitat), append(c.signs, z.Atlas.Sprite(signOf(pen)))
-	}
-	if price, ok := g.EnclosurePrice(); ok {
-		layout.PenForSale = true
-		c.tags = append(c.tags, tag{plan.Thing{Kind: plan.PenPlot}, z.Text("zoo.tag.pen", lang.Int("price", int64(price)))})
-	}
-	if price, ok := g.ShopPrice(); ok && g.Unlocked(game.FeatureShops) {
-		layout.ShopForSale = true
-		c.tags = append(c.tags, tag{plan.Thing{Kind: plan.ShopPlot}, z.Text("zoo.tag.shop", lang.Int("price", int64(price)))})
-	}
-	if z.park == nil || !z.park.Equal(layout) {
-		z.relay(layout)
-	}
-	z.herd = z.herd.rehoused(c)
+	roam := layout.Roam(now)
+	z.Camera.Confine(roam.Min, roam.Max)
 }
 
-// keepPlaces orders the pens so that each habitat stays where it was. The game lists them
-// afresh each time, and a sale would otherwise shuffle the whole park.
-func keepPlaces(pens, before []game.Enclosure) []game.Enclosure {
-	placed := make([]game.Enclosure, len(pens))
-	waiting := slices.DeleteFunc(pens, func(pen game.Enclosure) bool { return pen.Habitat == "" })
-	for i := range min(len(placed), len(before)) {
-		if n := slices.IndexFunc(waiting, func(pen game.Enclosure) bool { return pen.Habitat == before[i].Habitat }); n >= 0 {
-			placed[i] = waiting[n]
-			waiting = slices.Delete(waiting, n, n+1)
+func (z *Zoo) takeCensus() {
+	g := z.Game
+	v, animals := g.Park(z.site), g.AnimalsAt(z.site)
+	z.census = census{
+		taken: true, revision: g.Revision(), language: z.Code(),
+		park: v, name: z.SiteName(g.Site(z.site)), plotPrice: z.Coins(v.PlotPrice()),
+		animals: len(animals), visitors: g.Visitors(z.site), faces: map[park.PenID]*iso.Sprite{},
+	}
+	for r := range v.Residents() {
+		if z.census.faces[r.Pen] == nil {
+			z.census.faces[r.Pen] = z.Atlas.Sprite(actors.Portrait(r.Species))
 		}
 	}
-	for i := range placed {
-		if placed[i].Habitat == "" && len(waiting) > 0 {
-			placed[i], waiting = waiting[0], waiting[1:]
+	var pairs []fauna.Pair
+	if z.atHome() {
+		for _, litter := range g.Nursery().Litters {
+			pairs = append(pairs, litter.Pair)
 		}
 	}
-	return placed[:min(len(placed), plan.MostPens)]
-}
-
-func signOf(pen game.Enclosure) skin.Name {
-	if len(pen.Animals) == 0 {
-		return "icons/paw"
-	}
-	return actors.Portrait(pen.Animals[0].Species)
-}
-
-// relay rebuilds the park, and greets what is new in it.
-func (z *Zoo) relay(layout plan.Zoo) {
-	first, known := z.park == nil, z.spots
-	z.park, z.spots = plan.Lay(layout, z.Skin.Manifest().Scenery), map[plan.Thing]iso.Ground{}
-	z.ground.bake(z.park.Patches, z.Skin)
-	z.findSprites()
-	for _, f := range z.park.Fixtures {
-		if f.Thing.Kind == plan.Nothing {
-			continue
-		}
-		z.spots[f.Thing] = f.At
-		if _, ok := known[f.Thing]; !ok && !first {
-			z.confetti(f.At)
-		}
-	}
-	// A park only grows, and its paths stay paths, unless a new start has cleared it.
-	if first || len(z.spots) < len(known) {
-		z.crowd.fill(z.park, z.crowdSize())
-	}
-}
-
-// crowdSize is how many figures stand for the day's visitors. Few come at night.
-func (z *Zoo) crowdSize() int {
-	const perRoot, nightShare = 1.9, .4
-	figures := min(perRoot*math.Sqrt(float64(z.census.visitors)), float64(z.census.visitors), mostVisitors)
-	return int(math.Ceil(figures * (1 - (1-nightShare)*z.Hour().Night())))
+	z.greetHearts(z.herd.Follow(v, animals, pairs, z.Atlas))
+	z.crowd.Follow(g.Survey(z.site), v, z.Atlas)
 }

@@ -7,134 +7,162 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/fauna"
+	"zooroute/game/park"
 	"zooroute/scenes/panels/career"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/panels/trade"
 	"zooroute/scenes/panels/zoo"
-	"zooroute/scenes/zoo/plan"
+	"zooroute/scenes/zoo/layout"
+	"zooroute/scenes/zoo/thing"
 	"zooroute/ui"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
 )
 
-// pick finds what a screen pixel shows. A near miss still finds an animal, since some are
-// thin and fingers are not, and a plot answers for all its ground.
-func (z *Zoo) pick(pixel image.Point) (thing plan.Thing) {
+// pick finds what a screen pixel shows. A near miss still finds an animal or a visitor, since some are
+// thin and fingers are not, and anything else answers for all its ground.
+func (z *Zoo) pick(pixel image.Point) (found thing.Thing) {
 	if owner, ok := z.stage.Pick(pixel); ok {
-		return plan.ThingOf(owner)
+		return thing.Of(owner)
 	}
-	const bodyHeight = .45 // in cells of ground that it hides
-	under, nearest := z.Camera.ToGround(iso.PixelCentre(pixel)), .7
-	for _, b := range z.herd {
-		if d := b.at.Distance(under.Moved(bodyHeight, bodyHeight)); d < nearest {
-			thing, nearest = b.thing(), d
+	const animalBody, visitorBody = .45, .28 // in cells of the ground that they hide
+	under, nearest := z.Camera.ToGround(iso.PixelCentre(pixel)), .6
+	for _, a := range z.herd.All() {
+		if d := a.At().Distance(under.Moved(animalBody, animalBody)); d < nearest {
+			found, nearest = a.Thing(), d
 		}
 	}
-	for _, plot := range [...]struct {
-		kind  plan.Kind
-		reach float64
-	}{{plan.PenPlot, 1.7}, {plan.ShopPlot, .9}} {
-		if at, ok := z.spot(plan.Thing{Kind: plot.kind}); ok && at.Distance(under) < plot.reach {
-			return plan.Thing{Kind: plot.kind}
-		}
+	if found.Kind != thing.Nothing {
+		return found
 	}
-	return thing
+	if group := z.crowd.Near(under.Moved(visitorBody, visitorBody), .4); group != 0 {
+		return thing.OfVisitors(group)
+	}
+	return z.thingOn(layout.CellAt(under))
+}
+
+// thingOn is what a cell belongs to.
+func (z *Zoo) thingOn(c park.Cell) thing.Thing {
+	v := z.census.park
+	switch tile := v.Tile(c); {
+	case tile.Owned && tile.Piece != 0:
+		return thing.OfPiece(tile.Piece)
+	case tile.Pen != 0:
+		return thing.OfPen(tile.Pen)
+	case !c.Inside() || !z.atHome():
+	case v.Wear(c) >= park.TrailWear:
+		return thing.OfTrail(c)
+	case v.ForSale(park.PlotAt(c)):
+		return thing.OfPlot(park.PlotAt(c))
+	}
+	return thing.Thing{}
 }
 
 // AnimalBounds is the box in which an animal was last drawn. It is empty if that was out of view.
 func (z *Zoo) AnimalBounds(id fauna.AnimalID) image.Rectangle {
-	return z.stage.Bounds(animal(id).Owner())
+	return z.stage.Bounds(thing.OfAnimal(id).Owner())
 }
 
-func animal(id fauna.AnimalID) plan.Thing { return plan.Thing{Kind: plan.Animal, Index: int64(id)} }
-
-// spot is where a thing stands.
-func (z *Zoo) spot(t plan.Thing) (iso.Ground, bool) {
-	if t.Kind == plan.Animal {
-		if b := z.herd.find(fauna.AnimalID(t.Index)); b != nil {
-			return b.at, true
+// spot is where a thing stands. An animal that is not on show is in the barn.
+func (z *Zoo) spot(t thing.Thing) (iso.Ground, bool) {
+	v := z.census.park
+	switch t.Kind {
+	case thing.Animal:
+		if a := z.herd.Find(t.Animal()); a != nil {
+			return a.At(), true
 		}
+		_, lives := v.Resident(t.Animal())
+		barn, _ := v.PieceOf(park.Barn)
+		return layout.AreaOf(barn.Area()).Centre(), lives
+	case thing.Visitors:
+		return z.crowd.At(t.Visitors())
+	case thing.Pen:
+		pen, ok := v.Pen(t.Pen())
+		return layout.Centre(pen.Middle), ok
+	case thing.Piece:
+		piece, ok := v.Piece(t.Piece())
+		return layout.AreaOf(piece.Area()).Centre(), ok
+	case thing.Trail:
+		return layout.Centre(t.Trail()), true
+	case thing.Plot:
+		return layout.SaleSign(v, t.Plot()), true
 	}
-	at, ok := z.spots[t]
-	return at, ok
+	return layout.Gate(), t.Kind == thing.Gate
 }
 
 func (z *Zoo) point(in *input.State, capture ui.Capture) {
-	var thing plan.Thing
-	if !capture.Pointer {
-		thing = z.pick(in.Pointer)
+	var pointed thing.Thing
+	if !capture.Pointer && (in.Hovering || in.Clicked) {
+		pointed = z.pick(in.Pointer)
 	}
-	z.aimed.Update(in, thing, z.HUD.Showing())
-	z.hovered = plan.Thing{}
+	z.aimed.Update(in, pointed, z.HUD.Showing())
+	z.hovered, z.pointer = thing.Thing{}, in.Pointer
 	if in.Hovering && !in.Dragging {
-		z.hovered = thing
+		z.hovered = pointed
 	}
 	shape := ebiten.CursorShapeDefault
-	if capture.Hand || z.hovered.Kind != plan.Nothing {
+	if capture.Hand || z.hovered.Kind != thing.Nothing {
 		shape = ebiten.CursorShapePointer
 	}
 	ebiten.SetCursorShape(shape)
 
 	switch {
 	case capture.Pointer:
-	case in.RightClicked, in.Clicked && thing.Kind == plan.Nothing:
+	case in.RightClicked:
 		z.HUD.Close()
-	case in.Clicked && thing.Kind == plan.Animal && z.HUD.Showing() == panelOf(thing):
-		z.Do(game.Pet{Animal: fauna.AnimalID(thing.Index)})
 	case in.Clicked:
-		z.Sound.Play("sounds/click")
-		z.HUD.Open(panelOf(thing))
+		z.click(pointed)
 	}
 }
 
-func panelOf(t plan.Thing) kit.Panel {
-	switch t.Kind {
-	case plan.Animal:
-		return zoo.Animal{Animal: fauna.AnimalID(t.Index)}
-	case plan.PenPlot:
+func (z *Zoo) click(t thing.Thing) {
+	switch {
+	case t.Kind == thing.Nothing:
+		z.HUD.Close()
+	case t.Kind == thing.Visitors:
+		z.Sound.Play("sounds/click")
+		z.ask(t)
+	case !z.atHome():
+		z.Sound.Play("sounds/click")
+		title, about := z.describe(t)
+		z.speech = speech{t, title, about, bannerUpdates}
+	case t.Kind == thing.Animal && z.HUD.Showing() == z.panelOf(t):
+		z.Do(game.Pet{Animal: t.Animal()})
+	default:
+		z.Sound.Play("sounds/click")
+		z.HUD.Open(z.panelOf(t))
+	}
+}
+
+func (z *Zoo) panelOf(t thing.Thing) kit.Panel {
+	piece, _ := z.census.park.Piece(t.Piece())
+	kind, _ := z.census.park.Rules().Kind(piece.Kind)
+	switch {
+	case t.Kind == thing.Animal:
+		return zoo.Animal{Animal: t.Animal()}
+	case t.Kind == thing.Plot:
 		return zoo.EnclosurePlot{}
-	case plan.ShopPlot:
-		return zoo.ShopPlot{}
-	case plan.Nursery:
+	case piece.Kind == park.Nursery:
 		return zoo.Nursery{}
-	case plan.Decoration:
+	case kind.Class == park.Prize:
 		return career.Album{}
 	}
 	return zoo.Home{}
 }
 
 // selected is the thing whose panel is open.
-func (z *Zoo) selected() plan.Thing {
+func (z *Zoo) selected() thing.Thing {
+	if !z.atHome() {
+		return thing.Thing{}
+	}
 	switch p := z.HUD.Showing().(type) {
 	case zoo.Animal:
-		return animal(p.Animal)
+		return thing.OfAnimal(p.Animal)
 	case trade.Sale:
-		return animal(p.Animal)
-	case zoo.EnclosurePlot:
-		return plan.Thing{Kind: plan.PenPlot}
+		return thing.OfAnimal(p.Animal)
 	case zoo.Nursery:
-		return plan.Thing{Kind: plan.Nursery}
-	case zoo.ShopPlot:
-		return plan.Thing{Kind: plan.ShopPlot}
+		nursery, _ := z.census.park.PieceOf(park.Nursery)
+		return thing.OfPiece(nursery.ID)
 	}
-	return plan.Thing{}
-}
-
-// followSelection brings a thing into view when its panel opens, from the park or from a list.
-func (z *Zoo) followSelection() {
-	thing := z.selected()
-	if thing == z.followed {
-		return
-	}
-	z.followed = thing
-	if at, ok := z.spot(thing); ok {
-		if !z.Camera.Sees(at, 0) {
-			z.Camera.JumpTo(at, z.Camera.Zoom())
-		}
-		z.HUD.KeepInView(z.Camera, at)
-	}
-}
-
-func (z *Zoo) outline(t plan.Thing) iso.Outline {
-	return iso.Outline{Owner: t.Owner(), Inner: z.Colour("outline_inner"), Outer: z.Colour("outline_outer")}
+	return thing.Thing{}
 }

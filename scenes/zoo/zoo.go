@@ -1,11 +1,14 @@
-// Package zoo is the close-up of the player's zoo: a park where the animals that the
-// player owns roam, and visitors come to see them. It only reads the game.
+// Package zoo is the close-up of a zoo: the player's, or a rival's on a visit. It joins the camera, the
+// pointer and the interface to the packages below it, which each draw one part of the park. It only
+// reads the game.
 package zoo
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
+	"image"
 
 	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/game/park"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/hud"
 	"zooroute/scenes/keys"
@@ -13,12 +16,20 @@ import (
 	"zooroute/scenes/play"
 	"zooroute/scenes/sky"
 	"zooroute/scenes/worldmap/terrain"
-	"zooroute/scenes/zoo/plan"
+	"zooroute/scenes/zoo/build"
+	"zooroute/scenes/zoo/crowd"
+	"zooroute/scenes/zoo/effects"
+	"zooroute/scenes/zoo/herd"
+	"zooroute/scenes/zoo/layout"
+	"zooroute/scenes/zoo/thing"
 	"zooroute/ui"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
+
+// groundSide holds the park and the road before it, in cells.
+const groundSide = park.Side + park.PlotSide
 
 // Zoo is the close-up screen.
 type Zoo struct {
@@ -26,59 +37,83 @@ type Zoo struct {
 	HUD    *hud.HUD
 	Camera *iso.Camera
 
-	ground  *ground
+	site    world.SiteIndex
+	census  census
+	sketch  build.Sketch
+	scenery *scenery
+	herd    herd.Herd
+	crowd   crowd.Crowd
+	effects *effects.Effects
 	sky     *sky.Sky
 	weather *outdoors.Weather
 	cast    *actors.Cast
 	stage   iso.Stage
-	still   iso.Stage // scratch, for paintStill
 	root    *ui.Root
 
-	census    census
-	park      *plan.Park
-	props     []prop
-	spots     map[plan.Thing]iso.Ground
-	herd      herd
-	crowd     crowd
-	particles actors.Particles
-	news      []news
-	banner    banner
-	name      nameBoard
+	news   []news
+	banner banner
+	speech speech
+	name   nameBoard
 
-	hovered, followed plan.Thing
-	aimed             outdoors.Aim[plan.Thing]
+	hovered, revealed thing.Thing
+	aimed             outdoors.Aim[thing.Thing]
+	pointer           image.Point
+	followed          fauna.AnimalID
+	framed            bool    // the camera has had its opening view
 	seconds           float64 // the clock of idle motion at the last update
-	updates           int
 }
 
-// New opens the close-up of a game's zoo. It paints its ground with the textures of the land.
+// New opens the close-up of the player's zoo. It paints its ground with the textures of the land.
 func New(p *play.Play, h *hud.HUD, land *terrain.Terrain) (z *Zoo, err error) {
-	z = &Zoo{Play: p, HUD: h, Camera: iso.NewCamera(plan.Side, plan.Heart(), 1), cast: actors.NewCast(p.Skin, p.Atlas)}
-	z.Camera.Confine(plan.View())
-	if z.ground, err = newGround(land); err != nil {
+	z = &Zoo{Play: p, HUD: h, site: world.Home, cast: actors.NewCast(p.Skin, p.Atlas)}
+	z.Camera, z.effects = iso.NewCamera(groundSide, layout.Gate(), 1), effects.New(p, &z.stage)
+	if z.scenery, err = newScenery(p, z.Camera, land); err != nil {
 		return nil, err
 	}
-	z.ground.PaintStill = z.paintStill
-	if z.sky, err = sky.New(z.Skin, z.Atlas, plan.Side); err != nil {
+	if z.sky, err = sky.New(z.Skin, z.Atlas, groundSide); err != nil {
 		return nil, err
 	}
 	z.sky.Mildness = .55
-	z.weather = outdoors.NewWeather(z.Play, z.sky, z.Camera, func(world.Point) world.Weather {
-		return z.Game.Land().Weather(z.Game.Site(world.Home).Gate)
-	})
+	z.watchWeather()
 	z.root = ui.NewRoot(p.Theme, z.layout())
 	z.root.OnClick = func() { p.Sound.Play("sounds/click") }
 	p.Listen(z.react)
 	return z, nil
 }
 
+func (z *Zoo) watchWeather() {
+	gate := z.Game.Site(z.site).Gate
+	z.weather = outdoors.NewWeather(z.Play, z.sky, z.Camera, func(world.Point) world.Weather {
+		return z.Game.Land().Weather(gate)
+	})
+}
+
+// Visit shows the zoo at a site from the next update on. A rival's can only be looked at.
+func (z *Zoo) Visit(site world.SiteIndex) {
+	if site != z.site {
+		z.site, z.census = site, census{}
+		z.watchWeather()
+		z.root.Refresh()
+	}
+}
+
+// Site is that of the zoo on show.
+func (z *Zoo) Site() world.SiteIndex { return z.site }
+
+func (z *Zoo) atHome() bool { return z.site == world.Home }
+
+// Population is how many animals and visitors are in the park, in view or not.
+func (z *Zoo) Population() (animals, visitors int) { return len(z.herd.All()), z.crowd.People() }
+
 // ApplySkin takes on the media's skin, once the land has. The animals and visitors stay where they are.
 func (z *Zoo) ApplySkin() {
 	z.cast = actors.NewCast(z.Skin, z.Atlas)
 	z.sky.ApplySkin(z.Skin, z.Atlas)
-	if z.park != nil { // its props and floors are the old skin's
-		z.park = nil
-		z.followGame()
+	z.scenery.applySkin()
+	z.herd.ApplySkin()
+	if z.census.taken {
+		z.takeCensus()
+		z.showPark()
 	}
 	z.root.Refresh()
 }
@@ -88,35 +123,34 @@ func (z *Zoo) Interface() *ui.Root { return z.root }
 
 // Update handles one update's input.
 func (z *Zoo) Update(in *input.State, screen play.Screen) {
-	z.Camera.Resize(screen.Size, screen.Density)
 	z.HUD.Update(screen, z.root)
-	if z.updates++; z.updates == 1 {
-		z.Camera.JumpTo(z.openingView())
-	}
 	z.followGame()
+	z.fitCamera(screen)
 	capture := z.root.Update(in, screen.Size, screen.Density*z.HUD.Scale)
 	if !capture.Keyboard {
 		z.HUD.Shortcuts(in)
 		if z.Pressed(in, keys.Home) {
-			home, _ := z.openingView()
-			z.HUD.Glide(z.Camera, home)
+			z.goHome()
 		}
 	}
-	outdoors.Steer(z.Camera, in, capture, z.Settings().Keys)
+	z.steer(in, capture)
 	z.point(in, capture)
-	z.followSelection()
+	z.followGame() // so that an edit shows in the frame that made it
+	z.revealSelection()
+	z.showPark()
 	z.animate()
 	z.weather.Update(1)
 	z.Sound.Loop("world_exploration_loop", 1)
 }
 
-// openingView shows the gate and the first pens, or on a phone the first pen alone.
-func (z *Zoo) openingView() (iso.Ground, float64) {
-	if z.HUD.Narrow {
-		return plan.Fence(0).Centre().Moved(.6, .6), .85
+// showPark has the scenery show the sketch, or else the real park.
+func (z *Zoo) showPark() {
+	shown := z.census.park
+	if z.sketch.Park != nil {
+		shown = *z.sketch.Park
 	}
-	const fitting = 1360 // logical pixels across at zoom 1
-	return plan.Heart(), min(max(float64(z.Camera.Viewport().X)/z.Camera.Density()/fitting, .85), 1.4)
+	z.scenery.show(shown, !z.atHome())
+	z.scenery.ground.Rule(z.sketch.Grid, z.sketch.Plots)
 }
 
 // animate moves the animals and the visitors on. Like all idle motion they ignore the
@@ -124,64 +158,39 @@ func (z *Zoo) openingView() (iso.Ground, float64) {
 func (z *Zoo) animate() {
 	seconds := min(z.Seconds()-z.seconds, play.UpdateSeconds)
 	z.seconds = z.Seconds()
-	z.updateHerd(seconds)
-	z.crowd.update(z.park, z.crowdSize(), seconds)
+	watched := [...]thing.Thing{z.hovered, z.selected()}
+	if watched[1].Animal() == z.followed {
+		watched[1] = thing.Thing{}
+	}
+	z.herd.Update(seconds, z.Hour().Night(), watched)
+	z.crowd.Update(z.crowdSize(), seconds)
+	z.scenery.fixtures.Update()
+	z.effects.Update()
+	z.speech.left = max(z.speech.left-1, 0)
 	z.celebrate()
-	z.particles.Update(play.UpdateSeconds)
 }
+
+func (z *Zoo) crowdSize() int { return z.crowd.Wanted(z.census.visitors, z.Hour().Night()) }
 
 func (z *Zoo) react(e event.Stamped) {
 	switch e := e.Event.(type) {
 	case event.AnimalPetted:
-		if b := z.herd.find(e.Animal.ID); b != nil && z.HUD.Stage.InZoo() {
-			z.delight(b)
+		if a := z.herd.Find(e.Animal.ID); a != nil && z.HUD.Stage.InZoo() {
+			z.delight(a)
 		}
 		z.Sound.Play("sounds/pet")
 	case event.ZooReset:
-		z.news = nil
+		z.news, z.census = nil, census{}
 	case event.AnimalBorn:
 		z.note(e.Animal, "zoo.born")
 	case event.StarEarned:
 		z.note(e.Animal, "zoo.star")
 	case event.AnimalSettled:
 		z.note(e.Animal, "zoo.arrived")
-		if z.followed == animal(e.Animal.ID) {
-			z.followed = plan.Thing{} // the camera finds it again in its pen
+		if z.revealed.Animal() == e.Animal.ID {
+			z.revealed = thing.Thing{} // the camera finds it again in its pen
 		}
 	case event.AnimalGrewUp:
 		z.note(e.Animal, "zoo.grown")
 	}
-}
-
-// Draw paints the park, then the interface.
-func (z *Zoo) Draw(screen *ebiten.Image) {
-	z.DrawLand(screen)
-	z.drawLabels(screen)
-	z.root.Draw(screen)
-}
-
-// DrawLand paints the park with no interface over it.
-func (z *Zoo) DrawLand(screen *ebiten.Image) {
-	z.place()
-	light := z.sky.Render(z.Batch, z.Camera, z.weather.Moment())
-	z.ground.Draw(screen, light, z.Camera, outdoors.Season(z.Play), z.Seconds(), z.Hour().Night())
-	z.Batch.Begin(screen, light)
-	z.stage.DrawGround(z.Batch)
-	z.stage.DrawBodies(z.Batch)
-	z.weather.Draw(1)
-	z.Batch.Flush()
-	z.drawName(screen)
-}
-
-// place sets the stage with all that the camera sees.
-func (z *Zoo) place() {
-	night := z.Hour().Night()
-	z.stage.Clear(z.Camera)
-	z.stage.Look, z.stage.Glow = outdoors.Look(z.Date().Season), night
-	z.stage.Shadowless = z.Settings().LightGraphics
-	z.stage.Outlines = [...]iso.Outline{z.outline(z.selected()), z.outline(z.hovered)}
-	z.placePark(night)
-	z.placeHerd()
-	z.placeCrowd()
-	z.particles.Place(&z.stage, overhead)
 }

@@ -20,7 +20,7 @@ type Camera struct {
 	density  float64 // physical pixels for a logical one
 
 	confined  bool
-	low, high Vec // the part of the plane that a confined view stays within
+	low, high Ground // what the middle of a confined view stays over
 
 	gliding  bool
 	glideTo  Vec
@@ -42,8 +42,8 @@ func (c *Camera) Resize(viewport image.Point, density float64) {
 	}
 }
 
-// Confine keeps the whole view within a rectangle of the plane, so that what lies beyond never shows.
-func (c *Camera) Confine(low, high Vec) { c.confined, c.low, c.high = true, low, high }
+// Confine keeps the middle of the view over a rectangle of the ground, and zooms out no farther than shows it all.
+func (c *Camera) Confine(low, high Ground) { c.confined, c.low, c.high = true, low, high }
 
 // Viewport is the screen's size.
 func (c *Camera) Viewport() image.Point { return c.viewport }
@@ -60,13 +60,13 @@ func (c *Camera) Scale() float64 { return c.zoom * c.density }
 // Target is the ground in the middle of the screen.
 func (c *Camera) Target() Ground { return c.centre.Unproject() }
 
-// MinZoom fits the whole ground on the screen, or fills the screen with the confines.
+// MinZoom fits the whole ground on the screen, or else the confines.
 func (c *Camera) MinZoom() float64 {
+	side := c.side
 	if c.confined {
-		size := c.high.Sub(c.low)
-		return max(float64(c.viewport.X)/size.X, float64(c.viewport.Y)/size.Y) / c.density
+		side = (c.high.X - c.low.X + c.high.Y - c.low.Y) / 2
 	}
-	fit := min(float64(c.viewport.X)/CellWidth, float64(c.viewport.Y)/CellHeight) / c.side / c.density
+	fit := min(float64(c.viewport.X)/CellWidth, float64(c.viewport.Y)/CellHeight) / side / c.density
 	return min(max(fit, 1e-3), 1)
 }
 
@@ -187,9 +187,11 @@ func (c *Camera) confine(centre Vec) Vec {
 	if !c.confined {
 		return centre
 	}
-	half := c.middle().Mul(1 / c.Scale())
-	low, high := c.low.Add(half), c.high.Sub(half)
-	return Vec{min(max(centre.X, low.X), high.X), min(max(centre.Y, low.Y), high.Y)}
+	at := centre.Unproject()
+	if held := (Ground{min(max(at.X, c.low.X), c.high.X), min(max(at.Y, c.low.Y), c.high.Y)}); held != at {
+		return held.Project()
+	}
+	return centre
 }
 
 func (c *Camera) middle() Vec { return VecOf(c.viewport).Mul(.5) }

@@ -16,6 +16,8 @@ type Prop struct {
 	At     Ground
 	Offset Vec     // on the plane; the shadow does not follow it
 	Ahead  float64 // added to X+Y when sorting, to stack props on one spot
+	// Draught hides the picture from this far above its anchor downwards, as water does a swimmer.
+	Draught float64
 	Pose
 	Paint
 	Owner    Owner
@@ -51,6 +53,7 @@ type Stage struct {
 	props  []Prop
 	tags   []tag
 	order  []uint64 // depth in the high half, index in the low half
+	afloat piece    // scratch, for body
 }
 
 // Clear starts a frame seen by a camera.
@@ -64,7 +67,7 @@ func (s *Stage) ClearAt(origin Vec, scale float64) {
 
 // Add places a prop. Props at the same depth are drawn in the order added.
 func (s *Stage) Add(p Prop) {
-	const steps, behindOrigin = 256, 64
+	const steps, behindOrigin = 256, 1024
 	if !p.Sprite.atlas.style.Squash {
 		p.Squash, p.Lean = 0, 0
 	}
@@ -149,11 +152,25 @@ func (s *Stage) drawBody(b *Batch, p *Prop, lod int) {
 	}
 	right, down := p.axes(s.scale)
 	at := s.anchor(p)
-	b.add(p.Sprite.body(s.Look, lod, p.Frame, p.row()), at, right, down, p.Paint)
+	b.add(s.body(p, lod), at, right, down, p.Paint)
 	if s.Glow > 0 && p.Sprite.glow != nil {
 		fade := 1 - float32(s.Glow)*(1-p.Fade)
 		b.add(p.Sprite.glow.piece(lod, p.Frame, p.row()), at, right, down, Paint{Fade: fade, Unlit: 1})
 	}
+}
+
+// body is the part of a prop's picture that shows. It lasts until the next call.
+func (s *Stage) body(p *Prop, lod int) *piece {
+	whole := p.Sprite.body(s.Look, lod, p.Frame, p.row())
+	if p.Draught == 0 || whole == nil || whole.texture == nil {
+		return whole
+	}
+	texel := (whole.max.Y - whole.min.Y) / float64(whole.source.Dy())
+	rows := min(max(math.Round((whole.max.Y+p.Draught)/texel), 0), float64(whole.source.Dy()))
+	s.afloat = *whole
+	s.afloat.source.Max.Y -= int(rows)
+	s.afloat.max.Y -= rows * texel
+	return &s.afloat
 }
 
 // drawOutline stamps the silhouettes in a circle, behind the first of the props, so that
@@ -173,7 +190,7 @@ func (s *Stage) drawOutline(b *Batch, o Outline, lod int) {
 			for n := range stamps {
 				sin, cos := math.Sincos(2 * math.Pi * float64(n) / stamps)
 				at := s.anchor(p).Add(Vec{cos, sin}.Mul(radius))
-				b.add(p.Sprite.body(s.Look, lod, p.Frame, p.row()), at, right, down, paint)
+				b.add(s.body(p, lod), at, right, down, paint)
 			}
 		}
 	}

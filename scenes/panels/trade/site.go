@@ -53,7 +53,7 @@ func (Site) ID() ui.ID { return "site" }
 // Build lays the panel out.
 func (p Site) Build(g *Group) *ui.Node {
 	site, offers := g.Places.Site(p.Index), g.Stock.OffersAt(p.Index)
-	body := []*ui.Node{ui.Caption(g.Describe(site)), g.crazes(site)}
+	body := []*ui.Node{ui.Caption(g.Describe(site)), g.crazes(site), g.visit(site)}
 	if len(offers) == 0 {
 		soldOut := kit.Remark("icons/clock", g.Text("site.sold_out"))
 		body = append(body, g.quoteLine(game.SendTruck{To: site.Gate}), soldOut)
@@ -65,6 +65,14 @@ func (p Site) Build(g *Group) *ui.Node {
 		body = append(body, g.research()...)
 	}
 	return g.Side(p, words.SiteIcon(site.Type), g.SiteName(site), body...)
+}
+
+// visit leads into a rival's park.
+func (g *Group) visit(site world.Site) *ui.Node {
+	if site.Type != world.Zoo {
+		return nil
+	}
+	return ui.Button("site.visit", g.Text("zoo.visit"), func() { g.VisitZoo(site.Index) }).WithIcon("icons/eye")
 }
 
 // crazes says what a city craves, and what it will crave tomorrow once that is known.

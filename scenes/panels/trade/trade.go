@@ -33,6 +33,7 @@ type Group struct {
 	Preview  *Preview
 	Zoo      Zoo
 	FlyTo    func(world.Point)
+	VisitZoo func(world.SiteIndex)
 	Announce func(event.Event)
 }
 

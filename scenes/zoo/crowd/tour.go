@@ -1,0 +1,97 @@
+package crowd
+
+import (
+	"math"
+
+	"zooroute/game/park"
+	"zooroute/scenes/zoo/layout"
+	"zooroute/ui/iso"
+)
+
+// approach is how many points lead from the road to the gate, at each end of a tour.
+const approach = 6
+
+// tour is one of the survey's walks, on the ground, from the road and back to it.
+type tour struct {
+	park.Walk
+	points []iso.Ground
+	halts  []halt
+}
+
+// halt is a stop of a tour.
+type halt struct {
+	park.Stop
+	point int
+	use   layout.Use
+}
+
+func toursOf(survey *park.Survey, v park.View, atlas *iso.Atlas) (tours []tour) {
+	for n, walk := range survey.Walks {
+		if len(walk.Cells) == 0 {
+			continue
+		}
+		t := tour{Walk: walk, points: make([]iso.Ground, 0, len(walk.Cells)+2*approach)}
+		for i := approach - 1; i >= 0; i-- {
+			t.points = append(t.points, outside(walk.Cells[0], i, n%2))
+		}
+		for _, c := range walk.Cells {
+			t.points = append(t.points, layout.Centre(c))
+		}
+		for i := range approach {
+			t.points = append(t.points, outside(walk.Cells[len(walk.Cells)-1], i, n/2%2))
+		}
+		for _, stop := range walk.Stops {
+			h := halt{Stop: stop, point: approach + stop.Step}
+			if piece, ok := v.Piece(stop.Piece); ok {
+				h.use = layout.UseOf(piece, atlas)
+			}
+			t.halts = append(t.halts, h)
+		}
+		tours = append(tours, t)
+	}
+	return tours
+}
+
+// outside is some steps from a cell of the gate: across the apron, then one way or the other along the road.
+func outside(gate park.Cell, steps, way int) iso.Ground {
+	const apron = 2
+	at := iso.Ground{X: layout.Centre(gate).X, Y: park.Side + .5 + float64(steps)}
+	if steps < apron {
+		at.X += (layout.Gate().X - at.X) * .3 // clear of the towers
+		return at
+	}
+	return iso.Ground{X: at.X + float64((2*way-1)*(steps-apron)), Y: layout.RoadY - .15}
+}
+
+func (t *tour) end() float64 { return float64(len(t.points) - 1) }
+
+// at is some way along the tour, counted in points. It rounds the corners.
+func (t *tour) at(progress float64) iso.Ground {
+	progress = min(max(progress, 0), t.end())
+	i := int(math.Round(progress))
+	corner, share := t.points[i], progress-float64(i)+.5
+	in, out := t.points[max(i-1, 0)].Towards(corner, .5), corner.Towards(t.points[min(i+1, len(t.points)-1)], .5)
+	return in.Towards(corner, share).Towards(corner.Towards(out, share), share)
+}
+
+// haltFrom is the index of the first halt that lies past some progress.
+func (t *tour) haltFrom(progress float64) int {
+	for i := range t.halts {
+		if float64(t.halts[i].point) > progress {
+			return i
+		}
+	}
+	return len(t.halts)
+}
+
+// nearest is the point closest to a place and its distance. Among near equals it is the closest to some progress.
+func (t *tour) nearest(to iso.Ground, progress float64) (point int, distance float64) {
+	least := math.Inf(1)
+	for i, at := range t.points {
+		d := math.Abs(at.X-to.X) + math.Abs(at.Y-to.Y)
+		if cost := d + .001*math.Abs(float64(i)-progress); cost < least {
+			least, point, distance = cost, i, d
+		}
+	}
+	return point, distance
+}

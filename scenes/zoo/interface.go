@@ -1,0 +1,137 @@
+package zoo
+
+import (
+	"image"
+
+	"zooroute/assets/lang"
+	"zooroute/game/fauna"
+	"zooroute/game/park"
+	"zooroute/scenes/panels/zoo"
+	"zooroute/scenes/words"
+	"zooroute/scenes/zoo/layout"
+	"zooroute/scenes/zoo/thing"
+	"zooroute/ui"
+	"zooroute/ui/iso"
+)
+
+func (z *Zoo) layout() *ui.Node {
+	return z.HUD.Frame(z.corner, ui.Stack(z.bubble(), ui.Beside(z.hoveredBounds, z.tooltip())))
+}
+
+// hoveredBounds is what the tooltip keeps clear of. For something as large as a pen, that is the cell pointed at.
+func (z *Zoo) hoveredBounds() image.Rectangle {
+	switch z.hovered.Kind {
+	case thing.Pen, thing.Plot, thing.Trail:
+		cell := layout.CellArea(park.Cell(z.Camera.CellAt(z.pointer))).Box()
+		onScreen := func(v iso.Vec) image.Point { return v.Mul(z.Camera.Scale()).Add(z.Camera.Origin()).Round() }
+		return image.Rectangle{Min: onScreen(cell.Low), Max: onScreen(cell.High)}
+	case thing.Nothing:
+		return image.Rectangle{}
+	}
+	return z.stage.Bounds(z.hovered.Owner())
+}
+
+// corner sums the zoo up, or says whom the camera follows.
+func (z *Zoo) corner() *ui.Node {
+	type key struct {
+		animals  int
+		visitors int64
+		followed fauna.AnimalID
+	}
+	return ui.Watch(func() key { return key{z.census.animals, z.census.visitors, z.followed} }, func(k key) *ui.Node {
+		if a := z.herd.Find(k.followed); a != nil {
+			return ui.Pill(ui.Stat("icons/eye", a.Name), ui.Icon("icons/close", 16)).Gap(8).Height(44).
+				ID("zoo.following").OnClick(func() { z.Follow(0) }).Tip(z.Text("zoo.unfollow"))
+		}
+		return z.summary(k.animals, k.visitors)
+	})
+}
+
+// summary counts the animals and the visitors. At home it opens their list, which a keyboard can reach.
+func (z *Zoo) summary(animals int, visitors int64) *ui.Node {
+	counted := z.Text("zoo.animals", lang.Count(animals))
+	if z.HUD.Narrow {
+		counted = z.Number(int64(animals))
+	}
+	pill := ui.Pill(ui.Stat("icons/paw", counted), ui.Stat("icons/visitors", z.Number(visitors))).
+		Gap(12).Height(44).ID("zoo.summary").Tip(z.Text("home.visitors", lang.Count(int(visitors))))
+	if z.atHome() {
+		return pill.OnClick(func() { z.HUD.Toggle(zoo.Home{}) })
+	}
+	host := ui.Pill(ui.Stat("icons/eye", z.SiteName(z.Game.Site(z.site)))).Height(36).ID("zoo.host")
+	return ui.Column(host, pill).Gap(4).Align(ui.Start)
+}
+
+func (z *Zoo) tooltip() *ui.Node {
+	type key struct {
+		thing    thing.Thing
+		revision int
+	}
+	return ui.Watch(func() key {
+		speaking := z.speech.left > 0 && z.speech.by == z.hovered
+		if z.hovered.Kind == thing.Nothing || !z.aimed.Held() || z.hovered == z.selected() || speaking {
+			return key{}
+		}
+		return key{z.hovered, z.Game.Revision()}
+	}, func(k key) *ui.Node {
+		title, about := z.describe(k.thing)
+		if title == "" {
+			return nil
+		}
+		return ui.Panel(ui.Label(title).Bold(), ui.Caption(about)).Gap(1).PadXY(12, 7).MaxWidth(250).ID("tooltip")
+	})
+}
+
+func (z *Zoo) describe(t thing.Thing) (title, about string) {
+	told := func(key lang.Key) (string, string) { return z.Text(key), z.Text(key + ".about") }
+	switch t.Kind {
+	case thing.Animal:
+		if a := z.herd.Find(t.Animal()); a != nil {
+			return a.Name, words.Joined(z.Species(a.Species), z.Traits(a.Animal))
+		}
+	case thing.Visitors:
+		return told("zoo.visitors")
+	case thing.Pen:
+		return z.describePen(t.Pen())
+	case thing.Piece:
+		if piece, ok := z.census.park.Piece(t.Piece()); ok {
+			return z.Named("piece", string(piece.Kind)), z.aboutPiece(piece.Kind)
+		}
+	case thing.Trail:
+		return told("zoo.trail")
+	case thing.Plot:
+		return z.Text("zoo.plot"), z.Text("zoo.plot.about", lang.Int("price", int64(z.census.park.PlotPrice())))
+	case thing.Gate:
+		return z.census.name, z.Text("home.visitors", lang.Count(int(z.census.visitors)))
+	}
+	return "", ""
+}
+
+// aboutPiece is empty for a kind that a designer has given no words.
+func (z *Zoo) aboutPiece(kind park.KindID) string {
+	if key := lang.Key("piece." + kind + ".about"); z.Has(key) {
+		return z.Text(key)
+	}
+	return ""
+}
+
+func (z *Zoo) describePen(id park.PenID) (title, about string) {
+	pen, ok := z.census.park.Pen(id)
+	if !ok {
+		return "", ""
+	}
+	animals := 0
+	for r := range z.census.park.Residents() {
+		if r.Pen == id {
+			animals++
+		}
+	}
+	title, about = z.Text("home.empty"), z.Text("zoo.animals", lang.Count(animals))
+	if pen.Habitat != "" {
+		title = z.Habitat(pen.Habitat)
+	}
+	if animals == 0 && z.atHome() {
+		about = z.Text("zoo.empty.about")
+	}
+	return title, about
+}

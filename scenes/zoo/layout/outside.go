@@ -1,0 +1,76 @@
+package layout
+
+import (
+	"math"
+
+	"zooroute/game/park"
+	"zooroute/ui/iso"
+)
+
+// WallGap is how far the wall stands outside the park's land, so that a fence can run along it.
+const WallGap = .22
+
+// The road and the brook run along X, before the gate. The ground's shader has the brook's curve too.
+const (
+	RoadY      = park.Side + 2.7
+	BrookY     = RoadY + 2.4
+	BrookSwing = .55
+	BrookBends = .6 // radians for each cell
+)
+
+// Brook is where the middle of the brook lies at some X.
+func Brook(x float64) float64 { return BrookY + BrookSwing*math.Sin(x*BrookBends) }
+
+// Gate is where the gate stands.
+func Gate() iso.Ground { return AreaOf(park.Gate()).At(.5, 1).Moved(0, WallGap) }
+
+// Apron is the paved cells between the gate and the road.
+func Apron() park.Rect {
+	gate := park.Gate()
+	return park.Rect{
+		Min: park.Cell{X: gate.Min.X, Y: park.Side},
+		Max: park.Cell{X: gate.Max.X, Y: park.Side + 2},
+	}
+}
+
+// CarPark is the bare earth beside the road where trucks wait.
+func CarPark() Area {
+	return Area{iso.Ground{X: Gate().X - 7, Y: RoadY - 1.35}, iso.Ground{X: Gate().X - 3, Y: RoadY}}
+}
+
+// Parking is where the nth idle truck waits.
+func Parking(n int) iso.Ground { return CarPark().At(1, .3).Moved(-.5-float64(n), 0) }
+
+// SaleSign is where a plot's sign stands: towards the land that it would join.
+func SaleSign(v park.View, p park.Plot) iso.Ground {
+	sign := AreaOf(p.Area()).Centre()
+	for facing := range park.Turn(4) {
+		if dx, dy := Outward(facing); v.Tile(CellAt(sign.Moved(park.PlotSide*dx, park.PlotSide*dy))).Owned {
+			return sign.Moved(2.5*dx, 2.5*dy)
+		}
+	}
+	return sign
+}
+
+// Owned is the part of the plane that the park's own land covers.
+func Owned(v park.View) Box {
+	box := AreaOf(Apron()).Box()
+	for p := range park.Plots {
+		if v.Owns(p) {
+			box = box.Union(AreaOf(p.Area()).Box())
+		}
+	}
+	return box
+}
+
+// Roam is the ground that a camera may look at: the park's land, the plots for sale and the road.
+func Roam(v park.View) Area {
+	roam := Area{Gate(), iso.Ground{X: Gate().X, Y: RoadY}}
+	for p := range park.Plots {
+		if plot := AreaOf(p.Area()); v.Owns(p) || v.ForSale(p) {
+			roam.Min = iso.Ground{X: min(roam.Min.X, plot.Min.X), Y: min(roam.Min.Y, plot.Min.Y)}
+			roam.Max.X = max(roam.Max.X, plot.Max.X)
+		}
+	}
+	return roam.Grown(1)
+}
