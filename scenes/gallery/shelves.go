@@ -11,6 +11,7 @@ import (
 type section string
 
 const (
+	pieces  section = "pieces"
 	ground  section = "ground"
 	general section = "interface"
 	sounds  section = "sounds"
@@ -18,7 +19,9 @@ const (
 )
 
 func sections() []section {
-	return []section{"animals", "nature", "town", "zoo", "people", "vehicles", "effects", ground, general, sounds, colours}
+	return []section{
+		"animals", "nature", "town", "zoo", pieces, "people", "vehicles", "effects", ground, general, sounds, colours,
+	}
 }
 
 // shelve sorts a skin's files into sections, with one item for a sprite and its siblings.
@@ -41,6 +44,8 @@ func sectionOf(s *skin.Skin, name skin.Name) section {
 		return sounds
 	case folder == "wildlife", folder == "portraits":
 		return "animals"
+	case folder == "park", folder == "fences", folder == "decorations":
+		return "zoo"
 	case slices.Contains(sections(), section(folder)) && section(folder) != colours:
 		return section(folder)
 	case strings.HasSuffix(folder, "_texture"), folder == "world_tile_highlight", folder == "shine_hover":

@@ -30,9 +30,12 @@ type swatch struct {
 // Quantise reduces an image to at most 256 colours, the first of them clear.
 // dither, in 0..1, is the share of each pixel's error handed to its neighbours:
 // it hides bands but costs bytes.
-func Quantise(src *image.NRGBA, dither float64) *image.Paletted {
+func Quantise(src *image.NRGBA, dither float64) *image.Paletted { return QuantiseTo(src, 256, dither) }
+
+// QuantiseTo is [Quantise] with a smaller palette, for a smaller file.
+func QuantiseTo(src *image.NRGBA, colours int, dither float64) *image.Paletted {
 	swatches := histogram(src)
-	tones := refine(split(swatches, 255), swatches)
+	tones := refine(split(swatches, colours-1), swatches)
 	palette := color.Palette{color.NRGBA{}}
 	for i, t := range tones {
 		palette = append(palette, t.colour())

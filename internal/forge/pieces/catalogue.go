@@ -87,7 +87,7 @@ func frame(sprite string, n int, scale float64) skin.Loan {
 }
 
 func (p piece) sprite() skin.Sprite {
-	s := skin.Sprite{Name: "pieces/" + p.id, Snow: p.snow, Footprint: p.cells}
+	s := skin.Sprite{Name: "pieces/" + p.id, Snow: p.snow, Footprint: p.cells, Lean: true}
 	s.Style = sdf.Style{Ink: .65, Sparse: true}
 	s.Lies, s.Sway, s.Borrows = p.flat, p.sway, p.loan
 	if p.model != nil {

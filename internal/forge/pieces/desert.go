@@ -1,6 +1,8 @@
 package pieces
 
 import (
+	"math"
+
 	"zooroute/internal/forge/flora"
 	"zooroute/internal/forge/geom"
 	"zooroute/internal/forge/kit"
@@ -15,7 +17,7 @@ func desert() []piece {
 		{id: "tent", loan: frame("park/shelter", 4, 1.1), use: sleep(.25, 0, .45)},
 		{id: "sun_lamp", cells: cells(2, 1), model: sunLamp, use: sleep(.15, .13, 0).within(.2)},
 		{id: "lookout_mound", cells: cells(2, 2), model: lookoutMound, snow: dusting, use: climb(-.2, .8, -.2)},
-		{id: "dune", cells: cells(2, 2), model: dune, use: sleep(.35, .05, .4).within(.3)},
+		{id: "dune", cells: cells(2, 2), model: dune, use: sleep(.35, .05, .6).within(.2)},
 		{id: "gum_tree", cells: cells(2, 2), model: gumTree, views: allRound, snow: snowy, use: sleep(.4, 0, .4)},
 		{id: "oasis", cells: cells(3, 3), model: oasis, snow: dusting, use: swim(.25, .25).within(.45)},
 	}
@@ -73,24 +75,25 @@ func lookoutMound(m sdf.Pen) {
 	wild(spot(m, -.7, .68, 1.6), "straw", 0)
 }
 
-// dune is a crescent with a sharp crest, under a sail.
+// dune has a sharp crest that winds down towards the viewer, with its lee in shade.
 func dune(m sdf.Pen) {
-	const golden paint.Hex = 0xfbd288
-	blob(.92, .92, 4).lay(m, .03, rippled(golden))
-	m.Shape(v(-.15, 0, -.15), 1, rippled(golden), func(p geom.Vec) float64 {
-		windward := (geom.Hypot(p.X+.12, p.Z+.12) - .8 + p.Y*.95) * .7
-		lee := (.42 + p.Y*.62 - geom.Hypot(p.X-.4, p.Z-.4)) * .8
-		return geom.Smax(geom.Smax(windward, lee, .035), -p.Y, .01)
+	const golden, lee paint.Hex = 0xffdf9a, 0xf0a458
+	ground := blob(.92, .92, 4)
+	ground.lay(m, .03, rippled(golden))
+	offCrest := func(p geom.Vec) float64 { return (p.X-p.Z)*.7 + .2*math.Sin((p.X+p.Z)*3.6+.6) }
+	sides := paint.Pattern(func(p geom.Vec) geom.Vec {
+		return rippled(golden)(p).Mix(lee.RGB(), geom.Smooth(-.01, .02, offCrest(p))*geom.Smooth(.02, .14, p.Y))
 	})
-	hole(m.At(.03, .15, .03).Yaw(45).Pitch(30), .11, golden)
-	for i := range 5 { // a trail of footprints
-		m.Decal().Ball(v(.2+.12*float64(i), .03, .3+.09*float64(i)+.08*float64(i%2)), .03, paint.Hex(0xd9a05c))
-	}
-	jar := m.At(.72, .1, -.42).Pitch(-20)
+	m.Shape(v(0, 0, 0), 1.2, sides, func(p geom.Vec) float64 {
+		crest := .78 - .62*geom.Smax((p.X+p.Z)*.7+.35, -(p.X+p.Z)*1.6-.8, .3)
+		slopes := p.Y - crest + .85*geom.Smax(offCrest(p), -offCrest(p), .04)
+		return geom.Smax(slopes*.45, max(ground.edge(p.X, p.Z)+.02+p.Y*.4, -p.Y), .08)
+	})
+	hole(m.At(-.14, .17, .42).Yaw(85).Pitch(42), .11, golden)
+	jar := m.At(.74, .13, -.12).Pitch(-20)
 	jar.Egg(v(0, 0, 0), v(.14, .17, .14), paint.Stripes(0xdc7444, paint.Teal, v(0, 5, 0), .25, 0))
 	jar.Drum(v(0, .12, 0), .11, .05, .08, .015, paint.Hex(0xdc7444))
-	wild(spot(m, -.62, .66, 1.5), "cactus", 0)
-	wild(m.At(-.3, .55, -.2).Scale(1.6), "straw", 0)
+	wild(spot(m, -.58, .7, 1.3), "cactus", 0)
 	wild(spot(m, .15, .8, 1.4), "straw", 1)
 }
 
@@ -106,7 +109,8 @@ func gumTree(m sdf.Pen) {
 		top, radius := tree.At(tip.X, tip.Y, tip.Z), .36-.04*float64(i)
 		leaves.Crown(top, v(radius, .18, radius), i)
 		kit.Around(top, 8, func(p sdf.Pen, n int) {
-			p.Egg(v(radius*.95, -.14-.04*float64(n%2), 0), v(.022, .12, .04), paint.Hex(0x6cbc9c))
+			leaf := p.At(radius, -.08, 0).Pitch(-50 - 18*float64(n%2))
+			leaf.Egg(v(.07, 0, 0), v(.11, .014, .042), paint.Hex(0x84ccac))
 		})
 	}
 	sign := m.At(.72, 0, -.35)

@@ -19,7 +19,7 @@ func forest() []piece {
 		{id: "warren", cells: cells(2, 2), model: warren, snow: snowy, use: sit(.45, 0, .7).within(.3)},
 		{id: "salt_lick", cells: cells(2, 1), model: saltLick, snow: snowy, use: eat(-.1, .45)},
 		{id: "honey_tree", cells: cells(2, 1), leafy: honeyTree, snow: snowy, use: eat(.1, .45)},
-		{id: "hollow_oak", cells: cells(2, 2), leafy: hollowOak, views: allRound, snow: snowy, use: sleep(.35, 0, .6)},
+		{id: "hollow_oak", cells: cells(2, 2), leafy: hollowOak, views: allRound, snow: snowy, use: sleep(.15, 0, .7)},
 	}
 }
 
@@ -149,11 +149,15 @@ func hollowOak(m sdf.Pen, s flora.Season) {
 	m.Drum(v(0, 0, 0), 1.2, .42, .29, .08, hide)
 	roots(m.Yaw(-8), .4, paint.Bark)
 	front := m.Yaw(50)
-	hole(front.At(.385, .17, 0).Pitch(6), .19, sapwood)
-	hole(front.Yaw(-8).At(.32, .76, 0).Pitch(6), .12, sapwood)
-	front.Yaw(-8).Glow().Egg(v(.345, .76, 0), v(.02, .085, .085), paint.Hex(0xffd98a))
+	hole(front.At(.45, .19, 0).Pitch(16), .19, paint.Wood)
+	loft := front.Yaw(-8).At(.32, .78, 0)
+	hole(loft.Pitch(6), .13, paint.Wood)
+	pole(loft, v(0, -.17, 0), v(.2, -.16, 0), .02, paint.Wood)
+	pole(m, v(.62, .66, -.4), v(.62, .5, -.4), .007, paint.Ink)
+	m.Glow().Egg(v(.62, .45, -.4), v(.055, .07, .055), paint.Hex(0xffd98a))
 	m.Curve(v(.2, .6, -.1), v(.4, .65, -.25), v(.6, .62, -.4), v(.82, .78, -.5), .08, .035, paint.Bark)
 	leaves := greenwood().In(s, 1)
+	leaves.Crown(m.At(.84, .84, -.5), v(.15, .11, .15), 5)
 	for i, at := range []geom.Vec{v(-.1, 1.68, -.1), v(.38, 1.38, -.35), v(-.38, 1.38, .35)} {
 		m.Limb(v(0, 1, 0), at, .18, .08, paint.Bark)
 		leaves.Crown(m.At(at.X, at.Y, at.Z), v(.44, .34, .44), i)

@@ -25,7 +25,7 @@ func gardens() []piece {
 		{id: "flower_cart", model: flowerCart, snow: snowy},
 		{id: "koi_pond", cells: cells(2, 2), model: koiPond, snow: snowy},
 		{id: "glasshouse", cells: cells(3, 2), model: glasshouse, snow: dusting},
-		{id: "crag", cells: cells(2, 2), model: crag, snow: snowy, use: climb(.35, .52, -.2)},
+		{id: "crag", cells: cells(2, 2), model: crag, snow: snowy, use: climb(.45, .5, -.08)},
 		{id: "old_tree", cells: cells(2, 2), leafy: oldTree, views: allRound, snow: snowy, use: sleep(.5, 0, .5)},
 	}
 }
@@ -164,16 +164,17 @@ func glasshouse(m sdf.Pen) {
 
 func crag(m sdf.Pen) {
 	grey := stone{0x8a88a4, 0xcfd0e0}
-	grey.ledge(m.At(-.3, 0, -.32), v(.6, .95, .56), 1)
-	grey.ledge(m.At(-.38, .9, -.38).Pitch(5), v(.34, .4, .32), 7)
-	grey.ledge(m.At(.38, 0, -.2), v(.52, .5, .5), 2)
-	grey.ledge(m.At(-.3, 0, .42), v(.5, .32, .44), 3)
+	grey.ledge(m.At(-.42, -.1, -.2).Pitch(5).Roll(-4), v(.5, 1.3, .46), 1)
+	grey.ledge(m.At(.02, -.1, -.52).Pitch(-9), v(.42, 1, .36), 7)
+	grey.boulder(m.At(-.62, .2, .12), .3, 5)
+	grey.ledge(m.At(.42, 0, -.14), v(.5, .5, .46), 2)
+	grey.ledge(m.At(-.25, 0, .45), v(.5, .32, .42), 3)
 	grey.boulder(m.At(.42, 0, .48), .25, 4)
 	grey.pebbles(spot(m, .74, .62, 1.2))
 	m.Egg(v(-.34, .31, .46), v(.3, .05, .25), turf)
-	m.Egg(v(-.38, 1.29, -.38), v(.22, .05, .2), turf)
+	m.Egg(v(-.53, 1.19, -.29), v(.25, .06, .23), turf)
 	wild(m.At(-.38, .34, .48).Scale(1.5), "flowers", 3)
-	wild(m.At(-.4, 1.3, -.4).Scale(.55), "pine", 0)
+	wild(m.At(-.55, 1.2, -.3).Scale(.6), "pine", 0)
 	wild(spot(m, .8, .2, 1.5), "bush", 0)
 	wild(spot(m, .1, .82, 1.6), "grass", 0)
 }

@@ -2,6 +2,7 @@ package pieces
 
 import (
 	"image"
+	"math"
 
 	"zooroute/internal/forge/geom"
 	"zooroute/internal/forge/kit"
@@ -20,6 +21,7 @@ func grounds() []skin.Sprite {
 		{Name: "park/flowers", Style: sdf.Style{Ink: .35}, Frames: skin.Variants(8, bedding), Snow: .55},
 		town.Building("park/for_sale", forSale),
 		{Name: "park/thought", Flat: []skin.Painter{thought}},
+		{Name: "effects/ripple", Flat: []skin.Painter{ripple}},
 	}
 }
 
@@ -70,4 +72,14 @@ func thought() *paint.Layer {
 	}
 	cloud := geom.Union(2, puffs...)
 	return paint.NewLayer(image.Rect(-54, -114, 54, 10)).Stamp(cloud.Grown(2.5), 0x8a7c9c).Stamp(cloud, paint.White)
+}
+
+// ripple is the foam about a swimmer: a wavy ring, and a broken one farther out.
+func ripple() *paint.Layer {
+	return paint.NewLayer(image.Rect(-68, -36, 68, 36)).Fill(func(x, y float64) (geom.Vec, float64) {
+		out, angle := geom.Hypot(x, 2*y), math.Atan2(2*y, x)
+		inner := geom.Smooth(5.5, 3.5, math.Abs(out-41-1.5*math.Sin(7*angle)))
+		outer := geom.Smooth(3.2, 1.4, math.Abs(out-57)) * geom.Smooth(-.5, -.2, math.Sin(5*angle+1))
+		return paint.Blank.RGB(), max(.92*inner, .6*outer, .2*geom.Smooth(42, 40, out))
+	})
 }

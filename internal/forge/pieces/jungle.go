@@ -19,7 +19,7 @@ func jungle() []piece {
 		{id: "fig_tree", cells: cells(2, 2), model: figTree, views: allRound, snow: snowy, use: sit(.6, .5, .35)},
 		{id: "rope_course", cells: cells(3, 2), model: ropeCourse, snow: snowy, use: climb(.95, .68, -.35)},
 		{id: "leaf_nest", cells: cells(2, 2), model: leafNest, snow: dusting, use: sleep(.15, .2, .15).within(.2)},
-		{id: "bamboo_grove", cells: cells(2, 2), model: bambooGrove, snow: snowy, sway: .4, use: eat(.35, .4)},
+		{id: "bamboo_grove", cells: cells(2, 2), model: bambooGrove, snow: dusting, sway: .4, use: eat(.35, .4)},
 		{id: "waterfall", cells: cells(3, 3), model: waterfall, snow: dusting, use: swim(.3, .45).within(.5)},
 	}
 }

@@ -19,7 +19,7 @@ func polar() []piece {
 		{id: "lichen_rocks", cells: cells(2, 1), model: lichenRocks, snow: dusting, use: eat(0, .48)},
 		{id: "ice_slide", cells: cells(3, 2), model: iceSlide, use: play(-.1, .4, -.2)},
 		{id: "floe_pool", cells: cells(3, 3), model: floePool, flat: true, use: swim(.3, .3).within(.6)},
-		{id: "ice_cave", cells: cells(2, 2), model: iceCave, use: sleep(.45, .03, .5)},
+		{id: "ice_cave", cells: cells(2, 2), model: iceCave, use: sleep(.3, .03, .62)},
 		{id: "snowy_ledges", cells: cells(2, 2), model: snowyLedges, use: climb(.3, .68, -.35)},
 	}
 }
@@ -146,21 +146,23 @@ func iceCave(m sdf.Pen) {
 	blob(.92, .92, 1).lay(m, .03, snow)
 	berg := m.At(-.2, 0, -.2)
 	capped := paint.Pattern(func(p geom.Vec) geom.Vec {
-		line := p.Y - .72 - .09*geom.Noise(p.X*8, p.Z*8, 5)
+		line := p.Y - .64 - .09*geom.Noise(p.X*8, p.Z*8, 5)
 		return paint.Fade(0x4ca4e8, 0xb0e4ff, 0, .8)(p).Mix(snow.RGB(), geom.Smooth(0, .02, line))
 	})
 	flora.Boulder(berg.At(0, .03, 0).Scale(.7).Gloss(.4), geom.Random(3), capped)
-	ice().ledge(berg.At(-.25, 0, -.25).Gloss(.4), v(.42, 1.05, .42), 2)
-	drift(berg.At(-.25, 1.04, -.25), .27, .27, 2)
+	for i, lean := range []float64{-6, 28, -36} {
+		spike, height := berg.At(-.12, .45, -.12).Yaw(-45).Pitch(lean).Yaw(20).Gloss(.7), .62-.1*float64(i)
+		crystal := paint.Fade(0x5cb4f0, 0xdff6ff, .1, height+.2)
+		spike.Box(v(0, height/2, 0), v(.1, height/2, .1), .012, crystal)
+		spike.Pyramid(v(0, height-.02, 0), .112, .22, .112, crystal)
+	}
 	mouth := berg.Yaw(48).At(.66, 0, 0).Yaw(-90)
 	arch := geom.Stroke(.3, 0, -.2, 0, .24)
 	mouth.Slab(arch, .6, .1, .01, paint.Fade(0x3a68c0, 0x24387c, 0, .3))
 	mouth.Gloss(.6).Slab(arch.Grown(.06).Edge(.075), .72, .2, .06, paint.Fade(0x8fd4f8, snow, .1, .6))
-	for i := range 5 {
-		x := .11 * float64(i-2)
-		icicle := mouth.Gloss(.8)
-		icicle.Limb(v(x, .54-x*x*2, .17), v(x, .4-x*x*2+.04*float64(i%2), .17), .034, .006, paint.Hex(0xdff6ff))
-	}
+	mouth.Egg(v(0, .03, .14), v(.26, .06, .12), snow)
+	mouth.Glow().Egg(v(0, .38, .13), v(.05, .065, .05), paint.Hex(0xffd98a))
+	pole(mouth, v(0, .42, .13), v(0, .56, .13), .007, paint.White)
 	for i, at := range []geom.Vec{v(.68, 2.2, -.4), v(-.45, 1.7, .68)} {
 		wild(spot(m, at.X, at.Z, at.Y).Yaw(70*float64(i)), "ice_rock", 1)
 	}

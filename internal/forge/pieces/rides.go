@@ -68,6 +68,7 @@ func locomotive(m sdf.Pen) {
 
 func wagon(m sdf.Pen, colour paint.Hex) {
 	wheels(m)
+	m = m.Bare()
 	m.Gloss(.3).Box(v(0, .22, 0), v(.23, .09, .135), .03, colour)
 	m.Decal().Box(v(0, .32, 0), v(.195, .03, .1), 0, colour.Mix(paint.Ink, .5))
 	m.Decal().Box(v(0, .21, 0), v(.3, .016, .2), 0, paint.White)

@@ -17,7 +17,7 @@ func savanna() []piece {
 		{id: "high_feeder", model: highFeeder, snow: snowy, use: eat(-.15, .45)},
 		{id: "dust_bath", cells: cells(2, 2), model: dustBath, snow: dusting, use: play(.1, 0, .1).within(.4)},
 		{id: "kopje", cells: cells(3, 2), model: kopje, snow: dusting, use: sleep(.35, .76, -.1).within(.25)},
-		{id: "wallow", cells: cells(3, 2), model: wallow, snow: snowy, flat: true, use: swim(0, .05).within(.55)},
+		{id: "wallow", cells: cells(3, 2), model: wallow, snow: snowy, use: swim(0, .05).within(.55)},
 		{id: "baobab", cells: cells(2, 2), model: baobab, views: allRound, snow: snowy, use: eat(-.1, .7)},
 	}
 }
@@ -81,12 +81,12 @@ func kopje(m sdf.Pen) {
 	warm.ledge(m.At(-.15, 0, -.05), v(1.2, .24, .8), 1)
 	warm.ledge(m.At(-.3, .22, -.2), v(.8, .32, .55), 2)
 	warm.ledge(m.At(.1, .52, -.15).Pitch(9), v(.98, .2, .42), 3)
-	warm.ledge(m.At(-.82, .2, -.42), v(.42, 1.05, .38), 4)
-	warm.boulder(m.At(-.85, 1.22, -.42), .2, 5)
+	warm.ledge(m.At(-.8, .15, -.42).Pitch(7), v(.56, .85, .46), 4)
+	warm.ledge(m.At(-.8, .95, -.42).Pitch(9), v(.55, .17, .36), 5)
 	warm.boulder(m.At(1.05, 0, .45), .27, 6)
 	warm.boulder(m.At(-.55, .2, .42), .2, 7)
 	warm.pebbles(spot(m, .6, .78, 1.3))
-	wild(m.At(-.42, .55, -.55).Scale(1.15), "acacia", 0)
+	wild(m.At(-.85, 1.08, -.45), "acacia", 0)
 	wild(spot(m, -1.15, .62, 1.6), "dry_bush", 0)
 	for _, at := range []geom.Vec{v(.2, .24, .45), v(1.25, 0, -.3), v(-.3, 0, .84)} {
 		wild(m.At(at.X, at.Y, at.Z).Scale(1.7), "straw", 0)
@@ -103,10 +103,15 @@ func wallow(m sdf.Pen) {
 		m.Bare().Gloss(.9).Ball(at, .085-.011*float64(i), paint.Hex(0xb07848))
 		m.Bare().Hoop(at, .13-.011*float64(i), .014, paint.Hex(0xc08854))
 	}
+	pump := m.At(-.78, 0, -.8).Gloss(.5)
+	pump.Drum(v(0, 0, 0), .52, .08, .065, .03, paint.Red)
+	pump.Curve(v(0, .38, 0), v(0, .46, .15), v(0, .44, .28), v(0, .34, .3), .04, .045, paint.Red)
+	pump.Limb(v(0, .52, 0), v(.3, .68, 0), .02, .03, iron)
+	pump.Bare().Limb(v(0, .32, .3), v(0, .04, .36), .026, .04, paint.Hex(0xb5f2fa))
 	log(m.At(.25, .1, -.84).Yaw(8).Pitch(-90), .8, .1)
 	granite().boulder(m.At(-1.22, 0, -.68), .22, 3)
 	granite().pebbles(spot(m, 1.22, .7, 1.4))
-	for i, at := range []geom.Vec{v(-.85, 0, -.82), v(-1.34, 0, .1), v(1.28, 0, -.6), v(-1.2, 0, .68)} {
+	for i, at := range []geom.Vec{v(-.2, 0, -.86), v(-1.34, 0, .1), v(1.28, 0, -.6), v(-1.2, 0, .68)} {
 		wild(spot(m, at.X, at.Z, 1.6), "reeds", i%2)
 	}
 }

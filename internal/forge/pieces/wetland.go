@@ -19,7 +19,10 @@ func wetland() []piece {
 			id: "pink_lagoon", cells: cells(3, 2), model: pinkLagoon, snow: snowy, flat: true,
 			use: eat(.1, .1).within(.55),
 		},
-		{id: "sandbank", cells: cells(3, 2), model: sandbank, flat: true, use: sleep(-.1, .1, -.05).within(.35)},
+		{
+			id: "sandbank", cells: cells(3, 2), model: sandbank, snow: dusting, flat: true,
+			use: sleep(-.1, .1, -.05).within(.35),
+		},
 	}
 }
 
@@ -142,7 +145,7 @@ func sandbank(m sdf.Pen) {
 	isle := m.At(-.15, 0, -.1)
 	blob(.98, .5, 3).lay(isle, .034, paint.Hex(0xd5faf0))
 	blob(.92, .44, 3).lay(isle, .05, paint.Hex(0xeccb8c))
-	isle.Soft(.05).Egg(v(0, .02, 0), v(.82, .1, .36), rippled(sand))
+	isle.Bare().Soft(.05).Egg(v(0, .02, 0), v(.82, .1, .36), rippled(sand))
 	nest := isle.At(-.62, .08, -.05)
 	nest.Hoop(v(0, 0, 0), .12, .04, kit.Gores(kit.Straw, paint.Wood, 9))
 	kit.Around(nest, 3, func(p sdf.Pen, _ int) { p.Egg(v(.048, .04, 0), v(.042, .058, .042), paint.White) })

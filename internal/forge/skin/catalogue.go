@@ -33,6 +33,8 @@ type Sprite struct {
 	Cover bool
 	// Footprint is the ground taken, in cells, when that is more than one.
 	Footprint image.Point
+	// Lean gives up some smoothness of colour for smaller files.
+	Lean bool
 
 	Piece
 }

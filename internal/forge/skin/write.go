@@ -17,6 +17,13 @@ import (
 // spriteDither is enough to break up bands on rounded shapes while flat walls stay flat.
 const spriteDither = .6
 
+// The sizes of palettes. A lean sprite's is not dithered.
+const (
+	fullPalette       = 256
+	leanPalette       = 176
+	leanShadowPalette = 24
+)
+
 // Write draws into dir everything whose name matches the glob, or everything if it is empty,
 // and updates the manifest. It lists each name on progress as it goes.
 func (c Catalogue) Write(dir, glob string, progress io.Writer) error {
@@ -34,7 +41,7 @@ func (c Catalogue) Write(dir, glob string, progress io.Writer) error {
 	}
 	for _, img := range c.Images {
 		if wanted(img.Name) {
-			if err := save(dir, img.Name, img.Paint(), img.Dither); err != nil {
+			if err := save(dir, img.Name, img.Paint(), fullPalette, img.Dither); err != nil {
 				return err
 			}
 		}
@@ -63,7 +70,8 @@ func (c Catalogue) Write(dir, glob string, progress io.Writer) error {
 func (s Sprite) write(dir string, known map[string]int) error {
 	sheets, entry := s.render()
 	for suffix, sheet := range sheets {
-		if err := save(dir, s.Name+suffix, sheet, spriteDither); err != nil {
+		colours, dither := s.palette(suffix)
+		if err := save(dir, s.Name+suffix, sheet, colours, dither); err != nil {
 			return err
 		}
 	}
@@ -72,6 +80,16 @@ func (s Sprite) write(dir string, known map[string]int) error {
 		fresh[s.Name+coverSuffix] = entry
 	}
 	return updateManifest(dir, fresh, known)
+}
+
+func (s Sprite) palette(suffix string) (colours int, dither float64) {
+	switch {
+	case !s.Lean:
+		return fullPalette, spriteDither
+	case suffix == shadowSuffix:
+		return leanShadowPalette, 0
+	}
+	return leanPalette, 0
 }
 
 func (f File) write(dir string) error {
@@ -83,7 +101,7 @@ func (f File) write(dir string) error {
 }
 
 // save writes a paletted PNG. A nil layer removes the file that an earlier run may have left.
-func save(dir, name string, l *paint.Layer, dither float64) error {
+func save(dir, name string, l *paint.Layer, colours int, dither float64) error {
 	file := filepath.Join(dir, filepath.FromSlash(name)+".png")
 	if l == nil {
 		if err := os.Remove(file); !errors.Is(err, fs.ErrNotExist) {
@@ -93,7 +111,7 @@ func save(dir, name string, l *paint.Layer, dither float64) error {
 	}
 	var buf bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	if err := encoder.Encode(&buf, paint.Quantise(l.Image(l.Rect), dither)); err != nil {
+	if err := encoder.Encode(&buf, paint.QuantiseTo(l.Image(l.Rect), colours, dither)); err != nil {
 		return fmt.Errorf("encode %s: %w", name, err)
 	}
 	return replaceFile(file, buf.Bytes())
