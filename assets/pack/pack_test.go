@@ -27,6 +27,7 @@ func arrivals() [][]string {
 		{"sounds/click.ogg", "hover_soft.mp3"},
 		{"fonts/fallback.ttf", "nature/oak_winter.png"},
 		{"music/day.mp3", "world_exploration_loop.mp3", "sounds/rain_loop.mp3"},
+		{"pieces/barn.png", "pieces/barn_winter.png"},
 	}
 }
 

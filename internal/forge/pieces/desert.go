@@ -89,7 +89,6 @@ func dune(m sdf.Pen) {
 		slopes := p.Y - crest + .85*geom.Smax(offCrest(p), -offCrest(p), .04)
 		return geom.Smax(slopes*.45, max(ground.edge(p.X, p.Z)+.02+p.Y*.4, -p.Y), .08)
 	})
-	hole(m.At(-.14, .17, .42).Yaw(85).Pitch(42), .11, golden)
 	jar := m.At(.74, .13, -.12).Pitch(-20)
 	jar.Egg(v(0, 0, 0), v(.14, .17, .14), paint.Stripes(0xdc7444, paint.Teal, v(0, 5, 0), .25, 0))
 	jar.Drum(v(0, .12, 0), .11, .05, .08, .015, paint.Hex(0xdc7444))

@@ -40,7 +40,7 @@ func Write(source string) error {
 			continue // a sound, a font, the video, or a picture that is redrawn under its own name
 		}
 		if redrawn := redraw(original, name, picture); redrawn != nil {
-			files[string(name)+".png"] = encode(redrawn)
+			files[string(name)+".png"] = encode(redrawn, paletteOf(name))
 			if entry, ok := original.Manifest().Sprites[name]; ok {
 				entry = onGrid(entry)
 				value := fmt.Sprintf(`{"size": [%d, %d], "anchor": [%d, %d]}`,
@@ -86,7 +86,10 @@ func redraw(original *skin.Skin, name skin.Name, picture *image.RGBA) *image.NRG
 }
 
 func treatmentOf(name skin.Name) treatment {
-	ground := []string{"floor", "pond", "field", "grass", "straw", "flowers", "lily", "cloud", "butterfly", "fence"}
+	ground := []string{
+		"floor", "pond", "field", "grass", "straw", "flowers", "lily", "cloud", "butterfly", "fence",
+		"bridge",
+	}
 	switch {
 	case strings.HasSuffix(string(name), skin.Shadow), strings.HasSuffix(string(name), skin.Glow):
 		return veiled
@@ -105,10 +108,20 @@ func onGrid(s skin.Sprite) skin.Sprite {
 	return s
 }
 
-func encode(picture *image.NRGBA) []byte {
+const fullPalette = 256
+
+// paletteOf keeps the pieces, which are half of the skin, to few colours.
+func paletteOf(name skin.Name) int {
+	if path.Dir(string(name)) == "pieces" {
+		return 40
+	}
+	return fullPalette
+}
+
+func encode(picture *image.NRGBA, colours int) []byte {
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	_ = encoder.Encode(&file, paint.Quantise(picture, 0)) // writing to memory cannot fail
+	_ = encoder.Encode(&file, paint.QuantiseTo(picture, colours, 0)) // writing to memory cannot fail
 	return file.Bytes()
 }
 
@@ -123,7 +136,7 @@ func writePreviews(source string, files skin.Files) error {
 		return err
 	}
 	return replace(filepath.Join(source, "previews"), skin.Files{
-		"default.png": smooth, "pixel.png": encode(enlarge(small, 4)),
+		"default.png": smooth, "pixel.png": encode(enlarge(small, 4), fullPalette),
 	})
 }
 
