@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"zooroute/game/fauna"
 	"zooroute/scenes/hud"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/play"
@@ -58,8 +59,17 @@ func (d *director) ShowZoo() { d.VisitZoo(world.Home) }
 
 // VisitZoo implements panels.Stage.
 func (d *director) VisitZoo(site world.SiteIndex) {
+	if site != world.Home {
+		d.hud.Tools.Close()
+	}
 	d.zoo.Visit(site)
 	d.show(d.zoo)
+}
+
+// FollowAnimal implements panels.Stage.
+func (d *director) FollowAnimal(id fauna.AnimalID) {
+	d.ShowZoo()
+	d.zoo.Follow(id)
 }
 
 // ShowMap implements panels.Stage.
@@ -79,6 +89,9 @@ func (d *director) DepotUnder(pixel image.Point) bool { return !d.InZoo() && d.w
 
 // show waits for the next update, so that a scene is never drawn before it has had one.
 func (d *director) show(s Scene) {
+	if s != d.zoo {
+		d.hud.Tools.Close()
+	}
 	if s != d.wanted {
 		d.wanted = s
 		d.hud.Close()

@@ -34,6 +34,9 @@ func (r *Root) Focus(id ID) bool {
 	return true
 }
 
+// Blur gives Enter and Space back to the game.
+func (r *Root) Blur() { r.setFocus(nil, false) }
+
 // Focused is the control that has the keyboard, or "".
 func (r *Root) Focused() ID {
 	if n := r.nodeOf(r.focus.on); n != nil {

@@ -14,6 +14,11 @@ func Icon(name skin.Name, size float64) *Node {
 	return newNode(&iconWidget{name: name, size: size})
 }
 
+// Thumbnail is an Icon of a sprite of the map: its first frame, without the clear margins.
+func Thumbnail(name skin.Name, size float64) *Node {
+	return newNode(&iconWidget{name: name, size: size, thumbnail: true})
+}
+
 // Stat is a figure with its icon.
 func Stat(icon skin.Name, text string) *Node {
 	n := Row(Icon(icon, 26), newText(text, controlSize).Bold()).Gap(5)
@@ -44,6 +49,7 @@ type iconWidget struct {
 	tint       skin.ColorName
 	recoloring recoloring
 	silhouette bool
+	thumbnail  bool
 }
 
 func (i *iconWidget) measure(r *Root, _ *Node, _ int) extent {
@@ -54,7 +60,7 @@ func (i *iconWidget) draw(p *painter, n *Node) {
 	room := p.content(n)
 	side := min(p.px(i.size), room.Dx(), room.Dy())
 	area := rect(room.Min.X+(room.Dx()-side)/2, room.Min.Y+(room.Dy()-side)/2, side, side)
-	pic, tint := p.theme.picture(i.name, area.Size(), i.recoloring), untinted()
+	pic, tint := p.theme.pictureOf(pictureKey{i.name, area.Size(), i.recoloring, i.thumbnail}), untinted()
 	switch {
 	case i.tint != "":
 		tint = p.color(i.tint)

@@ -23,6 +23,7 @@ type pictureKey struct {
 	name skin.Name
 	box  image.Point
 	recoloring
+	thumbnail bool
 }
 
 // recoloring is a colour matrix that can be part of a map key. The zero value changes nothing.
@@ -58,12 +59,21 @@ func (r recoloring) apply(img *image.RGBA) {
 }
 
 func (t *Theme) picture(name skin.Name, box image.Point, r recoloring) picture {
-	return t.pictures.get(pictureKey{name, box, r}, func(key pictureKey) picture {
+	return t.pictureOf(pictureKey{name: name, box: box, recoloring: r})
+}
+
+func (t *Theme) pictureOf(key pictureKey) picture {
+	return t.pictures.get(key, func(key pictureKey) picture {
 		source := t.sources.get(key.name, t.loadSource)
 		if source == nil {
 			return picture{}
 		}
-		img := reduce(source, key.box, t.skin.Manifest().Style.Filter)
+		shown := source
+		if key.thumbnail {
+			sprite, _ := t.skin.Sprite(key.name)
+			shown = firstFrame(source, sprite)
+		}
+		img := reduce(shown, key.box, t.skin.Manifest().Style.Filter)
 		if key.set {
 			key.apply(img)
 		}
@@ -79,6 +89,23 @@ func (t *Theme) loadSource(name skin.Name) *image.RGBA {
 		return nil
 	}
 	return img
+}
+
+// firstFrame is the visible part of the first frame of a sheet.
+func firstFrame(sheet *image.RGBA, s skin.Sprite) *image.RGBA {
+	const faint = 24
+	var visible image.Rectangle
+	for y := range sheet.Rect.Dy() / s.RowCount() {
+		for x := range sheet.Rect.Dx() / s.FrameCount() {
+			if at := sheet.Rect.Min.Add(image.Pt(x, y)); sheet.RGBAAt(at.X, at.Y).A > faint {
+				visible = visible.Union(rect(at.X, at.Y, 1, 1))
+			}
+		}
+	}
+	if visible.Empty() {
+		return sheet
+	}
+	return sheet.SubImage(visible).(*image.RGBA)
 }
 
 // reduce returns a copy of src that fits in box. Enlarging smoothly is left to the GPU.

@@ -15,6 +15,7 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/calendar"
+	"zooroute/game/fauna"
 	"zooroute/internal/launch"
 	"zooroute/scenes/hud"
 	"zooroute/scenes/play"
@@ -141,10 +142,11 @@ type scene struct {
 	panned int // frames
 }
 
-func (*scene) ShowZoo()                 {}
-func (*scene) VisitZoo(world.SiteIndex) {}
-func (*scene) ShowMap()                 {}
-func (*scene) InZoo() bool              { return false }
+func (*scene) ShowZoo()                    {}
+func (*scene) VisitZoo(world.SiteIndex)    {}
+func (*scene) ShowMap()                    {}
+func (*scene) FollowAnimal(fauna.AnimalID) {}
+func (*scene) InZoo() bool                 { return false }
 
 // busyMap is a revealed world after five minutes of traffic, seen from the player's zoo.
 func busyMap(size int) (*scene, error) {

@@ -9,27 +9,52 @@ import (
 // Frame lays out everything that the map and the zoo have in common. Corner builds the
 // scene's own controls, and tooltip floats over all.
 func (h *HUD) Frame(corner func() *ui.Node, tooltip *ui.Node) *ui.Node {
-	covered := func() bool { return h.Narrow && h.Showing() != nil }
-	edges := ui.Watch(covered, func(covered bool) *ui.Node {
-		switch {
-		case h.Low:
-			return h.sidewaysFrame(corner(), covered)
-		case h.Narrow:
-			return h.phoneFrame(corner(), covered)
-		}
-		return h.wideFrame(corner())
-	})
-	return ui.Stack(edges, h.Node(), h.fanfare(), tooltip)
+	return h.frame(func() furniture { return furniture{corner: corner(), bar: h.toolbar()} }, tooltip)
 }
 
-func (h *HUD) wideFrame(corner *ui.Node) *ui.Node {
-	cards := ui.Column(ui.Row(h.level(), h.wallet()).Gap(8), h.goal(true), h.collection(), h.trips())
+// furniture is what differs between the frames of the scenes.
+type furniture struct {
+	corner *ui.Node
+	bar    *ui.Node // along the bottom
+	shelf  *ui.Node // over the bar on a phone, and otherwise at the bottom right; may be nil
+	bare   bool     // leaves out the cards that are not about building
+}
+
+func (h *HUD) frame(furnish func() furniture, floating ...*ui.Node) *ui.Node {
+	type state struct{ covered, building bool }
+	now := func() state { return state{h.Narrow && h.Showing() != nil, h.Tools.Building()} }
+	edges := ui.Watch(now, func(now state) *ui.Node {
+		switch {
+		case h.Low:
+			return h.sidewaysFrame(furnish(), now.covered)
+		case h.Narrow:
+			return h.phoneFrame(furnish(), now.covered)
+		}
+		return h.wideFrame(furnish())
+	})
+	return ui.Stack(append([]*ui.Node{edges, h.Node(), h.fanfare()}, floating...)...)
+}
+
+func (h *HUD) wideFrame(f furniture) *ui.Node {
+	cards := []*ui.Node{ui.Row(h.level(), h.wallet()).Gap(8), h.goal(true)}
+	if !f.bare {
+		cards = append(cards, h.collection(), h.trips())
+	}
 	return ui.Stack(
-		corner.Place(ui.BottomLeft),
-		cards.Gap(6).Align(ui.Start).Place(ui.TopLeft),
+		f.corner.Place(ui.BottomLeft),
+		ui.Column(cards...).Gap(6).Align(ui.Start).Place(ui.TopLeft),
 		h.clock().Place(ui.TopRight),
-		ui.Column(h.besidePanel(h.toasts), h.toolbar()).Gap(8).Align(ui.Middle).Place(ui.Bottom),
+		ui.Column(h.besidePanel(h.toasts), f.bar).Gap(8).Align(ui.Middle).Place(ui.Bottom),
+		ui.Column(f.shelf).Place(ui.BottomRight),
 	).Pad(12)
+}
+
+// goalUnlessBare leaves a phone's screen to the park while it is built on.
+func (h *HUD) goalUnlessBare(f furniture) *ui.Node {
+	if f.bare {
+		return nil
+	}
+	return h.goal(true)
 }
 
 // besidePanel shifts something centred to the left while a panel could cover it.
@@ -43,27 +68,27 @@ func (h *HUD) besidePanel(build func() *ui.Node) *ui.Node {
 }
 
 // phoneFrame moves the goal up, in place of the controls, while a panel covers the bottom.
-func (h *HUD) phoneFrame(corner *ui.Node, covered bool) *ui.Node {
+func (h *HUD) phoneFrame(f furniture, covered bool) *ui.Node {
 	second, bottom := ui.Column(h.goal(false)).Align(ui.Middle), (*ui.Node)(nil)
 	if !covered {
-		second = ui.Row(corner, ui.Spacer(), h.clock()).Gap(0).Align(ui.Start)
-		bottom = ui.Column(h.goal(true), h.toolbar()).Gap(5).Align(ui.Middle)
+		second = ui.Row(f.corner, ui.Spacer(), h.clock()).Gap(0).Align(ui.Start)
+		bottom = ui.Column(f.shelf, ui.Column(h.goalUnlessBare(f), f.bar).Gap(5).Align(ui.Middle)).Gap(5)
 	}
 	top := ui.Row(h.level(), ui.Spacer(), h.wallet()).Gap(0)
 	return ui.Stack(ui.Column(top, second, h.toasts(), ui.Spacer(), bottom).Gap(5).Align(ui.Stretch)).Pad(6)
 }
 
 // sidewaysFrame keeps to the corners, and to the left while a panel covers the right.
-func (h *HUD) sidewaysFrame(corner *ui.Node, covered bool) *ui.Node {
+func (h *HUD) sidewaysFrame(f furniture, covered bool) *ui.Node {
 	if covered {
 		left := ui.Column(ui.Wrap(h.level(), h.wallet()).Gap(5), h.toasts(), ui.Spacer(), h.goal(false))
 		return ui.Stack(left.Gap(5).Align(ui.Start).Margin(0, kit.SideWidth+4, 0, 0)).Pad(6)
 	}
 	return ui.Stack(ui.Column(
 		ui.Row(ui.Row(h.level(), h.wallet()).Gap(6), ui.Spacer(), h.clock()).Gap(0),
-		ui.Row(corner, ui.Spacer(), h.toasts()).Align(ui.Start),
+		ui.Row(f.corner, ui.Spacer(), h.toasts()).Align(ui.Start),
 		ui.Spacer(),
-		ui.Row(h.goal(true), ui.Spacer(), h.toolbar()).Gap(0).Align(ui.End),
+		ui.Row(ui.Column(f.shelf, h.goalUnlessBare(f)).Gap(5), ui.Spacer(), f.bar).Gap(0).Align(ui.End),
 	).Gap(5).Align(ui.Stretch)).Pad(6)
 }
 
@@ -81,6 +106,9 @@ func (h *HUD) Clearing(c *iso.Camera) (low, high iso.Vec) {
 		before, after = iso.Vec{Y: 112}, iso.Vec{Y: 140}
 	case open:
 		after.X = kit.SideWidth + 12
+	}
+	if h.Tools.Building() && (h.Showing() == nil || !h.Narrow) {
+		after.Y += trayHeight
 	}
 	unit := c.Density() * h.Scale
 	return before.Mul(unit), iso.VecOf(c.Viewport()).Sub(after.Mul(unit))

@@ -17,7 +17,9 @@ type HUD struct {
 
 // New makes the interface of a game, which its scenes share.
 func New(p *play.Play, stage panels.Stage) *HUD {
-	return &HUD{Panels: panels.New(p, stage), play: p, game: p.Game}
+	h := &HUD{Panels: panels.New(p, stage), play: p, game: p.Game}
+	h.Tools.Clearing = h.Clearing
+	return h
 }
 
 // onChange is ui.Watch that reads its key only when the game has changed.

@@ -111,6 +111,7 @@ func (h *HUD) Shortcuts(in *input.State) {
 			h.use(t)
 		}
 	}
+	h.parkShortcuts(in)
 	switch {
 	case p.Pressed(in, keys.Pause):
 		p.TogglePause()

@@ -28,6 +28,16 @@ const (
 	ZoomOut
 	Home
 	Overlay
+	DrawPen
+	DrawPath
+	DrawWater
+	DrawFlowers
+	Pieces
+	FindPiece
+	Move
+	Remove
+	Pipette
+	BuyLand
 	// Count is the number of actions, to range over.
 	Count
 )
@@ -60,6 +70,16 @@ func (a Action) entry() entry {
 		ZoomOut:     {"zoom_out", "-"},
 		Home:        {"home", "h"},
 		Overlay:     {"overlay", "o"},
+		DrawPen:     {"pen", "f"},
+		DrawPath:    {"path", "j"},
+		DrawWater:   {"water", "u"},
+		DrawFlowers: {"flowers", "y"},
+		Pieces:      {"pieces", "i"},
+		FindPiece:   {"find_piece", "/"},
+		Move:        {"move", "v"},
+		Remove:      {"remove", "x"},
+		Pipette:     {"pipette", "k"},
+		BuyLand:     {"land", "0"},
 	}[a]
 }
 

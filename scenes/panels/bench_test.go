@@ -9,7 +9,9 @@ import (
 	"zooroute/assets/lang"
 	"zooroute/game"
 	"zooroute/game/fauna"
+	"zooroute/game/park"
 	"zooroute/scenes/panels"
+	"zooroute/scenes/panels/building"
 	"zooroute/scenes/panels/career"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/panels/system"
@@ -36,6 +38,7 @@ type bench struct {
 func (b *bench) ShowZoo()                     { b.inZoo = true }
 func (b *bench) ShowMap()                     { b.inZoo = false }
 func (b *bench) InZoo() bool                  { return b.inZoo }
+func (*bench) FollowAnimal(fauna.AnimalID)    {}
 func (*bench) VisitZoo(world.SiteIndex)       {}
 func (*bench) FlyTo(world.Point)              {}
 func (*bench) DepotUnder(at image.Point) bool { return at.X < 100 }
@@ -161,9 +164,26 @@ func (b *bench) every() []kit.Panel {
 	all := []kit.Panel{
 		trade.Depot{}, trade.Expansion{}, trade.Requests{}, trade.Sale{Animal: animal.ID}, trade.Rumour{Rumour: -1},
 		trade.Land{Cell: b.game.Site(1).Gate}, trade.Market{Filter: trade.Filter{MateFor: animal.ID}},
-		zoo.Home{}, zoo.Nursery{}, zoo.Animal{Animal: animal.ID}, zoo.EnclosurePlot{}, zoo.ShopPlot{},
+		zoo.Home{}, zoo.Nursery{}, zoo.Animal{Animal: animal.ID}, zoo.Rehome{Animal: animal.ID},
+		zoo.Arrange{}, zoo.Arrange{Shop: true}, zoo.Barn{}, zoo.Rating{}, zoo.Plot{Plot: 25}, zoo.Trail{},
+		building.Palette{LikedBy: animal.Species}, building.Palette{Search: "o"}, building.Palette{Search: "zzz"},
 		career.Album{}, career.SpeciesPage{Species: animal.Species},
 		system.Journal{}, system.Settings{}, system.Help{},
+	}
+	for _, class := range park.Classes() {
+		if class != park.Service {
+			all = append(all, building.Palette{Class: class})
+		}
+	}
+	layout := b.game.Park(b.game.Player())
+	for _, pen := range layout.Pens()[:2] {
+		all = append(all, zoo.Pen{Pen: pen.ID})
+	}
+	shown := map[park.Class]bool{}
+	for piece := range layout.Pieces() {
+		if kind, _ := layout.Rules().Kind(piece.Kind); !shown[kind.Class] {
+			all, shown[kind.Class] = append(all, zoo.Piece{Piece: piece.ID}), true
+		}
 	}
 	for page := career.TracksPage; page <= career.FreshStartPage; page++ {
 		all = append(all, career.Office{Page: page})

@@ -16,6 +16,7 @@ import (
 	"zooroute/game/goal"
 	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
+	"zooroute/scenes/zoo/build"
 	"zooroute/ui"
 	"zooroute/ui/input"
 )
@@ -116,9 +117,11 @@ func TestEveryGoalLeadsSomewhere(t *testing.T) {
 		now := b.game.Goal()
 		visited[now.ID] = true
 		b.Close()
+		b.Tools.Close()
 		b.PursueGoal()
 		b.settle()
-		if b.Showing() == nil || b.words() == "" || strings.Contains(b.words(), b.Text("refusal.no_rumour")) {
+		led := b.words() != "" || b.Tools.Tool().Mode != build.Look
+		if !led || strings.Contains(b.words(), b.Text("refusal.no_rumour")) {
 			t.Errorf("goal %s opened %#v:\n%s", now.ID, b.Showing(), b.words())
 		}
 		return len(b.game.Perks()) > 0

@@ -24,7 +24,7 @@ func (p *Panels) PursueGoal() {
 		p.Trade.OpenSite(hint.Site)
 	case goal.InZoo:
 		p.Stage.ShowZoo()
-		p.Open(p.zooPanelFor(deeds.Verb(p.play.Game.Goal().Measure)))
+		p.pursueInZoo(deeds.Verb(p.play.Game.Goal().Measure))
 	default:
 		p.Open(map[goal.Place]kit.Panel{
 			goal.AtRumour:    trade.Rumour{Rumour: hint.Rumour},
@@ -40,17 +40,24 @@ func (p *Panels) PursueGoal() {
 	}
 }
 
-// zooPanelFor is where in the zoo something is done.
-func (p *Panels) zooPanelFor(verb deeds.Verb) kit.Panel {
+// pursueInZoo opens the tool or the panel with which something is done.
+func (p *Panels) pursueInZoo(verb deeds.Verb) {
 	switch animals := p.play.Game.Animals(); {
 	case verb == deeds.AnimalPetted && len(animals) > 0:
-		return zoo.Animal{Animal: animals[len(animals)-1].ID}
+		p.Open(zoo.Animal{Animal: animals[len(animals)-1].ID})
+	case verb == deeds.PenDrawn:
+		p.Zoo.StartPen()
+	case verb == deeds.PathLaid:
+		p.Zoo.StartPath()
+	case verb == deeds.HeartWon, verb == deeds.LikeMet:
+		p.Zoo.StartHeart()
 	case verb == deeds.EnclosureBuilt:
-		return zoo.EnclosurePlot{}
+		p.Open(zoo.Arrange{})
 	case verb == deeds.ShopBuilt:
-		return zoo.ShopPlot{}
+		p.Open(zoo.Arrange{Shop: true})
+	default:
+		p.Open(zoo.Home{})
 	}
-	return zoo.Home{}
 }
 
 // GoalUnderWay reports whether a truck's errand will reach the goal, so that the player need only wait.

@@ -4,6 +4,7 @@ package panels
 
 import (
 	"zooroute/assets/skin"
+	"zooroute/scenes/panels/building"
 	"zooroute/scenes/panels/career"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/panels/system"
@@ -28,12 +29,13 @@ type Stage interface {
 // Panels are those of one game. Its scenes share them.
 type Panels struct {
 	*kit.Kit
-	Stage  Stage
-	Tools  *build.Tools
-	Trade  *trade.Group
-	Zoo    *zoo.Group
-	Career *career.Group
-	System *system.Group
+	Stage    Stage
+	Tools    *build.Tools
+	Building *building.Group
+	Trade    *trade.Group
+	Zoo      *zoo.Group
+	Career   *career.Group
+	System   *system.Group
 
 	play   *play.Play
 	fitted play.Settings
@@ -48,14 +50,17 @@ func New(p *play.Play, stage Stage) *Panels {
 		Skin: func() *skin.Skin { return p.Skin }, Now: game.Now,
 	}
 	all := &Panels{Kit: k, Stage: stage, Tools: build.New(p), play: p}
-	all.Zoo = &zoo.Group{Kit: k, Rules: rules, Herd: game, Grounds: game, Stage: stage}
+	all.Building = &building.Group{Kit: k, Tools: all.Tools, Park: game, Screen: p.Media, Arrange: zoo.Arranging}
+	all.Zoo = &zoo.Group{
+		Kit: k, Rules: rules, Herd: game, Grounds: game, Stage: stage, Tools: all.Tools, Building: all.Building,
+	}
 	all.Trade = &trade.Group{
 		Kit: k, Rules: rules, Land: game.Land(),
 		Places: game, Stock: game, Wishes: game, Fleet: game, Labs: game, Herd: game,
 		Preview: trade.NewPreview(k.Host, game, p.Announce), FlyTo: stage.FlyTo, Announce: p.Announce,
 		VisitZoo: stage.VisitZoo,
 		Zoo: trade.Zoo{
-			Home: zoo.Home{}, Nursery: zoo.Nursery{}, Herd: all.Zoo.HerdTiles, Enclosure: all.Zoo.EnclosureForSale,
+			Home: zoo.Home{}, Nursery: zoo.Nursery{}, Herd: all.Zoo.HerdTiles, Pen: all.Zoo.PenForSale,
 		},
 	}
 	all.Career = &career.Group{Kit: k, Rules: rules, Sets: game, Record: game, Estate: game, Sellers: all.Trade}
@@ -67,6 +72,7 @@ func New(p *play.Play, stage Stage) *Panels {
 	kit.Serve(k.Host, k)
 	kit.Serve(k.Host, all.Trade)
 	kit.Serve(k.Host, all.Zoo)
+	kit.Serve(k.Host, all.Building)
 	kit.Serve(k.Host, all.Career)
 	kit.Serve(k.Host, all.System)
 	return all
@@ -82,4 +88,6 @@ func (p *Panels) Update(screen play.Screen, root *ui.Root) {
 		root.Refresh()
 	}
 	p.Trade.Preview.Update()
+	p.Building.Update(root)
+	p.Tools.About(p.Zoo.Subject())
 }

@@ -32,6 +32,8 @@ func (p *Play) wordMoney(e event.Event) (m Message) {
 		m = success(p.Text("event.expanded"), "icons/map", "sounds/discovery")
 	case event.EnclosureBuilt:
 		m = success(p.Text("event.enclosure", coins(e.Coins)), "icons/enclosure", "sounds/build")
+	case event.PenBuilt:
+		m = Message{Text: p.Text("event.pen", lang.Count(e.Cells)), Icon: "icons/enclosure", Reach: LogOnly}
 	case event.TruckBought:
 		m = success(p.Text("event.truck", coins(e.Coins)), "icons/truck", "sounds/build")
 	case event.ShopBuilt:

@@ -10,6 +10,7 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/event"
+	"zooroute/game/fauna"
 	"zooroute/scenes/hud"
 	"zooroute/scenes/panels/system"
 	"zooroute/scenes/play"
@@ -32,9 +33,10 @@ type rig struct {
 // mapOnly is a stage with no zoo to switch to.
 type mapOnly struct{ *Map }
 
-func (*mapOnly) ShowZoo()    {}
-func (*mapOnly) ShowMap()    {}
-func (*mapOnly) InZoo() bool { return false }
+func (*mapOnly) ShowZoo()                    {}
+func (*mapOnly) ShowMap()                    {}
+func (*mapOnly) FollowAnimal(fauna.AnimalID) {}
+func (*mapOnly) InZoo() bool                 { return false }
 
 func newRig(t *testing.T, seed int64) *rig {
 	t.Helper()

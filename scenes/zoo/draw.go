@@ -27,6 +27,9 @@ import (
 func (z *Zoo) Draw(screen *ebiten.Image) {
 	z.drawPark(screen, true)
 	z.drawLabels(screen)
+	if z.atHome() {
+		z.HUD.Tools.DrawAbove(screen, z.Camera)
+	}
 	z.root.Draw(screen)
 }
 
@@ -62,6 +65,9 @@ func (z *Zoo) drawPark(screen *ebiten.Image, live bool) {
 	z.scenery.ground.Draw(screen, light, z.Camera, outdoors.Season(z.Play), z.Seconds(), z.Hour().Night())
 	z.Batch.Begin(screen, light)
 	z.stage.DrawGround(z.Batch)
+	if live && z.atHome() {
+		z.HUD.Tools.DrawGround(z.Batch, z.Camera)
+	}
 	z.stage.DrawBodies(z.Batch)
 	z.weather.Draw(1)
 	z.Batch.Flush()

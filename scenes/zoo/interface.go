@@ -15,7 +15,13 @@ import (
 )
 
 func (z *Zoo) layout() *ui.Node {
-	return z.HUD.Frame(z.corner, ui.Stack(z.bubble(), ui.Beside(z.hoveredBounds, z.tooltip())))
+	return ui.Watch(z.atHome, func(home bool) *ui.Node {
+		floating := ui.Stack(z.bubble(), ui.Beside(z.hoveredBounds, z.tooltip()))
+		if home {
+			return z.HUD.ParkFrame(z.corner, floating)
+		}
+		return z.HUD.Frame(z.corner, floating)
+	})
 }
 
 // hoveredBounds is what the tooltip keeps clear of. For something as large as a pen, that is the cell pointed at.
@@ -95,7 +101,7 @@ func (z *Zoo) describe(t thing.Thing) (title, about string) {
 		return z.describePen(t.Pen())
 	case thing.Piece:
 		if piece, ok := z.census.park.Piece(t.Piece()); ok {
-			return z.Named("piece", string(piece.Kind)), z.aboutPiece(piece.Kind)
+			return z.Piece(piece.Kind), z.AboutPiece(piece.Kind)
 		}
 	case thing.Trail:
 		return told("zoo.trail")
@@ -105,14 +111,6 @@ func (z *Zoo) describe(t thing.Thing) (title, about string) {
 		return z.census.name, z.Text("home.visitors", lang.Count(int(z.census.visitors)))
 	}
 	return "", ""
-}
-
-// aboutPiece is empty for a kind that a designer has given no words.
-func (z *Zoo) aboutPiece(kind park.KindID) string {
-	if key := lang.Key("piece." + kind + ".about"); z.Has(key) {
-		return z.Text(key)
-	}
-	return ""
 }
 
 func (z *Zoo) describePen(id park.PenID) (title, about string) {
@@ -126,10 +124,7 @@ func (z *Zoo) describePen(id park.PenID) (title, about string) {
 			animals++
 		}
 	}
-	title, about = z.Text("home.empty"), z.Text("zoo.animals", lang.Count(animals))
-	if pen.Habitat != "" {
-		title = z.Habitat(pen.Habitat)
-	}
+	title, about = z.PenName(pen), z.Text("zoo.animals", lang.Count(animals))
 	if animals == 0 && z.atHome() {
 		about = z.Text("zoo.empty.about")
 	}

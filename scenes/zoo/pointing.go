@@ -8,7 +8,6 @@ import (
 	"zooroute/game"
 	"zooroute/game/fauna"
 	"zooroute/game/park"
-	"zooroute/scenes/panels/career"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/panels/trade"
 	"zooroute/scenes/panels/zoo"
@@ -135,17 +134,17 @@ func (z *Zoo) click(t thing.Thing) {
 }
 
 func (z *Zoo) panelOf(t thing.Thing) kit.Panel {
-	piece, _ := z.census.park.Piece(t.Piece())
-	kind, _ := z.census.park.Rules().Kind(piece.Kind)
-	switch {
-	case t.Kind == thing.Animal:
+	switch t.Kind {
+	case thing.Animal:
 		return zoo.Animal{Animal: t.Animal()}
-	case t.Kind == thing.Plot:
-		return zoo.EnclosurePlot{}
-	case piece.Kind == park.Nursery:
-		return zoo.Nursery{}
-	case kind.Class == park.Prize:
-		return career.Album{}
+	case thing.Pen:
+		return zoo.Pen{Pen: t.Pen()}
+	case thing.Piece:
+		return z.HUD.Zoo.PanelOf(t.Piece())
+	case thing.Trail:
+		return zoo.Trail{At: t.Trail()}
+	case thing.Plot:
+		return zoo.Plot{Plot: t.Plot()}
 	}
 	return zoo.Home{}
 }
@@ -163,6 +162,15 @@ func (z *Zoo) selected() thing.Thing {
 	case zoo.Nursery:
 		nursery, _ := z.census.park.PieceOf(park.Nursery)
 		return thing.OfPiece(nursery.ID)
+	case zoo.Barn:
+		barn, _ := z.census.park.PieceOf(park.Barn)
+		return thing.OfPiece(barn.ID)
+	case zoo.Rehome:
+		return thing.OfAnimal(p.Animal)
+	case zoo.Pen:
+		return thing.OfPen(p.Pen)
+	case zoo.Piece:
+		return thing.OfPiece(p.Piece)
 	}
 	return thing.Thing{}
 }

@@ -77,6 +77,7 @@ func New(p *play.Play, h *hud.HUD, land *terrain.Terrain) (z *Zoo, err error) {
 	z.watchWeather()
 	z.root = ui.NewRoot(p.Theme, z.layout())
 	z.root.OnClick = func() { p.Sound.Play("sounds/click") }
+	h.Tools.Inspect = func(c park.Cell) { z.click(z.thingOn(c)) }
 	p.Listen(z.react)
 	return z, nil
 }
@@ -127,6 +128,7 @@ func (z *Zoo) Update(in *input.State, screen play.Screen) {
 	z.followGame()
 	z.fitCamera(screen)
 	capture := z.root.Update(in, screen.Size, screen.Density*z.HUD.Scale)
+	in = z.useTools(in, capture)
 	if !capture.Keyboard {
 		z.HUD.Shortcuts(in)
 		if z.Pressed(in, keys.Home) {
@@ -141,6 +143,24 @@ func (z *Zoo) Update(in *input.State, screen play.Screen) {
 	z.animate()
 	z.weather.Update(1)
 	z.Sound.Loop("world_exploration_loop", 1)
+}
+
+// useTools gives the input to the building tools first, and returns what they leave.
+func (z *Zoo) useTools(in *input.State, capture ui.Capture) *input.State {
+	tools := z.HUD.Tools
+	if !z.atHome() {
+		z.sketch = build.Sketch{}
+		return in
+	}
+	var pointed thing.Thing
+	if in.Pressed || tools.Building() && (in.Hovering || in.Down || in.Released) || z.sketch.Carried != 0 {
+		pointed = z.pick(in.Pointer)
+	}
+	in = tools.Update(in, capture, z.Camera, build.Pointed{Animal: pointed.Animal(), Piece: pointed.Piece()})
+	if z.sketch = *tools.Sketch(); z.sketch.Grid {
+		z.followed = 0
+	}
+	return in
 }
 
 // showPark has the scenery show the sketch, or else the real park.

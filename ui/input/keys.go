@@ -68,9 +68,19 @@ func readKeys(s *sample, st *State) {
 		}
 	}
 	if !s.command {
+		st.Arrows.X = s.held(ebiten.KeyArrowRight) - s.held(ebiten.KeyArrowLeft)
+		st.Arrows.Y = s.held(ebiten.KeyArrowDown) - s.held(ebiten.KeyArrowUp)
 		st.Pan.X = s.push(ebiten.KeyArrowRight, ebiten.KeyD) - s.push(ebiten.KeyArrowLeft, ebiten.KeyA)
 		st.Pan.Y = s.push(ebiten.KeyArrowDown, ebiten.KeyS) - s.push(ebiten.KeyArrowUp, ebiten.KeyW)
 	}
+}
+
+// held is 1 while a key is down.
+func (s *sample) held(key ebiten.Key) int {
+	if s.holds(key) {
+		return 1
+	}
+	return 0
 }
 
 // push is 1 while either key of a direction is held.

@@ -23,6 +23,7 @@ type State struct {
 	Pointer  image.Point
 	Hovering bool // a mouse is over the window, or a finger is long-pressing
 	Touch    bool // the pointer is a finger
+	Fingers  int  // on the screen
 
 	// These follow the left button or the first finger. A quick click sets
 	// Pressed and Released in the same tick.
@@ -38,6 +39,7 @@ type State struct {
 	Wheel    float64     // notches, positive away from the player
 	Pinch    float64     // this tick's change of finger spread as a ratio, 1 when none
 	Pan      image.Point // -1 to 1 on each axis, from the arrows and the WASD positions
+	Arrows   image.Point // the arrows' part in Pan
 
 	Keys       []ebiten.Key // just pressed or repeating
 	Chars      []rune       // for text, so they repeat

@@ -53,7 +53,7 @@ func (h *hand) read(s *sample, st *State) bool {
 	default:
 		return false
 	}
-	st.Touch = true
+	st.Touch, st.Fingers = true, len(s.fingers)
 	return true
 }
 

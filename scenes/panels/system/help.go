@@ -36,7 +36,7 @@ func (Help) ID() ui.ID { return "help" }
 func (p Help) Build(g *Group) *ui.Node {
 	var gestures, shortcuts []*ui.Node
 	panKeys := lang.Str("keys", strings.ToUpper(g.Preferences.PanLetters()))
-	for _, topic := range [...]lang.Key{"pan", "zoom", "inspect", "select", "close", "window"} {
+	for _, topic := range [...]lang.Key{"pan", "zoom", "inspect", "select", "close", "cursor", "edit", "window"} {
 		gestures = append(gestures, ui.Row(
 			ui.Label(g.Text("keys."+topic)).Bold().Width(110),
 			ui.Label(g.Text("keys."+topic+".how", panKeys)).Tone(ui.Muted).Grow(),

@@ -33,7 +33,8 @@ func (p Delivery) Build(g *Group) *ui.Node {
 		entry := g.OwnAnimal(a, send, g.whatIsLost(wish, a)...)
 		body = append(body, entry.ID(kit.IDOf("candidate", a.ID)).OnHover(g.Preview.pointer(fill)))
 	}
-	return g.Side(p, "icons/request", g.Text("delivery.title"), append(body, g.Objection(first), g.roomFor(first))...)
+	body = append(body, g.Objection(first), g.roomFor(first, wish.Pair))
+	return g.Side(p, "icons/request", g.Text("delivery.title"), body...)
 }
 
 // whatIsLost warns of what the player would give away beyond what is asked.

@@ -82,12 +82,13 @@ func (Rumour) ID() ui.ID { return "rumour" }
 // Build lays the panel out.
 func (p Rumour) Build(g *Group) *ui.Node {
 	var body []*ui.Node
-	if r, ok := g.Places.Rumour(p.Rumour); ok {
+	r, ok := g.Places.Rumour(p.Rumour)
+	if ok {
 		body = append(body, ui.Row(ui.Icon(words.RumourIcon(r), 64), ui.Label(g.Gossip(r)).Grow()).Gap(10))
 	}
 	trip := game.FollowRumour{Rumour: p.Rumour}
 	if err := g.Commands.Precheck(trip); err != nil {
-		body = append(body, kit.Remark("icons/info", g.Commands.Why(err)), g.roomFor(trip))
+		body = append(body, kit.Remark("icons/info", g.Commands.Why(err)), g.roomFor(trip, r.Animal.Species))
 	} else {
 		body = append(body, g.quoteLine(trip), g.sendButton(g.Text("rumour.follow"), trip))
 	}

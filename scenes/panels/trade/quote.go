@@ -3,6 +3,7 @@ package trade
 import (
 	"zooroute/assets/lang"
 	"zooroute/game"
+	"zooroute/game/fauna"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/words"
 	"zooroute/ui"
@@ -69,10 +70,10 @@ func (g *Group) sendButton(label string, trip game.Trip) *ui.Node {
 	})
 }
 
-// roomFor sells an enclosure if a command lacks only that.
-func (g *Group) roomFor(c game.Command) *ui.Node {
+// roomFor sells a pen for a species, if a command lacks only that.
+func (g *Group) roomFor(c game.Command, species fauna.SpeciesID) *ui.Node {
 	if g.Refuses(c, game.NoSpace) {
-		return g.Zoo.Enclosure()
+		return g.Zoo.Pen(species)
 	}
 	return nil
 }

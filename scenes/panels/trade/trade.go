@@ -95,6 +95,6 @@ type Zoo struct {
 	Home, Nursery kit.Panel
 	// Herd shows every animal as a tile that can be opened, or dropped on the depot.
 	Herd func() *ui.Node
-	// Enclosure sells one more, or is nil.
-	Enclosure func() *ui.Node
+	// Pen sells one that suits a species, or any if that is empty. It is nil if there may be no more.
+	Pen func(fauna.SpeciesID) *ui.Node
 }

@@ -27,7 +27,7 @@ func (p Animal) Build(g *Group) *ui.Node {
 	if !ok {
 		return g.Build(Home{})
 	}
-	portrait := 132.
+	portrait := 112.
 	if g.Narrow {
 		portrait = 96
 	}
@@ -45,8 +45,10 @@ func (p Animal) Build(g *Group) *ui.Node {
 	findMate := trade.Market{Filter: trade.Filter{MateFor: a.ID}}
 	return g.Side(p, "icons/paw", a.Name,
 		ui.Row(ui.Card(g.Likeness(a, portrait)).Pad(4), traits.Gap(3).Grow()).Gap(12),
-		p.nameField(g, a),
 		g.actions(a),
+		g.likes(a),
+		g.homeRow(a),
+		p.nameField(g, a),
 		ui.Row(g.outlook(a).Grow(), ui.Chip("animal.find_mate", g.Text("card.find_mate"), false, g.Opener(findMate))),
 		fact,
 	)

@@ -4,17 +4,18 @@ import (
 	"image"
 
 	"zooroute/assets/lang"
+	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/fauna"
+	"zooroute/game/park"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/panels/trade"
-	"zooroute/scenes/words"
 	"zooroute/ui"
 	"zooroute/world"
 )
 
-// Home lists the player's enclosures and animals.
+// Home lists the player's pens and animals.
 type Home struct{}
 
 // ID implements kit.Panel.
@@ -26,32 +27,32 @@ func (p Home) Build(g *Group) *ui.Node {
 	if !g.Stage.InZoo() {
 		enter = ui.Button("zoo.enter", g.Text("zoo.enter"), g.Stage.ShowZoo).WithIcon("icons/paw").Height(52)
 	}
-	if upgrade, ok := g.nextShop(); ok && g.Grounds.Unlocked(game.FeatureShops) {
-		shop = g.UpgradeCard(upgrade)
+	if g.Grounds.Unlocked(game.FeatureShops) {
+		shop = g.forSale("build_shop", "icons/shop", g.Text("arrange.shop"), game.BuildShop{})
 	}
-	zoo := g.Grounds.Zoo(world.Home)
+	zoo, v := g.Grounds.Zoo(world.Home), g.park()
 	figures := ui.Wrap(
 		ui.Stat("icons/visitors", g.Text("home.visitors", lang.Count(int(zoo.Visitors)))),
 		ui.Stat("icons/heart", g.Text("home.appeal", lang.Str("appeal", g.Appeal(zoo.Appeal)))),
 	)
-	body := []*ui.Node{enter, figures.Gap(12), g.EnclosureForSale(), shop, g.tileHint()}
-	for _, pen := range g.Grounds.Enclosures(world.Home) {
-		body = append(body, g.penCard(pen))
+	body := []*ui.Node{enter, figures.Gap(12), g.PenForSale(""), shop, g.tileHint()}
+	for _, pen := range v.Pens() {
+		room := g.Fraction(int64(v.Taken(pen.ID)), int64(pen.Room))
+		body = append(body, g.homeCard(pen.ID, "icons/enclosure", g.PenName(pen), room, Pen{Pen: pen.ID}))
 	}
-	return g.Side(p, "icons/zoo", g.SiteName(g.Grounds.Site(world.Home)), body...)
+	animals, stalls := v.Barn()
+	barn := g.homeCard(0, "icons/barn", g.Piece(park.Barn), g.Fraction(int64(animals), int64(stalls)), Barn{})
+	return g.Side(p, "icons/zoo", g.SiteName(g.Grounds.Site(world.Home)), append(body, barn)...)
 }
 
-func (g *Group) penCard(pen game.Enclosure) *ui.Node {
-	name := g.Text("home.empty")
-	if pen.Habitat != "" {
-		name = g.Habitat(pen.Habitat)
-	}
-	places := g.Fraction(int64(len(pen.Animals)+pen.Reserved), int64(g.Rules.Zoo.EnclosurePlaces))
-	if pen.Reserved > 0 {
-		places = words.Joined(g.Text("home.reserved", lang.Count(pen.Reserved)), places)
-	}
-	heading := ui.Row(ui.Icon("icons/enclosure", 22), ui.Label(name).Bold(), ui.Spacer(), ui.Caption(places))
-	return ui.Card(heading.Gap(6), g.tiles(pen.Animals))
+// homeCard shows who lives in a pen, or in the barn.
+func (g *Group) homeCard(pen park.PenID, icon skin.Name, name, room string, more kit.Panel) *ui.Node {
+	open := ui.IconButton(kit.IDOf("home.pen", int(pen)), "icons/arrow_right", func() {
+		g.Open(more)
+		g.lookAtPen(pen)
+	})
+	heading := ui.Row(ui.Icon(icon, 22), ui.Label(name).Bold().Grow(), ui.Caption(room), open.Kind(ui.Quiet))
+	return ui.Card(heading.Gap(6), g.tiles(g.residents(pen))).PadXY(10, 4).Gap(0)
 }
 
 // HerdTiles shows every animal of the player's, and says what can be done with one.

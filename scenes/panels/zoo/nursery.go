@@ -1,6 +1,7 @@
 package zoo
 
 import (
+	"cmp"
 	"fmt"
 
 	"zooroute/assets/lang"
@@ -43,6 +44,7 @@ func (p Nursery) Build(g *Group) *ui.Node {
 // pairsToBreed lists first those whose baby has a place.
 func (g *Group) pairsToBreed() []*ui.Node {
 	var ready, cramped []*ui.Node
+	var crampedSpecies fauna.SpeciesID
 	for _, f := range g.Herd.Forecasts() {
 		breed := f.Command()
 		id := kit.IDOf("breed", fmt.Sprint(breed.Mother, "+", breed.Father))
@@ -50,6 +52,7 @@ func (g *Group) pairsToBreed() []*ui.Node {
 		if g.Refuses(breed, game.NoSpace) {
 			why := ui.Caption(g.Text("nursery.no_space")).Tone(ui.Bad)
 			cramped = append(cramped, ui.Card(g.couple(f.Pair, f.Odds, button), why))
+			crampedSpecies = cmp.Or(crampedSpecies, f.Female.Species)
 			continue
 		}
 		if g.Commands.Precheck(breed) == nil {
@@ -59,7 +62,7 @@ func (g *Group) pairsToBreed() []*ui.Node {
 	}
 	switch {
 	case len(cramped) > 0:
-		return append(append(ready, cramped...), g.EnclosureForSale())
+		return append(append(ready, cramped...), g.PenForSale(crampedSpecies))
 	case len(ready) == 0:
 		return []*ui.Node{kit.Remark("icons/heart", g.Text("nursery.no_pair"))}
 	}

@@ -1,4 +1,4 @@
-// Package zoo holds the panels about the player's own zoo: its animals, its nursery and its plots.
+// Package zoo holds the panels about the player's own zoo: its animals, its pens and pieces, and its visitors.
 package zoo
 
 import (
@@ -8,19 +8,24 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
+	"zooroute/game/park"
 	"zooroute/progression"
+	"zooroute/scenes/panels/building"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/view"
+	"zooroute/scenes/zoo/build"
 	"zooroute/world"
 )
 
 // Group is what these panels ask for.
 type Group struct {
 	*kit.Kit
-	Rules   *game.Rules
-	Herd    Herd
-	Grounds Grounds
-	Stage   Stage
+	Rules    *game.Rules
+	Herd     Herd
+	Grounds  Grounds
+	Stage    Stage
+	Tools    *build.Tools
+	Building *building.Group
 }
 
 // Herd is the player's animals.
@@ -40,17 +45,20 @@ type Herd interface {
 type Grounds interface {
 	Site(world.SiteIndex) world.Site
 	Zoo(world.SiteIndex) view.Zoo
-	Enclosures(world.SiteIndex) []game.Enclosure
-	Shops() int
+	Park(world.SiteIndex) park.View
+	Survey(world.SiteIndex) *park.Survey
+	Preview(game.Building) park.Plan
+	ShopTakings(park.PieceID) ledger.Coins
+	DailyWishes() ledger.Coins
 	Unlocked(game.Feature) bool
-	EnclosurePrice() (ledger.Coins, bool)
-	ShopPrice() (ledger.Coins, bool)
 	NurseryPrice() (ledger.Coins, bool)
 }
 
 // Stage is the scene behind the panels.
 type Stage interface {
 	ShowZoo()
+	// FollowAnimal keeps the close-up's camera on an animal.
+	FollowAnimal(fauna.AnimalID)
 	// InZoo reports whether the close-up is on show, and not the map.
 	InZoo() bool
 	// DepotUnder reports whether a screen pixel shows the truck depot.

@@ -1,6 +1,9 @@
 package build
 
 import (
+	"cmp"
+	"slices"
+
 	"zooroute/game/fauna"
 	"zooroute/game/park"
 	"zooroute/ui/iso"
@@ -28,4 +31,64 @@ type Sketch struct {
 type Pointed struct {
 	Animal fauna.AnimalID
 	Piece  park.PieceID
+}
+
+// Sketch is how to draw the park until the next Update.
+func (t *Tools) Sketch() *Sketch { return &t.sketch }
+
+func (t *Tools) sketched() Sketch {
+	p, g, mode := &t.proposal, &t.gesture, t.tool.Mode
+	s := Sketch{
+		Pen: p.Pen, Refused: p.Err != nil, Carried: g.load.animal, CarriedAt: g.at,
+		Grid: mode != Look && mode != BuyLand, Plots: t.open && (mode == Look || mode == BuyLand),
+	}
+	if p.reshapes && p.Fits() {
+		s.Park = &p.After
+		for _, piece := range p.Pieces {
+			s.Pieces = append(s.Pieces, piece.ID)
+		}
+	}
+	if g.begun || p.Removes {
+		s.Pen, s.Refused = cmp.Or(s.Pen, p.Target.Pen), s.Refused || p.Removes
+		if p.Target.Piece != 0 {
+			s.Pieces = append(s.Pieces, p.Target.Piece)
+		}
+	}
+	if g.aimed && !g.spent && mode != BuyLand && p.Target.Piece == 0 {
+		s.Focus = around(g.cell(), 0)
+	}
+	if p.Piece.Kind != "" {
+		s.Focus = p.Piece.Area()
+	}
+	return s
+}
+
+// ghostArea is the rectangle around all that the proposal touches.
+func (t *Tools) ghostArea() park.Rect {
+	p := &t.proposal
+	if piece, ok := t.park().Piece(p.Target.Piece); ok && p.Piece.Kind == "" {
+		return piece.Area()
+	}
+	cells := slices.Concat(p.Cells, p.Faults)
+	switch {
+	case p.Piece.Kind != "":
+		return p.Piece.Area()
+	case p.Offered && len(p.Pieces) > 0 && p.Pen == 0:
+		return p.Pieces[0].Area()
+	case p.Offered && p.Pen != 0:
+		pen, _ := p.After.Pen(p.Pen)
+		return pen.Bounds
+	case len(cells) == 0:
+		return around(t.gesture.cell(), 0)
+	}
+	low, high := cells[0], cells[0]
+	for _, c := range cells {
+		low, high = park.Cell{X: min(low.X, c.X), Y: min(low.Y, c.Y)}, park.Cell{X: max(high.X, c.X), Y: max(high.Y, c.Y)}
+	}
+	return park.Between(low, high)
+}
+
+// around is the square of cells within some steps of one.
+func around(c park.Cell, steps int) park.Rect {
+	return park.Rect{Min: c, Max: c.Add(park.Cell{X: 1, Y: 1})}.Grown(steps)
 }

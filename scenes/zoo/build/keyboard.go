@@ -1,0 +1,75 @@
+package build
+
+import (
+	"image"
+	"slices"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/game/park"
+	"zooroute/ui/input"
+	"zooroute/ui/iso"
+)
+
+// arrow is the step that an arrow key asks for. Up is the upper right of the screen, and the rest follow.
+func arrow(in *input.State) (by park.Cell) {
+	for turn, key := range [...]ebiten.Key{
+		ebiten.KeyArrowDown, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowLeft,
+	} {
+		if in.Key(key) {
+			return by.Neighbours()[turn]
+		}
+	}
+	return by
+}
+
+func steers(in *input.State) bool { return arrow(in) != park.Cell{} }
+
+func entered(in *input.State) bool { return in.Key(ebiten.KeyEnter) || in.Key(ebiten.KeyNumpadEnter) }
+
+// asksTurn looks for R, which turns a piece in hand whatever shortcut it is otherwise.
+func asksTurn(in *input.State) bool {
+	return slices.ContainsFunc(in.Strokes, func(s input.Stroke) bool {
+		return !s.Repeat && !s.Pans() && (unicode.ToLower(s.Char) == 'r' || s.StandIn() == 'r')
+	})
+}
+
+func (t *Tools) useKeys(in *input.State, camera *iso.Camera) {
+	switch {
+	case in.Chord == 'y', in.Chord == 'z' && in.Shift:
+		t.Redo()
+	case in.Chord == 'z':
+		t.Undo()
+	case in.Key(ebiten.KeyEscape) && (t.open || t.gesture.begun):
+		t.back()
+	case !t.open:
+	case t.Turns() && asksTurn(in):
+		t.Turn()
+		t.rest.Strokes = nil
+	case (steers(in) || entered(in)) && !t.gesture.aimed:
+		t.showCursor(camera)
+		t.steered = true
+	case steers(in):
+		t.Nudge(arrow(in))
+		t.steered = true
+	case entered(in):
+		t.enter()
+	}
+	if t.open && in.Arrows != (image.Point{}) {
+		t.rest.Pan = image.Point{} // the letters still move the camera
+	}
+}
+
+// enter begins a gesture, or finishes it.
+func (t *Tools) enter() {
+	_, onPiece := t.pieceAtCursor()
+	switch mode := t.tool.Mode; {
+	case mode == Look:
+		t.Inspect(t.gesture.cell())
+	case mode.spans() && !t.gesture.begun && !(mode == Remove && onPiece):
+		t.begin()
+	default:
+		t.Confirm()
+	}
+}

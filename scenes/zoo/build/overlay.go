@@ -1,0 +1,100 @@
+package build
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/game/park"
+	"zooroute/scenes/actors"
+	"zooroute/ui"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// Overlay is a figure drawn over the park. Each tells by size or by count, and needs no colour vision.
+type Overlay int
+
+// The overlays.
+const (
+	NoOverlay Overlay = iota
+	Traffic
+	Views
+	Hearts
+	overlayCount
+)
+
+// Next is the overlay that follows, and after the last none.
+func (o Overlay) Next() Overlay { return (o + 1) % overlayCount }
+
+func (o Overlay) String() string { return [...]string{"none", "traffic", "views", "hearts"}[o] }
+
+// drawHeat gives each cell a diamond whose area is its figure, darker as it grows.
+func (t *Tools) drawHeat(b brush) {
+	if t.Overlay != Traffic && t.Overlay != Views {
+		return
+	}
+	survey := t.play.Game.Survey(world.Home)
+	figures := &survey.Traffic
+	if t.Overlay == Views {
+		figures = &survey.Views
+	}
+	low, high, edge := t.play.Colour("overlay_low"), t.play.Colour("overlay_high"), t.play.Colour("hover_white")
+	for y := range figures {
+		for x, figure := range figures[y] {
+			if figure > 0 {
+				share, mid := min(float64(figure)/100, 1), centre(park.Cell{X: x, Y: y})
+				side := .12 + .68*math.Sqrt(share)
+				b.square(mid, side+.1, edge)
+				b.square(mid, side, low.Mix(high, share))
+			}
+		}
+	}
+}
+
+// drawHearts gives each species of each pen a plate, with its portrait and its hearts.
+func (t *Tools) drawHearts(screen *ebiten.Image, camera *iso.Camera) {
+	const rowHeight = 34
+	v, unit := t.park(), camera.Density()
+	for _, pen := range v.Pens() {
+		if !camera.Sees(centre(pen.Middle), 2*iso.CellWidth) {
+			continue
+		}
+		kinds := Kinds(v, pen.ID)
+		for i, r := range kinds {
+			rise := (float64(len(kinds)-i) * rowHeight) * unit
+			t.drawPlate(screen, camera.ToScreen(centre(pen.Middle)).Sub(iso.Vec{Y: rise + 40*camera.Scale()}), unit, r)
+		}
+	}
+}
+
+// Kinds lists one resident of each species of a pen. The others have the same hearts.
+func Kinds(v park.View, pen park.PenID) (kinds []park.Resident) {
+	for r := range v.Residents() {
+		if r.Pen == pen && !slices.ContainsFunc(kinds, func(k park.Resident) bool { return k.Species == r.Species }) {
+			kinds = append(kinds, r)
+		}
+	}
+	return kinds
+}
+
+func (t *Tools) drawPlate(screen *ebiten.Image, at iso.Vec, unit float64, r park.Resident) {
+	const portrait, heart = 34, 20
+	const room = "                         " // a label of spaces is a bare plate
+	theme := t.play.Theme
+	plate := theme.DrawLabel(screen, room, at.Round(), unit, ui.LabelStyle{Size: 16, Plate: "ui_paper"})
+	box := func(x, side float64) image.Rectangle {
+		corner := iso.Vec{X: float64(plate.Min.X) + x*unit, Y: at.Y - side*unit/2}
+		return image.Rectangle{corner.Round(), corner.Add(iso.Vec{X: side, Y: side}.Mul(unit)).Round()}
+	}
+	theme.DrawIcon(screen, actors.Portrait(r.Species), box(2, portrait), ebiten.ColorScale{})
+	for i := range park.MaxHearts {
+		var tint ebiten.ColorScale
+		if i >= r.Hearts {
+			tint.Scale(0, 0, 0, .16)
+		}
+		theme.DrawIcon(screen, "icons/heart", box(portrait+6+float64(i)*(heart+1), heart), tint)
+	}
+}

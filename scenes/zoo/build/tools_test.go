@@ -1,0 +1,184 @@
+package build
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"pgregory.net/rapid"
+
+	"zooroute/game"
+	"zooroute/game/park"
+	"zooroute/ui/input"
+	"zooroute/ui/iso"
+)
+
+func TestAPenIsDrawnExtendedCutMovedAndRemoved(t *testing.T) {
+	d := newDesk(t)
+	coins := d.coins()
+	d.Use(Fence)
+	if left := d.mouse(d.on(0, 0), d.on(2, 1)); left.Dragging {
+		t.Error("the drag that drew the pen also moved the camera")
+	}
+	d.penAt(d.on(0, 0), 6)
+	d.mouse(d.on(0, 1), d.on(1, 2))
+	d.penAt(d.on(1, 2), 8)
+	d.Use(Remove)
+	d.mouse(d.on(0, 2), d.on(1, 2))
+	d.penAt(d.on(0, 0), 6)
+	d.Use(Move)
+	d.mouse(d.on(0, 0), d.on(1, 2))
+	d.penAt(d.on(0, 0), 0)
+	d.Use(Remove)
+	d.hover(d.on(3, 3))
+	refund, before := -d.Proposal().Price, d.coins()
+	d.mouse(d.on(3, 3))
+	if d.penAt(d.on(3, 3), 0); d.coins() != coins || before+refund != coins {
+		t.Errorf("%d coins became %d, with a refund of %d shown", coins, d.coins(), refund)
+	}
+}
+
+func TestTwoClicksOrTwoEntersAreADrag(t *testing.T) {
+	d := newDesk(t)
+	d.Use(Fence)
+	d.mouse(d.on(0, 0))
+	d.hover(d.on(1, 2))
+	if s := d.Sketch(); s.Park == nil || s.Park.Tile(d.on(1, 2)).Pen != s.Pen || s.Pen == 0 {
+		t.Errorf("the sketch %+v does not show the pen", s)
+	}
+	d.mouse(d.on(1, 2))
+	d.penAt(d.on(0, 0), 6)
+
+	d.keys(ebiten.KeyArrowRight, ebiten.KeyEnter, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyEnter)
+	d.penAt(d.on(3, 1), 4)
+}
+
+func TestADoubleClickActsOnce(t *testing.T) {
+	for _, tool := range []Tool{{Mode: Place, Kind: "acacia"}, {Mode: Remove}, {Mode: Fence}} {
+		d := newDesk(t)
+		if tool.Mode == Remove { // the second click would find a pen where the piece stood
+			d.Use(Fence)
+			d.mouse(d.on(0, 0), d.on(3, 3))
+			d.Hold("acacia")
+			d.mouse(d.on(1, 1))
+		}
+		d.Take(tool)
+		d.mouse(d.on(1, 1))
+		once := d.park().Revision()
+		if d.press(input.State{Repeat: true}, d.on(2, 2)); d.park().Revision() != once {
+			t.Errorf("%+v acted on the second click", tool)
+		}
+	}
+}
+
+func TestAFingerBuildsOnlyOnceItConfirms(t *testing.T) {
+	d := newDesk(t)
+	bare := d.park().Revision()
+	d.Hold("acacia")
+	d.finger(d.on(0, 0))
+	d.finger(d.on(0, 0), d.on(1, 0))
+	d.Nudge(step(0, 1))
+	if d.feed(input.State{Touch: true, Pointer: d.pixel(d.on(1, 0))}); !d.Awaits() || d.park().Revision() != bare {
+		t.Fatal("the ghost does not wait")
+	}
+	d.Confirm()
+	coins := d.coins()
+	if d.Confirm(); d.pieceAt(d.on(1, 1)).Kind != "acacia" || d.coins() != coins {
+		t.Errorf("after two confirmations there stands %+v", d.pieceAt(d.on(1, 1)))
+	}
+}
+
+func TestTwoFingersPanAndLeaveTheGhostAlone(t *testing.T) {
+	d := newDesk(t)
+	d.Use(Fence)
+	d.finger(d.on(0, 0), d.on(2, 2))
+	ghost := d.Proposal().Command
+	left := d.press(input.State{Touch: true, Fingers: 2}, d.on(3, 0), d.on(0, 3))
+	if !left.Dragging || left.Drag == (image.Point{}) || d.Proposal().Command != ghost {
+		t.Errorf("the camera got %+v, and the ghost %v became %v", left, ghost, d.Proposal().Command)
+	}
+}
+
+func TestAPieceShiftsToFitAndFacesItsPath(t *testing.T) {
+	d := newDesk(t)
+	d.paint(park.Gravel)
+	d.mouse(d.on(3, 0), d.on(3, 3))
+	d.Hold("bench")
+	if d.mouse(d.on(2, 0)); d.pieceAt(d.on(2, 0)).Turn != 1 {
+		t.Errorf("the bench is %+v", d.pieceAt(d.on(2, 0)))
+	}
+	d.hover(d.on(2, 2))
+	d.feed(input.State{Pointer: d.pixel(d.on(2, 2)), Hovering: true, Strokes: []input.Stroke{{Key: ebiten.KeyR, Char: 'r'}}})
+	if d.Proposal().Piece.Turn != 2 || len(d.left.Strokes) > 0 {
+		t.Errorf("R gives the turn %d, and leaves %v for the shortcuts", d.Proposal().Piece.Turn, d.left.Strokes)
+	}
+
+	nursery, _ := d.park().PieceOf(park.Nursery)
+	d.Lift(nursery.ID, 0)
+	d.hover(d.on(1, 1)) // centred there, it would cover the bench
+	d.aim(centre(d.on(1, 1)).Moved(0, -.2), Pointed{})
+	if d.propose(); d.Proposal().Err != nil || d.Proposal().Piece.At != d.on(0, 1) {
+		t.Errorf("the nursery would go to %v: %v", d.Proposal().Piece.At, d.Proposal().Err)
+	}
+}
+
+func TestThePipetteUndoAndRedo(t *testing.T) {
+	d := newDesk(t)
+	d.paint(park.Brick)
+	d.mouse(d.on(0, 0))
+	d.Use(Fence)
+	d.Take(Tool{Mode: Pipette})
+	d.hover(d.on(1, 0))
+	if d.mouse(d.on(0, 0)); d.Tool().Mode != Paint || d.Tool().Surface != park.Brick {
+		t.Errorf("the pipette gave %+v", d.Tool())
+	}
+	for chord, want := range slices.All([]park.Surface{park.Lawn, park.Brick}) {
+		if d.feed(input.State{Chord: []rune("zy")[chord]}); d.park().Tile(d.on(0, 0)).Surface != want {
+			t.Errorf("step %d leaves %v", chord, d.park().Tile(d.on(0, 0)).Surface)
+		}
+	}
+}
+
+func TestAnAnimalIsDraggedToAnotherPenOrTheBarn(t *testing.T) {
+	d := newDesk(t)
+	id := d.game.Player().Animals[0].ID
+	pens := d.park().Pens()
+	barn, _ := d.park().PieceOf(park.Barn)
+	d.play.Do(game.Build{Edit: park.BuyStall{}})
+	d.under = Pointed{Animal: id}
+	for _, to := range []park.Cell{pens[1].Middle, barn.At} {
+		d.mouse(pens[0].Middle, to)
+		if r, _ := d.park().Resident(id); r.Pen != d.park().Tile(to).Pen {
+			t.Errorf("dropped on %v, it lives in pen %d", to, r.Pen)
+		}
+	}
+}
+
+func TestAShakyHandDrawsAStraightLine(t *testing.T) {
+	s := stroke{}.resumed(step(0, 5))
+	for i, wobble := range []float64{0, .4, -.8, .8, -.6, .7, 0} {
+		s.follow(centre(step(i, 5)).Moved(0, wobble))
+	}
+	if s.follow(centre(step(4, 5))); !slices.Equal(s.line, slices.Collect(park.Between(step(0, 5), step(4, 5)).Cells())) {
+		t.Errorf("there and a little back, it drew %v", s.line)
+	}
+}
+
+func TestAStrokeHasNoGaps(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		along := rapid.Float64Range(0, park.Side-1e-6)
+		s := stroke{}.resumed(step(20, 20))
+		for range 6 {
+			to := iso.Ground{X: along.Draw(t, "x"), Y: along.Draw(t, "y")}
+			if s.follow(to); centre(s.head()).Distance(to) > 1.1 {
+				t.Fatalf("it stops at %v, short of %v", s.head(), to)
+			}
+		}
+		for i, c := range s.line[1:] {
+			if c.Distance(s.line[i]) != 1 {
+				t.Fatalf("it leaps from %v to %v", s.line[i], c)
+			}
+		}
+	})
+}
