@@ -36,6 +36,17 @@ type bundle struct {
 	files []file
 }
 
+// heavyScenery is the size in bytes past which a sprite is not waited for. It is what keeps a first
+// visit within its budget.
+const heavyScenery = 20_000
+
+func (b bundle) size() (bytes int) {
+	for _, f := range b.files {
+		bytes += len(f.data)
+	}
+	return bytes
+}
+
 // optional reports whether the first frame may go without the pack. Those that it asked for
 // are fetched as the cover fades.
 func (b bundle) optional() bool {
@@ -59,6 +70,11 @@ func plan(files []file) (first []file, late []bundle) {
 			i, late = len(late), append(late, bundle{stage: stage, name: name})
 		}
 		late[i].files = append(late[i].files, f)
+	}
+	for i, b := range late {
+		if b.stage == scenery && b.size() > heavyScenery {
+			late[i].stage = details
+		}
 	}
 	slices.SortStableFunc(late, func(a, b bundle) int { return cmp.Compare(a.stage, b.stage) })
 	return first, late
@@ -87,8 +103,6 @@ func place(file string, names map[skin.Name]bool) (stage, string) {
 		return seasons, "seasons"
 	case folder == "animals", folder == "portraits", folder == "people", folder == "wildlife",
 		folder == "effects", folder == "interface", sprite == "logo":
-		return details, sprite
-	case sprite == "nature/mountain": // the heaviest scenery, and seldom in the middle of a first view
 		return details, sprite
 	case names[skin.NameOf(file)+skin.Spring]: // its summer look
 		return details, sprite
