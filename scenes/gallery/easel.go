@@ -134,7 +134,11 @@ func (e *easel) drawSprite(dst *ebiten.Image, area image.Rectangle, density floa
 			e.handles = append(e.handles, foot)
 		}
 		e.scale, prop.Frame = scale, frame
-		e.drawFootprint(entry, foot.Add(shift))
+		cells := footprint(entry)
+		if frame%2 == 1 { // a quarter turn
+			cells[0], cells[1] = cells[1], cells[0]
+		}
+		e.drawFootprint(cells, foot.Add(shift))
 		e.stage.ClearAt(foot, scale)
 		e.stage.Add(prop)
 		e.stage.DrawGround(e.Batch)
@@ -172,8 +176,8 @@ func (e *easel) lightUp(dst *ebiten.Image, area image.Rectangle) {
 	dst.Fill(opaque(grass.R*light.R, grass.G*light.G, grass.B*light.B))
 }
 
-func (e *easel) drawFootprint(entry skin.Sprite, centre iso.Vec) {
-	cells, solid, white := footprint(entry), e.Atlas.Sprite("effects/dot"), e.Colour("hover_white")
+func (e *easel) drawFootprint(cells [2]int, centre iso.Vec) {
+	solid, white := e.Atlas.Sprite("effects/dot"), e.Colour("hover_white")
 	east := iso.Ground{X: float64(cells[0])}.Project().Mul(e.scale)
 	south := iso.Ground{Y: float64(cells[1])}.Project().Mul(e.scale)
 	top := centre.Sub(east.Add(south).Mul(.5))
