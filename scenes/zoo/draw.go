@@ -95,6 +95,7 @@ func (z *Zoo) place(live bool) {
 	z.herd.Place(&herd.Frame{
 		Stage: &z.stage, Cast: z.cast, Effects: z.effects, Depths: &fixed.Depths, View: view, Seconds: z.Seconds(),
 		Thinking: live && z.atHome(), Watched: max(lit[0].Animal(), lit[1].Animal()),
+		Calm:   z.Settings().ReducedMotion,
 		Sketch: z.sketch.Park, Carried: z.sketch.Carried, CarriedAt: z.sketch.CarriedAt, Focus: focus,
 	})
 	z.crowd.Place(&crowd.Frame{

@@ -35,7 +35,7 @@ var (
 // Terrain is the ground of one world.
 type Terrain struct {
 	*cells
-	*Easel
+	*Painter
 	skin       *skin.Skin
 	surfaces   surfaces
 	dry, shore *iso.Pass // put the cache on the screen
@@ -64,7 +64,7 @@ func (b *Baked) Finish(s *skin.Skin, grain *ebiten.Image) (t *Terrain, err error
 	if t.inlay, err = iso.NewPass(slices.Concat(inlayShader, brushes)); err != nil {
 		return nil, fmt.Errorf("inlay's shader: %w", err)
 	}
-	t.Easel, err = t.newEasel(groundShader, t.texture, t.nearWater, &t.cells.cache)
+	t.Painter, err = t.newPainter(groundShader, t.texture, t.nearWater, &t.cells.cache)
 	return t, err
 }
 

@@ -20,10 +20,11 @@ const Most = 400
 type Crowd struct {
 	groups  []group
 	tours   []tour
-	survey  uint64 // the revision that the tours follow
-	room    int    // how many people the walks hold without a crush
-	arrived int    // groups
-	pause   float64
+	survey  uint64  // the revision that the tours follow
+	room    int     // how many people the walks hold without a crush
+	arrived int     // groups
+	pause   float64 // seconds before the next may come in at the gate
+	updates int
 }
 
 // Follow takes on a park's walks. After an edit each group goes on from where it stands, by the new ones.
@@ -120,20 +121,19 @@ func (c *Crowd) Update(wanted int, seconds float64) {
 	if gone {
 		c.groups = slices.DeleteFunc(c.groups, func(g group) bool { return g.leaving && g.presence <= 0 })
 	}
-	if c.pause -= seconds; c.pause >= 0 || len(c.tours) == 0 {
+	const slack, beat = .2, 8 // a share of the crowd; updates
+	if c.pause, c.updates = c.pause-seconds, c.updates+1; c.updates%beat != 0 || len(c.tours) == 0 {
 		return
 	}
 	// A visit outlasts the day, so a crowd that is far off its size changes all over the park.
-	const slack, hurry = .2, .15 // a share of the crowd; seconds
 	switch missing := wanted - people; {
-	case float64(missing) > largestGroup+slack*float64(wanted):
+	case float64(missing) > largestGroup+slack*float64(wanted) && c.People() < Most:
 		g := c.admit(Most - c.People())
 		g.jump(g.luck(0, 7) * g.tour.end())
-		c.pause = hurry
 	case float64(-missing) > largestGroup+slack*float64(wanted):
 		g := &c.groups[noise.Pick(people, c.arrived, 42, len(c.groups))]
-		g.leaving, c.pause = g.leaving || g.talking == 0, hurry
-	case missing > 0 && c.People() < Most:
+		g.leaving = g.leaving || g.talking == 0
+	case missing > 0 && c.pause < 0 && c.People() < Most:
 		g := c.admit(Most - c.People())
 		c.pause = g.tour.end() * float64(g.size) / float64(wanted) * (.5 + g.luck(0, 9))
 	}

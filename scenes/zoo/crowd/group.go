@@ -79,7 +79,7 @@ func (c *Crowd) move(g *group, seconds float64) {
 		for i := range g.size {
 			g.people[i].goal = g.place(i)
 		}
-		if g.next < len(g.tour.halts) && g.progress >= float64(g.tour.halts[g.next].point) {
+		if g.next < len(g.tour.halts) && g.progress >= float64(g.view().point) {
 			c.stop(g)
 		}
 	}
@@ -118,7 +118,17 @@ func (g *group) facingAtHalt(member int) iso.Direction {
 		dx, dy := layout.Outward(h.use.Piece.Turn)
 		return iso.Heading(iso.Ground{}, iso.Ground{X: dx, Y: dy})
 	}
-	return iso.Heading(g.tour.points[h.point], layout.Centre(h.Toward))
+	return g.gaze()
+}
+
+// view is the group's own place for the halt ahead.
+func (g *group) view() view {
+	views := &g.tour.halts[g.next].views
+	return views[int(g.luck(g.next, 13)*float64(len(views)))]
+}
+
+func (g *group) gaze() iso.Direction {
+	return iso.Heading(g.tour.points[g.view().point], layout.Centre(g.view().toward))
 }
 
 // stop begins a halt: those who can take a seat, and the others line up before what they came to see.
@@ -128,8 +138,11 @@ func (c *Crowd) stop(g *group) {
 	if h.Act == park.Watch || g.seats > 0 {
 		g.linger *= 1.8
 	}
-	here := g.tour.points[h.point]
-	dx, dy := iso.Heading(here, layout.Centre(h.Toward)).Step()
+	if h.use.Pose != "" && h.Act != park.Buy && g.seats == 0 {
+		g.linger /= 4 // it is taken
+	}
+	here := g.tour.points[g.view().point]
+	dx, dy := g.gaze().Step()
 	forward, shift := .02+.24*g.luck(g.next, 5), .4*(g.luck(g.next, 6)-.5)
 	for i := range g.size {
 		p := &g.people[i]

@@ -22,7 +22,33 @@ type tour struct {
 type halt struct {
 	park.Stop
 	point int
+	views [4]view // a pen is watched from anywhere along it, which spreads the crowd
 	use   layout.Use
+}
+
+// view is a point of a tour, and the cell that is faced from it.
+type view struct {
+	point  int
+	toward park.Cell
+}
+
+// viewsOf are the places for the nth stop of a walk: its own, and those that follow beside the same pen.
+func viewsOf(walk park.Walk, n int, v park.View) (views [4]view) {
+	stop, last := walk.Stops[n], len(walk.Cells)-1
+	if n+1 < len(walk.Stops) {
+		last = walk.Stops[n+1].Step
+	}
+	for i := range views {
+		views[i] = view{approach + stop.Step, stop.Toward}
+		if step := stop.Step + i; stop.Act == park.Watch && stop.Piece == 0 && step <= last {
+			for _, c := range walk.Cells[step].Neighbours() {
+				if v.Tile(c).Pen == stop.Pen {
+					views[i] = view{approach + step, c}
+				}
+			}
+		}
+	}
+	return views
 }
 
 func toursOf(survey *park.Survey, v park.View, atlas *iso.Atlas) (tours []tour) {
@@ -40,8 +66,8 @@ func toursOf(survey *park.Survey, v park.View, atlas *iso.Atlas) (tours []tour) 
 		for i := range approach {
 			t.points = append(t.points, outside(walk.Cells[len(walk.Cells)-1], i, n/2%2))
 		}
-		for _, stop := range walk.Stops {
-			h := halt{Stop: stop, point: approach + stop.Step}
+		for i, stop := range walk.Stops {
+			h := halt{Stop: stop, point: approach + stop.Step, views: viewsOf(walk, i, v)}
 			if piece, ok := v.Piece(stop.Piece); ok {
 				h.use = layout.UseOf(piece, atlas)
 			}

@@ -15,7 +15,7 @@ type scatter struct {
 	sprites        []*iso.Sprite
 	perCell, cover float64
 	size           float64
-	tall           bool
+	tall, tender   bool
 }
 
 func scattersOf(biome skin.BiomeLook, atlas *iso.Atlas) (all []scatter) {
@@ -23,7 +23,7 @@ func scattersOf(biome skin.BiomeLook, atlas *iso.Atlas) (all []scatter) {
 		if s.Flat || len(s.Sprites) == 0 {
 			continue
 		}
-		next := scatter{cover: s.Cover, size: 1.25, tall: s.Size > skin.Small}
+		next := scatter{cover: s.Cover, size: 1.25, tall: s.Size > skin.Small, tender: s.Tender}
 		if next.tall {
 			next.size = 1.6
 		}
@@ -36,26 +36,37 @@ func scattersOf(biome skin.BiomeLook, atlas *iso.Atlas) (all []scatter) {
 	return all
 }
 
-// growCountry grows the skin's meadow on land for sale and along the road, and its forest beyond.
+// growthAt enlarges the plants far from the park. They show only when the view is so wide that they
+// would be specks, and many.
+func growthAt(at iso.Ground) float64 { return 1 + 1.4*noise.Step(6, 45, layout.Beyond(at)) }
+
+// growCountry grows the skin's forest in the woods, and its meadow between them and on land for sale.
 func (f *Flora) growCountry(c park.Cell) {
-	scatters, treeShare := f.woods, .8
-	if c.Inside() && f.sale[park.PlotAt(c)] || math.Abs(float64(c.Y)-layout.RoadY+1) < 2.5 {
-		scatters, treeShare = f.meadow, .4
+	middle := layout.Centre(c)
+	scatters, treeShare, growth := f.woods, .8, growthAt(middle)
+	if c.Inside() && f.sale[park.PlotAt(c)] {
+		scatters, treeShare = f.meadow, 1.2
+	} else if layout.Wooded(middle) < 0 {
+		scatters, treeShare = f.meadow, .35
 	}
 	for n := range scatters {
 		s, salt := &scatters[n], 100+20*n
 		const lushness = .1
-		if !s.tall && !f.detailed ||
-			s.cover > 0 && noise.Smooth(float64(c.X)/2.5, float64(c.Y)/2.5, f.seed+salt) > s.cover+lushness {
+		if !s.tall && !f.detailed || s.tender && f.winter {
 			continue
 		}
-		count := s.perCell
+		if s.cover > 0 && noise.Smooth(float64(c.X)/2.5, float64(c.Y)/2.5, f.seed+salt) > s.cover+lushness {
+			continue
+		}
+		count := s.perCell / (growth * growth)
 		if s.tall {
 			count *= treeShare
+		} else {
+			count *= .55 // a close-up shows each of them larger
 		}
 		for i := range int(count + f.luck(c, salt)) {
 			if at := f.spot(c, salt+1+i); f.wild(at) && !(s.tall && f.hides(at)) {
-				f.plant(s.sprites[int(f.luck(c, salt+10+i)*float64(len(s.sprites)))], at, s.size)
+				f.plant(s.sprites[int(f.luck(c, salt+10+i)*float64(len(s.sprites)))], at, s.size*growth)
 			}
 		}
 	}
@@ -84,8 +95,9 @@ func (f *Flora) wild(at iso.Ground) bool {
 
 // hides reports whether a tree's crown would cover something that moves or is drawn over the ground.
 func (f *Flora) hides(tree iso.Ground) bool {
+	growth := growthAt(tree)
 	for _, back := range [...]float64{.7, 1.4, 2} {
-		crown := tree.Moved(-back, -back)
+		crown := tree.Moved(-back*growth, -back*growth)
 		if !f.wild(crown) || f.view.Tile(layout.CellAt(crown)).Piece != 0 {
 			return true
 		}

@@ -5,11 +5,9 @@ package flora
 
 import (
 	"math"
-	"slices"
 
 	"zooroute/assets/skin"
 	"zooroute/game/park"
-	"zooroute/scenes/actors"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/zoo/layout"
 	"zooroute/ui/iso"
@@ -19,7 +17,7 @@ import (
 type Flora struct {
 	view  park.View
 	seed  int
-	tufts map[park.PenID]*iso.Sprite
+	tufts map[park.PenID][]*iso.Sprite
 	signs []iso.Ground
 	sale  [park.Plots]bool
 
@@ -28,28 +26,23 @@ type Flora struct {
 	clumps                                 *iso.Sprite
 
 	// These last for one call of Place.
-	stage    *iso.Stage
-	detailed bool
+	stage            *iso.Stage
+	detailed, winter bool
 }
 
 // Show grows the plants of a park from now on.
 func (f *Flora) Show(v park.View, s *skin.Skin, atlas *iso.Atlas) {
 	scenery := s.Manifest().Scenery
 	*f = Flora{
-		view: v, seed: int(v.Seed()%1000) * 1000, tufts: map[park.PenID]*iso.Sprite{},
+		view: v, seed: int(v.Seed()%1000) * 1000, tufts: map[park.PenID][]*iso.Sprite{},
 		meadow: scattersOf(scenery.Biomes["plain"], atlas), woods: scattersOf(scenery.Biomes["forest"], atlas),
 		grass: atlas.Sprite("nature/grass"), flowers: atlas.Sprite("nature/flowers"),
 		bush: atlas.Sprite("nature/bush"), berries: atlas.Sprite("nature/berry_bush"),
 		pebbles: atlas.Sprite("nature/rocks"), clumps: atlas.Sprite("park/flowers"),
 	}
 	for _, pen := range v.Pens() {
-		f.tufts[pen.ID] = f.grass
-		// A skin lists a habitat's smallest plant last, before any pond.
-		for _, name := range slices.Backward(scenery.Habitats[skin.Habitat(pen.Habitat)]) {
-			if name != actors.Pond {
-				f.tufts[pen.ID] = atlas.Sprite(name)
-				break
-			}
+		for _, name := range layout.SmallPlants(s, pen.Habitat) {
+			f.tufts[pen.ID] = append(f.tufts[pen.ID], atlas.Sprite(name))
 		}
 	}
 	for p := range park.Plots {
@@ -63,10 +56,16 @@ func (f *Flora) Show(v park.View, s *skin.Skin, atlas *iso.Atlas) {
 func (f *Flora) Place(stage *iso.Stage, box layout.Box, scale float64) {
 	const detailScale = .3                     // the least at which small plants show
 	const spread, height, below = 170, 190, 90 // of the largest tree and its shadow, from its cell
-	f.stage, f.detailed = stage, scale >= detailScale
+	f.stage, f.detailed, f.winter = stage, scale >= detailScale, stage.Look == iso.WinterLook
+	near := box.Grown(2*spread, 2*height)
+	growth := max(growthAt(near.Low.Unproject()), growthAt(near.High.Unproject()),
+		growthAt(iso.Vec{X: near.Low.X, Y: near.High.Y}.Unproject()),
+		growthAt(iso.Vec{X: near.High.X, Y: near.Low.Y}.Unproject()))
+	low := box.Low.Sub(iso.Vec{X: spread, Y: below}.Mul(growth))
+	high := box.High.Add(iso.Vec{X: spread, Y: height}.Mul(growth))
 	index := func(pixels, step float64) int { return int(math.Floor(pixels / step)) }
-	left, right := index(box.Low.X-spread, iso.CellWidth/2), index(box.High.X+spread, iso.CellWidth/2)
-	top, bottom := index(box.Low.Y-below, iso.CellHeight/2), index(box.High.Y+height, iso.CellHeight/2)
+	left, right := index(low.X, iso.CellWidth/2), index(high.X, iso.CellWidth/2)
+	top, bottom := index(low.Y, iso.CellHeight/2), index(high.Y, iso.CellHeight/2)
 	for row := top; row <= bottom; row++ { // row is X+Y, and column X-Y
 		for column := left + (left+row)&1; column <= right; column += 2 {
 			f.grow(park.Cell{X: (row + column) / 2, Y: (row - column) / 2})
@@ -98,6 +97,9 @@ func (f *Flora) spot(c park.Cell, salt int) iso.Ground {
 
 // plant adds any variant of a sprite, of uneven size.
 func (f *Flora) plant(sprite *iso.Sprite, at iso.Ground, size float64) {
+	if f.winter && sprite == f.flowers {
+		return
+	}
 	luck := noise.Hash(int(at.X*64), int(at.Y*64), f.seed)
 	f.put(sprite, int(luck*997), at, size*(.88+.26*luck))
 }

@@ -9,7 +9,7 @@ import (
 
 // growBed fills a flower bed with drifts of one colour, and leaves the middle to a piece that stands there.
 func (f *Flora) growBed(c park.Cell, underPiece bool) {
-	const colours, shapes, corner = 4, 2, .22
+	const colours, shapes, corner = 4, 2, .21
 	places := [...]iso.Ground{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {}}
 	outer := noise.Pick((c.X+1)/2, (c.Y+1)/2, f.seed+1, colours)
 	for i, place := range places {
@@ -20,15 +20,22 @@ func (f *Flora) growBed(c park.Cell, underPiece bool) {
 			}
 		}
 		at := layout.Centre(c).Moved(corner*place.X+.05*f.luck(c, 2+i), corner*place.Y+.05*f.luck(c, 8+i))
-		f.put(f.clumps, shapes*colour+int(shapes*f.luck(c, 14+i)), at, .92)
+		f.put(f.clumps, shapes*colour+int(shapes*f.luck(c, 14+i)), at, 1.02)
 	}
 }
 
-func (f *Flora) growFloor(c park.Cell, tuft *iso.Sprite) {
+// growFloor dots a pen with the smallest of its plants, which is the last, and here and there with another.
+func (f *Flora) growFloor(c park.Cell, plants []*iso.Sprite) {
+	if len(plants) == 0 {
+		return
+	}
 	for i := range 2 {
 		if f.luck(c, 20+i) < .5 {
-			f.plant(tuft, f.spot(c, 22+i), .72)
+			f.plant(plants[len(plants)-1], f.spot(c, 22+i), .78)
 		}
+	}
+	if f.luck(c, 26) < .25 {
+		f.plant(plants[int(f.luck(c, 27)*float64(len(plants)))], f.spot(c, 28), .7)
 	}
 	if f.luck(c, 24) < .1 {
 		f.plant(f.pebbles, f.spot(c, 25), .55)
@@ -39,9 +46,9 @@ func (f *Flora) growFloor(c park.Cell, tuft *iso.Sprite) {
 func (f *Flora) growLawn(c park.Cell) {
 	drift := noise.Step(.5, .8, noise.Smooth(float64(c.X)/2.3, float64(c.Y)/2.3, f.seed+30))
 	for i := range 3 {
-		if luck := f.luck(c, 31+i); luck < .08+.6*drift {
+		if luck := f.luck(c, 31+i); luck < .04+.55*drift {
 			f.plant(f.flowers, f.spot(c, 34+i), 1.1)
-		} else if luck > .7 {
+		} else if luck > .78 {
 			f.plant(f.grass, f.spot(c, 34+i), 1.05)
 		}
 	}

@@ -27,7 +27,7 @@ const (
 
 // Ground is the painted ground of one park at a time.
 type Ground struct {
-	*terrain.Easel
+	*terrain.Painter
 	texture     *ebiten.Image
 	pixels      []byte
 	view        park.View
@@ -41,7 +41,7 @@ func New(land *terrain.Terrain, s *skin.Skin) (g *Ground, err error) {
 		texture: ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true}),
 		pixels:  make([]byte, 4*bounds.Dx()*bounds.Dy()),
 	}
-	if g.Easel, err = land.NewEasel(shader, g.texture, g.wet); err != nil {
+	if g.Painter, err = land.NewPainter(shader, g.texture, g.wet); err != nil {
 		return nil, err
 	}
 	cars := layout.CarPark()

@@ -41,6 +41,7 @@ type Animal struct {
 
 	rest     float64 // seconds before the next choice
 	choices  int
+	abed     bool
 	wet      float64 // from 0 dry to 1 swimming
 	drowse   float64 // from 0 awake to 1 asleep
 	leaping  float64 // seconds of joy to go
@@ -112,15 +113,23 @@ func (h *Herd) live(a *Animal, seconds, night float64, watched bool) {
 		a.climb(seconds)
 	default:
 		a.face()
-		// One that has gone to bed stays there, unless something new wakes it.
-		if a.bedtime(night) && a.novelty.ID == 0 && (a.napping() || a.drowse > 0 && a.rest > 0) {
-			return
-		}
-		if a.rest -= seconds; a.rest <= 0 && a.using {
-			a.using = false
-		} else if a.rest <= 0 {
-			h.choose(a, a.bedtime(night))
-		}
+		h.idle(a, seconds, a.bedtime(night))
+	}
+}
+
+// idle waits out a rest. At bedtime an animal looks once for a den, and then only something new wakes it.
+func (h *Herd) idle(a *Animal, seconds float64, bedtime bool) {
+	a.abed = bedtime && (a.abed || a.napping())
+	if a.abed && a.novelty.ID == 0 {
+		return
+	}
+	switch a.rest -= seconds; {
+	case a.rest > 0 && (!bedtime || seconds == 0):
+	case a.using:
+		a.using = false
+	default:
+		a.abed = bedtime
+		h.choose(a, bedtime)
 	}
 }
 

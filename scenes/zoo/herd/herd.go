@@ -20,6 +20,7 @@ type Herd struct {
 	view     park.View
 	atlas    *iso.Atlas
 	ways     ways
+	musing   float64                   // the clock of the thoughts, which go on while the game is paused
 	pictures map[park.Like]*iso.Sprite // of the thoughts
 }
 
@@ -215,6 +216,7 @@ func leaderOf(a *Animal) (leader *Animal) {
 // Update moves the animals on. Those that are watched keep still, so that they are easy to click.
 func (h *Herd) Update(seconds, night float64, watched [2]thing.Thing) {
 	const entranceTime = .6
+	h.musing += play.UpdateSeconds
 	for _, a := range h.animals {
 		h.live(a, seconds, night, a.Thing() == watched[0] || a.Thing() == watched[1])
 		// These answer the player, so they run even while the game is paused.

@@ -23,6 +23,7 @@ type Frame struct {
 	Depths  *layout.Depths
 	View    layout.Box
 	Seconds float64
+	Calm    bool // the player prefers less motion
 
 	Thinking bool           // they show what they would like
 	Watched  fauna.AnimalID // thinks all the time
@@ -175,14 +176,14 @@ func (h *Herd) placeThought(a *Animal, at iso.Ground, height float64, f *Frame) 
 	if a.ID == f.Watched {
 		period = shown
 	}
-	cycles := f.Seconds/period + noise.Hash(int(a.ID), 0, 26)
+	cycles := h.musing/period + noise.Hash(int(a.ID), 0, 26)
 	age := noise.Fract(cycles) * period
 	like, ok := a.wish(int(cycles))
 	if !ok || age > shown {
 		return
 	}
 	grown := noise.Step(0, .3, age) * noise.Step(shown, shown-.3, age)
-	if a.ID == f.Watched {
+	if a.ID == f.Watched || f.Calm {
 		grown = 1
 	}
 	f.Effects.Think(h.pictureOf(like), a.Thing().Owner(), at, .85*height, size*max(grown, .05))

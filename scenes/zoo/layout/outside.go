@@ -21,6 +21,16 @@ const (
 // Brook is where the middle of the brook lies at some X.
 func Brook(x float64) float64 { return BrookY + BrookSwing*math.Sin(x*BrookBends) }
 
+// Beyond is how far a point lies outside the park's grid, in cells.
+func Beyond(at iso.Ground) float64 { return max(-at.X, -at.Y, at.X-park.Side, at.Y-park.Side, 0) }
+
+// Wooded is above 0 where the country has woods, and below it in the meadows that part them far from the
+// park and line the road. The ground's shader has the same formula.
+func Wooded(at iso.Ground) float64 {
+	woods := math.Sin(.19*at.X+1.3*math.Sin(.13*at.Y)) + math.Sin(.17*at.Y+1.7*math.Sin(.11*at.X))
+	return min(woods+max(2.4-.35*Beyond(at), -.1), .4*math.Abs(at.Y-RoadY+.5)-1)
+}
+
 // Gate is where the gate stands.
 func Gate() iso.Ground { return AreaOf(park.Gate()).At(.5, 1).Moved(0, WallGap) }
 

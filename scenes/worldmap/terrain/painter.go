@@ -11,9 +11,9 @@ import (
 	"zooroute/ui/iso"
 )
 
-// Easel paints one ground with the land's textures, seasons and waves: the world's own, or
+// Painter paints one ground with the land's textures, seasons and waves: the world's own, or
 // that of another scene.
-type Easel struct {
+type Painter struct {
 	// PaintStill, if set, adds what lies still on newly painted ground. Origin is the plane's, on the target.
 	PaintStill func(target *ebiten.Image, origin iso.Vec)
 
@@ -25,36 +25,36 @@ type Easel struct {
 	painted look
 }
 
-// NewEasel compiles a shader that paints from data, its image 0, with the helpers of brushes.kage.
+// NewPainter compiles a shader that paints from data, its image 0, with the helpers of brushes.kage.
 // Wet reports whether some cells may show water.
-func (t *Terrain) NewEasel(shader []byte, data *ebiten.Image, wet func(cells image.Rectangle) bool) (*Easel, error) {
-	return t.newEasel(shader, data, wet, &cache{})
+func (t *Terrain) NewPainter(shader []byte, data *ebiten.Image, wet func(image.Rectangle) bool) (*Painter, error) {
+	return t.newPainter(shader, data, wet, &cache{})
 }
 
-func (t *Terrain) newEasel(
+func (t *Terrain) newPainter(
 	shader []byte, data *ebiten.Image, wet func(image.Rectangle) bool, c *cache,
-) (*Easel, error) {
+) (*Painter, error) {
 	pass, err := iso.NewPass(slices.Concat(shader, brushes))
 	if err != nil {
 		return nil, fmt.Errorf("ground shader: %w", err)
 	}
-	return &Easel{land: t, pass: pass, data: data, wet: wet, cache: c}, nil
+	return &Painter{land: t, pass: pass, data: data, wet: wet, cache: c}, nil
 }
 
 // Set gives one of the shader's own uniforms its value.
-func (e *Easel) Set(name string, values ...float64) { e.pass.Set(name, values...) }
+func (p *Painter) Set(name string, values ...float64) { p.pass.Set(name, values...) }
 
 // Forget has the ground painted afresh, once its data has changed.
-func (e *Easel) Forget() { e.cache.forget() }
+func (p *Painter) Forget() { p.cache.forget() }
 
 // ForgetBox is Forget for a box of the plane.
-func (e *Easel) ForgetBox(low, high iso.Vec) { e.cache.forgetBox(low, high) }
+func (p *Painter) ForgetBox(low, high iso.Vec) { p.cache.forgetBox(low, high) }
 
 // Draw paints the whole screen.
-func (e *Easel) Draw(screen, light *ebiten.Image, camera *iso.Camera, season Season, seconds, night float64) {
-	e.repaint(camera, season)
-	t, corner := e.land, e.cache.corner(camera)
-	e.cache.visitRuns(camera, func(run patch, wet bool) {
+func (p *Painter) Draw(screen, light *ebiten.Image, camera *iso.Camera, season Season, seconds, night float64) {
+	p.repaint(camera, season)
+	t, corner := p.land, p.cache.corner(camera)
+	p.cache.visitRuns(camera, func(run patch, wet bool) {
 		pass := t.dry
 		if wet {
 			pass = t.shore
@@ -68,30 +68,31 @@ func (e *Easel) Draw(screen, light *ebiten.Image, camera *iso.Camera, season Sea
 	for _, pass := range [...]*iso.Pass{t.dry, t.shore} {
 		pass.Set("Night", night)
 		pass.SetColours("Lamp", t.colour("light_road"))
-		pass.DrawAdded(screen, e.cache.texture, light)
+		pass.DrawAdded(screen, p.cache.texture, light)
 	}
 }
 
 // repaint brings the cache up to date.
-func (e *Easel) repaint(camera *iso.Camera, season Season) {
-	t := e.land
+func (p *Painter) repaint(camera *iso.Camera, season Season) {
+	t := p.land
 	const seasonSteps = 24 // each repaints the ground
 	season.Blend = math.Round(season.Blend*seasonSteps) / seasonSteps
 	now := look{t.skin, t.skin.Revision(), t.surfaces.at(camera.Scale()), season, t.world.OpenArea()}
-	if now != e.painted {
-		e.painted = now
-		t.setLook(e.pass, now)
-		e.cache.forget()
+	if now != p.painted {
+		p.painted = now
+		t.setLook(p.pass, now)
+		p.cache.forget()
 	}
-	e.pass.Set("Scale", camera.Scale())
-	patches := e.cache.refresh(camera, e.wet)
-	for _, p := range patches {
-		e.pass.Add(p.area, p.from)
+	p.pass.Set("Scale", camera.Scale())
+	patches := p.cache.refresh(camera, p.wet)
+	for _, patch := range patches {
+		p.pass.Add(patch.area, patch.from)
 	}
-	e.pass.DrawAdded(e.cache.texture, e.data, e.painted.sheet, t.grain)
-	if e.PaintStill != nil {
-		for _, p := range patches {
-			e.PaintStill(e.cache.texture.SubImage(p.area).(*ebiten.Image), iso.VecOf(p.area.Min.Sub(p.from)))
+	p.pass.DrawAdded(p.cache.texture, p.data, p.painted.sheet, t.grain)
+	if p.PaintStill != nil {
+		for _, patch := range patches {
+			target := p.cache.texture.SubImage(patch.area).(*ebiten.Image)
+			p.PaintStill(target, iso.VecOf(patch.area.Min.Sub(patch.from)))
 		}
 	}
 }
