@@ -21,14 +21,14 @@ func (w *witness) note(c game.Command) {
 
 // report tells an end-to-end test where things are. It leaves the game as it is.
 func (a *app) report() []byte {
-	camera := a.scenes.world.Camera
 	report := probe.Report{
 		Tick:    a.play.Game.Now(),
 		Updates: a.updates,
 		Owned:   len(a.game.Player().Animals),
 		Frames:  a.rest.frames,
 		Screen:  a.screen.Size,
-		Camera:  probe.Camera{Origin: camera.Origin(), Scale: camera.Scale(), Moving: camera.Moving()},
+		Camera:  probe.CameraOf(a.scenes.world.Camera),
+		Park:    probe.CameraOf(a.scenes.zoo.Camera),
 	}
 	a.play.Witness, report.Commands = a.witness.note, a.witness.commands
 	for _, truck := range a.game.Player().Trucks {

@@ -35,6 +35,7 @@ type Report struct {
 	Frames  int // drawn so far
 	Screen  image.Point
 	Camera  Camera
+	Park    Camera            // the close-up's
 	Widgets []Widget          // in drawing order
 	Owned   int               // animals, by the player
 	Trucks  []world.Point     // the player's
@@ -60,11 +61,16 @@ type Widget struct {
 	Bounds image.Rectangle // empty when scrolled out of view
 }
 
-// Camera is the view of the map.
+// Camera is the view of the map, or of the park.
 type Camera struct {
 	Origin iso.Vec
 	Scale  float64
 	Moving bool
+}
+
+// CameraOf describes a camera.
+func CameraOf(c *iso.Camera) Camera {
+	return Camera{Origin: c.Origin(), Scale: c.Scale(), Moving: c.Moving()}
 }
 
 // ToScreen is the pixel that shows a point of the ground.

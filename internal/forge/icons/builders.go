@@ -27,6 +27,7 @@ func tools() map[string]sdf.Model {
 		"eye":        eye,
 		"flowers":    tulips,
 		"footprints": footprints,
+		"land":       plotForSale,
 		"move":       fourWays,
 		"path":       steppingStones,
 		"pipette":    pipette,
@@ -56,6 +57,15 @@ func turf(m sdf.Pen) sdf.Pen {
 	m.Box(v(0, -.24, 0), v(.78, .16, .78), .12, paint.Bark)
 	m.Box(v(0, -.1, 0), v(.82, .1, .82), .1, paint.Hex(0x7fd04e))
 	return m
+}
+
+func plotForSale(m sdf.Pen) {
+	turf(m.At(0, -.35, 0))
+	sign := m.At(0, -.3, .8)
+	sign.Limb(v(0, 0, 0), v(0, .8, 0), .08, .08, paint.Bark)
+	sign.Box(v(0, .85, .1), v(.62, .42, .07), .07, paint.Red)
+	sign.Box(v(0, .85, .14), v(.52, .33, .06), .05, paint.Hex(0xfff7e4))
+	sign.Gloss(.6).Egg(v(0, .85, .2), v(.25, .25, .1), sunlit(paint.Gold))
 }
 
 func steppingStones(m sdf.Pen) {

@@ -15,6 +15,15 @@ func glyphs() map[string]geom.Outline {
 	arrow := func(way float64) geom.Outline {
 		return geom.Union(0, minus, geom.Stroke(weight, .1*way, .58, .68*way, 0, .1*way, -.58))
 	}
+	// slanted is an arrow along one of the ground's axes.
+	slanted := func(right, up float64) geom.Outline {
+		const cos, sin = .87, .5
+		level := arrow(1)
+		return func(x, y float64) float64 {
+			x, y = x*right, y*up
+			return level(x*cos+y*sin, y*cos-x*sin)
+		}
+	}
 	triangle := func(x, width, height float64) geom.Outline {
 		return geom.Polygon(.12, x, -height, x+width, 0, x, height)
 	}
@@ -32,6 +41,10 @@ func glyphs() map[string]geom.Outline {
 			Minus(geom.Rect(0, -.6, .18, .42, .14)),
 		"arrow_left":  arrow(-1),
 		"arrow_right": arrow(1),
+		"nudge_up":    slanted(1, 1),
+		"nudge_right": slanted(1, -1),
+		"nudge_down":  slanted(-1, -1),
+		"nudge_left":  slanted(-1, 1),
 		"pencil": geom.Polygon(.07, -.72, -.72, -.6, -.24, .4, .76, .76, .4, -.24, -.6).
 			Minus(geom.Stroke(.045, 0, .72, .72, 0)),
 	}

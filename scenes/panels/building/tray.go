@@ -27,9 +27,13 @@ func (g *Group) Tray() *ui.Node {
 	now := func() state { return state{t.Tool(), t.Device(), t.Awaits(), t.Turns()} }
 	return ui.Watch(now, func(now state) *ui.Node {
 		var rows []*ui.Node
-		if now.awaits {
-			rows = g.confirmation()
-		} else {
+		switch {
+		case now.awaits && now.tool.Mode == build.Fence && !g.Low:
+			rows = append(rows, g.settings(now.tool))
+			fallthrough
+		case now.awaits:
+			rows = append(rows, g.confirmation()...)
+		default:
 			rows = []*ui.Node{g.settings(now.tool), ui.Caption(g.hint(now.tool, now.device)).Centered().ID("build.hint")}
 		}
 		tray := ui.Panel(rows...).Gap(4).PadXY(10, 6).ID("build.tray")
@@ -127,11 +131,12 @@ func (g *Group) confirmation() []*ui.Node {
 		buttons = append(buttons, g.turnButton())
 	}
 	cancel := ui.IconButton("build.cancel", "icons/close", g.Tools.Cancel).Tip(g.Text("build.cancel"))
-	confirm := ui.Watch(func() bool { return g.Tools.Proposal().Err != nil }, func(refused bool) *ui.Node {
+	p := g.Tools.Proposal()
+	confirm := ui.Watch(func() bool { return p.Command == nil || p.Err != nil }, func(refused bool) *ui.Node {
 		button := ui.IconButton("build.confirm", "icons/check", func() { g.Tools.Confirm() })
 		return button.Kind(ui.Primary).Disabled(refused).Width(72)
 	})
-	verdict := ui.Watch(g.Tools.Revision, func(int) *ui.Node { return g.verdict(g.Tools.Proposal()) })
+	verdict := ui.Watch(g.Tools.Revision, func(int) *ui.Node { return g.verdict(p) })
 	return []*ui.Node{verdict, ui.Row(append(buttons, ui.Spacer(), cancel, confirm)...).Gap(3)}
 }
 

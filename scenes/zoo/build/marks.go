@@ -16,12 +16,8 @@ import (
 func (t *Tools) DrawGround(batch *iso.Batch, camera *iso.Camera) {
 	b, p, g := t.brush(batch, camera), &t.proposal, &t.gesture
 	t.drawHeat(b)
-	if piece, ok := t.park().Piece(t.subject.Piece); ok {
-		t.drawReach(b, piece)
-	}
-	t.drawReach(b, p.Piece)
-
 	white, red := t.play.Colour("hover_white"), t.play.Colour("ui_danger")
+	b.fill(slices.Collect(t.reach().Cells()), white.Faded(.22))
 	cells, tone, wash := t.marked(), white, .3
 	switch {
 	case p.Err != nil, p.Removes && p.Command != nil:
@@ -67,20 +63,24 @@ func (t *Tools) drawBorder(b brush, cells []park.Cell, colour iso.Colour) {
 	b.outline(cells, 3.5, colour)
 }
 
-// drawReach shows how far a piece pleases animals, if any could like it.
-func (t *Tools) drawReach(b brush, piece park.Piece) {
-	if kind, _ := t.park().Rules().Kind(piece.Kind); piece.Kind == "" || kind.Class != park.ForPens && !piece.Wild {
-		return
+// reach is how far the piece in hand, or the one selected, pleases animals. It is empty if none could like it.
+func (t *Tools) reach() park.Rect {
+	v, piece := t.park(), t.proposal.Piece
+	if piece.Kind == "" {
+		piece, _ = v.Piece(t.subject.Piece)
 	}
-	reach, white := piece.Area().Grown(park.Reach), t.play.Colour("hover_white")
-	b.fill(slices.Collect(reach.Cells()), white.Faded(.14))
-	b.dashes(reach, 6, t.play.Colour("ui_shadow"))
-	b.dashes(reach, 3, white)
+	if kind, _ := v.Rules().Kind(piece.Kind); kind.Class != park.ForPens && !piece.Wild {
+		return park.Rect{}
+	}
+	return piece.Area().Grown(park.Reach)
 }
 
 // DrawAbove paints the ghost of a piece and the labels, over the park and under the interface.
 func (t *Tools) DrawAbove(screen *ebiten.Image, camera *iso.Camera) {
 	t.play.Batch.Begin(screen, nil)
+	b, reach := t.brush(t.play.Batch, camera), t.reach() // over the fences, since it goes through them
+	b.dashes(reach, 7, t.play.Colour("ui_focus"))
+	b.dashes(reach, 3.5, t.play.Colour("hover_white"))
 	t.drawGhost(camera)
 	t.drawGains(camera)
 	t.play.Batch.Flush()
@@ -129,8 +129,6 @@ func (t *Tools) noteBounds(camera *iso.Camera) {
 	}
 	if onPiece {
 		area, height = piece.Area(), t.play.Atlas.Sprite(layout.SpriteOf(piece.Kind)).Height()
-	} else if t.gesture.begun && t.tool.Mode == Fence {
-		area = t.ghostArea()
 	}
 	pixel := func(x, y int) image.Point { return camera.ToScreen(corner(park.Cell{X: x, Y: y})).Round() }
 	crown := camera.ToScreen(middle(area)).Y - height*camera.Scale()
