@@ -47,7 +47,7 @@ func (g *Game) Hash() string {
 // Restore goes on from a snapshot, as if the game had never stopped. It refuses impossible
 // content with an error that names the field. The rules may have been edited since.
 func Restore(rules *Rules, s Snapshot) (*Game, error) {
-	g, err := s.open(rules)
+	g, err := s.open(rules, func() {})
 	if err != nil {
 		return nil, err
 	}
@@ -62,8 +62,11 @@ func Restore(rules *Rules, s Snapshot) (*Game, error) {
 
 // Validate returns the error that Restore would. It changes neither the snapshot nor the rules,
 // so another goroutine may call it while the game plays on.
-func (s Snapshot) Validate(rules *Rules) error {
-	if _, err := s.open(rules); err != nil || s.Park == nil {
+func (s Snapshot) Validate(rules *Rules) error { return s.ValidatePaced(rules, func() {}) }
+
+// ValidatePaced is Validate with a pause between its stages, in which a browser can draw a frame.
+func (s Snapshot) ValidatePaced(rules *Rules, pause func()) error {
+	if _, err := s.open(rules, pause); err != nil || s.Park == nil {
 		return err
 	}
 	if err := s.Park.Validate(); err != nil {
@@ -73,8 +76,8 @@ func (s Snapshot) Validate(rules *Rules) error {
 }
 
 // open makes a game that still shares the snapshot's state, and audits it.
-func (s Snapshot) open(rules *Rules) (*Game, error) {
-	w, err := world.Restore(s.World, rules.World)
+func (s Snapshot) open(rules *Rules, pause func()) (*Game, error) {
+	w, err := world.RestorePaced(s.World, rules.World, pause)
 	if err != nil {
 		return nil, fmt.Errorf("world: %w", err)
 	}

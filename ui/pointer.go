@@ -94,7 +94,7 @@ func (r *Root) usePointer(in *input.State) Capture {
 		// Only the click is kept from the scene: a drag may well begin right after one.
 		capture.Pointer = true
 	} else if in.Clicked {
-		p.lastClicked = p.pressed
+		p.lastClicked, r.tooltip.used = p.pressed, p.pressed
 	}
 	r.follow(hit, in)
 	if in.Released || in.Clicked || !in.Down && !in.Pressed && !in.Dragging {

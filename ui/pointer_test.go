@@ -108,3 +108,18 @@ func TestTipAndHover(t *testing.T) {
 	s.hold(over, 2)
 	expect(t, "tip on long press", s.shows("Too dear"), true)
 }
+
+func TestAClickedControlShowsNoTipUntilThePointerComesBack(t *testing.T) {
+	s := newStage(t, Button("b", "Open", func() {}).Tip("Opens it").Place(Center))
+	s.wait(SteadyTicks)
+	over := input.State{Pointer: s.centre("b"), PressAt: s.centre("b"), Hovering: true}
+	press, release := over, over
+	press.Pressed, press.Down, release.Released, release.Clicked = true, true, true, true
+	s.hold(press, 1)
+	s.hold(release, 1)
+	s.hold(over, 2*tipDelayTicks)
+	expect(t, "tip after a click", s.shows("Opens it"), false)
+	s.wait(2)
+	s.hold(over, 2*tipDelayTicks)
+	expect(t, "tip after coming back", s.shows("Opens it"), true)
+}

@@ -12,7 +12,8 @@ const tipDelayTicks = 24
 type tooltip struct {
 	text   string
 	target image.Rectangle
-	wait   int // ticks left before it shows
+	wait   int    // ticks left before it shows
+	used   *state // the control last clicked, whose tip would cover what it opened
 }
 
 func (r *Root) tooltipLayer() *Node {
@@ -40,7 +41,10 @@ func (r *Root) updateTooltip(in *input.State) {
 	if n == nil && r.focus.ringed {
 		n = r.nodeOf(r.focus.on)
 	}
-	if n == nil || n.tip == "" || in.Pressed {
+	if stateOf(n) != t.used && !in.Down {
+		t.used = nil
+	}
+	if n == nil || n.tip == "" || in.Pressed || n.state == t.used && !in.Touch {
 		t.text, t.wait = "", tipDelayTicks
 		return
 	}

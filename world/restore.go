@@ -11,18 +11,21 @@ const maxSites = 1<<16 - 1
 // Restore rebuilds a world from a snapshot, which it checks throughout: an error
 // names the field at fault. It accepts sizes below MinSize and maps without
 // sites, so tests can draw their own.
-func Restore(s Snapshot, cfg Config) (*World, error) {
+func Restore(s Snapshot, cfg Config) (*World, error) { return RestorePaced(s, cfg, func() {}) }
+
+// RestorePaced is Restore with a pause between its stages, in which a browser can draw a frame.
+func RestorePaced(s Snapshot, cfg Config, pause func()) (*World, error) {
 	if err := cfg.Validate(); err != nil {
 		return nil, fmt.Errorf("world config: %w", err)
 	}
-	w, err := restore(s, cfg)
+	w, err := restore(s, cfg, pause)
 	if err != nil {
 		return nil, fmt.Errorf("world snapshot: %w", err)
 	}
 	return w, nil
 }
 
-func restore(s Snapshot, cfg Config) (*World, error) {
+func restore(s Snapshot, cfg Config, pause func()) (*World, error) {
 	if s.Size < 1 || s.Size > MaxSize {
 		return nil, fmt.Errorf("size is %d, not from 1 to %d", s.Size, MaxSize)
 	}
@@ -39,6 +42,7 @@ func restore(s Snapshot, cfg Config) (*World, error) {
 		if err := stage(s); err != nil {
 			return nil, err
 		}
+		pause()
 	}
 	return w, nil
 }

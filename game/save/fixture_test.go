@@ -108,7 +108,7 @@ func TestALongGameStaysSmall(t *testing.T) {
 	}
 }
 
-// BenchmarkAudit sets the audit beside the encoding that follows it. Neither can yield to a frame.
+// BenchmarkAudit sets the audit beside the encoding that follows it.
 func BenchmarkAudit(b *testing.B) {
 	for _, size := range []int{world.DefaultSize, world.MaxSize} {
 		g, err := game.New(loadRules(b), game.Setup{Seed: 1, Size: size, Clock: autoplay.Start})
@@ -117,7 +117,7 @@ func BenchmarkAudit(b *testing.B) {
 		snapshot := g.Snapshot()
 		b.Run(fmt.Sprint("audit/", size), func(b *testing.B) {
 			for b.Loop() {
-				rig.Must(b, audit(snapshot, g.Rules()))
+				rig.Must(b, audit(snapshot, g.Rules(), nil))
 			}
 		})
 		b.Run(fmt.Sprint("json/", size), func(b *testing.B) {

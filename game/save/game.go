@@ -50,7 +50,7 @@ type body struct {
 
 // Encode makes a save. It fails with Impossible on a game that would not open under the rules.
 func (c Contents) Encode(rules *game.Rules, pacer *pace.Pacer) ([]byte, error) {
-	if err := audit(c.Snapshot, rules); err != nil {
+	if err := audit(c.Snapshot, rules, pacer); err != nil {
 		return nil, err
 	}
 	log := c.Log.encode(pacer)
@@ -59,13 +59,13 @@ func (c Contents) Encode(rules *game.Rules, pacer *pace.Pacer) ([]byte, error) {
 }
 
 // audit runs beside the frames, where nothing else would catch a panic on a broken state.
-func audit(snapshot game.Snapshot, rules *game.Rules) (err error) {
+func audit(snapshot game.Snapshot, rules *game.Rules, pacer *pace.Pacer) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = impossible(fmt.Errorf("%v", cause))
 		}
 	}()
-	return impossible(snapshot.Validate(rules))
+	return impossible(snapshot.ValidatePaced(rules, pacer.Yield))
 }
 
 // Encode makes a save of a snapshot as it is. [Contents.Encode] audits it first, and keeps a log.
