@@ -47,6 +47,7 @@ func (g *Game) planBuilding(c Building) (func(), error) {
 		default:
 			g.env.Emit(event.ParkEdited{Coins: plan.Price})
 		}
+		g.goals.Advance()
 	}, plan.Err
 }
 

@@ -9,6 +9,7 @@ import (
 	"zooroute/game/goal"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
+	"zooroute/game/park"
 	"zooroute/game/rumour"
 	"zooroute/world"
 )
@@ -113,9 +114,19 @@ func (g *Game) exhausted(next goal.Goal) bool {
 		return g.known.KnowsAll()
 	case goal.Species, goal.RareCoats, goal.GoldenCoats:
 		return next.Target > int64(len(g.rules.Bestiary.Species))
+	// Someone who has found another way, or came this far before there was a park, needs no lesson.
+	case goal.Measure(career.PenDrawn), goal.Measure(career.PathLaid):
+		return g.Tally(career.EnclosureBuilt) >= waysRoundALesson || g.goals.Overtaken(next)
+	case goal.Measure(career.HeartWon):
+		return g.Tally(career.LikeMet) >= waysRoundALesson || g.goals.Overtaken(next)
+	case goal.Plots, goal.Hearts, goal.Stars:
+		return g.goals.Overtaken(next)
 	}
 	return false
 }
+
+// waysRoundALesson is how often a player gets the result of a lesson without it, before it is dropped.
+const waysRoundALesson = 4
 
 func (g *Game) measure(m goal.Measure) int64 {
 	switch m {
@@ -129,6 +140,12 @@ func (g *Game) measure(m goal.Measure) int64 {
 		return int64(g.SpeciesHeld(fauna.GoldenCoat))
 	case goal.Album:
 		return int64(g.AlbumPercent())
+	case goal.Plots:
+		return int64(g.grounds.View().PlotsBought())
+	case goal.Hearts:
+		return int64(g.grounds.AllHearts())
+	case goal.Stars:
+		return int64(g.Rating(g.Player()) / park.Star)
 	}
 	return g.Tally(career.Verb(m))
 }

@@ -147,13 +147,8 @@ func (b *books) note(g *game.Game, e event.Event) {
 	}
 }
 
-func nameOf(c game.Command) string {
-	name, _, _ := strings.Cut(string(must(game.MarshalCommand(c))), ",")
-	return name
-}
-
 func TestRandomCommandsBreakNothing(t *testing.T) {
-	accepted := map[string]bool{}
+	accepted := map[reflect.Type]bool{}
 	for seed := range int64(6) {
 		g := gametest.NewOn(t, gametest.Rules(t), seed, []int{32, 48, 64}[seed%3])
 		if seed%2 == 1 {
@@ -172,7 +167,7 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 				t.Fatalf("seed %d: %#v: Check says %v and Do %v", seed, c, checked, err)
 			}
 			if refusal, ok := errors.AsType[game.Refusal](err); err == nil {
-				accepted[nameOf(c)] = true
+				accepted[reflect.TypeOf(c)] = true
 			} else if !ok || !slices.Contains(game.Reasons(), refusal.Reason) {
 				t.Fatalf("seed %d: %#v gave %v, and no reason", seed, c, err)
 			} else if len(drain(g)) > 0 || !reflect.DeepEqual(before, g.Snapshot()) {
@@ -206,7 +201,7 @@ func TestRandomCommandsBreakNothing(t *testing.T) {
 		finishTrips(t, g)
 	}
 	for name, c := range game.Commands() {
-		if !accepted[nameOf(c)] && name != "pave_trail" { // trails take a layout made for them
+		if !accepted[reflect.TypeOf(c)] {
 			t.Errorf("%s was never accepted, so the test proves nothing about it", name)
 		}
 	}

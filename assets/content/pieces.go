@@ -86,7 +86,7 @@ func (r *review) park(f park.Figures, pieces []park.Kind) {
 	within(r, "park.wild_percent", f.WildPercent, 0, 100)
 	within(r, "park.herd_animals", f.HerdAnimals, 2, 50)
 	within(r, "park.crowd_cells", f.CrowdCells, 1, 200)
-	within(r, "park.quiet_cells", f.QuietCells, 1, 200)
+	within(r, "park.quiet_percent", f.QuietPercent, 1, 100)
 	for i, percent := range f.HeartPercent {
 		within(r, fmt.Sprintf("park.heart_percent[%d]", i), percent, 1, 1000)
 	}

@@ -21,13 +21,14 @@ type Style string
 
 // The styles.
 const (
-	Balanced Style = "balanced" // does a bit of everything, and follows the goals
+	Balanced Style = "balanced" // does a bit of everything, draws its own park and seeks likes
+	Casual   Style = "casual"   // follows the goal card, and lets the game arrange the park
 	Trader   Style = "trader"   // buys, sells, explores and builds, but never breeds
 	Idle     Style = "idle"     // only watches
 )
 
 // Styles lists every style.
-func Styles() []Style { return []Style{Balanced, Trader, Idle} }
+func Styles() []Style { return []Style{Balanced, Casual, Trader, Idle} }
 
 // thinkTime is how long a player takes over each command, as a brisk human would.
 const thinkTime = 4 * calendar.Second
@@ -59,7 +60,7 @@ func (s Style) Step(g *game.Game) {
 		_ = g.Do(game.SetClock{Now: g.Clock() + 60}) // refused only at the end of time
 	}
 	if s != Idle && g.Now()%thinkTime == 0 {
-		p := player{Game: g, zoo: g.Player(), breeds: s == Balanced}
+		p := player{Game: g, zoo: g.Player(), style: s, breeds: s != Trader}
 		p.think()
 	}
 }

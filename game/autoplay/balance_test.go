@@ -30,7 +30,8 @@ type deadline struct {
 
 func paceTable() []deadline {
 	return []deadline{
-		{game.FirstDelivery, 1}, {game.FirstLevel2, 3}, {game.FirstSite, 3}, {game.FirstRoad, 6}, {game.FirstTier, 6},
+		{game.FirstDelivery, 1}, {game.FirstLevel2, 3}, {game.FirstSite, 3}, {game.FirstHeart, 10}, {game.FirstPen, 10},
+		{game.FirstRoad, 6}, {game.FirstTier, 6},
 		{game.FirstBirth, 15}, {game.FirstRequest, 15}, {game.FirstExpansion, 15}, {game.FirstSet, 40},
 		{game.FirstPaving, 40}, {game.FirstLevel10, 180}, {game.FirstReset, 180},
 	}
@@ -46,6 +47,11 @@ type outcome struct {
 	album      calendar.Tick
 	experience map[autoplay.Style]int64 // at the time of comparison
 	earned     map[autoplay.Style]ledger.Coins
+}
+
+// styles leaves casual to the long run, and to a test of its own.
+func styles() []autoplay.Style {
+	return slices.DeleteFunc(autoplay.Styles(), func(s autoplay.Style) bool { return s == autoplay.Casual && !*long })
 }
 
 func isNews(e event.Event) bool {
@@ -70,7 +76,7 @@ func measure(t *testing.T, seed int64, compareAt, limit int) outcome {
 		species: never, album: never,
 		experience: map[autoplay.Style]int64{}, earned: map[autoplay.Style]ledger.Coins{},
 	}
-	for _, style := range autoplay.Styles() {
+	for _, style := range styles() {
 		g, lastNews := gametest.New(t, seed), calendar.Tick(0)
 		goesOn := func(minute int) bool { return style == autoplay.Balanced && minute <= limit && o.album == never }
 		for minute := 1; minute <= compareAt || goesOn(minute); minute++ {
@@ -80,7 +86,6 @@ func measure(t *testing.T, seed int64, compareAt, limit int) outcome {
 				}
 			})
 			if minute == compareAt {
-				totals := g.Player().Ledger.Totals
 				o.experience[style] = g.Level().Experience
 				takings := totals[ledger.Tickets] + totals[ledger.Shops]
 				o.earned[style] = takings + totals[ledger.Requests] + totals[ledger.Rewards] + totals[ledger.Sales]
@@ -172,7 +177,7 @@ func compare(
 	t *testing.T, table io.Writer, outcomes []outcome, what string, figure func(outcome, autoplay.Style) int64,
 ) {
 	medians := map[autoplay.Style]int64{}
-	for _, style := range autoplay.Styles() {
+	for _, style := range styles() {
 		least, median, most := spread(outcomes, func(o outcome) int64 { return figure(o, style) })
 		medians[style] = median
 		fmt.Fprintf(table, "%-24s %8d %8d %8d\n", fmt.Sprint(what, ", ", style), least, median, most)

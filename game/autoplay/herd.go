@@ -105,7 +105,7 @@ func (p *player) sellsSurplus() bool {
 		wanted := slices.ContainsFunc(p.Requests(), func(wish request.Request) bool {
 			return wish.Accepts(a) && !p.Fulfilling(wish.ID)
 		})
-		return a.Age == fauna.Adult && !wanted && p.sells(a)
+		return a.Age == fauna.Adult && !wanted && len(p.owned[a.Species]) > p.keeps(a.Species) && p.sells(a)
 	})
 }
 

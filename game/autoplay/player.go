@@ -10,6 +10,7 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/fauna"
 	"zooroute/game/fleet"
+	"zooroute/game/goal"
 	"zooroute/game/ledger"
 	"zooroute/game/rumour"
 	"zooroute/world"
@@ -19,7 +20,10 @@ import (
 type player struct {
 	*game.Game
 	zoo    *game.Zoo
+	style  Style
 	breeds bool
+
+	lookedForRoom bool
 
 	owned    map[fauna.SpeciesID][]fauna.Animal
 	surplus  []fauna.Animal           // those with an equal or better of their species and sex
@@ -29,8 +33,9 @@ type player struct {
 // think gives at most one command, from the first habit that has something to do.
 func (p *player) think() {
 	p.survey()
-	_ = p.resets() || p.pets() || p.breedsPair() || p.builds() || p.swapsRequest() ||
-		len(p.zoo.Queue) == 0 && (p.fillsRequest() || p.explores() || p.sellsSurplus() || p.buys())
+	_ = p.resets() || p.pets() || p.learns() || p.breedsPair() || p.builds() || p.swapsRequest() ||
+		len(p.zoo.Queue) == 0 && (p.fillsRequest() || p.explores() || p.sellsSurplus() || p.buys()) ||
+		p.housesWaiting() || p.style == Balanced && p.gardens()
 }
 
 func (p *player) try(c game.Command) bool { return p.Do(c) == nil }
@@ -45,6 +50,9 @@ func refused(err error, why game.Reason) bool {
 // resets starts afresh once. After that the album needs the breeding lines kept.
 func (p *player) resets() bool {
 	if !p.breeds || len(p.Perks()) > 0 || !p.Unlocked(game.FeatureReset) {
+		return false
+	}
+	if p.style == Casual && p.Goal().Place != goal.InReset {
 		return false
 	}
 	offer := p.ResetOffer()

@@ -28,7 +28,14 @@ func (p *player) upgrades() (list []upgrade) {
 	}
 	price := func(coins ledger.Coins, _ bool) ledger.Coins { return coins }
 	add(game.BuyTruck{}, price(p.TruckPrice(p.zoo)))
-	add(game.BuildShop{}, price(p.ShopPrice(p.zoo)))
+	if shops := p.Rules().Zoo.ShopPrices; p.zoo.Shops < len(shops) && p.Unlocked(game.FeatureShops) {
+		// Finding it a place is dear, and can wait until it is nearly within reach.
+		if next := shops[p.zoo.Shops]; p.coins() < next {
+			list = append(list, upgrade{game.BuildShop{}, next})
+		} else {
+			add(game.BuildShop{}, price(p.ShopPrice(p.zoo)))
+		}
+	}
 	add(game.ExpandMap{}, price(p.RingPrice()))
 	if p.breeds {
 		add(game.ExtendNursery{}, price(p.NurseryPrice(p.zoo)))
@@ -41,6 +48,9 @@ func (p *player) upgrades() (list []upgrade) {
 			// Each stretch bought makes the next less urgent than the other upgrades.
 			add(game.Pave{Cell: spot}, p.Rules().Map.PavingPrice*ledger.Coins(1+p.Tally(career.RoadPaved)))
 		}
+	}
+	if p.style == Casual {
+		list = slices.DeleteFunc(list, func(u upgrade) bool { return !p.goalAsksFor(u.Command) && p.coins() < 4*u.price })
 	}
 	slices.SortStableFunc(list, func(a, b upgrade) int { return cmp.Compare(a.price, b.price) })
 	return list
@@ -93,8 +103,8 @@ func (p *player) buys() bool {
 			return p.triesWithRoom(order, c.Animal.Species)
 		}
 		// A whim leaves a place free for what matters.
-		if p.Room(p.zoo, p.Rules().Bestiary.Of(c.Animal).Habitat) < 2 {
-			return p.try(game.BuildEnclosure{})
+		if p.Vacancy(p.zoo, c.Animal.Species).Places < 2 {
+			return p.landIsCheap() && p.makesRoom(c.Animal.Species)
 		}
 		return p.try(order)
 	})
@@ -115,7 +125,7 @@ func (p *player) worth(a fauna.Animal) int64 {
 		return exciting
 	case finest && p.projects[a.Species] && (len(owned) > 0 || p.Unlocked(game.FeatureReset)):
 		return needed
-	case len(owned) == 0, p.wishedFor(a):
+	case len(owned) == 0, p.wishedFor(a), p.completesHerd(a):
 		return pleasant
 	}
 	return 0
@@ -136,8 +146,11 @@ func (p *player) triesWithRoom(c game.Command, id fauna.SpeciesID) bool {
 	if !refused(err, game.NoSpace) {
 		return err == nil
 	}
-	if err = p.Do(game.BuildEnclosure{}); !refused(err, game.NothingMore) {
-		return err == nil
+	if p.makesRoom(id) {
+		return true
+	}
+	if p.landIsCheap() && p.zoo.Enclosures < p.Rules().Zoo.MaxEnclosures {
+		return false // it is worth the wait
 	}
 	species, _ := p.Rules().Bestiary.Find(id)
 	return p.evicts(species)

@@ -44,6 +44,9 @@ func (p *player) priority(f game.Forecast) (priority int) {
 // spareFor lists the animals that a request can have. For a new pair, any will do.
 func (p *player) spareFor(wish request.Request) []fauna.Animal {
 	return slices.DeleteFunc(p.Candidates(wish.ID), func(a fauna.Animal) bool {
+		if !wish.Bred() && len(p.owned[a.Species]) <= p.keeps(a.Species) {
+			return true
+		}
 		needed := p.projects[a.Species] || len(p.owned[a.Species]) == 1
 		return wish.Pair == "" && !slices.Contains(p.surplus, a) && needed
 	})

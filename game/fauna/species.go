@@ -75,8 +75,10 @@ type Bestiary struct {
 // Find looks a species up. An unknown one is a common savanna animal, so that a save
 // outlives an edit of the data.
 func (b *Bestiary) Find(id SpeciesID) (Species, bool) {
-	if i := slices.IndexFunc(b.Species, func(s Species) bool { return s.ID == id }); i >= 0 {
-		return b.Species[i], true
+	for i := range b.Species {
+		if b.Species[i].ID == id {
+			return b.Species[i], true
+		}
 	}
 	return Species{ID: id, Habitat: Savanna, Rarity: Common}, false
 }

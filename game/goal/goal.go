@@ -19,11 +19,14 @@ const (
 	RareCoats   Measure = "rare_coats"   // species held rare or better
 	GoldenCoats Measure = "golden_coats" // species held golden
 	Album       Measure = "album"        // percent of the tiers reached
+	Plots       Measure = "plots"        // bought for the park
+	Hearts      Measure = "hearts"       // that the animals have now
+	Stars       Measure = "stars"        // of the park's rating
 )
 
 // Measures lists everything that a goal can count.
 func Measures() []Measure {
-	measures := []Measure{Level, Species, RareCoats, GoldenCoats, Album}
+	measures := []Measure{Level, Species, RareCoats, GoldenCoats, Album, Plots, Hearts, Stars}
 	for _, verb := range career.Verbs() {
 		measures = append(measures, Measure(verb))
 	}

@@ -153,7 +153,7 @@ type Discovery struct {
 // Settle makes these the park's animals. Each newcomer gets the pen that suits it best, or else waits in
 // the barn, however full. It reports whether anyone has come or gone, and costs little if not.
 func (p *Park) Settle(animals []fauna.Animal) bool {
-	if slices.EqualFunc(p.residents, animals, func(r resident, a fauna.Animal) bool { return r.Animal == a.ID }) {
+	if p.houses(animals) {
 		return false
 	}
 	residents := make([]resident, len(animals))
@@ -165,6 +165,18 @@ func (p *Park) Settle(animals []fauna.Animal) bool {
 		}
 	}
 	p.layout, p.residents = p.layout.settle(residents, p.rules), residents
+	return true
+}
+
+func (p *Park) houses(animals []fauna.Animal) bool {
+	if len(animals) != len(p.residents) {
+		return false
+	}
+	for i := range animals {
+		if animals[i].ID != p.residents[i].Animal {
+			return false
+		}
+	}
 	return true
 }
 

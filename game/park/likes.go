@@ -15,7 +15,7 @@ const (
 	Herd  Company = "herd"  // enough of its own kind in the pen
 	Alone Company = "alone" // no other species in the pen
 	Crowd Company = "crowd" // a long stretch of path along the fence
-	Quiet Company = "quiet" // a corner far from every path
+	Quiet Company = "quiet" // much of the pen far from every path
 )
 
 // Companies lists every kind of company.
@@ -123,7 +123,7 @@ func (l *layout) judge(like Like, g group, c census, rules *Rules) Liking {
 	case like.Company == Crowd:
 		liking.Met = pen.Frontage >= rules.CrowdCells
 	case like.Company == Quiet:
-		liking.Met = pen.Quiet >= rules.QuietCells
+		liking.Met = 100*pen.Quiet >= rules.QuietPercent*pen.Cells
 	case like.Friend != "":
 		i := slices.IndexFunc(pen.neighbours, func(id PenID) bool { return c[group{id, like.Friend}] > 0 })
 		if liking.Met = i >= 0; liking.Met {

@@ -25,7 +25,7 @@ type Figures struct {
 
 	HerdAnimals  int    `json:"herd_animals"`  // of one species in a pen
 	CrowdCells   int    `json:"crowd_cells"`   // of path along the fence
-	QuietCells   int    `json:"quiet_cells"`   // of the pen, out of reach of every path
+	QuietPercent int    `json:"quiet_percent"` // of the pen, out of reach of every path
 	HeartPercent [4]int `json:"heart_percent"` // of an animal's appeal, by its hearts
 	HeartOdds    int    `json:"heart_odds"`    // more chance of a better coat, for each heart of the parents
 	HeartHaste   int    `json:"heart_haste"`   // percent faster births, for each

@@ -70,6 +70,7 @@ type Walk struct {
 	Cells   []Cell  // from the gate and back to it, each next to the last
 	Stops   []Stop  // in order
 	Met     int     // how often its wish was met
+	Tip     int     // what it pays for that, in hundredths of a percent of its tickets
 	Thought Thought // on leaving
 }
 

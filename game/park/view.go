@@ -44,6 +44,9 @@ func (v View) Owns(p Plot) bool { return p >= 0 && v.p.layout.owned.Has(p.Area()
 // ForSale reports whether a plot lies next to the zoo's land.
 func (v View) ForSale(p Plot) bool { return v.p.layout.forSale(p) }
 
+// PlotsBought counts those beyond the first four.
+func (v View) PlotsBought() int { return v.p.layout.plotsBought() }
+
 // PlotPrice is the price of the next plot.
 func (v View) PlotPrice() ledger.Coins { return v.p.layout.plotPrice(v.p.rules) }
 
@@ -153,8 +156,12 @@ func (l *layout) forSale(p Plot) bool {
 	return !grid.Fill(p.Area()).Beside().And(l.owned).Empty()
 }
 
+func (l *layout) plotsBought() int {
+	return l.owned.Without(firstPlots()).Count() / (PlotSide * PlotSide)
+}
+
 func (l *layout) plotPrice(rules *Rules) ledger.Coins {
-	number := ledger.Coins(l.owned.Without(firstPlots()).Count()/(PlotSide*PlotSide) + 1)
+	number := ledger.Coins(l.plotsBought() + 1)
 	return rules.PlotPrice * number * number
 }
 

@@ -17,6 +17,7 @@ import (
 	"zooroute/game/replay"
 	"zooroute/game/save"
 	"zooroute/internal/e2e/rig"
+	"zooroute/internal/gametest"
 	"zooroute/world"
 )
 
@@ -38,7 +39,12 @@ func newGame(t *testing.T) *game.Game {
 func record(t *testing.T, minutes int) replay.Recording {
 	g := newGame(t)
 	recorder := replay.Record(g)
-	autoplay.Balanced.Run(g, minutes, nil)
+	autoplay.Balanced.Run(g, minutes-1, nil)
+	r := world.NewRand(1, 0)
+	for range 300 { // every kind of edit, undo and redo among them
+		_ = g.Do(gametest.RandomBuilding(g, &r)) // only what is accepted is recorded
+	}
+	autoplay.Balanced.Run(g, 1, nil)
 	return recorder.Recording()
 }
 

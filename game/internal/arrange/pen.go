@@ -22,6 +22,7 @@ type Order struct {
 const (
 	furnitureCells = 4
 	gardenCells    = 2
+	largerBy       = 5 // some blocks, for variety
 	shortestSide   = 4
 )
 
@@ -40,7 +41,8 @@ func (s *Site) Pen(o Order) bool {
 	if lot, ok := s.firstLot(o.Room); ok && s.buildBest([]block{lot}, o) {
 		return true
 	}
-	shapes := s.shapesFor(o.Room + furnitureCells + gardenCells)
+	cells := o.Room + furnitureCells + gardenCells
+	shapes := append(s.shapesFor(cells), s.shapesFor(cells+largerBy)...)
 	for !s.buildBest(s.blocks(shapes, o.Room, noPlot), o) {
 		var blocks []block
 		plots := s.forSale()

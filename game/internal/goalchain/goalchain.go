@@ -60,6 +60,12 @@ func (c *Chain) Reopen(fallen goal.Measure) {
 	}
 }
 
+// Overtaken reports whether a goal that comes later in the chain has been reached.
+func (c *Chain) Overtaken(g goal.Goal) bool {
+	later := (*c.Goals)[slices.Index(*c.Goals, g)+1:]
+	return slices.ContainsFunc(later, func(l goal.Goal) bool { return slices.Contains(*c.Reached, l.ID) })
+}
+
 func (c *Chain) met(g goal.Goal) bool { return c.Measure(g.Measure) >= g.Target }
 
 func (c *Chain) open(yield func(goal.Goal) bool) {

@@ -125,6 +125,14 @@ func (g *Grounds) Hearts(id fauna.AnimalID) int {
 	return r.Hearts
 }
 
+// AllHearts adds up those of every animal.
+func (g *Grounds) AllHearts() (hearts int) {
+	for r := range g.View().Residents() {
+		hearts += r.Hearts
+	}
+	return hearts
+}
+
 // Plan tries edits on the player's terms.
 func (g *Grounds) Plan(edits ...park.Edit) park.Plan { return g.park.Plan(g.Terms(), edits...) }
 

@@ -13,7 +13,10 @@ import (
 )
 
 // surveyMemory keeps a survey for as long as all that it depends on stays the same. It is never saved.
-type surveyMemory struct{ *park.Survey }
+type surveyMemory struct {
+	*park.Survey
+	exhibits []fauna.Exhibit // worked out when first asked for
+}
 
 func (m *surveyMemory) of(p stroll.Park) *park.Survey {
 	d := grid.Digest(p.View.Revision())
@@ -30,7 +33,7 @@ func (m *surveyMemory) of(p stroll.Park) *park.Survey {
 		d.AddText(string(town.Craze.Family))
 	}
 	if d.Add(bit(p.Shops)); m.Survey == nil || m.Revision != uint64(d) {
-		m.Survey = stroll.Survey(p)
+		*m = surveyMemory{Survey: stroll.Survey(p)}
 		m.Revision = uint64(d)
 	}
 	return m.Survey
@@ -56,6 +59,13 @@ func (g *Grounds) Tread() { g.park.Tread(g.Survey().Walks) }
 
 // Exhibits values the animals that can be seen from a path, with their hearts.
 func (g *Grounds) Exhibits() []fauna.Exhibit {
+	if g.Survey(); g.survey.exhibits == nil {
+		g.survey.exhibits = g.exhibits()
+	}
+	return slices.Clone(g.survey.exhibits)
+}
+
+func (g *Grounds) exhibits() []fauna.Exhibit {
 	v, hearts := g.View(), map[fauna.AnimalID]int{}
 	for r := range v.Residents() {
 		if pen, _ := v.Pen(r.Pen); pen.Frontage > 0 {
@@ -82,13 +92,13 @@ func (g *Grounds) Wishes(flows []visitors.Flow, ticket ledger.Coins) (paid ledge
 		if flow.Zoo != world.Home {
 			continue
 		}
-		var met, groups int
+		var tips, groups int
 		for i := range walks {
 			if walks[i].Site == flow.City {
-				met, groups = met+walks[i].Met, groups+1
+				tips, groups = tips+walks[i].Tip, groups+1
 			}
 		}
-		paid += (ledger.Coins(flow.Visitors) * ticket).Percent(g.Rules.WishPercent * met / max(groups, 1))
+		paid += (ledger.Coins(flow.Visitors) * ticket).Percent(tips / max(100*groups, 1))
 	}
 	return paid
 }

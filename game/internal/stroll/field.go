@@ -13,32 +13,48 @@ const (
 // field is the effort from every cell to the nearest of some goals.
 type field = grid.Map[int16]
 
-// spread fills a field, given the effort of stepping on each cell, which is 0 where nobody can.
-func (g *grounds) spread(effort *grid.Map[uint8], goals grid.Set) *field {
-	f := new(field)
-	for i := range f {
-		f[i] = unreachable
-	}
+// everywhere has a field filled to its end.
+const everywhere = -1
+
+// spread fills a field, given the effort of stepping on each cell, which is 0 where nobody can. It may
+// stop once it has passed the cell of an index.
+func (g *grounds) spread(effort *grid.Map[uint8], goals grid.Set, until int) *field {
+	f := new(g.blank)
 	// Efforts are small, so a ring of lists stands in for a heap.
 	ring, waiting := &g.ring, 0
-	for c := range goals.All() {
-		*f.Of(c), ring[0], waiting = 0, append(ring[0], c), waiting+1
+	for i := range ring {
+		ring[i] = ring[i][:0]
 	}
-	for now := 0; waiting > 0; now++ {
-		due := &ring[now%len(ring)]
-		for _, c := range *due {
-			if int(f.Get(c)) < now {
+	for c := range goals.All() {
+		*f.Of(c), ring[0], waiting = 0, append(ring[0], int16(grid.Index(c))), waiting+1
+	}
+	for now := int16(0); waiting > 0 && (until == everywhere || now < f[until]); now++ {
+		due := &ring[int(now)%len(ring)]
+		for _, i := range *due {
+			if f[i] < now {
 				continue
 			}
-			then := now + int(effort.Get(c))
-			for _, n := range c.Neighbours() {
-				if effort.Get(n) != 0 && then < int(*f.Of(n)) {
-					*f.Of(n), waiting = int16(then), waiting+1
-					ring[then%len(ring)] = append(ring[then%len(ring)], n)
+			then := now + int16(effort[i])
+			later := &ring[int(then)%len(ring)]
+			for _, n := range &g.next[i] {
+				if then < f[n] {
+					f[n], *later, waiting = then, append(*later, n), waiting+1
 				}
 			}
 		}
 		waiting, *due = waiting-len(*due), (*due)[:0]
 	}
 	return f
+}
+
+// link notes where one can step from each cell. A side that is closed leads back to the cell itself.
+func (g *grounds) link() {
+	for i := range g.next {
+		g.blank[i] = unreachable
+		for side, c := range grid.At(i).Neighbours() {
+			if g.next[i][side] = int16(i); g.effort.Get(c) != 0 {
+				g.next[i][side] = int16(grid.Index(c))
+			}
+		}
+	}
 }

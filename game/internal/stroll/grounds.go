@@ -22,6 +22,7 @@ type sight struct {
 	at      park.Cell
 	pen     park.PenID
 	animals []fauna.Animal
+	shows   []fauna.Exhibit
 	piece   park.PieceID
 	kind    park.Kind
 	joy     fauna.Appeal
@@ -42,7 +43,10 @@ type grounds struct {
 	from    grid.Map[[]int] // the sights that can be enjoyed from a cell
 	gardens grid.Map[uint8] // how much of one lies around a cell
 	hidden  []park.Want
-	ring    [lawnEffort + 1][]park.Cell
+
+	next  grid.Map[[4]int16]
+	blank field
+	ring  [8][]int16
 }
 
 func newGrounds(p *Park) *grounds {
@@ -61,7 +65,8 @@ func newGrounds(p *Park) *grounds {
 			g.effort[i] = lawnEffort
 		}
 	}
-	g.home = g.spread(&g.effort, wayOut())
+	g.link()
+	g.home = g.spread(&g.effort, wayOut(), everywhere)
 	homes := map[fauna.AnimalID]park.PenID{}
 	for r := range p.View.Residents() {
 		homes[r.Animal] = r.Pen
@@ -112,7 +117,12 @@ func (g *grounds) addPen(pen park.Pen, animals []fauna.Animal, paths grid.Set) {
 			best.Add(c)
 		}
 	}
-	g.add(sight{act: park.Watch, at: pen.Middle, pen: pen.ID, animals: animals, joy: g.appeal(animals)}, best, true)
+	s := sight{act: park.Watch, at: pen.Middle, pen: pen.ID, animals: animals}
+	s.shows = g.Bestiary.ExhibitsAt(animals, g.percent)
+	for _, exhibit := range s.shows {
+		s.joy += exhibit.Appeal
+	}
+	g.add(s, best, true)
 }
 
 func (g *grounds) addPiece(piece park.Piece, paths *grid.Set) {
@@ -157,7 +167,7 @@ func (g *grounds) add(s sight, spots grid.Set, goal bool) {
 		}
 	}
 	if goal && !spots.Empty() {
-		s.way, g.goals = g.spread(&g.effort, spots), append(g.goals, len(g.sights))
+		s.way, g.goals = g.spread(&g.effort, spots, everywhere), append(g.goals, len(g.sights))
 	}
 	g.sights = append(g.sights, s)
 }
@@ -166,13 +176,6 @@ func (g *grounds) addGarden(area park.Rect, amount uint8) {
 	for c := range area.Grown(1).Cells() {
 		*g.gardens.Of(c) += amount
 	}
-}
-
-func (g *grounds) appeal(animals []fauna.Animal) (total fauna.Appeal) {
-	for _, exhibit := range g.Bestiary.ExhibitsAt(animals, g.percent) {
-		total += exhibit.Appeal
-	}
-	return total
 }
 
 // views rates each cell by what can be seen from it, against the best.

@@ -20,18 +20,16 @@ type Park struct {
 	Towns    []park.Town // that send the groups, in turn
 	Shops    bool        // may be built, and so wished for
 
-	hearts  map[fauna.AnimalID]int
-	species map[fauna.SpeciesID]fauna.Species
+	hearts map[fauna.AnimalID]int
 }
 
 func (p *Park) percent(a fauna.Animal) int { return p.View.Rules().HeartPercent[p.hearts[a.ID]] }
 
 // Survey walks the sample.
 func Survey(p Park) *park.Survey {
-	p.hearts, p.species = map[fauna.AnimalID]int{}, map[fauna.SpeciesID]fauna.Species{}
+	p.hearts = map[fauna.AnimalID]int{}
 	for r := range p.View.Residents() {
 		p.hearts[r.Animal] = r.Hearts
-		p.species[r.Species], _ = p.Bestiary.Find(r.Species)
 	}
 	if len(p.Towns) == 0 {
 		p.Towns = []park.Town{{Wish: park.WishGardens}}

@@ -25,7 +25,8 @@ type group struct {
 	legs, fresh int // effort left, and at the start
 	done        []bool
 	trodden     grid.Set
-	seen        []fauna.Animal
+	seen        map[fauna.SpeciesID]fauna.Appeal // the finest show of each
+	wished      []int                            // how often each sight meets its wish
 	tried       []park.KindID
 	joy         fauna.Appeal
 	bought      map[park.Ware]int // at which step
@@ -48,7 +49,10 @@ func (g *grounds) walk(number int, town park.Town) *group {
 	v := &group{grounds: g, number: number, done: make([]bool, len(g.sights)), bought: map[park.Ware]int{}}
 	v.Town, v.People = town, 1+v.whim(-1, 4)
 	v.fresh = pathEffort * g.rules.Legs * (80 + v.whim(-2, 41)) / 100
-	v.legs = v.fresh
+	v.legs, v.seen, v.wished = v.fresh, map[fauna.SpeciesID]fauna.Appeal{}, make([]int, len(g.sights))
+	for _, i := range g.goals {
+		v.wished[i], _ = v.wishesMet(&g.sights[i])
+	}
 	v.step(wayOut().First().Add(park.Cell{X: number % 2}))
 	for goal := v.choose(); goal >= 0; goal = v.choose() {
 		for !v.done[goal] {
@@ -62,7 +66,7 @@ func (g *grounds) walk(number int, town park.Town) *group {
 	for c := range v.trodden.All() {
 		*effort.Of(c) = max(effort.Get(c), retraceEffort)
 	}
-	for home := g.spread(&effort, wayOut()); home.Get(v.here()) > 0; {
+	for home := g.spread(&effort, wayOut(), grid.Index(turned)); home.Get(v.here()) > 0; {
 		v.descend(home, &effort)
 	}
 	v.reflect(turned)
@@ -82,7 +86,7 @@ func (v *group) choose() int {
 			continue
 		}
 		reluctance := (away + 4*pathEffort) * (100 + v.whim(int(s.pen)+int(s.piece), 150))
-		if v.wishesMet(s.animals) > 0 {
+		if v.wished[i] > 0 {
 			reluctance /= 2
 		}
 		if best < 0 || reluctance < least {
@@ -99,7 +103,7 @@ func (v *group) descend(f *field, effort *grid.Map[uint8]) {
 	var next park.Cell
 	most := -1
 	for side, c := range here.Neighbours() {
-		if effort.Get(c) == 0 || f.Get(c)+int16(effort.Get(c)) != f.Get(here) {
+		if effort.Get(c) == 0 || int(f.Get(c))+int(effort.Get(c)) != int(f.Get(here)) {
 			continue
 		}
 		score := v.whim(-3-side, 3)
@@ -175,10 +179,16 @@ func (v *group) enjoy(s *sight) bool {
 func (v *group) recover(cells int) { v.legs = min(v.legs+pathEffort*cells, v.fresh) }
 
 func (v *group) watch(s *sight) park.Thought {
-	v.seen = append(v.seen, s.animals...)
+	for i := range s.shows {
+		// A species that has been seen already counts as its duplicates do.
+		show := &s.shows[i]
+		before := v.seen[show.Species.ID]
+		v.joy += max(show.Appeal-before, 0) + min(show.Appeal, before).Percent(v.Bestiary.DuplicatePercent)
+		v.seen[show.Species.ID] = max(before, show.Appeal)
+	}
 	star := s.animals[v.whim(int(s.pen), len(s.animals))]
-	if met := v.wishesMet(s.animals); met > 0 {
-		v.Met += met
+	if met, tip := v.wishesMet(s); met > 0 {
+		v.Met, v.Tip = v.Met+met, v.Tip+tip
 		return park.Thought{Topic: park.WishMet, Species: star.Species, Wish: v.Wish, Craze: v.Craze}
 	}
 	if v.hearts[star.ID] == park.MaxHearts {
@@ -187,34 +197,30 @@ func (v *group) watch(s *sight) park.Thought {
 	return park.Thought{Topic: park.Lovely, Species: star.Species}
 }
 
-// wishesMet counts the species of a pen that the group came for.
-func (v *group) wishesMet(animals []fauna.Animal) int {
-	var room [8]fauna.SpeciesID
-	met := room[:0]
-	for i := range animals {
-		if a := &animals[i]; !slices.Contains(met, a.Species) && v.wishesFor(a, animals) {
-			met = append(met, a.Species)
+// wishesMet counts the species of a pen that the group came for. It pays more for those with hearts.
+func (v *group) wishesMet(s *sight) (met, tip int) {
+	for i := range s.shows {
+		if show := &s.shows[i]; v.wishesFor(show, s.animals) {
+			one := slices.IndexFunc(s.animals, func(a fauna.Animal) bool { return a.Species == show.Species.ID })
+			met, tip = met+1, tip+v.rules.WishPercent*v.percent(s.animals[one])
 		}
 	}
-	return len(met)
+	return met, tip
 }
 
-func (v *group) wishesFor(a *fauna.Animal, pen []fauna.Animal) bool {
+func (v *group) wishesFor(show *fauna.Exhibit, pen []fauna.Animal) bool {
 	switch v.Wish {
 	case park.WishCraze:
-		return v.Craze.Covers(v.species[a.Species])
-	case park.WishBabies:
-		return a.Age == fauna.Baby
-	case park.WishCoats:
-		return a.Coat > fauna.CommonCoat
+		return v.Craze.Covers(show.Species)
 	case park.WishHerds:
-		var herd int
-		for i := range pen {
-			if pen[i].Species == a.Species {
-				herd++
-			}
+		return show.Animals >= v.rules.HerdAnimals
+	}
+	for i := range pen {
+		a := &pen[i]
+		wished := v.Wish == park.WishBabies && a.Age == fauna.Baby || v.Wish == park.WishCoats && a.Coat > fauna.CommonCoat
+		if wished && a.Species == show.Species.ID {
+			return true
 		}
-		return herd >= v.rules.HerdAnimals
 	}
 	return false
 }
@@ -228,7 +234,7 @@ func (v *group) admireGarden() {
 		}
 	}
 	if v.Wish == park.WishGardens {
-		v.Met++
+		v.Met, v.Tip = v.Met+1, v.Tip+100*v.rules.WishPercent
 		stop.Thought = park.Thought{Topic: park.WishMet, Wish: v.Wish}
 	}
 	v.Stops, v.joy, v.garden = append(v.Stops, stop), v.joy+gardenJoy, 0
@@ -273,5 +279,5 @@ func (v *group) reflect(turned park.Cell) {
 // pleasure is what the group saw. A step on old ground or across a lawn is half wasted.
 func (v *group) pleasure() fauna.Appeal {
 	wasted := min(len(v.retraced)+len(v.onLawn), len(v.Cells))
-	return (v.appeal(v.seen) + v.joy).Percent(100 - 50*wasted/len(v.Cells))
+	return v.joy.Percent(100 - 50*wasted/len(v.Cells))
 }
