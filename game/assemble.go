@@ -117,7 +117,8 @@ func assemble(rules *Rules, w *world.World) (*Game, error) {
 
 // keeper is the rule that looks after a zoo's animals.
 func (g *Game) keeper(z *Zoo) keeper.Keeper {
-	return keeper.Keeper{Env: &g.env, Rules: (*keeper.Rules)(&g.rules.Zoo), Zoo: z.Site, Herd: z.herd(), Nursery: &z.Nursery}
+	rules := (*keeper.Rules)(&g.rules.Zoo)
+	return keeper.Keeper{Env: &g.env, Rules: rules, Zoo: z.Site, Herd: z.herd(), Nursery: &z.Nursery}
 }
 
 // driver is the rule that moves a zoo's trucks.

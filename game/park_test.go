@@ -241,8 +241,9 @@ func TestAFreshStartKeepsTheOldParkToVisit(t *testing.T) {
 	do(t, g, game.Reset{Perk: g.ResetOffer().Perks[0].ID})
 	g = reload(t, g, g.Rules())
 	former, animals, ok := g.FormerPark()
-	if !ok || former.Revision() != old || len(animals) != 2 || parkOf(g).PlotsBought() > 0 || g.Player().Enclosures != 2 {
-		t.Errorf("the new park has %d pens, and the old one is kept: %t", g.Player().Enclosures, ok)
+	kept := ok && former.Revision() == old && len(animals) == 2
+	if !kept || parkOf(g).PlotsBought() > 0 || g.Player().Enclosures != 2 {
+		t.Errorf("the new park has %d pens, and the old one is kept: %t", g.Player().Enclosures, kept)
 	}
 }
 
@@ -253,12 +254,14 @@ func TestLookingAtRivalsChangesNothing(t *testing.T) {
 		run(left, calendar.Minute)
 		for _, z := range watched.Zoos()[1:3] {
 			v, survey := watched.Park(z), watched.Survey(z)
-			if inBarn, _ := v.Barn(); len(v.Pens()) != z.Enclosures || inBarn > 0 || survey.Rating != watched.Rating(z) {
+			inBarn, _ := v.Barn()
+			if len(v.Pens()) != z.Enclosures || inBarn > 0 || survey.Rating != watched.Rating(z) {
 				t.Errorf("zoo %d has %d pens for %d, and %d in the barn", z.Site, len(v.Pens()), z.Enclosures, inBarn)
 			}
 		}
 	}
-	if watched.Hash() != left.Hash() || watched.Park(watched.Zoos()[1]).Revision() != left.Park(left.Zoos()[1]).Revision() {
+	rival := func(g *game.Game) uint64 { return g.Park(g.Zoos()[1]).Revision() }
+	if watched.Hash() != left.Hash() || rival(watched) != rival(left) {
 		t.Error("the games differ")
 	}
 }

@@ -87,8 +87,7 @@ func measure(t *testing.T, seed int64, compareAt, limit int) outcome {
 			})
 			if minute == compareAt {
 				o.experience[style] = g.Level().Experience
-				takings := totals[ledger.Tickets] + totals[ledger.Shops]
-				o.earned[style] = takings + totals[ledger.Requests] + totals[ledger.Rewards] + totals[ledger.Sales]
+				o.earned[style] = g.Earned()
 			}
 			if style != autoplay.Balanced {
 				continue

@@ -68,10 +68,10 @@ func (p *player) pleases(pen park.Pen) bool {
 
 // gives places the cheapest piece that meets a like: in the pen, or else on a lawn within reach.
 func (p *player) gives(pen park.Pen, like park.Like) bool {
-	v := p.park()
+	v, level := p.park(), p.Level().Number
 	var best park.Kind
 	for _, k := range v.Rules().Kinds {
-		if k.Class == park.ForPens && like.MetBy(k) && k.Level <= p.Level().Number && (best.ID == "" || k.Price < best.Price) {
+		if k.Class == park.ForPens && like.MetBy(k) && k.Level <= level && (best.ID == "" || k.Price < best.Price) {
 			best = k
 		}
 	}
@@ -85,7 +85,8 @@ func (p *player) gives(pen park.Pen, like park.Like) bool {
 	}
 	for _, home := range homes {
 		for c := range cells.Around(park.Reach).All() {
-			if isBare(v, best, c, home) && (home != 0 || !lane.Has(c)) && p.edits(park.PlacePiece{Kind: best.ID, At: c}) {
+			fits := isBare(v, best, c, home) && (home != 0 || !lane.Has(c))
+			if fits && p.edits(park.PlacePiece{Kind: best.ID, At: c}) {
 				return true
 			}
 		}
@@ -106,8 +107,9 @@ func isBare(v park.View, kind park.Kind, at park.Cell, pen park.PenID) bool {
 
 // thins moves an animal out of a full pen, if it costs no heart.
 func (p *player) thins(pen park.Pen) bool {
+	harmless := func(to park.Pen, hearts int) bool { return hearts >= 0 && p.roomy(to) }
 	for r := range p.park().Residents() {
-		if r.Pen == pen.ID && p.movesFor(r, pen, func(to park.Pen, hearts int) bool { return hearts >= 0 && p.roomy(to) }) {
+		if r.Pen == pen.ID && p.movesFor(r, pen, harmless) {
 			return true
 		}
 	}
@@ -177,7 +179,8 @@ func (p *player) seats(at park.Cell) bool {
 			}
 		}
 	}
-	i := slices.IndexFunc(v.Rules().Kinds, func(k park.Kind) bool { return k.Class == park.ForVisitors && k.Has(park.TagRest) })
+	isSeat := func(k park.Kind) bool { return k.Class == park.ForVisitors && k.Has(park.TagRest) }
+	i := slices.IndexFunc(v.Rules().Kinds, isSeat)
 	if i < 0 || !p.isCheap(v.Rules().Kinds[i].Price) {
 		return false
 	}

@@ -50,7 +50,8 @@ func (p *player) upgrades() (list []upgrade) {
 		}
 	}
 	if p.style == Casual {
-		list = slices.DeleteFunc(list, func(u upgrade) bool { return !p.goalAsksFor(u.Command) && p.coins() < 4*u.price })
+		overlooked := func(u upgrade) bool { return !p.goalAsksFor(u.Command) && p.coins() < 4*u.price }
+		list = slices.DeleteFunc(list, overlooked)
 	}
 	slices.SortStableFunc(list, func(a, b upgrade) int { return cmp.Compare(a.price, b.price) })
 	return list

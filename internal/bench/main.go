@@ -15,7 +15,7 @@ import (
 )
 
 func main() {
-	parts := flag.String("only", "routes,simulation,memory,processes,frames", "the `parts` to run")
+	parts := flag.String("only", "routes,simulation,park,memory,processes,frames", "the `parts` to run")
 	empty := flag.Bool("empty-window", false, "only open an empty window, as a baseline")
 	profile := flag.String("cpuprofile", "", "write a profile to this `file`")
 	flag.Parse()
@@ -33,7 +33,7 @@ func main() {
 		name string
 		run  func() error
 	}{
-		{"routes", benchRoutes}, {"simulation", benchSimulation},
+		{"routes", benchRoutes}, {"simulation", benchSimulation}, {"park", benchParkRules},
 		{"memory", benchLongGame}, {"processes", benchProcesses}, {"frames", benchFrames},
 	} {
 		if slices.Contains(strings.Split(*parts, ","), part.name) {

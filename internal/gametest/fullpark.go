@@ -1,10 +1,12 @@
 package gametest
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	"zooroute/game"
+	"zooroute/game/autoplay"
 	"zooroute/game/fauna"
 	"zooroute/game/park"
 	"zooroute/world"
@@ -19,8 +21,20 @@ const (
 // FullPark is a game whose park has all its land, FullAnimals animals on show and FullPieces pieces.
 func FullPark(t testing.TB, seed int64) *game.Game {
 	t.Helper()
-	rules := Rules(t)
-	s := NewOn(t, rules, seed, world.DefaultSize).Snapshot()
+	g, err := NewFullPark(Rules(t), seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// NewFullPark is FullPark outside a test.
+func NewFullPark(rules *game.Rules, seed int64) (*game.Game, error) {
+	start, err := game.New(rules, game.Setup{Seed: seed, Size: world.DefaultSize, Clock: autoplay.Start})
+	if err != nil {
+		return nil, err
+	}
+	s := start.Snapshot()
 	zoo, model := s.State.Zoos[0], s.State.Zoos[0].Animals
 	zoo.Animals, zoo.Shops, s.Park = nil, len(rules.Zoo.ShopPrices), nil
 	for i := range FullAnimals {
@@ -36,25 +50,26 @@ func FullPark(t testing.TB, seed int64) *game.Game {
 	rules.Zoo.EnclosurePlaces = 5 // a family to a pen
 	arranged, err := game.Restore(rules, s)
 	if rules.Zoo.EnclosurePlaces = places; err != nil {
-		t.Fatal(err)
+		return nil, err
 	}
 
 	s = arranged.Snapshot()
 	p, err := park.Restore(arranged.Park(arranged.Player()).Rules(), &rules.Bestiary, *s.Park, zoo.Animals)
 	if err != nil {
-		t.Fatal(err)
+		return nil, err
 	}
 	fill(p)
 	s.Park = new(p.Snapshot())
 	g, err := game.Restore(rules, s)
 	if err != nil {
-		t.Fatal(err)
+		return nil, err
 	}
 	v := g.Park(g.Player())
-	if inBarn, _ := v.Barn(); inBarn > 0 || len(slices.Collect(v.Pieces())) < FullPieces {
-		t.Fatalf("the full park has %d animals in the barn, and %d pieces", inBarn, len(slices.Collect(v.Pieces())))
+	inBarn, _ := v.Barn()
+	if pieces := len(slices.Collect(v.Pieces())); inBarn > 0 || pieces < FullPieces {
+		return nil, fmt.Errorf("the full park has %d animals in the barn, and %d pieces", inBarn, pieces)
 	}
-	return g
+	return g, nil
 }
 
 // fill takes all the land, and puts small pieces on the lawns and beds, then in the pens that have room.
@@ -80,8 +95,8 @@ func fill(p *park.Park) {
 		}
 		for c := range park.Between(park.Cell{}, park.Cell{X: park.Side, Y: park.Side}).Cells() {
 			tile := v.Tile(c)
-			open := tile.Piece == 0 && !tile.Surface.IsPath() && !tile.Wet() && (tile.Pen != 0) == (class == park.ForPens)
-			if open && spare[tile.Pen] > 0 && len(edits) < missing {
+			open := tile.Piece == 0 && !tile.Surface.IsPath() && !tile.Wet()
+			if open && (tile.Pen != 0) == (class == park.ForPens) && spare[tile.Pen] > 0 && len(edits) < missing {
 				edits = append(edits, park.PlacePiece{Kind: kinds[r.Intn(len(kinds))].ID, At: c})
 				spare[tile.Pen]--
 			}

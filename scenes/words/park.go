@@ -55,7 +55,7 @@ func (w *Words) HowToMeet(l park.Like, f park.Figures) string {
 	case l.Company == "":
 		return w.Text("like.near.how", lang.Count(park.Reach))
 	}
-	count := map[park.Company]int{park.Herd: f.HerdAnimals, park.Crowd: f.CrowdCells, park.Quiet: f.QuietCells}
+	count := map[park.Company]int{park.Herd: f.HerdAnimals, park.Crowd: f.CrowdCells, park.Quiet: f.QuietPercent}
 	return w.Text(lang.Key("like."+l.Company+".how"), lang.Count(count[l.Company]))
 }
 

@@ -42,7 +42,7 @@ func TestPensAreArrangedUntilTheLandIsFull(t *testing.T) {
 			pen, _ := plan.After.Pen(plan.Pen)
 			front := grid.Of(plan.After.PenCells(pen.ID)...).Around(1).And(joinedPaths(plan.After))
 			if pen.Room < order.Room || pen.Cells-pen.Room < 2 || front.Empty() || n < 3 && len(plan.Plots) > 0 {
-				t.Errorf("seed %d, pen %d: %+v has %d cells of path, on plots %v", seed, n, pen, front.Count(), plan.Plots)
+				t.Errorf("seed %d, pen %d: %+v is by %v, on plots %v", seed, n, pen, front.List(), plan.Plots)
 			}
 			size := pen.Bounds.Max.Sub(pen.Bounds.Min)
 			shapes[[3]int{size.X, size.Y, pen.Cells}] = true

@@ -101,7 +101,7 @@ func NextShop(v park.View, level int) (best park.Kind) {
 		built[p.Kind]++
 	}
 	for _, k := range v.Rules().Kinds {
-		sooner := cmp.Or(cmp.Compare(max(k.Level, level), max(best.Level, level)), cmp.Compare(built[k.ID], built[best.ID]))
+		sooner := cmp.Or(max(k.Level, level)-max(best.Level, level), built[k.ID]-built[best.ID])
 		if k.Class == park.Shop && (best.ID == "" || sooner < 0) {
 			best = k
 		}

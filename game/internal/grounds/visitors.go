@@ -50,7 +50,8 @@ func bit(b bool) int {
 func (g *Grounds) Survey() *park.Survey {
 	terms := g.Terms()
 	return g.survey.of(stroll.Park{
-		View: g.View(), Bestiary: g.Bestiary, Animals: g.Herd(), Towns: g.Towns(), Shops: terms.Level >= terms.ShopLevel,
+		View: g.View(), Bestiary: g.Bestiary, Animals: g.Herd(), Towns: g.Towns(),
+		Shops: terms.Level >= terms.ShopLevel,
 	})
 }
 

@@ -150,7 +150,8 @@ func (g *grounds) addPiece(piece park.Piece, paths *grid.Set) {
 		return
 	}
 	// People cross the park for the first ride of a kind, and try the others if they pass them.
-	first := s.joy >= playJoy && !slices.ContainsFunc(g.goals, func(i int) bool { return g.sights[i].kind.ID == kind.ID })
+	alike := func(goal int) bool { return g.sights[goal].kind.ID == kind.ID }
+	first := s.joy >= playJoy && !slices.ContainsFunc(g.goals, alike)
 	if spots := grid.Fill(area.Grown(1)); first {
 		g.add(s, spots.And(*paths), true)
 	} else {

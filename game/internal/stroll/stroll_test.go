@@ -78,7 +78,8 @@ func TestALoopBeatsADeadEnd(t *testing.T) {
 	loop, _ := visit(t, nil, park.WishBabies, horseshoe("#")...)
 	deadEnd, _ := visit(t, nil, park.WishBabies, horseshoe("*")...)
 	if loop.Rating <= deadEnd.Rating || wants(loop, park.WantsLoop) || !wants(deadEnd, park.WantsLoop) {
-		t.Errorf("the loop has %d and wants %v; the dead end %d and %v", loop.Rating, loop.Wants, deadEnd.Rating, deadEnd.Wants)
+		t.Errorf("the loop has %d and wants %v; the dead end %d and %v",
+			loop.Rating, loop.Wants, deadEnd.Rating, deadEnd.Wants)
 	}
 }
 
@@ -111,15 +112,16 @@ func TestBenchesTakeTiredGroupsFarther(t *testing.T) {
 	rows[3] = "**#b*******#**"
 	with, _ := visit(t, weak, park.WishBabies, rows...)
 	if with.Rating <= without.Rating || !wants(without, park.WantsBench) {
-		t.Errorf("the rating is %d with a bench, and %d without; they want %v", with.Rating, without.Rating, without.Wants)
+		t.Errorf("the rating is %d with a bench, and %d without; they want %v",
+			with.Rating, without.Rating, without.Wants)
 	}
 }
 
 func TestEachWishMetIsPaidFor(t *testing.T) {
 	for wish, met := range map[park.Wish]int{park.WishBabies: 3, park.WishCoats: 0, park.WishHerds: 0} {
 		s, p := visit(t, nil, wish, horseshoe("#")...)
-		walk := s.Walks[0]
-		if walk.Met != met || walk.Tip != 100*met*p.View().Rules().WishPercent || wants(s, park.WantsWish) != (met == 0) {
+		walk, tip := s.Walks[0], 100*met*p.View().Rules().WishPercent
+		if walk.Met != met || walk.Tip != tip || wants(s, park.WantsWish) != (met == 0) {
 			t.Errorf("%s: met %d times for a tip of %d, and they want %v", wish, walk.Met, walk.Tip, s.Wants)
 		}
 	}

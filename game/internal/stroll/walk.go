@@ -217,8 +217,8 @@ func (v *group) wishesFor(show *fauna.Exhibit, pen []fauna.Animal) bool {
 	}
 	for i := range pen {
 		a := &pen[i]
-		wished := v.Wish == park.WishBabies && a.Age == fauna.Baby || v.Wish == park.WishCoats && a.Coat > fauna.CommonCoat
-		if wished && a.Species == show.Species.ID {
+		baby, rare := a.Age == fauna.Baby, a.Coat > fauna.CommonCoat
+		if (v.Wish == park.WishBabies && baby || v.Wish == park.WishCoats && rare) && a.Species == show.Species.ID {
 			return true
 		}
 	}
