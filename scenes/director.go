@@ -9,6 +9,7 @@ import (
 	"zooroute/scenes/hud"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/play"
+	"zooroute/scenes/postcard"
 	"zooroute/scenes/worldmap"
 	"zooroute/scenes/worldmap/terrain"
 	"zooroute/scenes/zoo"
@@ -28,12 +29,13 @@ type Scene interface {
 // dissolveUpdates is how long one scene takes to melt into the next.
 const dissolveUpdates = play.UpdatesPerSecond / 3
 
-// director shows the map or the zoo of one game. It is the stage of their common panels.
+// director shows the map, the zoo or a postcard of one game. It is the stage of their common panels.
 type director struct {
-	play  *play.Play
-	hud   *hud.HUD
-	world *worldmap.Map
-	zoo   *zoo.Zoo
+	play     *play.Play
+	hud      *hud.HUD
+	world    *worldmap.Map
+	zoo      *zoo.Zoo
+	postcard *postcard.Postcard
 
 	shown, wanted Scene
 	left          Scene // the last one, until its final frame has been kept
@@ -50,6 +52,10 @@ func newDirector(p *play.Play, ground *terrain.Baked) (d *director, err error) {
 	if d.zoo, err = zoo.New(p, d.hud, d.world.Ground()); err != nil {
 		return nil, err
 	}
+	if d.postcard, err = postcard.New(p, d.zoo, func() { d.show(d.zoo) }); err != nil {
+		return nil, err
+	}
+	d.zoo.MakePostcard = func() { d.show(d.postcard) }
 	d.shown, d.wanted = d.world, d.world
 	return d, nil
 }
@@ -76,7 +82,7 @@ func (d *director) FollowAnimal(id fauna.AnimalID) {
 func (d *director) ShowMap() { d.show(d.world) }
 
 // InZoo implements panels.Stage.
-func (d *director) InZoo() bool { return d.wanted == d.zoo }
+func (d *director) InZoo() bool { return d.wanted != d.world }
 
 // FlyTo implements panels.Stage.
 func (d *director) FlyTo(p world.Point) {
@@ -101,7 +107,12 @@ func (d *director) show(s Scene) {
 func (d *director) Update(in *input.State, screen play.Screen) {
 	d.dissolving = max(d.dissolving-1, 0)
 	if d.shown != d.wanted {
-		if !d.play.Settings().ReducedMotion {
+		switch {
+		case d.wanted == d.postcard:
+			d.postcard.Open()
+		case d.shown == d.postcard:
+			d.postcard.Close()
+		case !d.play.Settings().ReducedMotion:
 			d.left, d.dissolving = d.shown, dissolveUpdates
 		}
 		d.shown = d.wanted

@@ -81,6 +81,7 @@ func (a *app) enter(opened save.Opened, ground *terrain.Baked) {
 	a.play.RestoreLog(opened.Log.Lines())
 	a.session.FollowLog(a.play.Log.Lines)
 	a.scenes.hud.System.Session = &system.Session{Saver: a.session, Leave: a.leave}
+	a.scenes.postcard.Deliver = a.options.Home.ExportPicture
 	if !a.trial {
 		a.session.Keep()
 	}

@@ -26,6 +26,7 @@ func (a *app) report() []byte {
 		Updates: a.updates,
 		Owned:   len(a.game.Player().Animals),
 		Frames:  a.rest.frames,
+		Focused: a.shown().Interface().Focused(),
 		Screen:  a.screen.Size,
 		Camera:  probe.CameraOf(a.scenes.world.Camera),
 		Park:    probe.CameraOf(a.scenes.zoo.Camera),

@@ -11,6 +11,7 @@ import (
 	"zooroute/scenes/play"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
+	"zooroute/world"
 )
 
 // SceneName names a screen that a shot can show.
@@ -18,21 +19,23 @@ type SceneName string
 
 // The scenes.
 const (
-	WorldScene   SceneName = "world"
-	ZooScene     SceneName = "zoo"
-	AlbumScene   SceneName = "album"
-	GalleryScene SceneName = "gallery"
-	CareerScene  SceneName = "career"
+	WorldScene    SceneName = "world"
+	ZooScene      SceneName = "zoo"
+	PostcardScene SceneName = "postcard"
+	AlbumScene    SceneName = "album"
+	GalleryScene  SceneName = "gallery"
+	CareerScene   SceneName = "career"
 )
 
 // Scenes lists every scene.
 func Scenes() []SceneName {
-	return []SceneName{WorldScene, ZooScene, AlbumScene, CareerScene, GalleryScene}
+	return []SceneName{WorldScene, ZooScene, PostcardScene, AlbumScene, CareerScene, GalleryScene}
 }
 
 // Framing says what a shot shows.
 type Framing struct {
 	Scene        SceneName
+	Zoo          world.SiteIndex // whose park the zoo and the postcard show
 	Size         image.Point
 	Zoom         float64 // 0 keeps the default; less than the least shows the whole map
 	At           *iso.Ground
@@ -71,17 +74,22 @@ func (a *app) shoot(f Framing) *ebiten.Image {
 		a.scenes.hud.Open(career.Album{})
 	case CareerScene:
 		a.scenes.hud.Open(career.Office{})
-	case ZooScene:
-		a.scenes.ShowZoo()
+	case ZooScene, PostcardScene:
+		a.scenes.VisitZoo(f.Zoo)
 		camera, drawLand = a.scenes.zoo.Camera, a.scenes.zoo.DrawLand
 	}
 	a.scenes.Update(idle, screen) // a scene chooses its opening view for the screen
-	if f.Scene == ZooScene {
+	if a.scenes.InZoo() {
 		whole = a.scenes.zoo.Middle()
 	}
 	at, zoom := camera.Target(), cmp.Or(f.Zoom, camera.Zoom())
 	if f.At != nil {
 		at = *f.At
+	}
+	if f.Scene == PostcardScene {
+		a.scenes.zoo.MakePostcard()
+		a.scenes.Update(idle, screen)
+		a.scenes.postcard.WholePark, drawLand = zoom <= camera.MinZoom(), a.scenes.postcard.Print
 	}
 	if zoom <= camera.MinZoom() {
 		at, zoom = whole, camera.MinZoom()

@@ -32,6 +32,7 @@ func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
 	framingFlags(flags, &framing)
 	reveal := flags.Bool("reveal", false, "lift the fog from the whole map")
 	minutes := flags.Uint("minutes", 0, "let a scripted player play this many `minutes` first")
+	rival := flags.Uint("rival", 0, "show the park of the rival with this `number`, from 1, in the zoo or the postcard")
 	load := loadFlag(flags)
 	out := flags.String("out", "", "the PNG `file` to write")
 	return func() error {
@@ -57,6 +58,11 @@ func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
 			options.Game.RevealAll()
 		}
 		autoplay.Balanced.Run(options.Game, int(*minutes), nil)
+		zoos := options.Game.Zoos() // the player's comes first
+		if *rival >= uint(len(zoos)) {
+			return usagef("-rival is at most %d in this game", len(zoos)-1)
+		}
+		framing.Zoo = zoos[*rival].Site
 		picture, err := scenes.Shoot(options, framing)
 		if err != nil {
 			return err
@@ -90,14 +96,15 @@ func framingFlags(flags *flag.FlagSet, f *scenes.Framing) {
 		f.TimeOverride.InSeason = new(world.Season)
 		return f.TimeOverride.InSeason.UnmarshalText([]byte(text))
 	})
-	const zoomHelp = "the `magnification`, up to 2; 1 draws a cell 128 pixels wide, and 0.001 the whole map"
+	const zoomHelp = "the `magnification`, up to 2; 1 draws a cell 128 pixels wide, and 0.001 the whole map or park"
 	flags.Func("zoom", zoomHelp, func(text string) (err error) {
 		if f.Zoom, err = strconv.ParseFloat(text, 64); err != nil || !(f.Zoom > 0 && f.Zoom <= iso.MaxZoom) {
 			return fmt.Errorf("a zoom is a number above 0 and at most %d", iso.MaxZoom)
 		}
 		return nil
 	})
-	flags.Func("at", "the cell to look at, as `X,Y` (default the player's zoo)", func(text string) error {
+	const atHelp = "the cell of the map or the park to look at, as `X,Y` (default the player's zoo)"
+	flags.Func("at", atHelp, func(text string) error {
 		var cell world.Point
 		err := cellFlag(&cell)(text)
 		f.At = new(iso.Centre(image.Point(cell)))

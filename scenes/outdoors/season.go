@@ -14,7 +14,7 @@ func Season(p *play.Play) terrain.Season {
 	const fadeHours = 6
 	date := p.Date()
 	season := terrain.Season{From: (date.Season + 3) % 4, To: date.Season, Blend: 1}
-	if date.Day > 0 && date.Day%p.Game.Rules().Calendar.SeasonDays == 0 {
+	if p.InSeason == nil && date.Day > 0 && date.Day%p.Game.Rules().Calendar.SeasonDays == 0 {
 		season.Blend = noise.Step(0, fadeHours, float64(p.Hour()))
 	}
 	return season

@@ -31,8 +31,9 @@ const (
 // Report is the screen at one update.
 type Report struct {
 	Tick    calendar.Tick
-	Updates int // of the game on show
-	Frames  int // drawn so far
+	Updates int   // of the game on show
+	Frames  int   // drawn so far
+	Focused ui.ID // the control that has the keyboard
 	Screen  image.Point
 	Camera  Camera
 	Park    Camera            // the close-up's

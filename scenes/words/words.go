@@ -79,6 +79,14 @@ func (w *Words) WallTime(at game.WallTime) string {
 // Fault explains why a file of the player's could not be read or written.
 func (w *Words) Fault(err error) string { return w.Named("fault", string(save.FaultOf(err))) }
 
+// Exported says where a file went, or why it did not.
+func (w *Words) Exported(where string, err error) string {
+	if err != nil {
+		return w.Text("export.failed") + " " + w.Fault(err)
+	}
+	return w.Text("export.done", lang.Str("where", where))
+}
+
 // Rewards lists what a set gives.
 func (w *Words) Rewards(rewards []sets.Reward) string {
 	parts := make([]string, len(rewards))

@@ -72,8 +72,10 @@ func (z *Zoo) steer(in *input.State, capture ui.Capture) {
 		z.followed = 0
 	} else {
 		const body = .5 // from its feet to its middle, in cells of the ground behind it
-		low, high := z.HUD.Clearing(z.Camera)
-		aside := iso.VecOf(z.Camera.Viewport()).Sub(low).Sub(high).Mul(.5 / z.Camera.Scale())
+		var aside iso.Vec
+		if low, high := z.HUD.Clearing(z.Camera); !z.posing {
+			aside = iso.VecOf(z.Camera.Viewport()).Sub(low).Sub(high).Mul(.5 / z.Camera.Scale())
+		}
 		to := a.At().Moved(-body, -body).Project().Add(aside).Unproject()
 		if z.Settings().ReducedMotion {
 			z.Camera.Pan(z.Camera.Target().Project().Sub(to.Project()).Mul(z.Camera.Scale()))

@@ -37,8 +37,16 @@ func (z *Zoo) hoveredBounds() image.Rectangle {
 	return z.stage.Bounds(z.hovered.Owner())
 }
 
-// corner sums the zoo up, or says whom the camera follows.
 func (z *Zoo) corner() *ui.Node {
+	camera := ui.IconButton("zoo.postcard", "icons/camera", func() { z.MakePostcard() }).Tip(z.Text("postcard.open"))
+	if z.HUD.Narrow && !z.HUD.Low {
+		return ui.Column(z.status(), camera).Gap(5).Align(ui.Start)
+	}
+	return ui.Row(z.status(), camera).Gap(6).Align(ui.End)
+}
+
+// status sums the zoo up, or says whom the camera follows.
+func (z *Zoo) status() *ui.Node {
 	type key struct {
 		animals  int
 		visitors int64

@@ -25,7 +25,7 @@ type scenery struct {
 	still  iso.Stage // scratch, for paintStill
 	view   park.View
 	shown  bool
-	rival  bool
+	who    fixtures.Audience
 	look   iso.Look // of the plants in the ground
 }
 
@@ -44,13 +44,13 @@ func (s *scenery) applySkin() {
 }
 
 // show costs nothing for the park that it showed last.
-func (s *scenery) show(v park.View, rival bool) {
+func (s *scenery) show(v park.View, who fixtures.Audience) {
 	skin, atlas := s.play.Skin, s.play.Atlas
 	if look := outdoors.Look(s.play.Date().Season); look != s.look {
 		s.look = look
 		s.ground.Forget()
 	}
-	other := !s.shown || rival != s.rival || v.Seed() != s.view.Seed()
+	other := !s.shown || who != s.who || v.Seed() != s.view.Seed()
 	edited := other || v.Revision() != s.view.Revision()
 	if !edited && v.SameWear(s.view) {
 		return
@@ -58,11 +58,11 @@ func (s *scenery) show(v park.View, rival bool) {
 	if other || edited && !sameLand(v, s.view) { // the woods stand well back from the park's land
 		s.ground.Forget()
 	}
-	s.view, s.shown, s.rival = v, true, rival
+	s.view, s.shown, s.who = v, true, who
 	s.ground.Show(v, skin)
 	s.flora.Show(v, skin, atlas)
 	if edited {
-		s.fixtures.Build(v, skin, atlas, rival, s.ground.Repaint)
+		s.fixtures.Build(v, skin, atlas, who, s.ground.Repaint)
 	}
 }
 

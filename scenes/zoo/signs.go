@@ -17,7 +17,7 @@ func (z *Zoo) drawPrices(screen *ebiten.Image) {
 	const k = fixtures.SaleSignSize
 	const height, lift, leastHeight = 18 * k, 38 * k, 6 // the last is in screen pixels
 	scale, v := z.Camera.Scale(), z.scenery.view
-	if !z.atHome() || height*scale < leastHeight {
+	if z.audience() != fixtures.Owner || height*scale < leastHeight {
 		return
 	}
 	for p := range park.Plots {

@@ -19,6 +19,7 @@ import (
 	"zooroute/scenes/zoo/build"
 	"zooroute/scenes/zoo/crowd"
 	"zooroute/scenes/zoo/effects"
+	"zooroute/scenes/zoo/fixtures"
 	"zooroute/scenes/zoo/herd"
 	"zooroute/scenes/zoo/layout"
 	"zooroute/scenes/zoo/thing"
@@ -36,6 +37,8 @@ type Zoo struct {
 	*play.Play
 	HUD    *hud.HUD
 	Camera *iso.Camera
+	// MakePostcard is what the camera's button does.
+	MakePostcard func()
 
 	site    world.SiteIndex
 	census  census
@@ -59,6 +62,7 @@ type Zoo struct {
 	aimed             outdoors.Aim[thing.Thing]
 	pointer           image.Point
 	followed          fauna.AnimalID
+	posing            bool    // for a postcard
 	framed            bool    // the camera has had its opening view
 	seconds           float64 // the clock of idle motion at the last update
 }
@@ -85,6 +89,9 @@ func New(p *play.Play, h *hud.HUD, land *terrain.Terrain) (z *Zoo, err error) {
 func (z *Zoo) watchWeather() {
 	gate := z.Game.Site(z.site).Gate
 	z.weather = outdoors.NewWeather(z.Play, z.sky, z.Camera, func(world.Point) world.Weather {
+		if z.posing {
+			return world.Clear
+		}
 		return z.Game.Land().Weather(gate)
 	})
 }
@@ -100,6 +107,16 @@ func (z *Zoo) Visit(site world.SiteIndex) {
 
 // Site is that of the zoo on show.
 func (z *Zoo) Site() world.SiteIndex { return z.site }
+
+func (z *Zoo) audience() fixtures.Audience {
+	switch {
+	case !z.atHome():
+		return fixtures.Guest
+	case z.posing:
+		return fixtures.Lens
+	}
+	return fixtures.Owner
+}
 
 func (z *Zoo) atHome() bool { return z.site == world.Home }
 
@@ -124,6 +141,7 @@ func (z *Zoo) Interface() *ui.Root { return z.root }
 
 // Update handles one update's input.
 func (z *Zoo) Update(in *input.State, screen play.Screen) {
+	z.setPosing(false)
 	z.HUD.Update(screen, z.root)
 	z.followGame()
 	z.fitCamera(screen)
@@ -139,6 +157,11 @@ func (z *Zoo) Update(in *input.State, screen play.Screen) {
 	z.point(in, capture)
 	z.followGame() // so that an edit shows in the frame that made it
 	z.revealSelection()
+	z.live()
+}
+
+// live moves on all that the park shows and sounds.
+func (z *Zoo) live() {
 	z.showPark()
 	z.animate()
 	z.weather.Update(1)
@@ -169,7 +192,7 @@ func (z *Zoo) showPark() {
 	if z.sketch.Park != nil {
 		shown = *z.sketch.Park
 	}
-	z.scenery.show(shown, !z.atHome())
+	z.scenery.show(shown, z.audience())
 	z.scenery.ground.Rule(z.sketch.Grid, z.sketch.Plots)
 }
 

@@ -63,12 +63,19 @@ func (h *Home) ExportSlot(entry save.Entry) (where string, err error) {
 	return h.Deliver(fileName(entry.Card, save.Save), data)
 }
 
+// ExportPicture delivers a PNG of a zoo.
+func (h *Home) ExportPicture(zoo string, png []byte) (where string, err error) {
+	return h.Deliver(baseName(save.Card{Name: zoo, Saved: h.now()})+".png", png)
+}
+
 func (h *Home) now() game.WallTime { return game.WallTimeOf(h.Now()) }
 
-// fileName keeps only the letters and digits of a zoo's name, which make no path on any system.
-func fileName(card save.Card, kind save.Kind) string {
+func fileName(card save.Card, kind save.Kind) string { return baseName(card) + kind.Extension() }
+
+// baseName keeps only the letters and digits of a zoo's name, which make no path on any system.
+func baseName(card save.Card) string {
 	const enoughWords = 6
 	words := strings.FieldsFunc(card.Name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	name := strings.Join(words[:min(len(words), enoughWords)], "-")
-	return cmp.Or(name, "Zooroute") + card.Saved.Time().Format("-2006-01-02-150405") + kind.Extension()
+	return cmp.Or(name, "Zooroute") + card.Saved.Time().Format("-2006-01-02-150405")
 }

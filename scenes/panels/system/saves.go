@@ -99,12 +99,7 @@ type Exported struct {
 func ExportedTo(where string, err error) *Exported { return &Exported{where, err} }
 
 // Text says where the file went, or why it did not.
-func (e *Exported) Text(w *words.Words) string {
-	if e.err != nil {
-		return w.Text("export.failed") + " " + w.Fault(e.err)
-	}
-	return w.Text("export.done", lang.Str("where", e.where))
-}
+func (e *Exported) Text(w *words.Words) string { return w.Exported(e.where, e.err) }
 
 // Node shows the outcome. It is nil if there has been no export.
 func (e *Exported) Node(w *words.Words) *ui.Node {

@@ -26,7 +26,9 @@ func scattered(p *play.Play, seed int64, reach int) park.View {
 	for plot := range park.Plots * park.Side / park.PlotSide {
 		try(park.BuyPlot{Plot: plot % park.Plots})
 	}
-	anywhere := func() park.Cell { return park.Gate().Min.Add(park.Cell{X: r.Intn(reach) - reach/2, Y: -r.Intn(reach)}) }
+	anywhere := func() park.Cell {
+		return park.Gate().Min.Add(park.Cell{X: r.Intn(reach) - reach/2, Y: -r.Intn(reach)})
+	}
 	for range reach / 2 {
 		from := anywhere()
 		try(park.DrawPen{From: from, To: from.Add(park.Cell{X: 1 + r.Intn(6), Y: 1 + r.Intn(6)})})
