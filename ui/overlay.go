@@ -41,6 +41,17 @@ func (t *Theme) LabelSize(text string, scale float64, style LabelStyle) image.Po
 	return image.Pt(t.width(f, text), f.lineHeight()).Add(style.padding(f).Mul(2))
 }
 
+// DrawPlate draws a label's plate alone, for pictures to go on.
+func (t *Theme) DrawPlate(dst *ebiten.Image, area image.Rectangle, scale float64, c skin.ColorName) {
+	b := t.brush(dst)
+	b.capsule(area, scale, c)
+}
+
+func (b *brush) capsule(area image.Rectangle, scale float64, c skin.ColorName) {
+	b.shadow(area, area.Dy(), round(3*scale), round(2*scale), b.t.color(colorShadow))
+	b.box(area, area.Dy(), b.t.color(c))
+}
+
 // DrawLabel draws one line of bold text outside any tree, and returns the area it covers.
 func (t *Theme) DrawLabel(
 	dst *ebiten.Image, text string, centre image.Point, scale float64, style LabelStyle,
@@ -53,10 +64,8 @@ func (t *Theme) DrawLabel(
 
 	ink := t.color(colorInk)
 	if style.Plate != "" {
-		plate := t.color(style.Plate)
-		b.shadow(area, area.Dy(), round(3*scale), round(2*scale), t.color(colorShadow))
-		b.box(area, area.Dy(), plate)
-		ink = t.inkOn(plate)
+		b.capsule(area, scale, style.Plate)
+		ink = t.inkOn(t.color(style.Plate))
 	} else if style.Outlined {
 		ink = t.color(colorLight)
 	}

@@ -15,25 +15,57 @@ const trayHeight = 90
 // ParkFrame is Frame for the player's own park. While it is built on, the tools take the toolbar's place.
 func (h *HUD) ParkFrame(corner func() *ui.Node, tooltip *ui.Node) *ui.Node {
 	return h.frame(func() furniture {
-		b := h.Building
-		f := furniture{shelf: b.Switch(), bare: h.Tools.Building()}
 		switch {
-		case !f.bare:
-			f.corner, f.bar = corner(), h.toolbar()
+		case h.Low:
+			return h.sidewaysPark(corner)
 		case h.Narrow:
-			f.corner, f.bar = ui.Pill(b.History()).PadXY(8, 2), ui.Column(b.Tray(), b.Dock()).Gap(5)
-		default:
-			f.bar = ui.Column(h.besidePanel(b.Tray), b.Dock()).Gap(6).Align(ui.Middle)
+			return h.phonePark(corner)
 		}
-		if h.Narrow {
-			gauges := ui.Pill(h.rating(), b.OverlayButtons()).Gap(2).PadXY(6, 2)
-			f.shelf = ui.Column(ui.Row(b.Legend()), ui.Row(gauges, ui.Spacer(), f.shelf).Align(ui.End)).Gap(5)
-		} else {
-			gauges := ui.Panel(h.rating(), b.OverlayButtons()).Gap(0).PadXY(8, 5)
-			f.corner = ui.Column(b.Legend(), f.corner, gauges).Gap(6).Align(ui.Start)
-		}
-		return f
+		return h.widePark(corner)
 	}, tooltip, ui.Beside(h.Tools.Bounds, h.Building.GhostLabel()))
+}
+
+func (h *HUD) widePark(corner func() *ui.Node) furniture {
+	b := h.Building
+	f := furniture{shelf: b.Switch(), bare: h.Tools.Building()}
+	if f.bare {
+		f.bar = ui.Column(h.besidePanel(b.Tray), b.Dock()).Gap(6).Align(ui.Middle)
+	} else {
+		f.corner, f.bar = corner(), h.toolbar()
+	}
+	gauges := ui.Panel(h.rating(), b.OverlayButtons()).Gap(0).PadXY(8, 5)
+	f.corner = ui.Column(b.Legend(), f.corner, gauges).Gap(6).Align(ui.Start)
+	return f
+}
+
+func (h *HUD) phonePark(corner func() *ui.Node) furniture {
+	f := h.narrowPark(corner)
+	controls := ui.Row(h.gaugePill(), ui.Spacer(), h.Building.Switch()).Align(ui.End)
+	f.shelf = ui.Column(ui.Row(h.Building.Legend()), controls).Gap(5)
+	return f
+}
+
+func (h *HUD) sidewaysPark(corner func() *ui.Node) furniture {
+	f := h.narrowPark(corner)
+	f.shelf = ui.Column(h.Building.Legend(), h.gaugePill()).Gap(5).Align(ui.Start)
+	if f.bare {
+		f.corner = ui.Row(f.corner, h.Building.Switch()).Gap(6)
+	} else {
+		f.bar = ui.Column(h.Building.Switch(), f.bar).Gap(5).Align(ui.End)
+	}
+	return f
+}
+
+func (h *HUD) narrowPark(corner func() *ui.Node) furniture {
+	if b := h.Building; h.Tools.Building() {
+		history := ui.Pill(b.History()).PadXY(8, 2)
+		return furniture{corner: history, bar: ui.Column(b.Tray(), b.Dock()).Gap(5), bare: true}
+	}
+	return furniture{corner: corner(), bar: h.toolbar()}
+}
+
+func (h *HUD) gaugePill() *ui.Node {
+	return ui.Pill(h.rating(), h.Building.OverlayButtons()).Gap(2).PadXY(6, 2)
 }
 
 // rating shows the park's stars, and opens what visitors think.

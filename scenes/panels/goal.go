@@ -24,7 +24,7 @@ func (p *Panels) PursueGoal() {
 		p.Trade.OpenSite(hint.Site)
 	case goal.InZoo:
 		p.Stage.ShowZoo()
-		p.pursueInZoo(deeds.Verb(p.play.Game.Goal().Measure))
+		p.pursueInZoo(p.play.Game.Goal().Measure)
 	default:
 		p.Open(map[goal.Place]kit.Panel{
 			goal.AtRumour:    trade.Rumour{Rumour: hint.Rumour},
@@ -41,16 +41,20 @@ func (p *Panels) PursueGoal() {
 }
 
 // pursueInZoo opens the tool or the panel with which something is done.
-func (p *Panels) pursueInZoo(verb deeds.Verb) {
-	switch animals := p.play.Game.Animals(); {
+func (p *Panels) pursueInZoo(measure goal.Measure) {
+	switch verb, animals := deeds.Verb(measure), p.play.Game.Animals(); {
 	case verb == deeds.AnimalPetted && len(animals) > 0:
 		p.Open(zoo.Animal{Animal: animals[len(animals)-1].ID})
 	case verb == deeds.PenDrawn:
 		p.Zoo.StartPen()
 	case verb == deeds.PathLaid:
 		p.Zoo.StartPath()
-	case verb == deeds.HeartWon, verb == deeds.LikeMet:
+	case verb == deeds.HeartWon, verb == deeds.LikeMet, measure == goal.Hearts:
 		p.Zoo.StartHeart()
+	case measure == goal.Plots:
+		p.Zoo.StartLand()
+	case measure == goal.Stars:
+		p.Open(zoo.Rating{})
 	case verb == deeds.EnclosureBuilt:
 		p.Open(zoo.Arrange{})
 	case verb == deeds.ShopBuilt:

@@ -87,8 +87,10 @@ func (p *Play) Why(err error) string {
 		return p.Text("event.problem")
 	}
 	key := lang.Key("refusal." + refusal.Reason)
-	if _, canBuild := p.Game.EnclosurePrice(); refusal.Reason == game.NoSpace && !canBuild {
-		key = "refusal.space.full"
+	if refusal.Reason == game.NoSpace {
+		if _, canBuild := p.Game.EnclosurePrice(); !canBuild {
+			key = "refusal.space.full"
+		}
 	}
 	return p.Text(key, lang.Count(int(refusal.Amount)))
 }

@@ -2,7 +2,6 @@ package words
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 
 	"zooroute/assets/lang"
@@ -32,14 +31,6 @@ func (w *Words) SiteName(site world.Site) string {
 // TruckName numbers a truck.
 func (w *Words) TruckName(id fleet.TruckID) string {
 	return w.Text("truck.name", lang.Int("truck", int64(id)))
-}
-
-// ShopName names a zoo's nth shop, from 0.
-func (w *Words) ShopName(n int) string {
-	if key := lang.Key(fmt.Sprint("zoo.shop.", n+1)); w.Has(key) {
-		return w.Text(key)
-	}
-	return w.Text("zoo.shop")
 }
 
 // Gossip says what a rumour hints at.

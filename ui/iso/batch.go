@@ -3,6 +3,7 @@ package iso
 import (
 	_ "embed"
 	"fmt"
+	"image"
 	"image/color"
 	"math"
 	"slices"
@@ -157,6 +158,16 @@ func (b *Batch) Band(solid *Sprite, from, along, across Vec, paint Paint) {
 		column.source.Min.X = (p.source.Min.X + p.source.Max.X) / 2
 		column.source.Max.X = column.source.Min.X
 		b.add(&column, from, along, across, paint)
+	}
+}
+
+// Patch fills a parallelogram with the middle pixel of a solid sprite. Its edges are hard, so that
+// patches join without a seam. From is a corner.
+func (b *Batch) Patch(solid *Sprite, from, along, across Vec, paint Paint) {
+	if p := solid.body(PlainLook, 0, 0, 0); p != nil {
+		middle := p.source.Min.Add(p.source.Max).Div(2)
+		pixel := piece{texture: p.texture, source: image.Rectangle{Min: middle, Max: middle}, max: Vec{1, 1}}
+		b.add(&pixel, from, along, across, paint)
 	}
 }
 

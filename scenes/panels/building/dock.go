@@ -106,10 +106,7 @@ func (g *Group) slotButton(s slot, held bool) *ui.Node {
 	if g.Snug {
 		button = ui.Column(ui.Icon(s.icon, 34)).Width(42).PadXY(0, 6)
 	}
-	if !held { // or the tip would hide the tray
-		button.Tip(g.Screen.KeyTip(g.Text(s.key.Title()), s.key))
-	}
-	button.Gap(0).Align(ui.Middle).Selected(held)
+	button.Gap(0).Align(ui.Middle).Selected(held).Tip(g.Screen.KeyTip(g.Text(s.key.Title()), s.key))
 	return button.ID(ui.ID("build." + s.key.String())).OnClick(func() { g.take(s) })
 }
 

@@ -23,7 +23,9 @@ func (g *Group) OverlayButtons() *ui.Node {
 			return ui.IconButton(ui.ID(name), icon, toggle).Kind(ui.Quiet).Selected(shown == o).Tip(tip)
 		}
 		return ui.Row(
-			button(build.Traffic, "icons/footprints"), button(build.Views, "icons/eye"), button(build.Hearts, "icons/heart"),
+			button(build.Traffic, "icons/footprints"),
+			button(build.Views, "icons/eye"),
+			button(build.Hearts, "icons/heart"),
 		).Gap(0)
 	})
 }

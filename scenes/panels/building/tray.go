@@ -34,7 +34,8 @@ func (g *Group) Tray() *ui.Node {
 		case now.awaits:
 			rows = append(rows, g.confirmation()...)
 		default:
-			rows = []*ui.Node{g.settings(now.tool), ui.Caption(g.hint(now.tool, now.device)).Centered().ID("build.hint")}
+			hint := ui.Caption(g.hint(now.tool, now.device)).Centered().ID("build.hint")
+			rows = []*ui.Node{g.settings(now.tool), hint}
 		}
 		tray := ui.Panel(rows...).Gap(4).PadXY(10, 6).ID("build.tray")
 		if g.Narrow {
@@ -85,7 +86,11 @@ func (g *Group) HabitatChoices(id string, now fauna.Habitat, choose func(fauna.H
 		if i := slices.IndexFunc(g.Bestiary.Species, func(s fauna.Species) bool { return s.Habitat == h }); i >= 0 {
 			icon, name = actors.Portrait(g.Bestiary.Species[i].ID), g.Habitat(h)
 		}
-		swatch := ui.Card(ui.Icon(icon, 34)).Pad(4).Selected(h == now).Tip(name)
+		var tick *ui.Node
+		if h == now {
+			tick = ui.Row(ui.Icon("icons/check", 11).Tint("ui_light")).Pad(3).Fill("ui_primary").Place(ui.BottomRight)
+		}
+		swatch := ui.Card(ui.Stack(ui.Icon(icon, 34), tick)).Pad(4).Selected(h == now).Tip(name)
 		if h != "" {
 			swatch.Fill(skin.ColorName("pen_" + h))
 		}
@@ -105,8 +110,8 @@ func (g *Group) arrangeButton(shop bool, habitat fauna.Habitat) *ui.Node {
 func (g *Group) brushes(tool build.Tool) (chips []*ui.Node) {
 	for _, s := range park.Surfaces() {
 		if s == tool.Surface || s.IsPath() && tool.Surface.IsPath() {
-			chip := ui.Chip(kit.IDOf("build.surface", s.String()), g.Surface(s), s == tool.Surface, func() { g.Paint(s) })
-			chips = append(chips, chip.PadXY(7, 4))
+			id, paint := kit.IDOf("build.surface", s.String()), func() { g.Paint(s) }
+			chips = append(chips, ui.Chip(id, g.Surface(s), s == tool.Surface, paint).PadXY(7, 4))
 		}
 	}
 	fill := ui.Chip("build.fill", g.Text("build.fill"), tool.Fills, func() {
@@ -133,7 +138,7 @@ func (g *Group) confirmation() []*ui.Node {
 	cancel := ui.IconButton("build.cancel", "icons/close", g.Tools.Cancel).Tip(g.Text("build.cancel"))
 	p := g.Tools.Proposal()
 	confirm := ui.Watch(func() bool { return p.Command == nil || p.Err != nil }, func(refused bool) *ui.Node {
-		button := ui.IconButton("build.confirm", "icons/check", func() { g.Tools.Confirm() })
+		button := ui.IconButton("build.confirm", "icons/check", g.Tools.Confirm)
 		return button.Kind(ui.Primary).Disabled(refused).Width(72)
 	})
 	verdict := ui.Watch(g.Tools.Revision, func(int) *ui.Node { return g.verdict(p) })

@@ -42,6 +42,9 @@ func (g *Group) title(p *build.Proposal) string {
 	cells := lang.Count(len(p.Cells))
 	switch e := c.Edit.(type) {
 	case park.DrawPen:
+		if len(p.Faults) > 0 {
+			return g.Text("build.title.shape", cells)
+		}
 		size := park.Between(e.From, e.To)
 		size.Max = size.Max.Sub(size.Min)
 		return g.Text("build.title.pen", lang.Int("x", int64(size.Max.X)), lang.Int("y", int64(size.Max.Y)))

@@ -108,7 +108,8 @@ func (p Market) counter(g *Group, all []listing, shown int) *ui.Node {
 	if g.Columns < 3 {
 		deal = ui.Column(ui.Row(picture, who, visit, buy).Gap(6), quote).Gap(4)
 	}
-	return ui.Column(ui.Divider(), deal, g.Objection(order), g.roomFor(order, l.Animal.Species)).Gap(6).ID("market.counter")
+	pen := g.roomFor(order, l.Animal.Species)
+	return ui.Column(ui.Divider(), deal, g.Objection(order), pen).Gap(6).ID("market.counter")
 }
 
 func (p Market) prompt(g *Group, shown int) string {

@@ -107,7 +107,8 @@ func (g *Group) stall(site world.SiteIndex, offers []market.Offer) (cards []*ui.
 		}
 		order, notes := game.OrderAnimal{Animal: l.Animal.ID}, g.badges(l)
 		if g.Refuses(order, game.NoSpace) {
-			notes, enclosure = append(notes, ui.Caption(g.Text("offer.no_space")).Tone(ui.Bad)), g.Zoo.Pen(l.Animal.Species)
+			notes = append(notes, ui.Caption(g.Text("offer.no_space")).Tone(ui.Bad))
+			enclosure = g.Zoo.Pen(l.Animal.Species)
 		}
 		buy := g.PriceButton(kit.IDOf("order", l.Animal.ID), l.Price, order, g.Doer(order))
 		cards = append(cards, g.offerCard(l, buy, notes...).OnHover(g.Preview.pointer(order)))

@@ -101,7 +101,11 @@ func (g *Group) actions(a fauna.Animal) *ui.Node {
 	pet := ui.Button("animal.pet", g.Text("card.pet"), g.Doer(game.Pet{Animal: a.ID})).Repeatable()
 	breed := g.CommandButton("animal.breed", g.Text("card.breed"), match, g.Doer(match))
 	sell := ui.Button("animal.sell", g.Text("card.sell"), g.Opener(trade.Sale{Animal: a.ID}))
-	return ui.Wrap(pet.WithIcon("icons/heart").Grow(), breed.Grow(), sell.Kind(ui.Secondary).Grow()).Gap(6)
+	buttons := []*ui.Node{pet.WithIcon("icons/heart"), breed, sell.Kind(ui.Secondary)}
+	for _, button := range buttons {
+		button.PadXY(8, 5).Grow()
+	}
+	return ui.Row(buttons...).Gap(6)
 }
 
 // outlook says what lies ahead for an animal.

@@ -91,6 +91,7 @@ func (g *Group) forSale(id ui.ID, icon skin.Name, name string, c game.Building) 
 		return nil
 	}
 	plan := g.Grounds.Preview(c)
-	lines := append([]*ui.Node{ui.Label(name).Bold(), ui.Caption(g.Text("arrange.detail"))}, g.Building.Effects(plan)...)
+	lines := []*ui.Node{ui.Label(name).Bold(), ui.Caption(g.Text("arrange.detail"))}
+	lines = append(lines, g.Building.Effects(plan)...)
 	return kit.Entry(ui.Icon(icon, 40), g.PriceButton(id, plan.Price, c, g.Doer(c)), lines...)
 }

@@ -26,11 +26,18 @@ func (p Barn) Build(g *Group) *ui.Node {
 		move := ui.Button(kit.IDOf("barn.move", a.ID), g.Text("rehome.open"), g.Opener(Rehome{a.ID}))
 		body = append(body, g.OwnAnimal(a, move))
 	}
-	body = append(body, g.UpgradeCard(kit.Upgrade{
+	var move *ui.Node
+	if barn, ok := v.PieceOf(park.Barn); ok {
+		move = ui.Row(g.moveButton("barn.lift", barn.ID, 0))
+	}
+	return g.Side(p, "icons/barn", g.Piece(park.Barn), append(body, g.stallForSale(), move)...)
+}
+
+func (g *Group) stallForSale() *ui.Node {
+	return g.UpgradeCard(kit.Upgrade{
 		ID: "barn.stall", Icon: "icons/barn", Name: g.Text("barn.stall"), Detail: g.Text("barn.stall.detail"),
-		Price: v.StallPrice(), Command: game.Build{Edit: park.BuyStall{}},
-	}))
-	return g.Side(p, "icons/barn", g.Piece(park.Barn), body...)
+		Price: g.park().StallPrice(), Command: game.Build{Edit: park.BuyStall{}},
+	})
 }
 
 // homeRow says where an animal lives, and leads to the choice of another home.
@@ -68,7 +75,9 @@ func (p Rehome) Build(g *Group) *ui.Node {
 			body = append(body, p.choice(g, pen.ID, ui.Icon("icons/enclosure", 36), g.PenName(pen)))
 		}
 	}
-	if r.Pen != 0 {
+	if g.Refuses(p.move(0), game.Reason(park.BarnFull)) {
+		body = append(body, g.stallForSale())
+	} else if r.Pen != 0 {
 		body = append(body, p.choice(g, 0, ui.Icon("icons/barn", 36), g.Piece(park.Barn)))
 	}
 	return g.Side(p, "icons/move", a.Name, append(body, g.PenForSale(a.Species))...)

@@ -30,7 +30,8 @@ func (g *Group) likes(a fauna.Animal) *ui.Node {
 	var rows []*ui.Node
 	var find *ui.Node
 	for _, l := range v.Likings(a.ID) {
-		picture, name, how := ui.Thumbnail(words.LikeIcon(l.Like), 30), g.Like(l.Like), g.HowToMeet(l.Like, v.Rules().Figures)
+		picture := ui.Thumbnail(words.LikeIcon(l.Like), 30)
+		name, how := g.Like(l.Like), g.HowToMeet(l.Like, v.Rules().Figures)
 		if !l.Known {
 			picture, name, how = ui.Icon("icons/help", 30), g.unknownLike(l.Like), g.Text("like.unknown.how")
 		}

@@ -73,6 +73,18 @@ func (g *Group) StartPath() {
 	}
 }
 
+// StartLand takes the tool that buys plots to the one for sale that is nearest the gate.
+func (g *Group) StartLand() {
+	g.Building.Use(build.BuyLand)
+	v, gate, least := g.park(), park.Gate().Middle(), 2*park.Side
+	for plot := range park.Plots {
+		if at := plot.Area().Middle(); v.ForSale(plot) && at.Distance(gate) < least {
+			least = at.Distance(gate)
+			g.Tools.LookAt(at)
+		}
+	}
+}
+
 // StartHeart opens the palette for an animal that is known to want a piece.
 func (g *Group) StartHeart() {
 	v := g.park()

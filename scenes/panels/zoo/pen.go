@@ -43,6 +43,9 @@ func (p Pen) Build(g *Group) *ui.Node {
 	remove := park.RemovePen{Pen: pen.ID}
 	actions := ui.Wrap(extend.Kind(ui.Secondary).WithIcon("icons/plus").Grow(), g.moveButton("pen.move", 0, pen.ID))
 	body = append(body, g.furnisher(pen.ID), actions.Gap(6), ui.Row(g.removeButton("pen.remove", remove)))
+	if taken > 0 {
+		body = append(body, ui.Caption(g.Text("pen.remove.about")).Centered())
+	}
 	return g.Side(p, "icons/enclosure", g.PenName(pen), body...)
 }
 

@@ -62,7 +62,8 @@ func (g *Group) pleased(piece park.Piece, kind park.Kind) *ui.Node {
 	animals := slices.DeleteFunc(g.Herd.Animals(), func(a fauna.Animal) bool {
 		r, _ := v.Resident(a.ID)
 		likes := v.Needs(a.Species).Likes
-		return r.Pen == 0 || !reached[r.Pen] || !slices.ContainsFunc(likes[:], func(l park.Like) bool { return l.MetBy(kind) })
+		fond := slices.ContainsFunc(likes[:], func(l park.Like) bool { return l.MetBy(kind) })
+		return r.Pen == 0 || !reached[r.Pen] || !fond
 	})
 	if len(animals) == 0 {
 		return kit.Remark("icons/heart", g.Text("piece.pleases.none", lang.Count(park.Reach)))

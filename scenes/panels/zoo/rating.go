@@ -47,6 +47,7 @@ func (g *Group) stars(rating park.Rating) *ui.Node {
 	pull := int(rating) * g.park().Rules().StarPercent / int(park.Star)
 	return ui.Column(
 		ui.Row(append(row, ui.Spacer(), ui.Title(g.Rating(rating)))...).Gap(2),
+		ui.Bar(float64(rating)/float64(park.MaxRating), "ui_gold").ID("rating.bar"),
 		ui.Caption(g.Text("rating.about", lang.Str("percent", g.Percent(pull)))),
 	).Gap(4)
 }
@@ -75,7 +76,7 @@ func (g *Group) remedy(w park.Want) (skin.Name, func()) {
 	case w.Topic == park.WantsWish && (w.Wish == park.WishBabies || w.Wish == park.WishCoats):
 		return "icons/nursery", g.Opener(Nursery{})
 	case w.Topic == park.WantsWish, w.Topic == park.WantsAnimals:
-		return "icons/market", g.Opener(trade.Market{})
+		return "icons/market", g.Opener(trade.Market{Filter: trade.Filter{Habitat: w.Craze.Habitat}})
 	}
 	return "icons/path", g.Building.PaintPath
 }

@@ -7,13 +7,13 @@ import (
 
 // brush draws flat marks on the ground, which neither night nor weather dims.
 type brush struct {
-	batch  *iso.Batch
-	camera *iso.Camera
-	solid  *iso.Sprite
+	batch       *iso.Batch
+	camera      *iso.Camera
+	solid, soft *iso.Sprite
 }
 
 func (t *Tools) brush(batch *iso.Batch, camera *iso.Camera) brush {
-	return brush{batch, camera, t.play.Atlas.Sprite("effects/dot")}
+	return brush{batch, camera, t.play.Atlas.Sprite("effects/dot"), t.play.Atlas.Sprite("effects/halo")}
 }
 
 func unlit(c iso.Colour) iso.Paint { return iso.Paint{Tint: c, Unlit: 1} }
@@ -27,18 +27,22 @@ func (b brush) square(mid iso.Ground, side float64, colour iso.Colour) {
 	}
 	scale := b.camera.Scale() * side
 	along, across := iso.Ground{X: 1}.Project().Mul(scale), iso.Ground{Y: 1}.Project().Mul(scale)
-	b.batch.Band(b.solid, b.camera.ToScreen(mid).Sub(along.Mul(.5)), along, across, unlit(colour))
+	b.batch.Patch(b.solid, b.camera.ToScreen(mid.Moved(-side/2, -side/2)), along, across, unlit(colour))
 }
 
 func (b brush) fill(cells []park.Cell, colour iso.Colour) {
 	for _, c := range cells {
-		b.square(centre(c), .96, colour)
+		b.square(centre(c), 1, colour)
 	}
 }
 
-// line has its width in logical pixels.
+// line has its width in logical pixels. Soft strokes laid over one another give it smooth edges.
 func (b brush) line(from, to iso.Ground, width float64, colour iso.Colour) {
-	b.batch.Line(b.solid, b.camera.ToScreen(from), b.camera.ToScreen(to), width*b.camera.Density(), unlit(colour))
+	const passes, spread = 3, 2
+	start, end := b.camera.ToScreen(from), b.camera.ToScreen(to)
+	for range passes {
+		b.batch.Line(b.soft, start, end, spread*width*b.camera.Density(), unlit(colour))
+	}
 }
 
 // outline draws the border of a set of cells.

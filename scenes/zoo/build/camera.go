@@ -90,7 +90,8 @@ func scrollAtEdges(camera *iso.Camera, pointer image.Point) {
 		depth := max(width-float64(at), 0) - max(width-float64(size-at), 0)
 		return min(max(depth/width, -1), 1) * speed * camera.Density()
 	}
-	if by := (iso.Vec{X: push(pointer.X, camera.Viewport().X), Y: push(pointer.Y, camera.Viewport().Y)}); length(by) > 0 {
+	screen := camera.Viewport()
+	if by := (iso.Vec{X: push(pointer.X, screen.X), Y: push(pointer.Y, screen.Y)}); length(by) > 0 {
 		camera.Pan(by)
 	}
 }

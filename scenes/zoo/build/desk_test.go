@@ -28,30 +28,31 @@ type desk struct {
 	left   input.State
 }
 
-func newDesk(t *testing.T) *desk {
+func newDesk(t *testing.T, edits ...func(s *park.Snapshot, lawn park.Cell)) *desk {
 	_, fresh := playtest.New(t, 1, world.DefaultSize)
-	snapshot := fresh.Snapshot()
+	snapshot, lawn := fresh.Snapshot(), findLawn(t, fresh.Park(fresh.Player()))
 	snapshot.State.Zoos[0].Ledger.Earn(0, ledger.Tickets, 5000)
+	for _, edit := range edits {
+		edit(snapshot.Park, lawn)
+	}
 	g, err := game.Restore(fresh.Rules(), snapshot)
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := &desk{Tools: New(playtest.Of(t, g)), t: t, game: g}
-	d.lawn = d.findLawn(4)
-	d.camera = iso.NewCamera(park.Side, centre(d.lawn), .5)
+	d := &desk{Tools: New(playtest.Of(t, g)), t: t, game: g, lawn: lawn}
+	d.camera = iso.NewCamera(park.Side, centre(lawn), .5)
 	d.camera.Resize(image.Pt(3000, 2000), 1)
 	return d
 }
 
-func (d *desk) findLawn(side int) park.Cell {
-	v := d.park()
+func findLawn(t *testing.T, v park.View) park.Cell {
 	taken := func(c park.Cell) bool { return v.Tile(c) != park.Tile{Owned: true} }
-	for c := range around(park.Cell{}, park.Side-side).Cells() {
-		if !slices.ContainsFunc(slices.Collect(park.Between(c, c.Add(step(side-1, side-1))).Cells()), taken) {
+	for c := range around(park.Cell{}, park.Side-4).Cells() {
+		if !slices.ContainsFunc(slices.Collect(park.Between(c, c.Add(step(3, 3))).Cells()), taken) {
 			return c
 		}
 	}
-	d.t.Fatal("a new park has no lawn to build on")
+	t.Fatal("a new park has no lawn to build on")
 	return park.Cell{}
 }
 

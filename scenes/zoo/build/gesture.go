@@ -136,26 +136,37 @@ func (t *Tools) Turns() bool {
 }
 
 // Confirm gives the command that the ghost stands for. If it is refused, the ghost stays to be put right.
-func (t *Tools) Confirm() bool {
+func (t *Tools) Confirm() {
 	if t.tool.Mode == Pipette {
 		t.sample()
-		return true
+		return
 	}
 	t.propose()
 	p := t.proposal
 	if p.Command == nil || p.Offered {
 		t.Cancel()
-		return true
+		return
 	}
-	if !t.play.Do(p.Command) {
-		return false
+	if p.Err != nil { // the ghost has said why
+		t.play.Sound.Play("sounds/refusal")
+		return
 	}
+	t.play.Do(p.Command)
 	if p.Target.Animal != 0 { // the scene sounds the changes of the layout
 		t.play.Sound.Play("sounds/place")
 	}
 	t.Cancel()
 	t.gesture.spent = true
-	return true
+}
+
+// drop finishes a drag. A refused ghost goes with it, so the game is left to say why.
+func (t *Tools) drop() {
+	if t.propose(); t.proposal.Err == nil {
+		t.Confirm()
+		return
+	}
+	t.play.Do(t.proposal.Command)
+	t.Cancel()
 }
 
 // Cancel ends the gesture, and keeps the tool. A finger leaves no cursor behind.

@@ -20,10 +20,10 @@ func (t *Tools) DrawGround(batch *iso.Batch, camera *iso.Camera) {
 	b.fill(slices.Collect(t.reach().Cells()), white.Faded(.22))
 	cells, tone, wash := t.marked(), white, .3
 	switch {
-	case p.Err != nil, p.Removes && p.Command != nil:
-		tone, wash = red, .45
+	case t.sketch.Refused && p.Command != nil:
+		tone, wash = red, .35
 	case t.sketch.Park != nil:
-		wash = .08 // the ghost itself is there to be seen
+		wash = .16 // the ghost itself is there to be seen
 	}
 	b.fill(cells, tone.Faded(wash))
 	t.drawBorder(b, cells, tone)
@@ -41,7 +41,8 @@ func (t *Tools) DrawGround(batch *iso.Batch, camera *iso.Camera) {
 
 // showsCursor is false where the pointer itself says enough.
 func (t *Tools) showsCursor() bool {
-	return t.open && (t.device == Keyboard || t.tool.Mode != BuyLand && t.proposal.Target.Piece == 0)
+	mode := t.tool.Mode
+	return t.open && (t.device == Keyboard || mode != BuyLand && mode != Place && t.proposal.Target.Piece == 0)
 }
 
 // marked is the cells that the proposal is about.
@@ -59,7 +60,7 @@ func (t *Tools) marked() []park.Cell {
 }
 
 func (t *Tools) drawBorder(b brush, cells []park.Cell, colour iso.Colour) {
-	b.outline(cells, 6, t.play.Colour("ui_shadow"))
+	b.outline(cells, 6, t.play.Colour("ui_shadow").Faded(.5))
 	b.outline(cells, 3.5, colour)
 }
 
@@ -79,8 +80,8 @@ func (t *Tools) reach() park.Rect {
 func (t *Tools) DrawAbove(screen *ebiten.Image, camera *iso.Camera) {
 	t.play.Batch.Begin(screen, nil)
 	b, reach := t.brush(t.play.Batch, camera), t.reach() // over the fences, since it goes through them
-	b.dashes(reach, 7, t.play.Colour("ui_focus"))
-	b.dashes(reach, 3.5, t.play.Colour("hover_white"))
+	b.dashes(reach, 5, t.play.Colour("ui_shadow").Faded(.7))
+	b.dashes(reach, 2.5, t.play.Colour("hover_white"))
 	t.drawGhost(camera)
 	t.drawGains(camera)
 	t.play.Batch.Flush()
@@ -100,8 +101,8 @@ func (t *Tools) drawGhost(camera *iso.Camera) {
 		paint.Tint, paint.Bleach, paint.Fade = iso.White().Mix(t.play.Colour("ui_danger"), .6), .7, .3
 	}
 	lift := iso.Vec{Y: (7 + 2*math.Sin(4*t.play.Seconds())) * camera.Scale()}
-	frame := layout.Frame(p.Piece, sprite)
-	t.play.Batch.Stamp(sprite, frame, camera.ToScreen(middle(p.Piece.Area())).Sub(lift), camera.Scale(), iso.Pose{}, paint)
+	at := camera.ToScreen(middle(p.Piece.Area())).Sub(lift)
+	t.play.Batch.Stamp(sprite, layout.Frame(p.Piece, sprite), at, camera.Scale(), iso.Pose{}, paint)
 }
 
 // drawGains sets a heart over each pen that would win one.
@@ -122,6 +123,7 @@ func (t *Tools) drawGains(camera *iso.Camera) {
 
 // noteBounds keeps the box on the screen that the ghost's label must not cover.
 func (t *Tools) noteBounds(camera *iso.Camera) {
+	const carriedHeight = 150
 	p, area, height := &t.proposal, around(t.gesture.cell(), 0), 20.
 	piece, onPiece := t.park().Piece(p.Target.Piece)
 	if p.Piece.Kind != "" {
@@ -129,6 +131,8 @@ func (t *Tools) noteBounds(camera *iso.Camera) {
 	}
 	if onPiece {
 		area, height = piece.Area(), t.play.Atlas.Sprite(layout.SpriteOf(piece.Kind)).Height()
+	} else if p.Target.Animal != 0 {
+		height = carriedHeight
 	}
 	pixel := func(x, y int) image.Point { return camera.ToScreen(corner(park.Cell{X: x, Y: y})).Round() }
 	crown := camera.ToScreen(middle(area)).Y - height*camera.Scale()

@@ -88,8 +88,8 @@ func (t *Tools) useMouse(in *input.State, capture ui.Capture, camera *iso.Camera
 	switch {
 	case t.press.role == drawing:
 		t.keepDrag(in, camera)
-		if in.Released && !t.Confirm() {
-			t.Cancel()
+		if in.Released {
+			t.drop()
 		}
 	case capture.Pointer:
 	case in.RightClicked && (t.tool.Mode != Look || g.begun):

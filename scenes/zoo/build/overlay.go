@@ -9,7 +9,6 @@ import (
 
 	"zooroute/game/park"
 	"zooroute/scenes/actors"
-	"zooroute/ui"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -46,9 +45,9 @@ func (t *Tools) drawHeat(b brush) {
 		for x, figure := range figures[y] {
 			if figure > 0 {
 				share, mid := min(float64(figure)/100, 1), centre(park.Cell{X: x, Y: y})
-				side := .12 + .68*math.Sqrt(share)
+				side := .1 + .52*math.Sqrt(share)
 				b.square(mid, side+.1, edge)
-				b.square(mid, side, low.Mix(high, share))
+				b.square(mid, side, low.Mix(high, .8*share))
 			}
 		}
 	}
@@ -64,8 +63,8 @@ func (t *Tools) drawHearts(screen *ebiten.Image, camera *iso.Camera) {
 		}
 		kinds := Kinds(v, pen.ID)
 		for i, r := range kinds {
-			rise := (float64(len(kinds)-i) * rowHeight) * unit
-			t.drawPlate(screen, camera.ToScreen(centre(pen.Middle)).Sub(iso.Vec{Y: rise + 40*camera.Scale()}), unit, r)
+			drop := (float64(i) - float64(len(kinds)-1)/2) * rowHeight * unit
+			t.drawPlate(screen, camera.ToScreen(centre(pen.Middle)).Add(iso.Vec{Y: drop}), unit, r)
 		}
 	}
 }
@@ -80,21 +79,20 @@ func Kinds(v park.View, pen park.PenID) (kinds []park.Resident) {
 	return kinds
 }
 
-func (t *Tools) drawPlate(screen *ebiten.Image, at iso.Vec, unit float64, r park.Resident) {
-	const portrait, heart = 34, 20
-	const room = "                         " // a label of spaces is a bare plate
-	theme := t.play.Theme
-	plate := theme.DrawLabel(screen, room, at.Round(), unit, ui.LabelStyle{Size: 16, Plate: "ui_paper"})
-	box := func(x, side float64) image.Rectangle {
-		corner := iso.Vec{X: float64(plate.Min.X) + x*unit, Y: at.Y - side*unit/2}
-		return image.Rectangle{corner.Round(), corner.Add(iso.Vec{X: side, Y: side}.Mul(unit)).Round()}
+func (t *Tools) drawPlate(screen *ebiten.Image, mid iso.Vec, unit float64, r park.Resident) {
+	const width, height, portrait, heart = 112, 28, 34, 20
+	box := func(x, w, h float64) image.Rectangle {
+		corner := mid.Add(iso.Vec{X: x - width/2, Y: -h / 2}.Mul(unit))
+		return image.Rectangle{Min: corner.Round(), Max: corner.Add(iso.Vec{X: w, Y: h}.Mul(unit)).Round()}
 	}
-	theme.DrawIcon(screen, actors.Portrait(r.Species), box(2, portrait), ebiten.ColorScale{})
+	theme := t.play.Theme
+	theme.DrawPlate(screen, box(0, width, height), unit, "ui_paper")
+	theme.DrawIcon(screen, actors.Portrait(r.Species), box(2, portrait, portrait), ebiten.ColorScale{})
 	for i := range park.MaxHearts {
 		var tint ebiten.ColorScale
 		if i >= r.Hearts {
 			tint.Scale(0, 0, 0, .16)
 		}
-		theme.DrawIcon(screen, "icons/heart", box(portrait+6+float64(i)*(heart+1), heart), tint)
+		theme.DrawIcon(screen, "icons/heart", box(portrait+5+float64(i)*(heart+1), heart, heart), tint)
 	}
 }

@@ -75,6 +75,8 @@ func (t *Tools) proposed() Proposal {
 		return t.moving()
 	case mode == Fence && g.begun:
 		return t.fencing()
+	case mode == Fence:
+		return Proposal{Target: Target{Pen: t.park().Tile(g.cell()).Pen}}
 	case mode == Paint:
 		return t.painting()
 	case mode == Place && t.tool.Kind != "":

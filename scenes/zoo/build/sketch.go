@@ -39,7 +39,7 @@ func (t *Tools) Sketch() *Sketch { return &t.sketch }
 func (t *Tools) sketched() Sketch {
 	p, g, mode := &t.proposal, &t.gesture, t.tool.Mode
 	s := Sketch{
-		Pen: p.Pen, Refused: p.Err != nil, Carried: g.load.animal, CarriedAt: g.at,
+		Pen: p.Pen, Refused: p.Err != nil && !p.Offered, Carried: g.load.animal, CarriedAt: g.at,
 		Grid: mode != Look && mode != BuyLand, Plots: t.open && (mode == Look || mode == BuyLand),
 	}
 	if p.reshapes && p.Fits() {
@@ -83,7 +83,8 @@ func (t *Tools) ghostArea() park.Rect {
 	}
 	low, high := cells[0], cells[0]
 	for _, c := range cells {
-		low, high = park.Cell{X: min(low.X, c.X), Y: min(low.Y, c.Y)}, park.Cell{X: max(high.X, c.X), Y: max(high.Y, c.Y)}
+		low = park.Cell{X: min(low.X, c.X), Y: min(low.Y, c.Y)}
+		high = park.Cell{X: max(high.X, c.X), Y: max(high.Y, c.Y)}
 	}
 	return park.Between(low, high)
 }

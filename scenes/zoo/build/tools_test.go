@@ -109,7 +109,8 @@ func TestAPieceShiftsToFitAndFacesItsPath(t *testing.T) {
 		t.Errorf("the bench is %+v", d.pieceAt(d.on(2, 0)))
 	}
 	d.hover(d.on(2, 2))
-	d.feed(input.State{Pointer: d.pixel(d.on(2, 2)), Hovering: true, Strokes: []input.Stroke{{Key: ebiten.KeyR, Char: 'r'}}})
+	r := input.Stroke{Key: ebiten.KeyR, Char: 'r'}
+	d.feed(input.State{Pointer: d.pixel(d.on(2, 2)), Hovering: true, Strokes: []input.Stroke{r}})
 	if d.Proposal().Piece.Turn != 2 || len(d.left.Strokes) > 0 {
 		t.Errorf("R gives the turn %d, and leaves %v for the shortcuts", d.Proposal().Piece.Turn, d.left.Strokes)
 	}
@@ -133,10 +134,12 @@ func TestThePipetteUndoAndRedo(t *testing.T) {
 	if d.mouse(d.on(0, 0)); d.Tool().Mode != Paint || d.Tool().Surface != park.Brick {
 		t.Errorf("the pipette gave %+v", d.Tool())
 	}
-	for chord, want := range slices.All([]park.Surface{park.Lawn, park.Brick}) {
-		if d.feed(input.State{Chord: []rune("zy")[chord]}); d.park().Tile(d.on(0, 0)).Surface != want {
-			t.Errorf("step %d leaves %v", chord, d.park().Tile(d.on(0, 0)).Surface)
-		}
+	after := func(chord rune) park.Surface {
+		d.feed(input.State{Chord: chord})
+		return d.park().Tile(d.on(0, 0)).Surface
+	}
+	if undone, redone := after('z'), after('y'); undone != park.Lawn || redone != park.Brick {
+		t.Errorf("undoing leaves %v, and redoing %v", undone, redone)
 	}
 }
 
@@ -155,12 +158,31 @@ func TestAnAnimalIsDraggedToAnotherPenOrTheBarn(t *testing.T) {
 	}
 }
 
+func TestOneClickPavesATrailOrBuysAPlot(t *testing.T) {
+	d := newDesk(t, func(s *park.Snapshot, lawn park.Cell) {
+		for x := range 3 {
+			s.Trails = append(s.Trails, park.Trail{At: lawn.Add(step(x, 0)), Wear: park.MaxWear})
+		}
+	})
+	d.paint(park.Gravel)
+	if d.mouse(d.on(0, 0)); d.park().Tile(d.on(2, 0)).Surface != park.Gravel {
+		t.Error("the far end of the trail is bare")
+	}
+	plot := park.PlotAt(d.lawn.Sub(step(park.PlotSide, 0)))
+	price, coins := d.park().PlotPrice(), d.coins()
+	d.Use(BuyLand)
+	if d.mouse(plot.Area().Middle()); !d.park().Owns(plot) || d.coins() != coins-price {
+		t.Errorf("owned: %t, for %d coins of %d", d.park().Owns(plot), coins-d.coins(), price)
+	}
+}
+
 func TestAShakyHandDrawsAStraightLine(t *testing.T) {
 	s := stroke{}.resumed(step(0, 5))
 	for i, wobble := range []float64{0, .4, -.8, .8, -.6, .7, 0} {
 		s.follow(centre(step(i, 5)).Moved(0, wobble))
 	}
-	if s.follow(centre(step(4, 5))); !slices.Equal(s.line, slices.Collect(park.Between(step(0, 5), step(4, 5)).Cells())) {
+	s.follow(centre(step(4, 5)))
+	if !slices.Equal(s.line, slices.Collect(park.Between(step(0, 5), step(4, 5)).Cells())) {
 		t.Errorf("there and a little back, it drew %v", s.line)
 	}
 }

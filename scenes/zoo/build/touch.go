@@ -35,8 +35,7 @@ func (t *Tools) useFingers(in *input.State, capture ui.Capture, camera *iso.Came
 		t.aim(at.Moved(t.press.grip.X, t.press.grip.Y), pointed)
 		t.keepDrag(in, camera)
 		if in.Released && t.gesture.load.animal != 0 { // moving house costs nothing, and needs no second thought
-			t.Confirm()
-			t.Cancel()
+			t.drop()
 		}
 	case t.press.role == undecided && in.Clicked && !capture.Pointer && t.tool.Mode != Look:
 		t.tap(at, pointed)
