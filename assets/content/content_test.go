@@ -81,7 +81,7 @@ func TestProblemsNameFileLineAndRemedy(t *testing.T) {
 		{"rules.json", `"birth_days": 2`, `"birth_days": 0`, "use 1 to 365"},
 		{"rules.json", `"birth_days"`, `"birth_day"`, "birth_days"},
 		{"rules.json", `"easy_percent": 100`, `"easy_percent": 200`, "use 0 to 100"},
-		{"rules.json", `"shop_prices": [`, `"shop_prices": [1, `, "remove the other prices"},
+		{"rules.json", `"shop_prices": [`, `"shop_prices": [` + strings.Repeat("1, ", 20), "remove the other prices"},
 		{"rules.json", `"boost": "sight"`, `"boost": "sigth"`, `did you mean "sight"`},
 		{"rules.json", `"id": "tailwind"`, `"id": "nest_egg"`, "remove or rename one"},
 		{"rules.json", `"pair": "zebra"`, `"pair": "zebar"`, `did you mean "zebra"`},

@@ -29,6 +29,10 @@ func parseLikes(name string, text []byte, species []string, pieces []park.Kind) 
 	if err := jsonfile.Decode(name, text, &likes); err != nil {
 		return likes, err
 	}
+	var own park.Likes
+	_ = jsonfile.Decode(name, text, &own) // it has just been read
+	replaceLikes(likes.Species, own.Species)
+	replaceLikes(likes.Defaults.Habitats, own.Defaults.Habitats)
 	for _, id := range slices.Sorted(maps.Keys(likes.Species)) {
 		r.oneOf("species."+string(id), "species", string(id), species)
 		r.needs("species."+string(id), likes.Species[id], id)
@@ -44,6 +48,15 @@ func parseLikes(name string, text []byte, species []string, pieces []park.Kind) 
 		r.oneOf(at+".company", "company", string(needs.Company), words(park.Companies()))
 	}
 	return likes, r.err()
+}
+
+// replaceLikes takes each list of a designer's whole, where decoding has mixed it with the game's.
+func replaceLikes[K comparable](mixed, own map[K]park.Needs) {
+	for key, needs := range own {
+		if needs.Likes != [park.MaxHearts]park.Like{} {
+			mixed[key] = park.Needs{Size: mixed[key].Size, Likes: needs.Likes}
+		}
+	}
 }
 
 type likesReview struct {

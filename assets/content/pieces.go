@@ -51,7 +51,7 @@ func (r *review) piece(at string, k park.Kind) {
 	for i, habitat := range k.Habitats {
 		r.oneOf(fmt.Sprintf("%s.habitats[%d]", at, i), "habitat", string(habitat), words(fauna.Habitats()))
 	}
-	if k.Sells != "" && k.Class != park.Shop {
+	if k.Sells != "" && k.Class != park.Shop && slices.Contains(park.Classes(), k.Class) {
 		r.fail(at+".sells", `only a shop sells; remove the key, or use the kind "shop"`)
 	} else if k.Sells != "" {
 		r.oneOf(at+".sells", "ware", string(k.Sells), words(park.Wares()))

@@ -56,7 +56,7 @@ func (s *Site) furnish(cells, free grid.Set, pieces int, o Order) {
 		chosen = append(chosen, park.Kind{Tags: []park.Tag{park.TagWater}})
 	}
 	anything := park.Like{}
-	wants = append(wants, park.Like{Tag: park.TagWater}, park.Like{Tag: park.TagFeeder}, anything, anything)
+	wants = append(wants, park.Like{Tag: park.TagWater}, park.Like{Tag: park.TagFeeder}, anything, anything, anything)
 	for i, want := range wants {
 		if pieces <= 0 || free.Empty() {
 			return
@@ -75,11 +75,14 @@ func (s *Site) furnish(cells, free grid.Set, pieces int, o Order) {
 }
 
 func meritInPen(k park.Kind, want park.Like, asked bool, chosen []park.Kind, o Order) int {
+	again := slices.ContainsFunc(chosen, func(c park.Kind) bool { return c.ID == k.ID })
+	plant := (k.Has(park.TagShade) || k.Has("browse")) && !k.Has(park.TagDen)
 	switch {
-	case k.Class != park.ForPens, want != park.Like{} && !want.MetBy(k),
-		slices.ContainsFunc(chosen, func(c park.Kind) bool { return c.ID == k.ID }),
+	case k.Class != park.ForPens, want != park.Like{} && !want.MetBy(k), again && !plant,
 		slices.ContainsFunc(o.Spare, func(l park.Like) bool { return l.MetBy(k) }):
 		return 0
+	case again:
+		return 4
 	case slices.Contains(k.Habitats, o.Habitat):
 		return 4 + len(k.Tags) + 2/len(k.Habitats)
 	case k.Suits(o.Habitat):
@@ -165,7 +168,7 @@ func (s *Site) garden(cells grid.Set, pen park.Cell) {
 		}
 	}
 	for c := range cells.And(s.lawn).All() {
-		if behind := c.X+c.Y < pen.X+pen.Y; behind && (c.X+c.Y)%2 == 0 {
+		if behind := c.X <= pen.X && c.Y <= pen.Y; behind && (c.X+c.Y)%2 == 0 {
 			if kind, ok := s.plant(true); ok {
 				s.place(kind, c, 0)
 			}

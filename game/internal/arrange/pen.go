@@ -216,7 +216,7 @@ func (s *Site) build(b block, o Order) {
 		}
 	}
 	cells = cells.Without(gardens)
-	s.furnish(cells, cells.And(s.lawn), min(spare-gardens.Count(), furnitureCells), o)
+	s.furnish(cells, cells.And(s.lawn), min(spare-gardens.Count(), furnitureCells+s.level/2), o)
 	s.use(cells)
 	s.garden(gardens.Or(grid.Fill(b.all).Without(grid.Fill(b.pen))), b.pen.Middle())
 }

@@ -8,8 +8,8 @@ import (
 // Footfall is how many of a hundred groups pass a cell. Nil guesses it by the distance from the gate.
 type Footfall func(park.Cell) int
 
-// Piece puts a shop or a prize by the busiest path that has room. It lays a path to it if it must,
-// and buys land if it may.
+// Piece puts a shop by the busiest path that has room, or a prize by one that has no other. It lays a
+// path to it if it must, and buys land if it may.
 func (s *Site) Piece(kind park.Kind, busy Footfall, mayBuy bool) bool {
 	for !s.byPath(kind, busy) && !s.offPath(kind) {
 		plots := s.forSale()
@@ -22,7 +22,9 @@ func (s *Site) Piece(kind park.Kind, busy Footfall, mayBuy bool) bool {
 }
 
 func (s *Site) byPath(kind park.Kind, busy Footfall) bool {
-	if busy == nil {
+	if kind.Class == park.Prize {
+		busy = s.apartFromBuildings()
+	} else if busy == nil {
 		busy = func(c park.Cell) int { return 100 - 8*c.Distance(park.Gate().Min) }
 	}
 	free := s.lawn.Or(s.beds).And(s.owned)
@@ -47,6 +49,24 @@ func (s *Site) byPath(kind park.Kind, busy Footfall) bool {
 		s.place(kind, best.At, best.Turn)
 	}
 	return most > 0
+}
+
+// apartFromBuildings spreads the prizes, so that each is seen and none hides the forecourt.
+func (s *Site) apartFromBuildings() Footfall {
+	const farEnough = 7
+	buildings := []park.Cell{park.Gate().Min}
+	for p := range s.view.Pieces() {
+		if k, _ := s.rules.Kind(p.Kind); k.Class == park.Prize || k.Class == park.Shop || k.Class == park.Service {
+			buildings = append(buildings, p.Area().Middle())
+		}
+	}
+	return func(c park.Cell) int {
+		apart := farEnough
+		for _, b := range buildings {
+			apart = min(apart, c.Distance(b))
+		}
+		return 25 * apart
+	}
 }
 
 // doorstep is the row of cells that a piece faces.

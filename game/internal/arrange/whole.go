@@ -12,6 +12,9 @@ import (
 // giftLevel is the level whose pieces furnish a park that is given, so that it has huts and tall trees.
 const giftLevel = 5
 
+// SnugRoom is the least room of a pen that is made for animals that are known: a pair of the largest.
+const SnugRoom = 2 * park.MaxAnimalSize
+
 // Zoo is what a park must hold.
 type Zoo struct {
 	Pens   []Tenants
@@ -88,6 +91,9 @@ func (z Zoo) order(v park.View, bestiary *fauna.Bestiary, t Tenants) Order {
 		} else if !slices.Contains(o.Please, needs.Likes[0]) {
 			o.Please = append(o.Please, needs.Likes[0])
 		}
+	}
+	if len(t.Animals) > 0 && !z.New {
+		z.Room = min(z.Room, SnugRoom)
 	}
 	o.Room = max(o.Room, z.Room)
 	return o

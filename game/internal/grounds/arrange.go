@@ -46,7 +46,7 @@ func (g *Grounds) ArrangePen(habitat fauna.Habitat, id fauna.SpeciesID) park.Pla
 	if species, known := g.Bestiary.Find(id); known {
 		needs := v.Needs(id)
 		order.Habitat, order.Please = cmp.Or(habitat, species.Habitat), needs.Likes[:1]
-		order.Room = max(order.Room, needs.Size*g.Rules.HerdAnimals)
+		order.Room = max(arrange.SnugRoom, needs.Size*max(*g.Places, g.Rules.HerdAnimals))
 	}
 	if len(v.Pens()) >= terms.MostPens {
 		return park.Plan{Err: park.Refusal{Reason: park.NothingMore}}

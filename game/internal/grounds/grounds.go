@@ -38,7 +38,7 @@ type Grounds struct {
 // cellsPerPlace is the room of an arranged pen for each of its places: that of a fairly large animal.
 const cellsPerPlace = 4
 
-func (g *Grounds) penRoom() int { return max(cellsPerPlace**g.Places, 2*park.MaxAnimalSize) }
+func (g *Grounds) penRoom() int { return max(cellsPerPlace**g.Places, arrange.SnugRoom) }
 
 // View is the park as it is.
 func (g *Grounds) View() park.View { return g.park.View() }
@@ -177,7 +177,7 @@ func (g *Grounds) SetUpPrizes() {
 	for ; g.Record.Prizes < len(terms.Prizes); g.Record.Prizes++ {
 		kind, _ := g.Rules.Kind(terms.Prizes[g.Record.Prizes])
 		site := arrange.Survey(g.View(), terms.Level)
-		if kind.Class != park.Prize || !site.Piece(kind, g.footfall(), false) {
+		if kind.Class != park.Prize || !site.Piece(kind, nil, false) {
 			continue
 		}
 		terms.Free = true // its path too
