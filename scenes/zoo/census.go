@@ -15,6 +15,7 @@ import (
 // has changed, so that a frame asks and formats nothing.
 type census struct {
 	taken    bool
+	surveyed bool
 	revision int
 	language lang.Code
 
@@ -39,6 +40,7 @@ func (z *Zoo) followGame() {
 	z.takeCensus()
 	now := z.census.park
 	if !old.taken {
+		z.followSurvey()
 		z.crowd.Fill(z.crowdSize())
 	} else if now.Revision() != old.park.Revision() {
 		z.greetEdit(old.park, now)
@@ -67,5 +69,12 @@ func (z *Zoo) takeCensus() {
 		}
 	}
 	z.greetHearts(z.herd.Follow(v, animals, pairs, z.Atlas))
-	z.crowd.Follow(g.Survey(z.site), v, z.Atlas)
+}
+
+// followSurvey comes an update after the census, so that one frame does not pay for both.
+func (z *Zoo) followSurvey() {
+	if c := &z.census; c.taken && !c.surveyed {
+		z.crowd.Follow(z.Game.Survey(z.site), z.Game.Park(z.site), z.Atlas)
+		c.surveyed = true
+	}
 }

@@ -30,7 +30,7 @@ type scenery struct {
 }
 
 func newScenery(p *play.Play, camera *iso.Camera, land *terrain.Terrain) (s *scenery, err error) {
-	s = &scenery{play: p, camera: camera}
+	s = &scenery{play: p, camera: camera, still: iso.Stage{Enlarged: flora.TreeSize}}
 	if s.ground, err = ground.New(land, p.Skin); err != nil {
 		return nil, err
 	}

@@ -143,6 +143,7 @@ func (z *Zoo) Interface() *ui.Root { return z.root }
 func (z *Zoo) Update(in *input.State, screen play.Screen) {
 	z.setPosing(false)
 	z.HUD.Update(screen, z.root)
+	z.followSurvey()
 	z.followGame()
 	z.fitCamera(screen)
 	capture := z.root.Update(in, screen.Size, screen.Density*z.HUD.Scale)
@@ -201,16 +202,22 @@ func (z *Zoo) showPark() {
 func (z *Zoo) animate() {
 	seconds := min(z.Seconds()-z.seconds, play.UpdateSeconds)
 	z.seconds = z.Seconds()
-	watched := [...]thing.Thing{z.hovered, z.selected()}
-	if watched[1].Animal() == z.followed {
-		watched[1] = thing.Thing{}
-	}
-	z.herd.Update(seconds, z.Hour().Night(), watched)
+	z.herd.Update(seconds, z.Hour().Night(), z.watched())
 	z.crowd.Update(z.crowdSize(), seconds)
 	z.scenery.fixtures.Update()
 	z.effects.Update()
 	z.speech.left = max(z.speech.left-1, 0)
 	z.celebrate()
+}
+
+// watched is what keeps still for the player. An animal that the camera follows goes about its life.
+func (z *Zoo) watched() (things [2]thing.Thing) {
+	for i, t := range [...]thing.Thing{z.hovered, z.selected()} {
+		if t.Animal() != z.followed {
+			things[i] = t
+		}
+	}
+	return things
 }
 
 func (z *Zoo) crowdSize() int { return z.crowd.Wanted(z.census.visitors, z.Hour().Night()) }

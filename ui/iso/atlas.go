@@ -96,7 +96,7 @@ func (a *Atlas) store(level int, pixels *image.RGBA) (*ebiten.Image, image.Recta
 	size := pixels.Rect.Size()
 	for i := 0; ; i++ {
 		if i == len(a.pages[level]) {
-			side := max(pageSide>>max(level-1, 0), size.X+2*gutter, size.Y+2*gutter)
+			side := max(pageSide>>max(level-2, 0), size.X+2*gutter, size.Y+2*gutter)
 			options := ebiten.NewImageOptions{Unmanaged: true}
 			texture := ebiten.NewImageWithOptions(image.Rect(0, 0, side, side), &options)
 			a.pages[level] = append(a.pages[level], &page{texture: texture})

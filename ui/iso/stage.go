@@ -47,6 +47,9 @@ type Stage struct {
 	Glow       float64 // how lit the windows are, from 0 to 1
 	Outlines   [2]Outline
 	Shadowless bool
+	// Enlarged, if set, is the Size whose resolution every body is drawn at. Large and small props that
+	// are mixed then share a texture, and so a draw call.
+	Enlarged float64
 
 	origin Vec
 	scale  float64
@@ -147,7 +150,9 @@ func (s *Stage) DrawBodies(b *Batch) {
 }
 
 func (s *Stage) drawBody(b *Batch, p *Prop, lod int) {
-	if p.Size > 1.6 { // blown up so much that the frame's resolution would blur it
+	if s.Enlarged > 0 {
+		lod = level(s.scale * s.Enlarged)
+	} else if p.Size > 1.6 { // blown up so much that the frame's resolution would blur it
 		lod = level(s.scale * p.Size)
 	}
 	right, down := p.axes(s.scale)

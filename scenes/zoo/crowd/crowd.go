@@ -44,13 +44,13 @@ func (c *Crowd) Follow(survey *park.Survey, v park.View, atlas *iso.Atlas) {
 		c.groups = c.groups[:0]
 	}
 	for i := range c.groups {
-		c.rejoin(&c.groups[i])
+		c.rejoin(&c.groups[i], v)
 	}
 }
 
-func (c *Crowd) rejoin(g *group) {
+func (c *Crowd) rejoin(g *group, v park.View) {
 	old, own := g.tour, g.number%len(c.tours)
-	if g.tour = &c.tours[own]; slices.Equal(old.points, g.tour.points) && slices.Equal(old.halts, g.tour.halts) {
+	if g.tour = &c.tours[own]; g.carriesOn(old) {
 		return
 	}
 	const step = 1 // the farthest that they walk to a new way, since farther might be through a fence
@@ -59,6 +59,12 @@ func (c *Crowd) rejoin(g *group) {
 		t := &c.tours[(own+n)%len(c.tours)]
 		if point, distance := t.nearest(here, g.progress); distance < step {
 			g.tour, g.progress, g.next, g.linger, g.seats = t, float64(point), t.haltFrom(float64(point)), 0, 0
+			// Those at the back may have come another way, and would cut the corner.
+			for i := range g.size {
+				if g.fenced(v) || g.people[i].at.Distance(g.place(i)) > step/2. {
+					g.jump(g.progress)
+				}
+			}
 			return
 		}
 	}

@@ -2,6 +2,7 @@ package crowd
 
 import (
 	"math"
+	"slices"
 
 	"zooroute/game/park"
 	"zooroute/scenes/noise"
@@ -33,7 +34,7 @@ type person struct {
 	facing   iso.Direction
 	walking  bool
 	seated   float64 // from 0 to 1, as they get on to a piece
-	seat     layout.Use
+	seat     *layout.Use
 }
 
 func (g *group) luck(member, salt int) float64 { return noise.Hash(g.number, member, salt) }
@@ -53,6 +54,23 @@ func (g *group) place(member int) iso.Ground {
 	side := abreast * float64(2*(member%2)-1)
 	dx, dy := habit*(g.luck(0, 1)-.5), habit*(g.luck(0, 2)-.5)
 	return g.tour.at(g.progress-behind*float64(member/2)).Moved(dx+side, dy-side)
+}
+
+// carriesOn reports whether the group's tour is the same as an older one, up to the halt ahead.
+func (g *group) carriesOn(old *tour) bool {
+	if !slices.Equal(old.points, g.tour.points) || len(old.halts) != len(g.tour.halts) {
+		return false
+	}
+	if g.next == len(old.halts) {
+		return true
+	}
+	was, is := &old.halts[g.next], &g.tour.halts[g.next]
+	return was.views == is.views && *was.use == *is.use
+}
+
+// fenced reports whether a pen has been drawn over any of the group.
+func (g *group) fenced(v park.View) bool {
+	return slices.ContainsFunc(g.people[:g.size], func(p person) bool { return v.Tile(layout.CellAt(p.at)).Pen != 0 })
 }
 
 func (g *group) speed() float64 { return .62 + .28*g.luck(0, 3) }
@@ -143,14 +161,16 @@ func (c *Crowd) stop(g *group) {
 	}
 	here := g.tour.points[g.view().point]
 	dx, dy := g.gaze().Step()
-	forward, shift := .02+.24*g.luck(g.next, 5), .4*(g.luck(g.next, 6)-.5)
+	const apart, reach = .26, .44 // they keep to their cell, since the next may be a pen's
+	spread := apart * float64(g.size-g.seats-1) / 2
+	forward, shift := .02+.24*g.luck(g.next, 5), (reach-spread)*(2*g.luck(g.next, 6)-1)
 	for i := range g.size {
 		p := &g.people[i]
 		if i < g.seats {
 			p.seat, p.goal = h.use, seatOf(h.use, i, g.seats)
 			continue
 		}
-		along := shift + .27*(float64(i)-float64(g.size+g.seats-1)/2)
+		along := shift + apart*float64(i-g.seats) - spread
 		p.goal = here.Moved(forward*dx+along*dy, forward*dy+along*dx)
 	}
 }
@@ -170,7 +190,7 @@ func (c *Crowd) freeSeats(g *group, h *halt) int {
 }
 
 // seatOf spreads some people across the front of a piece.
-func seatOf(use layout.Use, member, seats int) iso.Ground {
+func seatOf(use *layout.Use, member, seats int) iso.Ground {
 	if seats == 1 {
 		return use.At
 	}

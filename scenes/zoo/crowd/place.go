@@ -57,7 +57,7 @@ func (g *group) prop(member int, f *Frame) iso.Prop {
 	}
 	switch {
 	case who.seated > 0:
-		p.Offset.Y -= who.seated * who.seat.Lift
+		p.Offset.Y -= who.lift()
 		p.Airborne = who.seat.Lift > 0
 		if dx, dy := layout.Outward(who.seat.Piece.Turn); dx+dy > 0 || who.seat.Pose != skin.Sit {
 			p.Ahead = who.seat.Ahead(who.at)
@@ -74,6 +74,14 @@ func (g *group) prop(member int, f *Frame) iso.Prop {
 		p.Offset.Y -= 6 * max(math.Sin(phase*7), 0) * noise.Step(0, .3, math.Sin(phase*1.3))
 	}
 	return p
+}
+
+// lift is how far a seat raises someone, on the plane.
+func (p *person) lift() float64 {
+	if p.seat == nil {
+		return 0
+	}
+	return p.seated * p.seat.Lift
 }
 
 // placeFeeling shows over a group what it makes of its halt.
@@ -95,6 +103,6 @@ func (g *group) placeFeeling(f *Frame) {
 	// Once at the end of the halt, or a crowd would be lost under its icons.
 	if g.linger < seconds {
 		who := &g.people[0]
-		f.Effects.Float(icon, who.at, height+who.seated*who.seat.Lift, .36, 1-g.linger/seconds)
+		f.Effects.Float(icon, who.at, height+who.lift(), .36, 1-g.linger/seconds)
 	}
 }

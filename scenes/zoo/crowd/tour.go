@@ -20,10 +20,10 @@ type tour struct {
 
 // halt is a stop of a tour.
 type halt struct {
-	park.Stop
+	*park.Stop
 	point int
 	views [4]view // a pen is watched from anywhere along it, which spreads the crowd
-	use   layout.Use
+	use   *layout.Use
 }
 
 // view is a point of a tour, and the cell that is faced from it.
@@ -33,8 +33,8 @@ type view struct {
 }
 
 // viewsOf are the places for the nth stop of a walk: its own, and those that follow beside the same pen.
-func viewsOf(walk park.Walk, n int, v park.View) (views [4]view) {
-	stop, last := walk.Stops[n], len(walk.Cells)-1
+func viewsOf(walk *park.Walk, n int, v park.View) (views [4]view) {
+	stop, last := &walk.Stops[n], len(walk.Cells)-1
 	if n+1 < len(walk.Stops) {
 		last = walk.Stops[n+1].Step
 	}
@@ -52,6 +52,7 @@ func viewsOf(walk park.Walk, n int, v park.View) (views [4]view) {
 }
 
 func toursOf(survey *park.Survey, v park.View, atlas *iso.Atlas) (tours []tour) {
+	uses := map[park.PieceID]*layout.Use{0: {}}
 	for n, walk := range survey.Walks {
 		if len(walk.Cells) == 0 {
 			continue
@@ -66,12 +67,14 @@ func toursOf(survey *park.Survey, v park.View, atlas *iso.Atlas) (tours []tour) 
 		for i := range approach {
 			t.points = append(t.points, outside(walk.Cells[len(walk.Cells)-1], i, n/2%2))
 		}
-		for i, stop := range walk.Stops {
-			h := halt{Stop: stop, point: approach + stop.Step, views: viewsOf(walk, i, v)}
-			if piece, ok := v.Piece(stop.Piece); ok {
-				h.use = layout.UseOf(piece, atlas)
+		t.halts = make([]halt, len(walk.Stops))
+		for i := range walk.Stops {
+			stop := &walk.Stops[i]
+			if uses[stop.Piece] == nil {
+				piece, _ := v.Piece(stop.Piece)
+				uses[stop.Piece] = new(layout.UseOf(piece, atlas))
 			}
-			t.halts = append(t.halts, h)
+			t.halts[i] = halt{stop, approach + stop.Step, viewsOf(&walk, i, v), uses[stop.Piece]}
 		}
 		tours = append(tours, t)
 	}

@@ -69,19 +69,19 @@ func (e *Effects) Twinkle(who int, at iso.Ground, height float64) {
 	}
 }
 
-// Think shows a picture in a thought bubble of some size, which belongs to an owner.
-func (e *Effects) Think(picture *iso.Sprite, owner iso.Owner, at iso.Ground, lift, size float64) {
+// Think shows a picture in a thought bubble of some size.
+func (e *Effects) Think(picture *iso.Sprite, at iso.Ground, lift, size float64) {
 	const side, rise = 32, 33 // of the picture in the bubble
 	tip := iso.Vec{X: 10, Y: -lift}
 	p := iso.Prop{
 		Sprite: e.play.Atlas.Sprite("park/thought"), At: at, Offset: tip, Ahead: 2 * overhead, Airborne: true,
-		Pose: iso.Pose{Size: size}, Paint: iso.Paint{Unlit: .8}, Owner: owner, Inner: true,
+		Pose: iso.Pose{Size: size}, Paint: iso.Paint{Unlit: .8},
 	}
 	e.stage.Add(p)
 	extent, anchor := picture.Extent(), iso.Vec{X: float64(picture.Anchor[0]), Y: picture.Height()}
 	// A piece's sheet is widened to the right by its shadow, so its anchor is its middle.
 	extent.X = min(extent.X, 2*anchor.X)
-	p.Sprite, p.Size, p.Owner = picture, size*side/max(extent.X, extent.Y), 0
+	p.Sprite, p.Size = picture, size*side/max(extent.X, extent.Y)
 	p.Offset = tip.Add(iso.Vec{Y: (anchor.Y-extent.Y/2)*p.Size - rise*size})
 	e.stage.Add(p)
 }

@@ -10,6 +10,9 @@ import (
 	"zooroute/ui/iso"
 )
 
+// TreeSize enlarges the map's trees for the close-up.
+const TreeSize = 1.6
+
 // scatter is one of a biome's, enlarged for the close-up.
 type scatter struct {
 	sprites        []*iso.Sprite
@@ -25,7 +28,7 @@ func scattersOf(biome skin.BiomeLook, atlas *iso.Atlas) (all []scatter) {
 		}
 		next := scatter{cover: s.Cover, size: 1.25, tall: s.Size > skin.Small, tender: s.Tender}
 		if next.tall {
-			next.size = 1.6
+			next.size = TreeSize
 		}
 		next.perCell = s.PerCell / (next.size * next.size)
 		for _, name := range s.Sprites {

@@ -24,6 +24,7 @@ type Animal struct {
 	pen     *pen // nil at the reception and the nursery
 	hearts  int
 	likings [park.MaxHearts]park.Liking
+	judged  bool // the likings say how its likes now stand
 	swims   bool
 	leader  *Animal
 
@@ -59,9 +60,6 @@ func (a *Animal) At() iso.Ground {
 	return a.at.Towards(a.use.At, a.mount)
 }
 
-// Using is the piece that it is on or at, if any.
-func (a *Animal) Using() (layout.Use, bool) { return a.use, a.mount == 1 }
-
 // Asleep reports whether it is.
 func (a *Animal) Asleep() bool { return a.drowse > .9 }
 
@@ -86,6 +84,16 @@ func (a *Animal) goal() iso.Ground {
 
 func (a *Animal) befriends(b *Animal) bool {
 	return slices.ContainsFunc(a.likings[:], func(l park.Liking) bool { return l.Friend == b.Species })
+}
+
+func (a *Animal) lovesWater(rules *park.Rules) bool {
+	return slices.ContainsFunc(a.likings[:], func(l park.Liking) bool {
+		if l.Piece == "" {
+			return l.Tag == park.TagWater
+		}
+		favourite, _ := rules.Kind(l.Piece)
+		return favourite.Has(park.TagWater)
+	})
 }
 
 func (a *Animal) bedtime(night float64) bool { return night > .55+.4*noise.Hash(int(a.ID), 0, 20) }

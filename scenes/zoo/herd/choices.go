@@ -78,6 +78,7 @@ func (h *Herd) inspect(a *Animal, reach []park.Cell) {
 
 // enjoy goes to something that meets one of the animal's likes, and reports whether there is any.
 func (h *Herd) enjoy(a *Animal, reach []park.Cell) bool {
+	h.judge(a)
 	first := int(a.luck(24) * park.MaxHearts)
 	for n := range park.MaxHearts {
 		switch l := a.likings[(first+n)%park.MaxHearts]; {

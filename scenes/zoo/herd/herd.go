@@ -66,6 +66,9 @@ func (h *Herd) Follow(v park.View, animals []fauna.Animal, pairs []fauna.Pair, a
 		a := known[own.ID]
 		if a == nil {
 			a = &Animal{hearts: resident.Hearts}
+			for n, like := range v.Needs(own.Species).Likes {
+				a.likings[n].Like = like
+			}
 		}
 		if resident.Hearts > a.hearts {
 			glad = append(glad, a)
@@ -79,7 +82,7 @@ func (h *Herd) Follow(v park.View, animals []fauna.Animal, pairs []fauna.Pair, a
 		case own.Place == fauna.InNursery:
 			h.waitAt(a, park.Nursery, placeAmong(pairs, own.ID))
 		default:
-			h.learnLikes(a, home)
+			a.judged, a.swims = false, home.Habitat == "wetland" || a.lovesWater(v.Rules())
 			if !h.keepHome(a, home, edited) {
 				homeless = append(homeless, a)
 			}
@@ -127,19 +130,10 @@ func (h *Herd) readPens() {
 	}
 }
 
-// learnLikes copies them from another of the species in the pen, if it can, since they are slow to judge.
-func (h *Herd) learnLikes(a *Animal, home *pen) {
-	for _, kin := range home.animals {
-		if kin.Species == a.Species {
-			a.likings, a.swims = kin.likings, kin.swims
-			return
-		}
-	}
-	a.likings = h.view.Likings(a.ID)
-	a.swims = home.Habitat == "wetland"
-	for _, l := range a.likings {
-		favourite, _ := h.view.Rules().Kind(l.Piece)
-		a.swims = a.swims || l.Tag == park.TagWater || favourite.Has(park.TagWater)
+// judge brings an animal's likings up to date. It is slow for a whole herd, so each waits until it is needed.
+func (h *Herd) judge(a *Animal) {
+	if !a.judged {
+		a.likings, a.judged = h.view.Likings(a.ID), true
 	}
 }
 

@@ -178,19 +178,23 @@ func (h *Herd) placeThought(a *Animal, at iso.Ground, height float64, f *Frame) 
 	}
 	cycles := h.musing/period + noise.Hash(int(a.ID), 0, 26)
 	age := noise.Fract(cycles) * period
-	like, ok := a.wish(int(cycles))
-	if !ok || age > shown {
+	if age > shown {
+		return
+	}
+	like, ok := h.wish(a, int(cycles))
+	if !ok {
 		return
 	}
 	grown := noise.Step(0, .3, age) * noise.Step(shown, shown-.3, age)
 	if a.ID == f.Watched || f.Calm {
 		grown = 1
 	}
-	f.Effects.Think(h.pictureOf(like), a.Thing().Owner(), at, .85*height, size*max(grown, .05))
+	f.Effects.Think(h.pictureOf(like), at, .85*height, size*max(grown, .05))
 }
 
 // wish is one of the likes that are not met, taken in turn.
-func (a *Animal) wish(turn int) (park.Like, bool) {
+func (h *Herd) wish(a *Animal, turn int) (park.Like, bool) {
+	h.judge(a)
 	var room [park.MaxHearts]park.Like
 	unmet := room[:0]
 	for n, l := range a.likings {
