@@ -15,8 +15,9 @@ import (
 )
 
 func main() {
-	parts := flag.String("only", "routes,simulation,park,memory,processes,frames", "the `parts` to run")
+	parts := flag.String("only", "routes,simulation,park,memory,processes,frames,parkframes", "the `parts` to run")
 	empty := flag.Bool("empty-window", false, "only open an empty window, as a baseline")
+	fullPark := flag.Bool("full-park", false, "only draw the full park, in the views named on the input")
 	profile := flag.String("cpuprofile", "", "write a profile to this `file`")
 	flag.Parse()
 	if *profile != "" {
@@ -29,12 +30,17 @@ func main() {
 		exitOn(runEmptyWindow())
 		return
 	}
+	if *fullPark {
+		exitOn(serveFullPark())
+		return
+	}
 	for _, part := range []struct {
 		name string
 		run  func() error
 	}{
 		{"routes", benchRoutes}, {"simulation", benchSimulation}, {"park", benchParkRules},
 		{"memory", benchLongGame}, {"processes", benchProcesses}, {"frames", benchFrames},
+		{"parkframes", benchParkFrames},
 	} {
 		if slices.Contains(strings.Split(*parts, ","), part.name) {
 			exitOn(part.run())
@@ -77,8 +83,8 @@ func reportRatio(work, ours, baseline string, ratio, most float64) {
 	case most == 0:
 		fmt.Println()
 	case ratio > most:
-		fmt.Printf("  target %5.2f  MISSED\n", most)
+		fmt.Printf("  target %5.2g  MISSED\n", most)
 	default:
-		fmt.Printf("  target %5.2f  met\n", most)
+		fmt.Printf("  target %5.2g  met\n", most)
 	}
 }

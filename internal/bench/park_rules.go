@@ -7,11 +7,10 @@ import (
 
 	"zooroute/assets"
 	"zooroute/assets/content"
-	"zooroute/game"
 	"zooroute/game/calendar"
 	"zooroute/game/event"
 	"zooroute/game/ledger"
-	"zooroute/game/park"
+	"zooroute/internal/bench/turn"
 	"zooroute/internal/gametest"
 )
 
@@ -30,26 +29,20 @@ func benchParkRules() error {
 	pens := g.Park(z).Pens()
 	var simulated, previews, edits samples
 	for i := range rounds {
-		// Each round erases the path at a pen's gate or puts it back, so the visitors must walk again.
-		gate := pens[i/2%len(pens)].Gate
-		edit := game.Build{Edit: park.Paint{Cells: []park.Cell{gate.Cell.Neighbours()[gate.Facing]}}}
-		if i%2 == 1 {
-			edit.Edit = park.Undo{}
-		}
-		start := time.Now()
+		edit, start := nthEdit(pens, i), turn.ProcessTime()
 		g.Preview(edit)
-		previewed := time.Now()
+		previewed := turn.ProcessTime()
 		if err := g.Do(edit); err != nil {
 			return err
 		}
 		g.Survey(z)
-		edited := time.Now()
+		edited := turn.ProcessTime()
 		for range round {
 			g.Step()
 			g.DrainEvents(func(event.Stamped) {})
 		}
-		previews, edits = append(previews, previewed.Sub(start)), append(edits, edited.Sub(previewed))
-		simulated = append(simulated, time.Since(previewed))
+		previews, edits = append(previews, previewed-start), append(edits, edited-previewed)
+		simulated = append(simulated, turn.ProcessTime()-previewed)
 	}
 	report("A full park, edited every ten seconds / real time", simulated.mean(), round.Duration(), 1./300)
 	report("The preview of an edit there / a frame", previews.median(), frame, 1)

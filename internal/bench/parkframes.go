@@ -1,0 +1,101 @@
+//go:build linux
+
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"zooroute/internal/bench/turn"
+)
+
+// buildRelease makes testdata/fullzoo from the first release's commit, in the folder $1.
+const buildRelease = `set -e
+git archive -o "$1/release.tar" 92ae8036f48af8012007060e7d9a483e2a5c2c7e
+tar -x -f "$1/release.tar" -C "$1"
+cp -r internal/bench/turn internal/bench/testdata/fullzoo "$1/internal/bench"
+go build -C "$1" -o fullzoo ./internal/bench/fullzoo`
+
+// contestant is a program that draws by turns.
+type contestant struct {
+	*exec.Cmd
+	orders  io.WriteCloser
+	answers *json.Decoder
+	costs   map[turn.View]costs
+}
+
+type costs struct{ game, process samples }
+
+func enter(program string, args ...string) (c *contestant, err error) {
+	c = &contestant{Cmd: exec.Command(program, args...), costs: map[turn.View]costs{}}
+	if c.orders, err = c.StdinPipe(); err != nil {
+		return nil, err
+	}
+	answers, err := c.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	c.answers, c.Stderr = json.NewDecoder(answers), os.Stderr
+	return c, c.Start()
+}
+
+func (c *contestant) draw(view turn.View) error {
+	var cost turn.Cost
+	fmt.Fprintln(c.orders, view) // if it has gone, there is no answer either
+	if err := c.answers.Decode(&cost); err != nil {
+		return fmt.Errorf("%s: %w", c.Path, err)
+	}
+	c.costs[view] = costs{append(c.costs[view].game, cost.Game), append(c.costs[view].process, cost.Process)}
+	return nil
+}
+
+func (c *contestant) leave() {
+	c.orders.Close()
+	_ = c.Wait() // it has told of any trouble itself
+}
+
+func benchParkFrames() error {
+	const rounds = 3
+	tree, err := os.MkdirTemp("", "zooroute-release")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(tree)
+	if out, err := exec.Command("sh", "-c", buildRelease, "sh", tree).CombinedOutput(); err != nil {
+		return fmt.Errorf("building the first release, which a shallow clone lacks: %w\n%s", err, out)
+	}
+	release, err := enter(filepath.Join(tree, "fullzoo"))
+	if err != nil {
+		return err
+	}
+	defer release.leave()
+	today, err := enter(os.Args[0], "-full-park")
+	if err != nil {
+		return err
+	}
+	defer today.leave()
+
+	for _, view := range [...]turn.View{turn.Opening, turn.Panning, turn.Widest} {
+		for i := range 2 * rounds {
+			if err := [...]*contestant{release, today}[i%2].draw(view); err != nil {
+				return err
+			}
+		}
+		ours, theirs := today.costs[view], release.costs[view]
+		work := fmt.Sprint("CPU of a frame, full park / released zoo, ", view)
+		report(work, ours.process.median(), theirs.process.median(), 1.5)
+		report("  in the scene's own code", ours.game.median(), theirs.game.median(), 1.5)
+	}
+	for range rounds {
+		if err := today.draw(turn.Editing); err != nil {
+			return err
+		}
+	}
+	report("The scene's frame with an edit in it / a frame", today.costs[turn.Editing].game.median(), time.Second/60, 1)
+	return nil
+}
