@@ -55,6 +55,7 @@ func commands() map[commandName]Command {
 		"place_piece":  Build{park.PlacePiece{}},
 		"move_piece":   Build{park.MovePiece{}},
 		"remove_piece": Build{park.RemovePiece{}},
+		"clear":        Build{park.Clear{}},
 		"buy_plot":     Build{park.BuyPlot{}},
 		"buy_stall":    Build{park.BuyStall{}},
 		"move_animal":  Build{park.MoveAnimal{}},

@@ -20,7 +20,10 @@ import (
 	"zooroute/internal/gametest"
 )
 
-var long = flag.Bool("balance", false, "measure the pace over 20 seeds, to the whole album; see make balance")
+var (
+	long      = flag.Bool("balance", false, "measure the pace to the whole album; see make balance")
+	longSeeds = flag.Int("seeds", 20, "how many seeds -balance plays")
+)
 
 // deadline is a line of the pace table.
 type deadline struct {
@@ -117,7 +120,7 @@ func spread[T cmp.Ordered](outcomes []outcome, figure func(outcome) T) (least, m
 func TestPace(t *testing.T) {
 	seeds, compareAt, limit := 3, 40, 40
 	if *long {
-		seeds, compareAt, limit = 20, 90, 40*60
+		seeds, compareAt, limit = *longSeeds, 90, 40*60
 	}
 	outcomes := make([]outcome, seeds)
 	t.Run("seeds", func(t *testing.T) {

@@ -174,3 +174,56 @@ func TestAViewOutlivesEdits(t *testing.T) {
 	equal(t, "pens and animals", len(before.Pens())+len(slices.Collect(before.Residents())), 0)
 	equal(t, "tile", before.Tile(at(0, 0)), park.Tile{Owned: true})
 }
+
+func TestClearTakesAllThatItCanInOneStep(t *testing.T) {
+	s := newSite(t)
+	s.pen(0, 0, 2, 1)
+	s.pen(0, 3, 7, 4)
+	s.pen(5, 0, 7, 1)
+	s.do(paint(park.Water, 3, 0, 3, 2), paint(park.Paving, 0, 2, 7, 2))
+	s.place("oak", 6, 0)
+	s.place("oak", 1, 1)
+	s.place(park.Barn, 8, 0)
+	before := s.View().Revision()
+	s.do(park.Clear{From: at(2, -5), To: at(9, 3)})
+	s.shows(
+		"oo......PP",
+		"oP......PP",
+		"##........",
+		"oo........",
+		"oooooooo..",
+	)
+	s.do(park.Undo{})
+	equal(t, "revision", s.View().Revision(), before)
+	s.do(park.Clear{From: at(3, 2), To: at(3, 4)})
+	equal(t, "a pen that would be cut in two stays", s.View().Tile(at(3, 4)).Pen != 0, true)
+	s.do(park.Clear{To: at(99, 99)})
+	equal(t, "spent in all", s.spent, 0)
+}
+
+func TestAPieceSendsAnAnimalToAnotherPenBeforeItIsRefused(t *testing.T) {
+	s := newSite(t)
+	s.pen(0, 0, 2, 1)
+	last := s.arrive("zebra", "zebra")
+	tree := park.PlacePiece{Kind: "acacia", At: at(0, 0)}
+	s.refused(tree, park.PenFull)
+	other := s.pen(5, 0, 7, 1)
+	equal(t, "moved", slices.Equal(s.do(tree).Moved, []park.Home{{Animal: last, Pen: other}}), true)
+}
+
+func TestAnimalsWithAStallLeaveAQuarterOfAPenFree(t *testing.T) {
+	s := newSite(t)
+	s.arrive("zebra", "zebra", "zebra", "zebra")
+	equal(t, "with no stall", len(s.do(park.DrawPen{From: at(0, 0), To: at(3, 2)}).Moved), 4)
+	s.do(park.Undo{}, park.BuyStall{})
+	equal(t, "with one", len(s.do(park.DrawPen{From: at(0, 0), To: at(3, 2)}).Moved), 3)
+}
+
+func TestKinMoveTogetherAsFarAsTheyFit(t *testing.T) {
+	s := newSite(t)
+	s.pen(0, 0, 4, 4)
+	last := s.arrive("lion", "zebra", "zebra", "zebra")
+	plan := s.do(park.MoveAnimal{Animal: last, Pen: s.pen(7, 0, 9, 1), Kin: true})
+	equal(t, "moved", len(plan.Moved), 2)
+	equal(t, "the one named is among them", plan.Moved[1].Animal, last)
+}

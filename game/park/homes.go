@@ -25,6 +25,8 @@ type resident struct {
 	habitat fauna.Habitat
 	needs   Needs
 	met     likeBits
+	// homeless is set, until the next settling, on one that has just come or lost its pen.
+	homeless bool
 }
 
 func (p *Park) newResident(id fauna.AnimalID, species fauna.SpeciesID) resident {
@@ -65,7 +67,7 @@ func (l *layout) house(residents []resident) housing {
 		if n, ok := l.findDeed(r.Pen); ok && h.pens[n].admits(r) {
 			h.admit(r, n)
 		} else {
-			r.Pen = 0
+			r.Pen, r.homeless = 0, r.homeless || r.Pen != 0
 		}
 	}
 	return h
@@ -92,15 +94,36 @@ func (h housing) choices(r *resident) []int {
 	return open
 }
 
+// offers are the pens for an animal that waits for one. Coming from the barn, it leaves a quarter of a
+// pen free for pieces, unless it has neither another pen nor a stall.
+func (h housing) offers(r *resident, residents []resident) []int {
+	if r.Pen != 0 || r.Kept {
+		return nil
+	}
+	choices := h.choices(r)
+	roomy := slices.DeleteFunc(slices.Clone(choices), func(i int) bool {
+		free, room := h.pens[i].free, h.layout.pens[i].Room
+		return free < room && 4*(free-r.needs.Size) < room
+	})
+	if r.homeless || len(roomy) == 0 && inBarn(residents) > h.layout.stalls {
+		return choices
+	}
+	return roomy
+}
+
 // settle gives a pen to everyone who waits for one and can have one, and judges the likes. It returns
 // the layout in which pens have the habitat of their tenants.
 func (l *layout) settle(residents []resident, rules *Rules) *layout {
 	h := l.house(residents)
-	for i := range residents {
-		if r := &residents[i]; r.Pen == 0 && !r.Kept {
-			if choices := h.choices(r); len(choices) > 0 {
+	for moved := true; moved; { // one move can open another, and settling again must change nothing
+		moved = false
+		for i := range residents {
+			r := &residents[i]
+			if choices := h.offers(r, residents); len(choices) > 0 {
 				h.admit(r, h.best(residents, r, choices, rules))
+				moved = true
 			}
+			r.homeless = false
 		}
 	}
 	l.judgeAll(residents, rules)
@@ -162,6 +185,7 @@ func (p *Park) Settle(animals []fauna.Animal) bool {
 			residents[i] = *known
 		} else {
 			residents[i] = p.newResident(a.ID, a.Species)
+			residents[i].homeless = true
 		}
 	}
 	p.layout, p.residents = p.layout.settle(residents, p.rules), residents

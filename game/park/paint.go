@@ -1,6 +1,10 @@
 package park
 
-import "zooroute/game/internal/grid"
+import (
+	"slices"
+
+	"zooroute/game/internal/grid"
+)
 
 // BuyPlot buys a plot next to the zoo's land.
 type BuyPlot struct {
@@ -114,4 +118,36 @@ func (e PaveTrail) apply(d *draft) error {
 		e.Surface = Paving
 	}
 	return Paint{e.Surface, trail.List()}.apply(d)
+}
+
+// Clear takes away all that it can in the rectangle between two corners: pieces, surfaces and pens. A pen
+// that is partly inside is cut, if that leaves it whole. Services, wild pieces and the gate stay.
+type Clear struct {
+	From Cell `json:"from"`
+	To   Cell `json:"to"`
+}
+
+func (e Clear) apply(d *draft) error {
+	area := grid.Fill(Between(e.From, e.To)).And(d.owned)
+	if area.Empty() {
+		return d.fault(NotOwned, grid.Fill(Between(e.From, e.To)))
+	}
+	// What cannot go is marked as a fault, and is no reason to keep the rest.
+	for _, p := range d.piecesOn(area) {
+		if (RemovePiece{p.ID}).apply(d) != nil && !p.Wild {
+			d.put(p)
+		}
+	}
+	for _, deed := range slices.Clone(d.deeds) {
+		if cut := d.cellsOf(deed.ID).And(area); !cut.Empty() && (CutPen{deed.ID, e.From, e.To}).apply(d) != nil {
+			d.faults = d.faults.Or(cut)
+		}
+	}
+	for c := range area.Without(grid.Fill(Gate())).All() {
+		if g := d.ground.Of(c); g.surface != Lawn {
+			d.clear(g)
+			d.cells.Add(c)
+		}
+	}
+	return nil
 }

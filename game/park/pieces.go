@@ -2,7 +2,8 @@ package park
 
 import "zooroute/game/internal/grid"
 
-// PlacePiece buys a piece, or sets up a prize. At is its corner of least X and Y.
+// PlacePiece buys a piece, or sets up a prize. At is its corner of least X and Y. If it takes
+// room that an animal needs, the animal moves to another pen; with none, the piece is refused.
 type PlacePiece struct {
 	Kind KindID `json:"kind"`
 	At   Cell   `json:"at"`
@@ -103,8 +104,8 @@ func (d *draft) stand(p Piece, kind Kind) error {
 	case kind.Class == Shop && !d.touchesPath(area):
 		return d.fault(NeedsPath, area)
 	}
-	if d.put(p); pen != 0 && d.crowded(pen) {
-		return d.fault(PenFull, area)
+	if d.put(p); pen != 0 && d.spareRoom(pen) < 0 {
+		d.squeezed = append(d.squeezed, pen)
 	}
 	return nil
 }

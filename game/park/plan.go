@@ -147,6 +147,7 @@ type draft struct {
 	residents     []resident
 	plan          Plan
 	cells, faults grid.Set
+	squeezed      []PenID // by a piece
 	heading       heading
 }
 
@@ -187,6 +188,11 @@ func (d *draft) run(edits []Edit) error {
 	}
 	after := *d.park
 	after.layout, after.residents = d.settle(d.residents, d.rules), d.residents
+	for i, r := range d.residents {
+		if r.Pen == 0 && slices.Contains(d.squeezed, d.park.residents[i].Pen) {
+			return d.fault(PenFull, d.cells)
+		}
+	}
 	if err := d.record(&after); err != nil {
 		return err
 	}

@@ -36,8 +36,9 @@ func RandomBuilding(g *game.Game, r *world.Rand) game.Building {
 		park.MovePiece{Piece: piece.ID, At: near(piece.At, 3), Turn: turn},
 		park.RemovePiece{Piece: piece.ID},
 		park.BuyPlot{Plot: park.Plot(r.Intn(int(park.Plots)+2) - 1)},
+		park.Clear{From: at, To: near(at, 5)},
 		park.BuyStall{},
-		park.MoveAnimal{Animal: some(r, g.Player().Animals).ID, Pen: pen.ID},
+		park.MoveAnimal{Animal: some(r, g.Player().Animals).ID, Pen: pen.ID, Kin: r.Chance(50)},
 		park.Undo{}, park.Undo{}, park.Redo{},
 	}
 	if r.Chance(85) {
