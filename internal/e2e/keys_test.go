@@ -106,7 +106,7 @@ func TestShortcutsCanBeChangedAndLast(t *testing.T) {
 	expect("after a Russian K", "E", "K")
 
 	g.Key(ebiten.KeyTab)
-	for range 4 { // from the album's key back to the zoo's
+	for range 5 { // from the album's key back to the zoo's
 		g.While(ebiten.KeyShiftLeft, func() { g.Key(ebiten.KeyTab) })
 	}
 	g.Settle()
