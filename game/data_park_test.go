@@ -28,7 +28,8 @@ func TestAParkIsArrangedFromWhateverPiecesTheDataHas(t *testing.T) {
 				t.Errorf("there is no %s", service)
 			}
 		}
-		if z := g.Player(); z.Enclosures <= game.MaxEnclosures || g.Appeal(z) == 0 || g.Snapshot().Validate(rules) != nil {
+		z := g.Player()
+		if z.Enclosures <= game.MaxEnclosures || g.Appeal(z) == 0 || g.Snapshot().Validate(rules) != nil {
 			t.Errorf("%d pens have an appeal of %d", z.Enclosures, g.Appeal(z))
 		}
 	}

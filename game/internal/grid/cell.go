@@ -37,8 +37,8 @@ func (c Cell) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%d,%d", c
 // UnmarshalText reads "x,y".
 func (c *Cell) UnmarshalText(text []byte) error {
 	left, right, _ := strings.Cut(string(text), ",")
-	x, badX := strconv.ParseInt(left, 10, 16)
-	y, badY := strconv.ParseInt(right, 10, 16)
+	x, badX := strconv.ParseInt(left, 10, 32)
+	y, badY := strconv.ParseInt(right, 10, 32)
 	if badX != nil || badY != nil {
 		return fmt.Errorf(`%.20q is not a cell of the park; write it as "x,y"`, text)
 	}
