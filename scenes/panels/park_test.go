@@ -79,6 +79,19 @@ func TestAnAnimalGoesToTheBarnAndBack(t *testing.T) {
 	pressFor(empty, "animal.home", kit.IDOf("barn.move", id), kit.IDOf("rehome", int(empty)))
 }
 
+func TestAPenBringsInAWholeSpecies(t *testing.T) {
+	b := newBench(t)
+	empty, species := b.layout().Pens()[1].ID, b.game.Player().Animals[0].Species
+	b.show(zoo.Pen{Pen: empty})
+	b.wantWords("2 animals get a new home")
+	b.press(kit.IDOf("pen.bring", species))
+	for r := range b.layout().Residents() {
+		if r.Pen != empty {
+			t.Errorf("%+v stayed behind", r)
+		}
+	}
+}
+
 func TestAPenWithNoPathWarnsAndHandsOverTheBrush(t *testing.T) {
 	b := newRichBench(t)
 	plot := park.PlotAt(park.Gate().Min.Sub(park.Cell{Y: 2 * park.PlotSide}))

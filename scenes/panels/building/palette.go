@@ -40,7 +40,11 @@ func (p Palette) Build(g *Group) *ui.Node {
 	case p.Class == park.Shop:
 		lead = ui.Row(g.arrangeButton(true, ""))
 	}
-	shelf := ui.Scroll(kit.IDOf("palette.shelf", fmt.Sprint(p)), ui.Column(lead, p.tiles(g)).Gap(8))
+	rows := []*ui.Node{lead, p.tiles(g)}
+	if g.Narrow && p.LikedBy != "" { // the portraits of a large zoo would fill the sheet
+		slices.Reverse(rows)
+	}
+	shelf := ui.Scroll(kit.IDOf("palette.shelf", fmt.Sprint(p)), ui.Column(rows...).Gap(8))
 	return g.Side(p, "icons/build", title, p.controls(g), shelf.Grow().Margin(-4, -10, -10, 0))
 }
 
@@ -96,7 +100,10 @@ func (g *Group) species() (kinds []park.Resident) {
 func (p Palette) likers(g *Group) *ui.Node {
 	var portraits []*ui.Node
 	for _, r := range g.species() {
-		portrait := ui.Card(g.Portrait(r.Species, fauna.CommonCoat, 32)).Pad(3).Selected(r.Species == p.LikedBy)
+		portrait := ui.Card(g.Portrait(r.Species, fauna.CommonCoat, 32)).Pad(3)
+		if r.Species == p.LikedBy {
+			portrait.Selected(true).Fill("ui_gold")
+		}
 		portrait.ID(kit.IDOf("palette.liked", r.Species)).Tip(g.Species(r.Species))
 		portraits = append(portraits, portrait.OnClick(g.Opener(Palette{LikedBy: r.Species})))
 	}

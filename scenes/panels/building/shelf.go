@@ -98,7 +98,7 @@ func count(n int64) lang.Arg { return lang.Count(int(n)) }
 
 // faded is the look of a piece that cannot be had yet.
 func faded() (m colorm.ColorM) {
-	m.ChangeHSV(0, .35, 1)
-	m.Scale(1, 1, 1, .55)
+	m.ChangeHSV(0, .5, 1)
+	m.Scale(1, 1, 1, .7)
 	return m
 }

@@ -57,6 +57,8 @@ func (g *Group) title(p *build.Proposal) string {
 			return g.Text("build.title.erase", cells)
 		}
 		return g.Surface(e.Surface)
+	case park.Clear:
+		return g.Text("build.title.clear", cells)
 	case park.PaveTrail:
 		return g.Text("trail.pave")
 	case park.BuyPlot:

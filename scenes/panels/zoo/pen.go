@@ -46,6 +46,7 @@ func (p Pen) Build(g *Group) *ui.Node {
 	if taken > 0 {
 		body = append(body, ui.Caption(g.Text("pen.remove.about")).Centered())
 	}
+	body = append(body, g.guests(pen)...)
 	return g.Side(p, "icons/enclosure", g.PenName(pen), body...)
 }
 
@@ -80,6 +81,30 @@ func (g *Group) kin(r park.Resident) *ui.Node {
 	size := ui.Caption(g.Text("pen.cells_each", lang.Count(g.park().Needs(r.Species).Size)))
 	heading := ui.Row(ui.Column(ui.Label(g.Species(r.Species)).Bold(), size).Gap(0).Grow(), hearts(r.Hearts, 22))
 	return ui.Card(heading, g.tiles(animals)).Gap(2)
+}
+
+// guests lists the species that live elsewhere and could move in, each with all of its kind that fit.
+func (g *Group) guests(pen park.Pen) (cards []*ui.Node) {
+	v, listed := g.park(), map[fauna.SpeciesID]bool{}
+	for _, a := range g.Herd.Animals() {
+		r, _ := v.Resident(a.ID)
+		if r.Pen == pen.ID || listed[a.Species] || pen.Habitat != "" && pen.Habitat != g.Bestiary.Of(a).Habitat {
+			continue
+		}
+		listed[a.Species] = true
+		c := game.Build{Edit: park.MoveAnimal{Animal: a.ID, Pen: pen.ID, Kin: true}}
+		plan := g.Grounds.Preview(c)
+		if plan.Err != nil {
+			continue
+		}
+		bring := g.CommandButton(kit.IDOf("pen.bring", a.Species), g.Text("pen.bring"), c, g.Doer(c))
+		lines := append([]*ui.Node{ui.Label(g.Species(a.Species)).Bold()}, g.Building.Effects(plan)...)
+		cards = append(cards, kit.Entry(g.Likeness(a, 40), bring.PadXY(10, 4), lines...))
+	}
+	if len(cards) == 0 {
+		return nil
+	}
+	return append([]*ui.Node{ui.Heading(g.Text("pen.guests"))}, cards...)
 }
 
 // furnisher offers pieces for a pen that has a use for more.

@@ -2,6 +2,7 @@ package build
 
 import (
 	"zooroute/game/park"
+	"zooroute/scenes/zoo/layout"
 	"zooroute/ui/iso"
 )
 
@@ -32,7 +33,7 @@ func (b brush) square(mid iso.Ground, side float64, colour iso.Colour) {
 
 func (b brush) fill(cells []park.Cell, colour iso.Colour) {
 	for _, c := range cells {
-		b.square(centre(c), 1, colour)
+		b.square(layout.Centre(c), 1, colour)
 	}
 }
 
@@ -80,7 +81,7 @@ func (b brush) dashes(r park.Rect, width float64, colour iso.Colour) {
 // cross marks a cell by shape, for those who do not see its red.
 func (b brush) cross(c park.Cell, colour iso.Colour) {
 	const arm, width = .2, 3.5
-	mid := centre(c)
+	mid := layout.Centre(c)
 	b.line(mid.Moved(-arm, 0), mid.Moved(arm, 0), width, colour)
 	b.line(mid.Moved(0, -arm), mid.Moved(0, arm), width, colour)
 }

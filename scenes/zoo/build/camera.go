@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"zooroute/game/park"
+	"zooroute/scenes/zoo/layout"
 	"zooroute/ui/iso"
 )
 
@@ -30,9 +31,9 @@ func (t *Tools) moveCamera(camera *iso.Camera) {
 	cursor := l.wantsCursor && t.open && (t.device == Keyboard || t.device == Finger && t.tool.Mode == Place)
 	switch {
 	case l.hasGoal:
-		t.shift(camera, camera.ToScreen(centre(l.goal)).Sub(t.clearMiddle(camera)))
+		t.shift(camera, camera.ToScreen(layout.Centre(l.goal)).Sub(t.clearMiddle(camera)))
 		if cursor {
-			t.aim(centre(l.goal), Pointed{})
+			t.aim(layout.Centre(l.goal), Pointed{})
 		}
 	case cursor && !t.gesture.aimed:
 		t.showCursor(camera)
@@ -52,7 +53,7 @@ func (t *Tools) showCursor(camera *iso.Camera) {
 	if t.hidden(camera) != (iso.Vec{}) {
 		at = camera.ToGround(t.clearMiddle(camera))
 	}
-	t.aim(centre(cellAt(at)), Pointed{})
+	t.aim(layout.Centre(layout.CellAt(at)), Pointed{})
 }
 
 func (t *Tools) keepInView(camera *iso.Camera) {

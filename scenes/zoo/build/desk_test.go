@@ -11,6 +11,7 @@ import (
 	"zooroute/game/ledger"
 	"zooroute/game/park"
 	"zooroute/scenes/play/playtest"
+	"zooroute/scenes/zoo/layout"
 	"zooroute/ui"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
@@ -40,7 +41,7 @@ func newDesk(t *testing.T, edits ...func(s *park.Snapshot, lawn park.Cell)) *des
 		t.Fatal(err)
 	}
 	d := &desk{Tools: New(playtest.Of(t, g)), t: t, game: g, lawn: lawn}
-	d.camera = iso.NewCamera(park.Side, centre(lawn), .5)
+	d.camera = iso.NewCamera(park.Side, layout.Centre(lawn), .5)
 	d.camera.Resize(image.Pt(3000, 2000), 1)
 	return d
 }
@@ -63,7 +64,7 @@ func (d *desk) on(x, y int) park.Cell { return d.lawn.Add(step(x, y)) }
 
 func (d *desk) coins() ledger.Coins { return d.play.Game.Coins() }
 
-func (d *desk) pixel(c park.Cell) image.Point { return d.camera.ToScreen(centre(c)).Round() }
+func (d *desk) pixel(c park.Cell) image.Point { return d.camera.ToScreen(layout.Centre(c)).Round() }
 
 func (d *desk) feed(in input.State) {
 	in.Pinch = 1

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"zooroute/game/park"
+	"zooroute/scenes/zoo/layout"
 	"zooroute/ui/iso"
 )
 
@@ -39,7 +40,7 @@ func (t *Tools) fit(piece park.Piece, over iso.Ground) (centred Proposal) {
 
 // corners lists where a piece of a size covers a point, the best centred first.
 func corners(size park.Size, over iso.Ground) (all []park.Cell) {
-	under := cellAt(over)
+	under := layout.CellAt(over)
 	for y := range size[1] {
 		for x := range size[0] {
 			all = append(all, under.Sub(park.Cell{X: x, Y: y}))

@@ -6,6 +6,7 @@ import (
 
 	"zooroute/game/fauna"
 	"zooroute/game/park"
+	"zooroute/scenes/zoo/layout"
 	"zooroute/ui/iso"
 )
 
@@ -31,13 +32,9 @@ type load struct {
 	grip   iso.Ground // from the cursor to the piece's middle, so that it does not jump when picked up
 }
 
-func (g *gesture) cell() park.Cell { return cellAt(g.at) }
+func (g *gesture) cell() park.Cell { return layout.CellAt(g.at) }
 
-func cellAt(g iso.Ground) park.Cell { return park.Cell(g.Cell()) }
-
-func centre(c park.Cell) iso.Ground { return iso.Centre(image.Point(c)) }
-
-func middle(r park.Rect) iso.Ground { return centre(r.Min).Towards(centre(r.Max), .5).Moved(-.5, -.5) }
+func middle(r park.Rect) iso.Ground { return layout.AreaOf(r).Centre() }
 
 // aim moves the cursor.
 func (t *Tools) aim(at iso.Ground, pointed Pointed) {
@@ -62,7 +59,7 @@ func (t *Tools) Nudge(by park.Cell) {
 	g := &t.gesture
 	if g.begun && t.tool.Mode == Paint && !t.tool.Fills {
 		g.stroke.step(g.stroke.head().Add(by))
-		t.aim(centre(g.stroke.head()), Pointed{})
+		t.aim(layout.Centre(g.stroke.head()), Pointed{})
 		t.changes++
 	} else {
 		t.aim(g.at.Moved(float64(by.X), float64(by.Y)), Pointed{})
@@ -114,7 +111,7 @@ func (t *Tools) Lift(piece park.PieceID, pen park.PenID) {
 	if p, ok := t.park().Piece(piece); ok {
 		g.at, g.load.piece, t.tool.Turn, t.tool.Turned = middle(p.Area()), p, p.Turn, false
 	} else if p, ok := t.park().Pen(pen); ok {
-		g.at, g.load.pen = centre(p.Middle), pen
+		g.at, g.load.pen = layout.Centre(p.Middle), pen
 	}
 	g.from = g.cell()
 	t.gesture = g

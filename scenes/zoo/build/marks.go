@@ -34,6 +34,9 @@ func (t *Tools) DrawGround(batch *iso.Batch, camera *iso.Camera) {
 	for _, c := range p.Faults {
 		b.cross(c, white)
 	}
+	if g.spread && t.tool.Mode == Remove {
+		b.dashes(park.Between(g.from, g.cell()), 3, white)
+	}
 	if g.aimed && !g.spent && p.Piece.Kind == "" && g.load.animal == 0 && t.showsCursor() {
 		t.drawBorder(b, []park.Cell{g.cell()}, t.play.Colour("outline_outer"))
 	}

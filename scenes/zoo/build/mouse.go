@@ -3,6 +3,7 @@ package build
 import (
 	"image"
 
+	"zooroute/scenes/zoo/layout"
 	"zooroute/ui"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
@@ -45,7 +46,7 @@ func (t *Tools) notePress(in *input.State, capture ui.Capture, camera *iso.Camer
 
 // draws reports whether a drag from the press uses the tool. Any other moves the camera.
 func (t *Tools) draws() bool {
-	tile := t.park().Tile(cellAt(t.press.at))
+	tile := t.park().Tile(layout.CellAt(t.press.at))
 	switch t.tool.Mode {
 	case Look:
 		return t.press.pointed.Animal != 0 && (t.device == Mouse || t.open)
@@ -57,7 +58,7 @@ func (t *Tools) draws() bool {
 
 // nearOwned forgives a drag that starts just over the edge of the player's land.
 func (t *Tools) nearOwned(at iso.Ground) bool {
-	v, c := t.park(), cellAt(at)
+	v, c := t.park(), layout.CellAt(at)
 	for near := range around(c, 1).Cells() {
 		if v.Tile(near).Owned {
 			return true

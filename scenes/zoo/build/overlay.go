@@ -9,6 +9,7 @@ import (
 
 	"zooroute/game/park"
 	"zooroute/scenes/actors"
+	"zooroute/scenes/zoo/layout"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -44,7 +45,7 @@ func (t *Tools) drawHeat(b brush) {
 	for y := range figures {
 		for x, figure := range figures[y] {
 			if figure > 0 {
-				share, mid := min(float64(figure)/100, 1), centre(park.Cell{X: x, Y: y})
+				share, mid := min(float64(figure)/100, 1), layout.Centre(park.Cell{X: x, Y: y})
 				side := .1 + .52*math.Sqrt(share)
 				b.square(mid, side+.1, edge)
 				b.square(mid, side, low.Mix(high, .8*share))
@@ -56,15 +57,15 @@ func (t *Tools) drawHeat(b brush) {
 // drawHearts gives each species of each pen a plate, with its portrait and its hearts.
 func (t *Tools) drawHearts(screen *ebiten.Image, camera *iso.Camera) {
 	const rowHeight = 34
-	v, unit := t.park(), camera.Density()
+	v, unit := t.park(), camera.Density()*min(max(camera.Zoom()/.6, .6), 1) // smaller from afar, or they would overlap
 	for _, pen := range v.Pens() {
-		if !camera.Sees(centre(pen.Middle), 2*iso.CellWidth) {
+		if !camera.Sees(layout.Centre(pen.Middle), 2*iso.CellWidth) {
 			continue
 		}
 		kinds := Kinds(v, pen.ID)
 		for i, r := range kinds {
 			drop := (float64(i) - float64(len(kinds)-1)/2) * rowHeight * unit
-			t.drawPlate(screen, camera.ToScreen(centre(pen.Middle)).Add(iso.Vec{Y: drop}), unit, r)
+			t.drawPlate(screen, camera.ToScreen(layout.Centre(pen.Middle)).Add(iso.Vec{Y: drop}), unit, r)
 		}
 	}
 }

@@ -23,7 +23,8 @@ type Proposal struct {
 	// Offered is set when the command is the open panel's, and not a gesture's.
 	Offered bool
 
-	reshapes bool // the park is drawn as it would be
+	reshapes bool           // the park is drawn as it would be
+	doomed   []park.PieceID // would be removed
 }
 
 // Target is a thing of the park. One field at most is set.
@@ -160,7 +161,7 @@ func (t *Tools) moving() Proposal {
 	return p
 }
 
-// removing takes one thing for a click, and for a drag the ground or a part of a pen.
+// removing takes one thing for a click, and a rectangle for a drag.
 func (t *Tools) removing() (p Proposal) {
 	g := &t.gesture
 	piece, onPiece := t.pieceAtCursor()
@@ -176,30 +177,27 @@ func (t *Tools) removing() (p Proposal) {
 		p = t.try(park.RemovePen{Pen: tile.Pen})
 		p.Target.Pen = tile.Pen
 	}
-	p.Removes = true
+	if p.Removes = true; !p.Fits() {
+		return p
+	}
+	for piece := range t.park().Pieces() {
+		if _, stays := p.After.Piece(piece.ID); !stays {
+			p.doomed = append(p.doomed, piece.ID)
+		}
+	}
 	return p
 }
 
-// clearing cuts a pen, or erases surfaces: whichever a rectangle starts on, or else meets.
+// clearing works on a pen alone if the rectangle starts and ends in it: on its water, or else on its
+// shape. Any other takes all that it covers.
 func (t *Tools) clearing(from, to park.Cell) Proposal {
 	v := t.park()
-	start := v.Tile(from)
-	pen := start.Pen
-	var painted []park.Cell
-	for c := range park.Between(from, to).Cells() {
-		tile := v.Tile(c)
-		if tile.Surface != park.Lawn && tile.Owned {
-			painted = append(painted, c)
-		}
-		if pen == 0 {
-			pen = tile.Pen
-		}
+	switch start := v.Tile(from); {
+	case start.Pen == 0 || start.Pen != v.Tile(to).Pen:
+	case start.Surface == park.Water:
+		return t.reshape(park.Paint{Cells: slices.Collect(park.Between(from, to).Cells())})
+	default:
+		return t.reshape(park.CutPen{Pen: start.Pen, From: from, To: to})
 	}
-	switch {
-	case pen != 0 && start.Surface == park.Lawn:
-		return t.reshape(park.CutPen{Pen: pen, From: from, To: to})
-	case len(painted) > 0:
-		return t.reshape(park.Paint{Cells: painted})
-	}
-	return Proposal{}
+	return t.try(park.Clear{From: from, To: to})
 }

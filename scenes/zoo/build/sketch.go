@@ -50,7 +50,7 @@ func (t *Tools) sketched() Sketch {
 	}
 	if g.begun || p.Removes {
 		s.Pen, s.Refused = cmp.Or(s.Pen, p.Target.Pen), s.Refused || p.Removes
-		if p.Target.Piece != 0 {
+		if s.Pieces = append(s.Pieces, p.doomed...); p.Target.Piece != 0 {
 			s.Pieces = append(s.Pieces, p.Target.Piece)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"zooroute/game/park"
+	"zooroute/scenes/zoo/layout"
 	"zooroute/ui/iso"
 )
 
@@ -46,7 +47,7 @@ func (s *stroke) step(to park.Cell) {
 // follow draws the line on towards a point of the park, and reports whether it changed.
 func (s *stroke) follow(to iso.Ground) (changed bool) {
 	for {
-		from, heading := centre(s.head()), s.heading()
+		from, heading := layout.Centre(s.head()), s.heading()
 		dx, dy := to.X-from.X, to.Y-from.Y
 		beyondX, beyondY := math.Abs(dx)-slack(heading.Y), math.Abs(dy)-slack(heading.X)
 		switch {

@@ -10,6 +10,7 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/park"
+	"zooroute/scenes/zoo/layout"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
 )
@@ -36,6 +37,29 @@ func TestAPenIsDrawnExtendedCutMovedAndRemoved(t *testing.T) {
 	d.mouse(d.on(3, 3))
 	if d.penAt(d.on(3, 3), 0); d.coins() != coins || before+refund != coins {
 		t.Errorf("%d coins became %d, with a refund of %d shown", coins, d.coins(), refund)
+	}
+}
+
+func TestADragClearsAllThatItCoversInOneStep(t *testing.T) {
+	d := newDesk(t)
+	coins := d.coins()
+	d.Use(Fence)
+	d.mouse(d.on(0, 0), d.on(1, 1))
+	d.paint(park.Brick)
+	d.mouse(d.on(0, 2), d.on(3, 2))
+	d.Hold("bench")
+	d.mouse(d.on(2, 1))
+	built, bench := d.park().Revision(), d.pieceAt(d.on(2, 1)).ID
+	d.Use(Remove)
+	d.finger(d.on(0, 0), d.on(3, 3))
+	if s := d.Sketch(); !s.Refused || !slices.Contains(s.Pieces, bench) || d.Proposal().Price != d.coins()-coins {
+		t.Errorf("the sketch is %+v, for %d coins", s, d.Proposal().Price)
+	}
+	if d.Confirm(); d.coins() != coins {
+		t.Errorf("%d coins became %d", coins, d.coins())
+	}
+	if d.Undo(); d.park().Revision() != built {
+		t.Error("one undo does not bring it all back")
 	}
 }
 
@@ -118,7 +142,7 @@ func TestAPieceShiftsToFitAndFacesItsPath(t *testing.T) {
 	nursery, _ := d.park().PieceOf(park.Nursery)
 	d.Lift(nursery.ID, 0)
 	d.hover(d.on(1, 1)) // centred there, it would cover the bench
-	d.aim(centre(d.on(1, 1)).Moved(0, -.2), Pointed{})
+	d.aim(layout.Centre(d.on(1, 1)).Moved(0, -.2), Pointed{})
 	if d.propose(); d.Proposal().Err != nil || d.Proposal().Piece.At != d.on(0, 1) {
 		t.Errorf("the nursery would go to %v: %v", d.Proposal().Piece.At, d.Proposal().Err)
 	}
@@ -179,9 +203,9 @@ func TestOneClickPavesATrailOrBuysAPlot(t *testing.T) {
 func TestAShakyHandDrawsAStraightLine(t *testing.T) {
 	s := stroke{}.resumed(step(0, 5))
 	for i, wobble := range []float64{0, .4, -.8, .8, -.6, .7, 0} {
-		s.follow(centre(step(i, 5)).Moved(0, wobble))
+		s.follow(layout.Centre(step(i, 5)).Moved(0, wobble))
 	}
-	s.follow(centre(step(4, 5)))
+	s.follow(layout.Centre(step(4, 5)))
 	if !slices.Equal(s.line, slices.Collect(park.Between(step(0, 5), step(4, 5)).Cells())) {
 		t.Errorf("there and a little back, it drew %v", s.line)
 	}
@@ -193,7 +217,7 @@ func TestAStrokeHasNoGaps(t *testing.T) {
 		s := stroke{}.resumed(step(20, 20))
 		for range 6 {
 			to := iso.Ground{X: along.Draw(t, "x"), Y: along.Draw(t, "y")}
-			if s.follow(to); centre(s.head()).Distance(to) > 1.1 {
+			if s.follow(to); layout.Centre(s.head()).Distance(to) > 1.1 {
 				t.Fatalf("it stops at %v, short of %v", s.head(), to)
 			}
 		}

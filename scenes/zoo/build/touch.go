@@ -2,6 +2,7 @@ package build
 
 import (
 	"zooroute/game/park"
+	"zooroute/scenes/zoo/layout"
 	"zooroute/ui"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
@@ -49,11 +50,11 @@ func (t *Tools) useFingers(in *input.State, capture ui.Capture, camera *iso.Came
 func (t *Tools) startSwipe(camera *iso.Camera) {
 	g, from := &t.gesture, t.press.at
 	gap := camera.ToScreen(from).Sub(camera.ToScreen(g.at))
-	near := length(gap) < fingerReach*camera.Density() || t.ghostArea().Contains(cellAt(from)) && !t.tool.Mode.spans()
+	near := length(gap) < fingerReach*camera.Density() || t.ghostArea().Contains(layout.CellAt(from)) && !t.tool.Mode.spans()
 	lines := t.tool.Mode == Paint && !t.tool.Fills
 	t.press.role = drawing
 	switch {
-	case t.Awaits() && !lines && t.tool.Mode != BuyLand && (near || t.holdsPenAt(cellAt(from))):
+	case t.Awaits() && !lines && t.tool.Mode != BuyLand && (near || t.holdsPenAt(layout.CellAt(from))):
 		t.press.grip = iso.Ground{X: g.at.X - from.X, Y: g.at.Y - from.Y}
 	case g.load != load{} || !t.draws():
 		t.press.role = ignored
