@@ -42,7 +42,7 @@ func TestARefusalGivesAdviceThatCanBeFollowed(t *testing.T) {
 	before := advisesBuilding()
 	b.game.Rules().Zoo.MaxEnclosures = b.game.Player().Enclosures
 	if !before || advisesBuilding() {
-		t.Errorf("building is advised: %t while it can be done, and %t at the last enclosure", before, advisesBuilding())
+		t.Errorf("building is advised: %t while it can be done, and %t at the last pen", before, advisesBuilding())
 	}
 }
 

@@ -78,7 +78,8 @@ func (g *Group) couple(pair fauna.Pair, odds nursery.Odds, action *ui.Node) *ui.
 			promise = ui.Caption(g.Text("nursery.pity", lang.Count(odds.MissesLeft+1)))
 		}
 	}
-	portraits := ui.Stack(g.Likeness(pair.Male, 46).Place(ui.TopRight), g.Likeness(pair.Female, 46).Place(ui.BottomLeft))
+	father, mother := g.Likeness(pair.Male, 46), g.Likeness(pair.Female, 46)
+	portraits := ui.Stack(father.Place(ui.TopRight), mother.Place(ui.BottomLeft))
 	lines := ui.Column(ui.Label(g.Couple(pair)).Bold().OneLine(), ui.Caption(chance).Tone(ui.Good).Bold(), promise)
 	return ui.Row(portraits.Width(68).Height(58), lines.Gap(1).Grow(), action).Gap(8)
 }

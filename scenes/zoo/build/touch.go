@@ -50,11 +50,12 @@ func (t *Tools) useFingers(in *input.State, capture ui.Capture, camera *iso.Came
 func (t *Tools) startSwipe(camera *iso.Camera) {
 	g, from := &t.gesture, t.press.at
 	gap := camera.ToScreen(from).Sub(camera.ToScreen(g.at))
-	near := length(gap) < fingerReach*camera.Density() || t.ghostArea().Contains(layout.CellAt(from)) && !t.tool.Mode.spans()
+	onGhost := t.Turns() && t.ghostArea().Contains(layout.CellAt(from)) || t.holdsPenAt(layout.CellAt(from))
+	near := onGhost || length(gap) < fingerReach*camera.Density()
 	lines := t.tool.Mode == Paint && !t.tool.Fills
 	t.press.role = drawing
 	switch {
-	case t.Awaits() && !lines && t.tool.Mode != BuyLand && (near || t.holdsPenAt(layout.CellAt(from))):
+	case t.Awaits() && !lines && t.tool.Mode != BuyLand && near:
 		t.press.grip = iso.Ground{X: g.at.X - from.X, Y: g.at.Y - from.Y}
 	case g.load != load{} || !t.draws():
 		t.press.role = ignored
