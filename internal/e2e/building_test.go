@@ -43,6 +43,9 @@ func startBuilding(t *testing.T, o driver.Options) builder {
 	return b
 }
 
+// smallDesktop is the least window that has side panels, since drawing is most of a test's time.
+func smallDesktop() image.Point { return image.Pt(900, 560) }
+
 func (b builder) pixel(c park.Cell) image.Point {
 	return b.Look().Park.ToScreen(iso.Centre(image.Point(c)))
 }
@@ -76,7 +79,7 @@ func (b builder) wantOneHeart() {
 }
 
 func TestBuildAPenAndWinAHeartByMouse(t *testing.T) {
-	b := startBuilding(t, driver.Options{})
+	b := startBuilding(t, driver.Options{Window: smallDesktop()})
 	coins := b.Text("coins")
 	b.ClickWidget("build.open")
 	b.ClickWidget("build.pen")
@@ -127,7 +130,6 @@ func TestBuildAPenAndWinAHeartByTouch(t *testing.T) {
 
 	bring(b.paddock)
 	b.TapWidget("build.pieces")
-	b.Screenshot("palette")
 	if palette := b.Bounds("palette"); palette.Min.Y < 700/3 {
 		t.Errorf("the palette covers %v", palette)
 	}
@@ -140,12 +142,10 @@ func TestBuildAPenAndWinAHeartByTouch(t *testing.T) {
 	b.Tap(confirm)
 	b.Tap(confirm) // a double tap buys one
 	b.wantOneHeart()
-	b.Settle()
-	b.Screenshot("heart")
 }
 
 func TestBuildAPenAndWinAHeartByKeyboard(t *testing.T) {
-	b := startBuilding(t, driver.Options{})
+	b := startBuilding(t, driver.Options{Window: smallDesktop()})
 	walk := func(x, y int) {
 		for key, steps := range map[ebiten.Key]int{
 			ebiten.KeyArrowRight: x, ebiten.KeyArrowLeft: -x, ebiten.KeyArrowDown: y, ebiten.KeyArrowUp: -y,
@@ -156,13 +156,13 @@ func TestBuildAPenAndWinAHeartByKeyboard(t *testing.T) {
 		}
 	}
 	b.Type("f")
-	b.Key(ebiten.KeyArrowUp)     // shows the cursor
-	walk(-park.Side, -park.Side) // to the corner, wherever it was
-	walk(b.lawn.X, b.lawn.Y)
+	const acrossThePark = 200 // updates for which a held arrow repeats
+	b.Hold(ebiten.KeyArrowRight, acrossThePark)
+	b.Hold(ebiten.KeyArrowDown, acrossThePark)
+	walk(b.lawn.X-(park.Side-1), b.lawn.Y-(park.Side-1))
 	b.Key(ebiten.KeyEnter)
 	walk(3, 2)
-	b.Settle()
-	b.Screenshot("pen")
+	b.wantVerdict("4 × 3")
 	b.Key(ebiten.KeyEnter)
 	b.wantPens(12)
 

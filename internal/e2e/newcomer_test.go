@@ -27,12 +27,12 @@ func TestInChromiumTheGoalsLeadANewcomer(t *testing.T) {
 	v.Press("speed.faster")
 
 	actions := []string{
-		"animal.pet", "send", "breed.*", "plot.build", "deliver.*", "fill.*", "expand", "buy_truck", "step.*",
-		"offer.*", "order.*",
+		"animal.pet", "send", "breed.*", "arrange.build", "deliver.*", "fill.*", "expand", "buy_truck", "step.*",
+		"offer.*", "order.*", "piece.*", "build.confirm",
 	}
 	closers := []ui.ID{
-		"site.close", "animal.close", "rumour.close", "nursery.close", "plot.close", "requests.close",
-		"delivery.close", "market.close", "expansion.close", "depot.close",
+		"site.close", "animal.close", "rumour.close", "nursery.close", "arrange.close", "requests.close",
+		"delivery.close", "market.close", "expansion.close", "depot.close", "palette.close", "build.done",
 	}
 	goals := map[string]bool{}
 	for v.Look().Tick < minutes*60*calendar.Second {
@@ -41,6 +41,10 @@ func TestInChromiumTheGoalsLeadANewcomer(t *testing.T) {
 			goals[goal] = true
 			t.Logf("minute %.1f: %s", r.Tick.Duration().Minutes(), goal)
 			v.Screenshot(fmt.Sprint("goal-", len(goals)))
+		}
+		if _, drawing := browser.Widget(r, "build.tray"); drawing {
+			v.Stroke(image.Pt(195, 230), image.Pt(195, 350))
+			r = v.Settle()
 		}
 		for _, action := range actions {
 			if named := r.Named(action); len(named) > 0 {

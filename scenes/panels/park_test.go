@@ -40,6 +40,11 @@ func TestAnAnimalsCardLeadsToWhatItLikes(t *testing.T) {
 
 func TestThePalettesSearchIgnoresAccentsAndShowsLevels(t *testing.T) {
 	b := newBench(t)
+	for typed, want := range map[string]ui.ID{"Lamp": "piece.lamp", "sun l": "piece.sun_lamp", "amp": "piece.lamp"} {
+		if b.show(building.Palette{Search: typed}); b.ids("piece.")[0] != want {
+			t.Errorf("%q finds %v", typed, b.ids("piece."))
+		}
+	}
 	b.speak("fr")
 	b.show(building.Palette{Search: " CHENE"})
 	if found := b.ids("piece."); len(found) < 2 || found[0] != "piece.oak" {

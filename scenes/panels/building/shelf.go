@@ -1,7 +1,6 @@
 package building
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -17,7 +16,7 @@ import (
 
 const maxSearch = 24
 
-// kinds lists what the palette shows: what can be had first, and the rest by level.
+// kinds lists what the palette shows: the closest to a search first, then what can be had, and the rest by level.
 func (p Palette) kinds(g *Group) []park.Kind {
 	likes := g.knownLikes(func(r park.Resident, _ park.Liking) bool { return r.Species == p.LikedBy })
 	wanted := plain(strings.TrimSpace(p.Search))
@@ -30,17 +29,25 @@ func (p Palette) kinds(g *Group) []park.Kind {
 		}
 		return k.Class != p.Class
 	})
-	rank := func(k park.Kind) int {
+	rank := func(k park.Kind) []int {
+		var lock int
 		if _, err := g.Park.PiecePrice(k.ID); err != nil {
-			return 2 + k.Level
+			lock = 1 + k.Level
 		}
-		if p.Search != "" && strings.HasPrefix(plain(g.Piece(k.ID)), wanted) {
-			return 0
+		if p.Search == "" {
+			return []int{lock}
 		}
-		return 1
+		name := plain(g.Piece(k.ID))
+		return []int{closeness(name, wanted), lock, len(name)}
 	}
-	slices.SortStableFunc(kinds, func(a, b park.Kind) int { return cmp.Compare(rank(a), rank(b)) })
+	slices.SortStableFunc(kinds, func(a, b park.Kind) int { return slices.Compare(rank(a), rank(b)) })
 	return kinds
+}
+
+// closeness is lowest for a name that is what was typed, then for one that starts with it, or holds it.
+func closeness(name, typed string) int {
+	matches := []bool{name == typed, strings.HasPrefix(name, typed), strings.Contains(name, typed), true}
+	return slices.Index(matches, true)
 }
 
 // keywords are what a search looks through: a kind's name, its tags and its habitats.

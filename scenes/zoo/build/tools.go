@@ -149,8 +149,9 @@ func (t *Tools) noteDevice(in *input.State) {
 	switch {
 	case steers(in) || entered(in):
 		t.device = Keyboard
+	case moved && in.Touch && t.device != Finger:
+		t.device, t.gesture.aimed = Finger, t.gesture.begun // another device's cursor is no ghost of the finger's
 	case moved && in.Touch:
-		t.device = Finger
 	case moved:
 		t.device = Mouse
 	}
