@@ -49,7 +49,7 @@ func (c *Crowd) Follow(survey *park.Survey, v park.View, atlas *iso.Atlas) {
 }
 
 func (c *Crowd) rejoin(g *group, v park.View) {
-	old, own := g.tour, g.number%len(c.tours)
+	old, own := g.tour, g.walk%len(c.tours)
 	if g.tour = &c.tours[own]; g.carriesOn(old) {
 		return
 	}
@@ -94,7 +94,7 @@ func (c *Crowd) Fill(wanted int) {
 	c.groups = c.groups[:0]
 	for people := 0; people < wanted && len(c.tours) > 0; {
 		g := c.admit(wanted - people)
-		g.jump(g.luck(0, 7) * g.tour.end())
+		g.jump(g.midway())
 		people += g.size
 		const stride = .25 // seconds; a little life brings some of them to a halt
 		for range 12 + int(20*g.luck(0, 8)) {
@@ -106,8 +106,14 @@ func (c *Crowd) Fill(wanted int) {
 
 func (c *Crowd) admit(most int) *group {
 	c.arrived++
-	t := &c.tours[c.arrived%len(c.tours)]
-	c.groups = append(c.groups, group{number: c.arrived, tour: t, size: min(max(t.People, 1), largestGroup, most)})
+	// The walks that go farthest are followed more, so that the far pens have their share of people.
+	walk, other := c.arrived%len(c.tours), noise.Pick(c.arrived, 0, 41, len(c.tours))
+	if c.tours[other].reach > c.tours[walk].reach && c.arrived/len(c.tours)%3 != 2 {
+		walk = other
+	}
+	t := &c.tours[walk]
+	size := min(max(t.People, 1), largestGroup, most)
+	c.groups = append(c.groups, group{number: c.arrived, tour: t, walk: walk, size: size})
 	g := &c.groups[len(c.groups)-1]
 	g.jump(0)
 	return g
@@ -135,7 +141,7 @@ func (c *Crowd) Update(wanted int, seconds float64) {
 	switch missing := wanted - people; {
 	case float64(missing) > largestGroup+slack*float64(wanted) && c.People() < Most:
 		g := c.admit(Most - c.People())
-		g.jump(g.luck(0, 7) * g.tour.end())
+		g.jump(g.midway())
 	case float64(-missing) > largestGroup+slack*float64(wanted):
 		g := &c.groups[noise.Pick(people, c.arrived, 42, len(c.groups))]
 		g.leaving = g.leaving || g.talking == 0

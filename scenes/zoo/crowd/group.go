@@ -17,6 +17,7 @@ const largestGroup = 4
 type group struct {
 	number   int
 	tour     *tour
+	walk     int // the index of its tour
 	people   [largestGroup]person
 	size     int
 	progress float64 // in the tour's points
@@ -73,7 +74,18 @@ func (g *group) fenced(v park.View) bool {
 	return slices.ContainsFunc(g.people[:g.size], func(p person) bool { return v.Tile(layout.CellAt(p.at)).Pen != 0 })
 }
 
-func (g *group) speed() float64 { return .62 + .28*g.luck(0, 3) }
+// speed is brisker on the way in and out, or the crowd would gather at the gate, which every walk passes twice.
+func (g *group) speed() float64 {
+	const forecourt = approach + 8 // points
+	hurry := noise.Step(forecourt, approach, min(g.progress, g.tour.end()-g.progress))
+	if g.next == len(g.tour.halts) {
+		hurry = max(hurry, .7)
+	}
+	return (.62 + .28*g.luck(0, 3)) * (1 + .5*hurry)
+}
+
+// midway is some point of the tour, and seldom on the road.
+func (g *group) midway() float64 { return noise.Lerp(g.luck(0, 7), g.luck(1, 7), .1) * g.tour.end() }
 
 func (c *Crowd) move(g *group, seconds float64) {
 	// These answer the player, so they run even while the game is paused.

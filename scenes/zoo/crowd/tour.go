@@ -16,6 +16,7 @@ type tour struct {
 	park.Walk
 	points []iso.Ground
 	halts  []halt
+	reach  int // the most cells that it gets from the gate
 }
 
 // halt is a stop of a tour.
@@ -63,6 +64,7 @@ func toursOf(survey *park.Survey, v park.View, atlas *iso.Atlas) (tours []tour) 
 		}
 		for _, c := range walk.Cells {
 			t.points = append(t.points, layout.Centre(c))
+			t.reach = max(t.reach, c.Distance(walk.Cells[0]))
 		}
 		for i := range approach {
 			t.points = append(t.points, outside(walk.Cells[len(walk.Cells)-1], i, n/2%2))

@@ -41,7 +41,8 @@ func (f *Flora) Show(v park.View, s *skin.Skin, atlas *iso.Atlas) {
 		pebbles: atlas.Sprite("nature/rocks"), clumps: atlas.Sprite("park/flowers"),
 	}
 	for _, pen := range v.Pens() {
-		for _, name := range layout.SmallPlants(s, pen.Habitat) {
+		_, small := layout.Plants(s, pen.Habitat)
+		for _, name := range small {
 			f.tufts[pen.ID] = append(f.tufts[pen.ID], atlas.Sprite(name))
 		}
 	}
@@ -80,9 +81,9 @@ func (f *Flora) grow(c park.Cell) {
 	case tile.Surface != park.Lawn, tile.Piece != 0:
 	case !tile.Owned:
 		f.growCountry(c)
-	case !f.detailed:
 	case tile.Pen != 0:
 		f.growFloor(c, f.tufts[tile.Pen])
+	case !f.detailed:
 	case f.view.Wear(c) < park.TrailWear:
 		f.growLawn(c)
 	}

@@ -1,6 +1,8 @@
 package flora
 
 import (
+	"math"
+
 	"zooroute/game/park"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/zoo/layout"
@@ -24,21 +26,33 @@ func (f *Flora) growBed(c park.Cell, underPiece bool) {
 	}
 }
 
-// growFloor dots a pen with the smallest of its plants, which is the last, and here and there with another.
+// growFloor gives a pen clumps of its plants, and dots the rest with the smallest, which is the last.
 func (f *Flora) growFloor(c park.Cell, plants []*iso.Sprite) {
 	if len(plants) == 0 {
 		return
 	}
+	smallest := plants[len(plants)-1]
+	thicket := noise.Step(.45, .75, noise.Smooth(float64(c.X)/1.7, float64(c.Y)/1.7, f.seed+29))
+	if f.luck(c, 26) < .05+.5*thicket {
+		const around = 3
+		heart := layout.CellArea(c).Grown(-.36).Clamp(f.spot(c, 28))
+		f.plant(plants[int(f.luck(c, 27)*f.luck(c, 19)*float64(len(plants)))], heart, 1.2)
+		for i := range around {
+			sin, cos := math.Sincos(2 * math.Pi * (float64(i) + f.luck(c, 60+i)) / around)
+			f.plant(plants[len(plants)-1-i%2*len(plants)/2], heart.Moved(.24*cos, .24*sin), .74)
+		}
+		return
+	}
+	if !f.detailed {
+		return
+	}
 	for i := range 2 {
-		if f.luck(c, 20+i) < .5 {
-			f.plant(plants[len(plants)-1], f.spot(c, 22+i), .78)
+		if f.luck(c, 20+i) < .4 {
+			f.plant(smallest, f.spot(c, 22+i), .78)
 		}
 	}
-	if f.luck(c, 26) < .25 {
-		f.plant(plants[int(f.luck(c, 27)*float64(len(plants)))], f.spot(c, 28), .7)
-	}
 	if f.luck(c, 24) < .1 {
-		f.plant(f.pebbles, f.spot(c, 25), .55)
+		f.plant(f.pebbles, f.spot(c, 25), .6)
 	}
 }
 

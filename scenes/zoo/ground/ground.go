@@ -5,7 +5,6 @@ package ground
 import (
 	_ "embed"
 	"image"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -19,8 +18,9 @@ import (
 //go:embed ground.kage
 var shader []byte
 
-// The texture has two planes side by side, each of the park and a border.
+// The texture has some planes side by side, each of the park and a border.
 const (
+	planes = 4
 	border = 4
 	span   = park.Side + 2*border
 )
@@ -30,13 +30,14 @@ type Ground struct {
 	*terrain.Painter
 	texture     *ebiten.Image
 	pixels      []byte
+	built       [span][span]bool // a piece changes no texel, but clears the plants of its cells
 	view        park.View
 	grid, plots bool
 }
 
 // New paints with the textures of the land.
 func New(land *terrain.Terrain, s *skin.Skin) (g *Ground, err error) {
-	bounds := image.Rect(0, 0, 2*span, span)
+	bounds := image.Rect(0, 0, planes*span, span)
 	g = &Ground{
 		texture: ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true}),
 		pixels:  make([]byte, 4*bounds.Dx()*bounds.Dy()),
@@ -84,11 +85,14 @@ func (g *Ground) Show(v park.View, s *skin.Skin) {
 	for y := range span {
 		for x := range span {
 			c := park.Cell{X: x - border, Y: y - border}
-			cover, floor := coverOf(v, c), floors[v.Tile(c).Pen]
-			left, right := g.pixels[4*(2*span*y+x):][:4], g.pixels[4*(2*span*y+span+x):][:4]
-			if !slices.Equal(left, cover[:]) || !slices.Equal(right, floor[:]) {
-				copy(left, cover[:])
-				copy(right, floor[:])
+			tile := v.Tile(c)
+			floor, changed := floors[tile.Pen], g.built[y][x] != (tile.Piece != 0)
+			g.built[y][x] = tile.Piece != 0
+			for plane, now := range [planes]texel{coverOf(v, c), floor[0], floor[1], floor[2]} {
+				held := (*texel)(g.pixels[4*((planes*y+plane)*span+x):])
+				changed, *held = changed || *held != now, now
+			}
+			if changed {
 				g.Repaint(layout.CellArea(c).Grown(1).Box())
 			}
 		}

@@ -29,7 +29,7 @@ const (
 	wet = 4
 )
 
-// coverOf is a cell's surface, pen, wear and land.
+// coverOf is a cell's surface, pen, wear and land. In a pen, its depth takes the place of its wear.
 func coverOf(v park.View, c park.Cell) texel {
 	if layout.Apron().Contains(c) {
 		return texel{paving, 0, 0, woods}
@@ -50,6 +50,7 @@ func coverOf(v park.View, c park.Cell) texel {
 	}
 	if tile.Pen != 0 {
 		pen = byte(1 + tile.Pen%255) // only to tell it from its neighbours
+		wear = depthOf(v, c)
 	} else if tile.Surface == park.Lawn && tile.Piece == 0 {
 		const step = 10 // so that an hour's wear seldom repaints anything
 		wear = byte(v.Wear(c) / step * step)
@@ -76,24 +77,49 @@ func surfaceOf(v park.View, c park.Cell) byte {
 	return lawn
 }
 
-// floorsOf is each pen's dye, and the biome whose texture it dyes.
-func floorsOf(v park.View, s *skin.Skin) map[park.PenID]texel {
-	type floor struct {
-		dye   skin.ColorName
-		biome world.Biome
-	}
-	habitats := [...]floor{
-		{"pen_savanna", world.Savanna}, {"pen_forest", world.Forest}, {"pen_jungle", world.Forest},
-		{"pen_desert", world.Desert}, {"pen_polar", world.Beach}, {"pen_wetland", world.Marsh},
-	}
-	floors := map[park.PenID]texel{}
-	for _, pen := range v.Pens() {
-		f := floor{"pen_plain", world.Plain}
-		if pen.Habitat != "" {
-			f = habitats[actors.FloorFrame(pen.Habitat)]
+// depthOf is 1 for a cell along its pen's fence, 2 for the next ring, and 3 for any within.
+func depthOf(v park.View, c park.Cell) byte {
+	const deepest = 3
+	pen := v.Tile(c).Pen
+	for ring := 1; ring < deepest; ring++ {
+		for _, dy := range [...]int{-ring, 0, ring} {
+			for _, dx := range [...]int{-ring, 0, ring} {
+				if v.Tile(c.Add(park.Cell{X: dx, Y: dy})).Pen != pen {
+					return byte(ring)
+				}
+			}
 		}
-		dye := s.Color(f.dye)
-		floors[pen.ID] = texel{dye.R, dye.G, dye.B, byte(f.biome)}
+	}
+	return deepest
+}
+
+// floor is the three tones of a pen's ground: its dye with the biome whose texture that dyes, then the
+// colours of its lush and its worn patches.
+type floor [planes - 1]texel
+
+func floorsOf(v park.View, s *skin.Skin) map[park.PenID]floor {
+	type look struct {
+		biome           world.Biome
+		dye, lush, worn skin.ColorName
+	}
+	habitats := [...]look{
+		{world.Savanna, "pen_savanna", "biome_plain", "path_trail"},
+		{world.Forest, "pen_forest", "biome_forest", "path_trail"},
+		{world.Forest, "pen_jungle", "biome_plain", "pen_savanna"},
+		{world.Desert, "pen_desert", "path_brick", "biome_beach"},
+		{world.Beach, "pen_polar", "sea_foam", "pen_ice"},
+		{world.Marsh, "pen_wetland", "biome_plain", "biome_beach"},
+	}
+	opaque := func(name skin.ColorName) texel { return texel{s.Color(name).R, s.Color(name).G, s.Color(name).B, 255} }
+	floors := map[park.PenID]floor{}
+	for _, pen := range v.Pens() {
+		l := look{world.Plain, "pen_plain", "biome_plain", "path_trail"}
+		if pen.Habitat != "" {
+			l = habitats[actors.FloorFrame(pen.Habitat)]
+		}
+		f := floor{opaque(l.dye), opaque(l.lush), opaque(l.worn)}
+		f[0][3] = byte(l.biome)
+		floors[pen.ID] = f
 	}
 	return floors
 }

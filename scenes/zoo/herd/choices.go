@@ -44,7 +44,7 @@ func (h *Herd) choose(a *Animal, bedtime bool) {
 	case bedtime:
 		bed := func(u layout.Use) bool { return u.Pose == skin.Sleep && (suitsAll(u) || a.likes(u, h.view)) }
 		h.useAny(a, reach, bed)
-	case a.leader != nil && (a.Age == fauna.Baby || whim > .45):
+	case a.leader != nil && (a.Age == fauna.Baby || whim > .62):
 		h.followLeader(a, reach)
 	case whim < .5 && h.enjoy(a, reach):
 	case whim < .62 && h.useAny(a, reach, suitsAll):
@@ -121,7 +121,8 @@ func (h *Herd) useAny(a *Animal, reach []park.Cell, suits func(layout.Use) bool)
 		}
 		area := layout.AreaOf(use.Piece.Area())
 		beside := func(spot iso.Ground) (float64, bool) {
-			return -3 * spot.Distance(use.At), area.Grown(.9).Contains(spot)
+			near := area.Grown(.9).Contains(spot)
+			return -3 * spot.Distance(use.At), near && h.ways.within(a.pen.ID, spot, use.At)
 		}
 		if h.goToBest(a, reach, beside) {
 			a.use, a.using, a.rest = use, true, 6+7*a.luck(26)
@@ -156,7 +157,7 @@ func (h *Herd) lookAt(a *Animal, reach []park.Cell, area layout.Area) {
 }
 
 func (h *Herd) followLeader(a *Animal, reach []park.Cell) {
-	leader, gap := a.leader.goal(), 1.
+	leader, gap := a.leader.goal(), 1.3
 	if a.Age == fauna.Baby {
 		gap = .66
 	}

@@ -147,7 +147,8 @@ func (h *Herd) keepHome(a *Animal, home *pen, edited bool) bool {
 	}
 	dx, dy := moveOf(a.pen.Pen, home.Pen)
 	a.at, a.route = a.at.Moved(dx, dy), a.route[:0]
-	if piece, _ := h.view.Piece(a.use.Piece.ID); piece != a.use.Piece || a.mount == 0 {
+	piece, _ := h.view.Piece(a.use.Piece.ID)
+	if piece != a.use.Piece || a.mount == 0 || !h.ways.within(home.ID, a.at, a.use.At) {
 		a.using, a.mount = false, 0
 	}
 	return h.ways.open(layout.CellAt(a.at), home.ID, true)

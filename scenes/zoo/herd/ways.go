@@ -57,6 +57,16 @@ func (w *ways) fits(at iso.Ground, a *Animal) bool {
 	return true
 }
 
+// within reports whether all the cells between two points are in a pen, whatever stands there.
+func (w *ways) within(pen park.PenID, from, to iso.Ground) bool {
+	for c := range park.Between(layout.CellAt(from), layout.CellAt(to)).Cells() {
+		if w.at(c).pen != pen {
+			return false
+		}
+	}
+	return layout.CellAt(to).Inside()
+}
+
 // deep reports whether a point is in painted water, and clear of its shore.
 func (w *ways) deep(at iso.Ground) bool {
 	const shallows = .3

@@ -51,15 +51,31 @@ func CarPark() Area {
 // Parking is where the nth idle truck waits.
 func Parking(n int) iso.Ground { return CarPark().At(1, .3).Moved(-.5-float64(n), 0) }
 
-// SaleSign is where a plot's sign stands: towards the land that it would join.
+// SaleSign is where a plot's sign stands: towards the land that it would join, and clear of what lies wild there.
 func SaleSign(v park.View, p park.Plot) iso.Ground {
 	sign := AreaOf(p.Area()).Centre()
 	for facing := range park.Turn(4) {
 		if dx, dy := Outward(facing); v.Tile(CellAt(sign.Moved(park.PlotSide*dx, park.PlotSide*dy))).Owned {
-			return sign.Moved(2.5*dx, 2.5*dy)
+			sign = sign.Moved(2.5*dx, 2.5*dy)
+			for _, aside := range [...]float64{.5, -1.5, 2.5, -2.5} {
+				if at := sign.Moved(aside*dy, aside*dx); inTheOpen(v, at) {
+					return at
+				}
+			}
+			break
 		}
 	}
 	return sign
+}
+
+func inTheOpen(v park.View, at iso.Ground) bool {
+	c := CellAt(at)
+	for near := range (park.Rect{Min: c, Max: c.Add(park.Cell{X: 1, Y: 1})}).Grown(1).Cells() {
+		if tile := v.Tile(near); tile.Piece != 0 || tile.Wet() {
+			return false
+		}
+	}
+	return true
 }
 
 // Owned is the part of the plane that the park's own land covers.

@@ -8,13 +8,13 @@ import (
 	"zooroute/scenes/actors"
 )
 
-// SmallPlants are what grows by itself in a pen of a habitat, the smallest last.
-func SmallPlants(s *skin.Skin, habitat fauna.Habitat) []skin.Name {
+// Plants are what grows by itself in a pen of a habitat. The last of the small ones is the smallest.
+func Plants(s *skin.Skin, habitat fauna.Habitat) (tall, small []skin.Name) {
 	if habitat == "" {
-		return []skin.Name{"nature/bush", "nature/flowers", "nature/grass", "nature/grass"}
+		return []skin.Name{"nature/oak"}, []skin.Name{"nature/bush", "nature/flowers", "nature/grass", "nature/grass"}
 	}
-	const tall = 2 // a skin lists them first
-	plants := s.Manifest().Scenery.Habitats[skin.Habitat(habitat)]
-	plants = slices.Clone(plants[min(len(plants), tall):])
-	return slices.DeleteFunc(plants, func(name skin.Name) bool { return name == actors.Pond })
+	all := slices.Clone(s.Manifest().Scenery.Habitats[skin.Habitat(habitat)])
+	all = slices.DeleteFunc(all, func(name skin.Name) bool { return name == actors.Pond })
+	tallest := min(len(all), 2) // a skin lists them first
+	return all[:tallest], all[tallest:]
 }
