@@ -18,8 +18,8 @@ const everywhere = -1
 
 // spread fills a field, given the effort of stepping on each cell, which is 0 where nobody can. It may
 // stop once it has passed the cell of an index.
-func (g *grounds) spread(effort *grid.Map[uint8], goals grid.Set, until int) *field {
-	f := new(g.blank)
+func (g *grounds) spread(f *field, effort *grid.Map[uint8], goals grid.Set, until int) *field {
+	*f = g.blank
 	// Efforts are small, so a ring of lists stands in for a heap.
 	ring, waiting := &g.ring, 0
 	for i := range ring {

@@ -24,7 +24,7 @@ type sight struct {
 	animals []fauna.Animal
 	shows   []fauna.Exhibit
 	piece   park.PieceID
-	kind    park.Kind
+	kind    *park.Kind // of a piece
 	joy     fauna.Appeal
 
 	// Groups go out of their way for the sights that have these.
@@ -42,11 +42,17 @@ type grounds struct {
 	goals   []int           // the sights that have a way
 	from    grid.Map[[]int] // the sights that can be enjoyed from a cell
 	gardens grid.Map[uint8] // how much of one lies around a cell
+	pretty  grid.Set        // its beds and pieces
 	hidden  []park.Want
 
 	next  grid.Map[[4]int16]
 	blank field
-	ring  [8][]int16
+
+	// Each search and each walk reuses these.
+	ring    [8][]int16
+	wayHome field
+	cells   []park.Cell
+	stops   []park.Stop
 }
 
 func newGrounds(p *Park) *grounds {
@@ -66,7 +72,7 @@ func newGrounds(p *Park) *grounds {
 		}
 	}
 	g.link()
-	g.home = g.spread(&g.effort, wayOut(), everywhere)
+	g.home = g.spread(new(field), &g.effort, wayOut(), everywhere)
 	homes := map[fauna.AnimalID]park.PenID{}
 	for r := range p.View.Residents() {
 		homes[r.Animal] = r.Pen
@@ -80,9 +86,13 @@ func newGrounds(p *Park) *grounds {
 	for _, pen := range p.View.Pens() {
 		g.addPen(pen, tenants[pen.ID], paths)
 	}
+	kinds := make(map[park.KindID]*park.Kind, len(g.rules.Kinds))
+	for i := range g.rules.Kinds {
+		kinds[g.rules.Kinds[i].ID] = &g.rules.Kinds[i]
+	}
 	for piece := range p.View.Pieces() {
-		if p.View.Tile(piece.At).Pen == 0 {
-			g.addPiece(piece, &paths)
+		if kind := kinds[piece.Kind]; kind != nil && p.View.Tile(piece.At).Pen == 0 {
+			g.addPiece(piece, kind, &paths)
 		}
 	}
 	return g
@@ -117,7 +127,7 @@ func (g *grounds) addPen(pen park.Pen, animals []fauna.Animal, paths grid.Set) {
 			best.Add(c)
 		}
 	}
-	s := sight{act: park.Watch, at: pen.Middle, pen: pen.ID, animals: animals}
+	s := sight{act: park.Watch, at: pen.Middle, pen: pen.ID, animals: animals, kind: &park.Kind{}}
 	s.shows = g.Bestiary.ExhibitsAt(animals, g.percent)
 	for _, exhibit := range s.shows {
 		s.joy += exhibit.Appeal
@@ -125,8 +135,7 @@ func (g *grounds) addPen(pen park.Pen, animals []fauna.Animal, paths grid.Set) {
 	g.add(s, best, true)
 }
 
-func (g *grounds) addPiece(piece park.Piece, paths *grid.Set) {
-	kind, _ := g.rules.Kind(piece.Kind)
+func (g *grounds) addPiece(piece park.Piece, kind *park.Kind, paths *grid.Set) {
 	area := piece.Area()
 	if kind.Has(park.TagGarden) {
 		g.addGarden(area, 2)
@@ -168,12 +177,13 @@ func (g *grounds) add(s sight, spots grid.Set, goal bool) {
 		}
 	}
 	if goal && !spots.Empty() {
-		s.way, g.goals = g.spread(&g.effort, spots, everywhere), append(g.goals, len(g.sights))
+		s.way, g.goals = g.spread(new(field), &g.effort, spots, everywhere), append(g.goals, len(g.sights))
 	}
 	g.sights = append(g.sights, s)
 }
 
 func (g *grounds) addGarden(area park.Rect, amount uint8) {
+	g.pretty.Add(area.Middle())
 	for c := range area.Grown(1).Cells() {
 		*g.gardens.Of(c) += amount
 	}

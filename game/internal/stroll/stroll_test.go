@@ -161,3 +161,11 @@ func TestWalksAreWholeAndRepeatable(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkSurveyOfAFullPark(b *testing.B) {
+	g := gametest.FullPark(b, 1)
+	full := stroll.Park{View: g.Park(g.Player()), Bestiary: &g.Rules().Bestiary, Animals: g.Player().Animals}
+	for b.Loop() {
+		stroll.Survey(full)
+	}
+}

@@ -20,13 +20,14 @@ const (
 type group struct {
 	park.Walk
 	*grounds
-	number int
+	number  int
+	leaning [4]int // towards each side, where ways are equal
+	taste   []int  // for each goal: the higher, the less
 
 	legs, fresh int // effort left, and at the start
 	done        []bool
 	trodden     grid.Set
 	seen        map[fauna.SpeciesID]fauna.Appeal // the finest show of each
-	wished      []int                            // how often each sight meets its wish
 	tried       []park.KindID
 	joy         fauna.Appeal
 	bought      map[park.Ware]int // at which step
@@ -49,10 +50,19 @@ func (g *grounds) walk(number int, town park.Town) *group {
 	v := &group{grounds: g, number: number, done: make([]bool, len(g.sights)), bought: map[park.Ware]int{}}
 	v.Town, v.People = town, 1+v.whim(-1, 4)
 	v.fresh = pathEffort * g.rules.Legs * (80 + v.whim(-2, 41)) / 100
-	v.legs, v.seen, v.wished = v.fresh, map[fauna.SpeciesID]fauna.Appeal{}, make([]int, len(g.sights))
-	for _, i := range g.goals {
-		v.wished[i], _ = v.wishesMet(&g.sights[i])
+	v.legs, v.seen = v.fresh, make(map[fauna.SpeciesID]fauna.Appeal, len(g.goals))
+	for side := range v.leaning {
+		v.leaning[side] = v.whim(-3-side, 3)
 	}
+	for _, i := range g.goals {
+		s := &g.sights[i]
+		taste := 2 * (100 + v.whim(int(s.pen)+int(s.piece), 150))
+		if met, _ := v.wishesMet(s); met > 0 {
+			taste /= 2
+		}
+		v.taste = append(v.taste, taste)
+	}
+	v.Cells, v.Stops = g.cells[:0], g.stops[:0]
 	v.step(wayOut().First().Add(park.Cell{X: number % 2}))
 	for goal := v.choose(); goal >= 0; goal = v.choose() {
 		for !v.done[goal] {
@@ -66,10 +76,12 @@ func (g *grounds) walk(number int, town park.Town) *group {
 	for c := range v.trodden.All() {
 		*effort.Of(c) = max(effort.Get(c), retraceEffort)
 	}
-	for home := g.spread(&effort, wayOut(), grid.Index(turned)); home.Get(v.here()) > 0; {
+	for home := g.spread(&g.wayHome, &effort, wayOut(), grid.Index(turned)); home.Get(v.here()) > 0; {
 		v.descend(home, &effort)
 	}
 	v.reflect(turned)
+	g.cells, g.stops = v.Cells, v.Stops
+	v.Cells, v.Stops = slices.Clone(v.Cells), slices.Clone(v.Stops)
 	return v
 }
 
@@ -79,16 +91,13 @@ func (v *group) here() park.Cell { return v.Cells[len(v.Cells)-1] }
 // home counting half. It is -1 if there is none.
 func (v *group) choose() int {
 	best, least := -1, 0
-	for _, i := range v.goals {
+	for n, i := range v.goals {
 		s := &v.sights[i]
 		away := int(s.way.Get(v.here()))
 		if v.done[i] || len(v.Cells) > maxSteps || away+s.home/2 > v.legs {
 			continue
 		}
-		reluctance := (away + 4*pathEffort) * (100 + v.whim(int(s.pen)+int(s.piece), 150))
-		if v.wished[i] > 0 {
-			reluctance /= 2
-		}
+		reluctance := (away + 4*pathEffort) * v.taste[n]
 		if best < 0 || reluctance < least {
 			best, least = i, reluctance
 		}
@@ -106,7 +115,7 @@ func (v *group) descend(f *field, effort *grid.Map[uint8]) {
 		if effort.Get(c) == 0 || int(f.Get(c))+int(effort.Get(c)) != int(f.Get(here)) {
 			continue
 		}
-		score := v.whim(-3-side, 3)
+		score := v.leaning[side]
 		if c == ahead {
 			score += 2
 		}
@@ -144,6 +153,9 @@ func (v *group) step(c park.Cell) {
 // enjoy stops for a sight, if the group is in the mood.
 func (v *group) enjoy(s *sight) bool {
 	now := len(v.Cells)
+	if s.act == park.Rest && (v.legs > v.fresh*3/4 || now-v.lastRest < restGap) {
+		return false
+	}
 	thought := park.Thought{Piece: s.kind.ID}
 	switch s.act {
 	case park.Watch:
@@ -157,9 +169,6 @@ func (v *group) enjoy(s *sight) bool {
 			v.recover(v.rules.RestCells / 3)
 		}
 	case park.Rest:
-		if v.legs > v.fresh*3/4 || now-v.lastRest < restGap {
-			return false
-		}
 		thought.Topic, v.lastRest = park.Rested, now
 		v.recover(v.rules.RestCells / 3)
 	default:
@@ -229,7 +238,7 @@ func (v *group) admireGarden() {
 	stop := park.Stop{Step: len(v.Cells) - 1, Act: park.Admire, Toward: v.here()}
 	stop.Thought = park.Thought{Topic: park.Pretty}
 	for c := range grid.Box(v.here(), 1, 1).Grown(1).Cells() {
-		if t := v.View.Tile(c); t.Pen == 0 && (t.Surface == park.Flowers || t.Piece != 0) {
+		if v.pretty.Has(c) {
 			stop.Toward = c
 		}
 	}
