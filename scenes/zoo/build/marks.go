@@ -101,7 +101,7 @@ func (t *Tools) drawGhost(camera *iso.Camera) {
 	}
 	sprite, paint := t.play.Atlas.Sprite(layout.SpriteOf(p.Piece.Kind)), iso.Paint{Unlit: 1, Fade: .1}
 	if p.Err != nil {
-		paint.Tint, paint.Bleach, paint.Fade = iso.White().Mix(t.play.Colour("ui_danger"), .6), .7, .3
+		paint.Tint, paint.Bleach, paint.Fade = iso.White().Mix(t.play.Colour("ui_danger"), .7), .6, .12
 	}
 	lift := iso.Vec{Y: (7 + 2*math.Sin(4*t.play.Seconds())) * camera.Scale()}
 	at := camera.ToScreen(middle(p.Piece.Area())).Sub(lift)

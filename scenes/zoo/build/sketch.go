@@ -54,7 +54,7 @@ func (t *Tools) sketched() Sketch {
 			s.Pieces = append(s.Pieces, p.Target.Piece)
 		}
 	}
-	if g.aimed && !g.spent && mode != BuyLand && p.Target.Piece == 0 {
+	if t.open && g.aimed && !g.spent && mode != BuyLand && p.Target.Piece == 0 {
 		s.Focus = around(g.cell(), 0)
 	}
 	if p.Piece.Kind != "" {

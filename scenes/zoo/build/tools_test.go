@@ -76,6 +76,10 @@ func TestTwoClicksOrTwoEntersAreADrag(t *testing.T) {
 
 	d.keys(ebiten.KeyArrowRight, ebiten.KeyEnter, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyEnter)
 	d.penAt(d.on(3, 1), 4)
+	d.keys(ebiten.KeyArrowLeft, ebiten.KeyEscape, ebiten.KeyEscape)
+	if s := d.Sketch(); d.Building() || s.Grid || s.Focus != (park.Rect{}) {
+		t.Errorf("with the tools put away, the sketch is %+v", s)
+	}
 }
 
 func TestADoubleClickActsOnce(t *testing.T) {
