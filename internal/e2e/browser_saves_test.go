@@ -23,6 +23,7 @@ import (
 	"zooroute/internal/gametest"
 	"zooroute/internal/website"
 	"zooroute/scenes/probe"
+	"zooroute/ui"
 )
 
 // savedKeys is a script for the keys of the saves, oldest first within a slot.
@@ -37,6 +38,17 @@ func TestInChromiumSavesAreKept(t *testing.T) {
 	defer server.Close()
 	site := server.URL + "/?lang=en"
 	device := browser.Device{Size: image.Pt(480, 600), Density: 1} // few pixels, for software WebGL
+
+	t.Run("and a postcard is downloaded", func(t *testing.T) {
+		k := keeper{browser.Open(t, browser.Start(t), device, site+"&seed=2&size=32")}
+		folder := k.allowDownloads()
+		for _, id := range [...]ui.ID{"tool.zoo", "zoo.postcard", "postcard.save"} {
+			k.Press(id)
+		}
+		if card := rig.Decode(t, k.download(folder, "*.png")).Keep(t, "postcard"); card.Colours() < 150 {
+			t.Errorf("the card has only %d colours", card.Colours())
+		}
+	})
 
 	t.Run("through a second tab, a reload and a full storage", func(t *testing.T) {
 		k := keeper{browser.Open(t, browser.Start(t), device, site+"&seed=2&size=32")}
@@ -114,19 +126,29 @@ func (k keeper) newestSave() []byte {
 	return data
 }
 
-// exportUnsaved waits to be told that saving fails, and downloads the game instead.
-func (k keeper) exportUnsaved() *game.Game {
-	folder := k.T.TempDir()
+func (k keeper) allowDownloads() (folder string) {
+	folder = k.T.TempDir()
 	allow := cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}
 	_, err := chromedp.CallBrowser(k.Tab, cdpbrowser.SetDownloadBehavior, allow)
 	rig.Must(k.T, err)
+	return folder
+}
+
+// download waits for a file whose name matches a pattern.
+func (k keeper) download(folder, pattern string) []byte {
+	k.Until("the download", func(probe.Report) bool { return len(filesIn(k.T, folder, pattern)) > 0 })
+	data, err := os.ReadFile(filesIn(k.T, folder, pattern)[0])
+	rig.Must(k.T, err)
+	return data
+}
+
+// exportUnsaved waits to be told that saving fails, and downloads the game instead.
+func (k keeper) exportUnsaved() *game.Game {
+	folder := k.allowDownloads()
 	k.Press("tool.settings")
 	k.Press("saves.open")
 	k.Press("saves.now")
 	k.Find("saves.failing")
 	k.Press("saves.export")
-	k.Until("the download", func(probe.Report) bool { return len(filesIn(k.T, folder, "*.zoosave")) > 0 })
-	data, err := os.ReadFile(filesIn(k.T, folder, "*.zoosave")[0])
-	rig.Must(k.T, err)
-	return k.open(data)
+	return k.open(k.download(folder, "*.zoosave"))
 }

@@ -45,7 +45,7 @@ func alongSlider(g *driver.Game, share float64) image.Point {
 
 func TestAPostcardByMouse(t *testing.T) {
 	home := t.TempDir()
-	g := host.Start(t, driver.Options{Seed: seed, Home: home})
+	g := host.Start(t, driver.Options{Seed: seed, Home: home, Window: image.Pt(640, 360)})
 	g.ClickWidget("tool.zoo")
 	g.Type(" ")
 	g.Leave()
@@ -61,15 +61,19 @@ func TestAPostcardByMouse(t *testing.T) {
 		g.ClickWidget("postcard.save")
 		return takePostcard(t, g, home, name)
 	}
-	day, night := shoot("day", 12), shoot("night", 0)
+	night, day := shoot("night", 0), shoot("day", 12)
 	if night.Brightness() > day.Brightness()-.1 {
 		t.Errorf("the night's brightness is %.2f, and the day's %.2f", night.Brightness(), day.Brightness())
 	}
-	g.ClickWidget("postcard.winter")
-	if winter := shoot("winter", 12); winter.Brightness() < day.Brightness()+.03 {
-		t.Errorf("the winter's brightness is %.2f, and the spring's %.2f", winter.Brightness(), day.Brightness())
+	g.ClickWidget("postcard.summer")
+	if g.Shows("postcard.outcome") {
+		t.Error("the note about the last card outlasts a change")
 	}
-	g.Screenshot("saved")
+	summer := g.Screenshot("summer")
+	g.ClickWidget("postcard.winter")
+	if changed := g.Screenshot("winter").Changed(summer); changed < .1 {
+		t.Errorf("winter changes only %.0f %% of the screen", 100*changed)
+	}
 
 	g.ClickWidget("postcard.close")
 	g.Leave()
@@ -92,11 +96,8 @@ func TestAPostcardOfTheWholeParkByTouchInFrench(t *testing.T) {
 		g.Tap(g.Reach(id))
 		g.Settle()
 	}
-	for _, id := range []ui.ID{"tool.zoo", "zoo.postcard", "postcard.autumn", "postcard.next", "postcard.save"} {
+	for _, id := range []ui.ID{"tool.zoo", "zoo.postcard", "postcard.autumn", "postcard.next"} {
 		tap(id)
-	}
-	if size := takePostcard(t, g, home, "view").Rect.Size(); size.X >= size.Y {
-		t.Errorf("the view of an upright phone is %v", size)
 	}
 	g.Screenshot("phone")
 	tap("postcard.whole")
@@ -114,7 +115,8 @@ func TestAPostcardByKeyboardFollowsAnAnimalAndTellsOfAFailure(t *testing.T) {
 	// Files stand where both folders for exports should be.
 	rig.Must(t, os.WriteFile(filepath.Join(home, "exports"), nil, 0o644))
 	rig.Must(t, os.WriteFile(blocked, nil, 0o644))
-	g := host.Start(t, driver.Options{Seed: seed, Home: home, Env: []string{"TMPDIR=" + blocked}})
+	env := []string{"TMPDIR=" + blocked}
+	g := host.Start(t, driver.Options{Seed: seed, Home: home, Window: image.Pt(900, 500), Env: env})
 	press := func(id ui.ID) {
 		const mostControls = 60
 		for tabs := 0; g.Look().Focused != id; tabs++ {

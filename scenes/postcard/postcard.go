@@ -35,6 +35,9 @@ type Subject interface {
 // The longest side of a saved card, in pixels. A whole park has more to show.
 const viewSide, parkSide = 1920, 2700
 
+// toldUpdates is how long the player is told where a card went. A change to the card ends it sooner.
+const toldUpdates = 5 * play.UpdatesPerSecond
+
 // Postcard is the screen.
 type Postcard struct {
 	*play.Play
@@ -97,7 +100,11 @@ func (c *Postcard) Interface() *ui.Root { return c.root }
 func (c *Postcard) Update(in *input.State, screen play.Screen) {
 	c.room = screen.Layout(c.Settings())
 	c.outcome.left = max(c.outcome.left-1, 0)
+	before := c.choices()
 	capture := c.root.Update(in, screen.Size, screen.Density*c.room.Scale)
+	if c.choices() != before || in.Dragging && !capture.Pointer {
+		c.outcome.left = 0
+	}
 	if in.Key(ebiten.KeyEscape) {
 		c.leave()
 	}
@@ -115,6 +122,18 @@ func (c *Postcard) Update(in *input.State, screen play.Screen) {
 	}
 	c.subject.Pose(&onPicture, capture, play.Screen{Size: window.Size(), Density: screen.Density})
 	c.writeCaption()
+}
+
+// choices are what the bar sets.
+type choices struct {
+	hour      sky.Hour
+	season    world.Season
+	wholePark bool
+	followed  fauna.AnimalID
+}
+
+func (c *Postcard) choices() choices {
+	return choices{c.hour, c.season, c.WholePark, c.subject.Following()}
 }
 
 // Draw paints the card on its table, then the bar.
@@ -138,9 +157,11 @@ func (c *Postcard) drawCard(dst *ebiten.Image, area image.Rectangle, sheet *card
 }
 
 func (c *Postcard) save() {
-	const told = 12 * play.UpdatesPerSecond
 	where, err := c.export()
-	c.outcome = outcome{c.Exported(where, err), err != nil, told}
+	c.outcome = outcome{c.Exported(where, err), err != nil, toldUpdates}
+	if err != nil {
+		c.outcome.left *= 2
+	}
 }
 
 func (c *Postcard) export() (where string, err error) {

@@ -49,7 +49,7 @@ func (z *Zoo) Photograph(picture *ebiten.Image, wholePark bool) {
 	view := layout.InView(z.Camera)
 	zoom := max(float64(size.X)/view.Size().X, float64(size.Y)/view.Size().Y)
 	if wholePark {
-		view = layout.Owned(z.census.park).Grown(iso.CellWidth, 2*iso.CellHeight)
+		view = layout.Owned(z.census.park).Grown(iso.CellWidth/2, iso.CellHeight/2)
 		zoom = z.zoomToFit(view, size)
 	}
 	*z.Camera = *iso.NewCamera(groundSide, view.Centre(), zoom)

@@ -23,10 +23,13 @@ type perch struct {
 	reach, size float64
 }
 
-// addPerches goes round the pens, so that each has one before any has two.
+// addPerches goes round the pens, so that each has one before any has two. Where pens are tiny, a few
+// animals that can be recognised are better than one speck in each.
 func (m *maker) addPerches() {
-	const mostInPen = 4
-	pens, size := m.park.Pens(), min(.54+1.6*m.cell, 1.05)
+	const mostInPen, apart = 4, .85
+	pens, size := m.park.Pens(), min(.72+m.cell, 1.05)
+	inhabited := func(p park.Pen) int { return min(m.park.Taken(p.ID), 1) }
+	slices.SortStableFunc(pens, func(a, b park.Pen) int { return inhabited(b) - inhabited(a) })
 	spots, counts := make([][]iso.Ground, len(pens)), make([]int, len(pens))
 	for i, pen := range pens {
 		spots[i] = m.spotsIn(pen)
@@ -42,8 +45,10 @@ func (m *maker) addPerches() {
 			if round >= counts[i] {
 				continue
 			}
-			for _, at := range spots[i] {
-				if m.claim(claim{at: at, radius: .27 * size, height: 48 * size, animal: true}) {
+			for _, at := range spots[i][:min(len(spots[i]), 4<<(2*round))] { // the first stays near the middle
+				neighbour := func(p perch) bool { return p.pen != pen.ID && p.at.Distance(at) < apart*size }
+				room := claim{at: at, radius: .27 * size, height: 48 * size, animal: true}
+				if !slices.ContainsFunc(m.perches, neighbour) && m.claim(room) {
 					m.perches = append(m.perches, perch{pen.ID, at, .4 * m.cell, size})
 					break
 				}
@@ -74,7 +79,8 @@ func nearerTo(at iso.Ground) func(a, b iso.Ground) int {
 	return func(a, b iso.Ground) int { return cmp.Compare(a.Distance(at), b.Distance(at)) }
 }
 
-// House puts some of each pen's animals on its perches: one of every species first, and the rarest coats.
+// House puts some of each pen's animals on its perches: one of every species first, adults before
+// babies, and the rarest coats.
 func (m *Model) House(v park.View, animals []fauna.Animal) {
 	waiting := map[park.PenID][]fauna.Animal{}
 	for _, a := range animals {
@@ -86,14 +92,15 @@ func (m *Model) House(v park.View, animals []fauna.Animal) {
 		pen     park.PenID
 		species fauna.SpeciesID
 	}
-	shown := map[herd]int{}
+	shown, young := map[herd]int{}, map[fauna.Age]int{fauna.Baby: 1}
 	m.Tenants = m.Tenants[:0]
 	for _, p := range m.perches {
 		if len(waiting[p.pen]) == 0 {
 			continue
 		}
 		next := slices.MinFunc(waiting[p.pen], func(a, b fauna.Animal) int {
-			return cmp.Or(shown[herd{p.pen, a.Species}]-shown[herd{p.pen, b.Species}], cmp.Compare(b.Coat, a.Coat))
+			fewer := shown[herd{p.pen, a.Species}] - shown[herd{p.pen, b.Species}]
+			return cmp.Or(fewer, young[a.Age]-young[b.Age], cmp.Compare(b.Coat, a.Coat))
 		})
 		waiting[p.pen] = slices.DeleteFunc(waiting[p.pen], func(a fauna.Animal) bool { return a.ID == next.ID })
 		shown[herd{p.pen, next.Species}]++

@@ -41,7 +41,7 @@ func (m *maker) addFences() {
 	parts := func(c, across park.Cell) bool { return m.park.Tile(c).Pen != m.park.Tile(c.Sub(across)).Pen }
 	for _, r := range runs(parts) {
 		from, to := m.corner(r.from), m.corner(r.to)
-		panels := math.Ceil(from.Distance(to) / (panel * .85 * m.figure))
+		panels := math.Ceil(from.Distance(to) / (panel * min(.85*m.figure, 3.4*m.cell)))
 		for i := range int(panels) {
 			at := from.Towards(to, (float64(i)+.5)/panels)
 			m.Low = append(m.Low, m.prop("zoo/fence", r.axis, at, from.Distance(to)/panels/panel))

@@ -74,7 +74,7 @@ func (m *maker) spare(p park.Piece, prop iso.Prop) bool {
 	if m.cell >= roomy {
 		return true
 	}
-	gap := .42 * m.figure * math.Sqrt(roomy/m.cell)
+	gap := .46 * m.figure * roomy / m.cell
 	crowded := slices.ContainsFunc(m.Standing, func(other iso.Prop) bool { return other.At.Distance(prop.At) < gap })
 	return !crowded && prop.Sprite.Height()*prop.Size >= speck && !m.hidesAPen(p.At, prop)
 }

@@ -4,7 +4,9 @@ import (
 	"image"
 	"testing"
 
+	"zooroute/game"
 	"zooroute/game/calendar"
+	"zooroute/game/park"
 	"zooroute/world"
 )
 
@@ -24,7 +26,7 @@ func TestAZooShowsTheAnimalsThatItOwns(t *testing.T) {
 	}
 }
 
-func TestAMiniatureIsKeptWhileItsParkIsTheSame(t *testing.T) {
+func TestAMiniatureIsKeptUntilItsParkChanges(t *testing.T) {
 	s, g := sceneryAndGame(t, 1, 0)
 	home := Heart(s.game.Site(world.Home))
 	s.look(home, 0)
@@ -38,6 +40,13 @@ func TestAMiniatureIsKeptWhileItsParkIsTheSame(t *testing.T) {
 	}
 	if s.sites[world.Home].park.Model != model {
 		t.Error("the miniature was made again")
+	}
+	lawn := park.Gate().Min.Sub(park.Cell{Y: 2*park.PlotSide - 2})
+	if err := g.Do(game.Build{Edit: park.Paint{Surface: park.Water, Cells: []park.Cell{lawn}}}); err != nil {
+		t.Fatal(err)
+	}
+	if s.look(home, 60); s.sites[world.Home].park.Model == model {
+		t.Error("the miniature missed an edit")
 	}
 }
 

@@ -87,6 +87,7 @@ func (t *Terrain) PaintInlay(in *Inlay, target *ebiten.Image, origin iso.Vec, sc
 	pass.Set("Walls", fit.Low.X, fit.Low.Y, fit.High.X, fit.High.Y)
 	pass.Set("Gate", fit.Gate().X, fit.Gate().Y, ParkGate().X, ParkGate().Y)
 	pass.Set("Shrink", fit.Left, fit.Right, fit.Back)
+	pass.SetColours("Dyes", t.colour("path_gravel"), t.colour("path_brick"), t.colour("path_boardwalk"))
 	pass.Add(target.Bounds(), target.Bounds().Min.Sub(origin.Round()))
 	pass.DrawAdded(target, in.cells, t.painted.sheet, t.grain)
 }
