@@ -64,10 +64,14 @@ func (z *Zoo) status() *ui.Node {
 // summary counts the animals and the visitors. At home it opens their list, which a keyboard can reach.
 func (z *Zoo) summary(animals int, visitors int64) *ui.Node {
 	counted := z.Text("zoo.animals", lang.Count(animals))
+	people := ui.Stat("icons/visitors", z.Number(visitors))
 	if z.HUD.Narrow {
 		counted = z.Number(int64(animals))
+		if animals >= 100 || visitors >= 1000 { // both would run into the clock
+			people = nil
+		}
 	}
-	pill := ui.Pill(ui.Stat("icons/paw", counted), ui.Stat("icons/visitors", z.Number(visitors))).
+	pill := ui.Pill(ui.Stat("icons/paw", counted), people).
 		Gap(12).Height(44).ID("zoo.summary").Tip(z.Text("home.visitors", lang.Count(int(visitors))))
 	if z.atHome() {
 		return pill.OnClick(func() { z.HUD.Toggle(zoo.Home{}) })

@@ -205,9 +205,9 @@ func (h *Herd) goToBest(a *Animal, reach []park.Cell, score func(iso.Ground) (fl
 	return true
 }
 
-// elbowRoom is how clear of the others a spot shows, from 0 to 1.
+// elbowRoom is how clear of the others a spot shows, up to 1. It falls far below 0 where they would overlap.
 func (a *Animal) elbowRoom(spot iso.Ground) float64 {
-	const enough = 105 // on the plane
+	const enough, touching = 105, .6 // on the plane, and a share of that
 	least := float64(enough * enough)
 	for _, other := range a.pen.animals {
 		if other != a {
@@ -215,5 +215,6 @@ func (a *Animal) elbowRoom(spot iso.Ground) float64 {
 			least = min(least, apart.X*apart.X+.64*apart.Y*apart.Y)
 		}
 	}
-	return math.Sqrt(least) / enough
+	room := math.Sqrt(least) / enough
+	return room - 4*max(touching-room, 0)
 }
