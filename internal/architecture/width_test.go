@@ -10,16 +10,8 @@ import (
 
 const maxColumns, tabColumns = 120, 4
 
-// stillWide lists the folders that the rule does not cover yet.
-func stillWide() []string {
-	return []string{"game", "internal/e2e", "progression", "scenes", "sets", "world"}
-}
-
 func TestNoLineIsTooWide(t *testing.T) {
 	eachGoFile(t, os.DirFS("../.."), func(name string, code []byte) {
-		if within(name, stillWide()...) {
-			return
-		}
 		for _, line := range wideLines(string(code)) {
 			t.Errorf("%s:%d passes %d columns; give each of its thoughts a line", name, line, maxColumns)
 		}

@@ -185,10 +185,10 @@ func TestDraggingAnAnchorSavesIt(t *testing.T) {
 	a.Screenshot("panel")
 	a.ClickWidget("skins.gallery")
 	a.Settle()
-	easel, picture := a.Bounds("gallery.easel"), a.Screenshot("gallery")
+	preview, picture := a.Bounds("gallery.preview"), a.Screenshot("gallery")
 	ring := color.RGBA{0xee, 0x56, 0x44, 0xff}
-	for i := range easel.Dx() * easel.Dy() {
-		if at := easel.Min.Add(image.Pt(i%easel.Dx(), i/easel.Dx())); picture.RGBAAt(at.X, at.Y) == ring {
+	for i := range preview.Dx() * preview.Dy() {
+		if at := preview.Min.Add(image.Pt(i%preview.Dx(), i/preview.Dx())); picture.RGBAAt(at.X, at.Y) == ring {
 			a.Drag(at, at.Add(image.Pt(15, 0)), at.Add(image.Pt(30, 10)))
 			break
 		}

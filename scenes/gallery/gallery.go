@@ -20,8 +20,8 @@ import (
 // Gallery is the screen.
 type Gallery struct {
 	*play.Media
-	root  *ui.Root
-	easel easel
+	root    *ui.Root
+	preview preview
 
 	shelves map[section][]skin.Name
 	built   build
@@ -47,8 +47,9 @@ type build struct {
 
 // New makes a gallery that opens on the animals, at noon in summer.
 func New(media *play.Media) *Gallery {
-	g := &Gallery{Media: media, choice: choice{section: "animals", season: world.Summer, coat: fauna.CommonCoat, hour: 12}}
-	g.easel.Gallery = g
+	first := choice{section: "animals", season: world.Summer, coat: fauna.CommonCoat, hour: 12}
+	g := &Gallery{Media: media, choice: first}
+	g.preview.Gallery = g
 	g.root = ui.NewRoot(media.Theme, ui.Watch(func() build { return g.built }, g.layout))
 	return g
 }
@@ -77,7 +78,7 @@ func (g *Gallery) Update(in *input.State, screen play.Screen) {
 	g.Atlas.Seconds += play.UpdateSeconds
 	capture := g.root.Update(in, screen.Size, screen.Density*screen.Layout(g.Settings()).Scale)
 	shape := ebiten.CursorShapeDefault
-	if g.easel.drag(in) {
+	if g.preview.drag(in) {
 		shape = ebiten.CursorShapeMove
 	} else if capture.Hand {
 		shape = ebiten.CursorShapePointer

@@ -64,8 +64,9 @@ func (g *Gallery) thumbnails() *ui.Node {
 		return ui.List(ui.ID("gallery.list."+g.section), len(rows), side+40, func(i int) *ui.Node {
 			cells := []*ui.Node{ui.Spacer().Width(90), ui.Spacer().Width(90), ui.Spacer().Width(90)}
 			for column, name := range rows[i] {
-				cells[column] = ui.Card(g.thumbnail(name, side), ui.Caption(path.Base(string(name))).Centered().OneLine()).
-					ID(ui.ID("gallery.item." + name)).Gap(2).Pad(6).Width(90).Grow().Selected(name == chosen).OnClick(func() { g.choose(name) })
+				caption := ui.Caption(path.Base(string(name))).Centered().OneLine()
+				cells[column] = ui.Card(g.thumbnail(name, side), caption).Gap(2).Pad(6).Width(90).Grow().
+					ID(ui.ID("gallery.item." + name)).Selected(name == chosen).OnClick(func() { g.choose(name) })
 			}
 			return ui.Row(cells...).Gap(6).PadXY(3, 3).Align(ui.Stretch)
 		}).Grow()
@@ -107,7 +108,8 @@ func (g *Gallery) thumbnail(name skin.Name, side float64) *ui.Node {
 	return ui.Canvas(side, side, func(dst *ebiten.Image, area image.Rectangle, _ float64) {
 		scale, corner := fit(entry, area)
 		g.Batch.Begin(dst, nil)
-		g.Batch.Stamp(g.Atlas.Sprite(name), 0, corner.Add(vec(entry.Anchor).Mul(scale)), scale, iso.Pose{}, iso.Paint{Unlit: 1})
+		foot := corner.Add(vec(entry.Anchor).Mul(scale))
+		g.Batch.Stamp(g.Atlas.Sprite(name), 0, foot, scale, iso.Pose{}, iso.Paint{Unlit: 1})
 		g.Batch.Flush()
 	})
 }
@@ -128,13 +130,16 @@ func (g *Gallery) detail() *ui.Node {
 		entry, isSprite := g.Skin.Sprite(g.item)
 		switch {
 		case skin.IsSound(file):
-			return ui.Column(title, ui.Stack(ui.Button("gallery.play", g.Text("gallery.play"), func() { g.choose(g.item) }).WithIcon("icons/play").Place(ui.Center)).Grow()).Grow()
+			replay := ui.Button("gallery.play", g.Text("gallery.play"), func() { g.choose(g.item) })
+			return ui.Column(title, ui.Stack(replay.WithIcon("icons/play").Place(ui.Center)).Grow()).Grow()
 		case !skin.IsPicture(file) && !skin.IsVideo(file):
-			return ui.Column(title, ui.Spacer(), ui.Title(g.Text("gallery.pangram")).Centered(), ui.Label(g.Text("gallery.pangram")).Centered(), ui.Spacer()).Gap(10).Grow()
+			large, small := ui.Title(g.Text("gallery.pangram")), ui.Label(g.Text("gallery.pangram"))
+			return ui.Column(title, ui.Spacer(), large.Centered(), small.Centered(), ui.Spacer()).Gap(10).Grow()
 		case !isSprite || skin.IsVideo(file):
-			return ui.Column(title, ui.Canvas(200, 120, g.easel.drawPicture).Grow()).Gap(8).Grow()
+			return ui.Column(title, ui.Canvas(200, 120, g.preview.drawPicture).Grow()).Gap(8).Grow()
 		}
-		return ui.Column(title, ui.Canvas(200, 120, g.easel.drawSprite).ID("gallery.easel").Grow(), g.controls(), g.facts(entry)).Gap(8).Grow()
+		canvas := ui.Canvas(200, 120, g.preview.drawSprite).ID("gallery.preview").Grow()
+		return ui.Column(title, canvas, g.controls(), g.facts(entry)).Gap(8).Grow()
 	})).Pad(12)
 }
 
@@ -146,12 +151,15 @@ func (g *Gallery) controls() *ui.Node {
 	states := ui.Tabs("gallery.season", seasons, int(g.season), func(i int) { g.season = world.Season(i) })
 	if coats := []fauna.Coat{fauna.CommonCoat, fauna.RareCoat, fauna.GoldenCoat}; g.item.Animal() {
 		coatNames := []string{g.Text("gallery.coat.common"), g.Text("gallery.coat.rare"), g.Text("gallery.coat.golden")}
-		states = ui.Column(states, ui.Tabs("gallery.coat", coatNames, slices.Index(coats, g.coat), func(i int) { g.coat = coats[i] })).Gap(4)
+		tabs := ui.Tabs("gallery.coat", coatNames, slices.Index(coats, g.coat), func(i int) { g.coat = coats[i] })
+		states = ui.Column(states, tabs).Gap(4)
 	}
 	hour := ui.Watch(func() sky.Hour { return g.hour }, func(h sky.Hour) *ui.Node {
 		return ui.Row(
 			ui.Icon("icons/clock", 26), ui.Label(fmt.Sprintf("%02d:%02d", int(h), int(h*60)%60)).Bold().Width(52),
-			ui.Slider("gallery.hour", float64(h)/24, func(v float64) { g.hour = sky.Hour(int(v*24*4)) / 4 }).Width(150).Grow(),
+			ui.Slider("gallery.hour", float64(h)/24, func(v float64) {
+				g.hour = sky.Hour(int(v*24*4)) / 4
+			}).Width(150).Grow(),
 		).Gap(6).Grow()
 	})
 	return ui.Wrap(states.Grow(), hour).Gap(12)
@@ -171,7 +179,7 @@ func (g *Gallery) facts(entry skin.Sprite) *ui.Node {
 		ui.Wrap(
 			fact(g.Text("gallery.size"), pair(entry.Size, " × ")),
 			fact(g.Text("gallery.footprint"), pair(footprint(entry), " × ")),
-			ui.Watch(func() [2]int { return g.easel.anchor(entry) }, func(anchor [2]int) *ui.Node {
+			ui.Watch(func() [2]int { return g.preview.anchor(entry) }, func(anchor [2]int) *ui.Node {
 				return fact(g.Text("gallery.anchor"), pair(anchor, ", ")).ID("gallery.anchor")
 			}),
 			ui.Row(ui.Caption(g.Text("gallery.drag")).Tone(ui.Accent)),

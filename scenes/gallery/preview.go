@@ -18,8 +18,8 @@ import (
 	"zooroute/ui/iso"
 )
 
-// easel shows the chosen item large, with the same stage and light as the game.
-type easel struct {
+// preview shows the chosen item large, with the same stage and light as the game.
+type preview struct {
 	*Gallery
 	stage iso.Stage
 	light *ebiten.Image
@@ -52,22 +52,25 @@ func slots(s skin.Sprite, count int, area image.Rectangle, captionRoom int) (bes
 	for columns := 1; columns <= count; columns++ {
 		rows := (count + columns - 1) / columns
 		size := image.Pt(area.Dx()/columns, area.Dy()/rows)
-		if scale := min(float64(size.X)/float64(max(s.Size[0], iso.CellWidth)), float64(size.Y-captionRoom)/float64(s.Size[1]+iso.CellHeight/4)); scale > largest {
+		across := float64(size.X) / float64(max(s.Size[0], iso.CellWidth))
+		down := float64(size.Y-captionRoom) / float64(s.Size[1]+iso.CellHeight/4)
+		if scale := min(across, down); scale > largest {
 			largest, best = scale, best[:0]
 			for i := range count {
-				best = append(best, image.Rectangle{Max: size}.Add(area.Min).Add(image.Pt(i%columns*size.X, i/columns*size.Y)))
+				corner := area.Min.Add(image.Pt(i%columns*size.X, i/columns*size.Y))
+				best = append(best, image.Rectangle{Max: size}.Add(corner))
 			}
 		}
 	}
 	return best
 }
 
-func (e *easel) anchor(s skin.Sprite) [2]int {
+func (e *preview) anchor(s skin.Sprite) [2]int {
 	return [2]int{s.Anchor[0] + e.shift[0], s.Anchor[1] + e.shift[1]}
 }
 
 // drag moves the anchor with the pointer, and reports whether the pointer has hold of it or could.
-func (e *easel) drag(in *input.State) bool {
+func (e *preview) drag(in *input.State) bool {
 	entry, _ := e.Skin.Sprite(e.item)
 	if !e.dragging && (e.shifted != e.Skin || e.Skins.Pending == 0) {
 		e.shift = [2]int{}
@@ -90,7 +93,7 @@ func (e *easel) drag(in *input.State) bool {
 	return true
 }
 
-func (e *easel) onHandle(pixel image.Point) bool {
+func (e *preview) onHandle(pixel image.Point) bool {
 	const reach = 22
 	for _, handle := range e.handles {
 		if d := handle.Sub(iso.VecOf(pixel)); math.Hypot(d.X, d.Y) <= reach*e.density {
@@ -100,7 +103,7 @@ func (e *easel) onHandle(pixel image.Point) bool {
 	return false
 }
 
-func (e *easel) drawSprite(dst *ebiten.Image, area image.Rectangle, density float64) {
+func (e *preview) drawSprite(dst *ebiten.Image, area image.Rectangle, density float64) {
 	if area.Empty() {
 		return
 	}
@@ -153,7 +156,7 @@ func (e *easel) drawSprite(dst *ebiten.Image, area image.Rectangle, density floa
 	}
 }
 
-func (e *easel) frameName(frame int) string {
+func (e *preview) frameName(frame int) string {
 	if e.item.Figure() && frame < skin.Directions {
 		return e.Text("gallery.facing." + [...]lang.Key{"south_east", "south_west", "north_west", "north_east"}[frame])
 	}
@@ -161,14 +164,15 @@ func (e *easel) frameName(frame int) string {
 }
 
 // lightUp fills the area with the season's ground, and the light map with the hour's light.
-func (e *easel) lightUp(dst *ebiten.Image, area image.Rectangle) {
+func (e *preview) lightUp(dst *ebiten.Image, area image.Rectangle) {
 	if size := area.Size().Div(2).Add(image.Pt(1, 1)); e.light == nil || e.light.Bounds().Size() != size {
 		e.light = ebiten.NewImage(size.X, size.Y)
 	}
 	look := e.Skin.Manifest().Scenery.Seasons[skin.Season(e.season.String())]
 	light := e.hour.Ambient(e.Skin)
 	dye := color.NRGBA{look.Grass.R, look.Grass.G, look.Grass.B, 0xff}
-	grass := e.Colour("biome_plain").Mix(iso.ColourOf(dye), float64(look.Grass.A)/0xff).Mix(e.Colour("biome_tundra"), look.Snow)
+	grass := e.Colour("biome_plain").Mix(iso.ColourOf(dye), float64(look.Grass.A)/0xff)
+	grass = grass.Mix(e.Colour("biome_tundra"), look.Snow)
 	opaque := func(r, g, b float32) color.Color {
 		return color.RGBA{uint8(r * 0xff), uint8(g * 0xff), uint8(b * 0xff), 0xff}
 	}
@@ -176,7 +180,7 @@ func (e *easel) lightUp(dst *ebiten.Image, area image.Rectangle) {
 	dst.Fill(opaque(grass.R*light.R, grass.G*light.G, grass.B*light.B))
 }
 
-func (e *easel) drawFootprint(cells [2]int, centre iso.Vec) {
+func (e *preview) drawFootprint(cells [2]int, centre iso.Vec) {
 	solid, white := e.Atlas.Sprite("effects/dot"), e.Colour("hover_white")
 	east := iso.Ground{X: float64(cells[0])}.Project().Mul(e.scale)
 	south := iso.Ground{Y: float64(cells[1])}.Project().Mul(e.scale)
@@ -188,7 +192,7 @@ func (e *easel) drawFootprint(cells [2]int, centre iso.Vec) {
 	}
 }
 
-func (e *easel) drawHandle(dst *ebiten.Image, at iso.Vec) {
+func (e *preview) drawHandle(dst *ebiten.Image, at iso.Vec) {
 	x, y, unit := float32(at.X), float32(at.Y), float32(e.density)
 	vector.StrokeCircle(dst, x, y, 7*unit, 5*unit, e.Skin.Color("ui_light"), true)
 	vector.StrokeCircle(dst, x, y, 7*unit, 2.5*unit, e.Skin.Color("ui_danger"), true)
@@ -196,7 +200,7 @@ func (e *easel) drawHandle(dst *ebiten.Image, at iso.Vec) {
 }
 
 // drawPicture shows a file that does not stand on the map: a texture, an icon or the video.
-func (e *easel) drawPicture(dst *ebiten.Image, area image.Rectangle, density float64) {
+func (e *preview) drawPicture(dst *ebiten.Image, area image.Rectangle, density float64) {
 	e.drawn = ""
 	dst.Fill(e.Skin.Color("ui_muted"))
 	area = area.Inset(int(16 * density))
@@ -212,7 +216,7 @@ func (e *easel) drawPicture(dst *ebiten.Image, area image.Rectangle, density flo
 	e.Theme.DrawIcon(dst, e.item, area, ebiten.ColorScale{})
 }
 
-func (e *easel) drawVideo(dst *ebiten.Image, area image.Rectangle, video *webm.Video) {
+func (e *preview) drawVideo(dst *ebiten.Image, area image.Rectangle, video *webm.Video) {
 	pixels, err := video.Frame(video.FrameAt(math.Mod(e.Atlas.Seconds, 1)))
 	if err != nil {
 		return
