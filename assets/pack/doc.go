@@ -3,9 +3,8 @@
 //
 // [Split] turns a skin into zip files. The boot pack holds what any first frame
 // needs and an index of the other packs, which mostly hold one sprite each.
-// [Load] waits for the boot pack alone. Scenery is fetched as soon as it is
-// asked for, so the first view costs only what it shows, whatever the world.
-// [FS.FetchRest] brings the others, the most needed first.
+// [Load] waits for the boot pack alone, and an icon is fetched as soon as it is
+// asked for. [FS.FetchRest] brings the others, starting with those asked for.
 package pack
 
 // Boot is the address of the boot pack, relative to the page. The other packs

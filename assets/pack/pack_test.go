@@ -80,9 +80,10 @@ func TestOnlyThePicturesAskedForAreFetched(t *testing.T) {
 			t.Errorf("late music gave %v, and waiting is %t", err, s.Waiting())
 		}
 		_, _, _ = s.Bytes("fonts/fallback")
+		_, _ = s.Image("nature/oak_spring") // neither is waited for
 		for range 2 {
-			_, err := s.Image("nature/oak_spring")
-			if !s.Has("nature/oak") || !errors.Is(err, skin.ErrPending) || !s.Waiting() {
+			_, err := s.Image("icons/coin")
+			if !s.Has("icons/coin") || !errors.Is(err, skin.ErrPending) || !s.Waiting() {
 				t.Errorf("a late picture gave %v, and waiting is %t", err, s.Waiting())
 			}
 		}
@@ -90,7 +91,7 @@ func TestOnlyThePicturesAskedForAreFetched(t *testing.T) {
 		if len(requests) != 1 || s.Waiting() || s.Revision() != 1 {
 			t.Errorf("%d requests, waiting %t, revision %d", len(requests), s.Waiting(), s.Revision())
 		}
-		for _, name := range append(arrivals()[0], "nature/oak_shadow.png", "nature/oak_spring.png") {
+		for _, name := range append(arrivals()[0], "icons/coin.png") {
 			if _, err := fs.ReadFile(files, name); err != nil {
 				t.Error(err)
 			}

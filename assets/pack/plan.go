@@ -36,21 +36,10 @@ type bundle struct {
 	files []file
 }
 
-// heavyScenery is the size in bytes past which a sprite is not waited for. It is what keeps a first
-// visit within its budget.
-const heavyScenery = 20_000
-
-func (b bundle) size() (bytes int) {
-	for _, f := range b.files {
-		bytes += len(f.data)
-	}
-	return bytes
-}
-
 // optional reports whether the first frame may go without the pack. Those that it asked for
 // are fetched as the cover fades.
 func (b bundle) optional() bool {
-	return b.stage == sounds || b.stage == details || b.stage == fallback || b.stage >= music
+	return b.stage != icons
 }
 
 // plan shares the files out between the boot pack and the others, which are in download order.
@@ -70,11 +59,6 @@ func plan(files []file) (first []file, late []bundle) {
 			i, late = len(late), append(late, bundle{stage: stage, name: name})
 		}
 		late[i].files = append(late[i].files, f)
-	}
-	for i, b := range late {
-		if b.stage == scenery && b.size() > heavyScenery {
-			late[i].stage = details
-		}
 	}
 	slices.SortStableFunc(late, func(a, b bundle) int { return cmp.Compare(a.stage, b.stage) })
 	return first, late

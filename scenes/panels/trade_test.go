@@ -10,6 +10,7 @@ import (
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/market"
+	"zooroute/game/request"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/panels/trade"
 	"zooroute/scenes/panels/zoo"
@@ -122,7 +123,11 @@ func TestTheMarketFiltersAndSorts(t *testing.T) {
 	b.game.RevealAll()
 	b = b.edited(func(s *game.State) {
 		s.Zoos[0].Animals = s.Zoos[0].Animals[:1]
-		offers, female := s.Market.Offers, s.Zoos[0].Animals[0]
+		// A site never sells what it asks for, so the offers to rewrite are at one that asks for nothing.
+		quiet := slices.IndexFunc(s.Market.Offers, func(o market.Offer) bool {
+			return !slices.ContainsFunc(s.Requests, func(r request.Request) bool { return r.Site == o.Site })
+		})
+		offers, female := s.Market.Offers[quiet:], s.Zoos[0].Animals[0]
 		offers[0].Animal.Species, offers[0].Animal.Sex = female.Species, fauna.Male
 		offers[0].Animal.Age, offers[1].Animal.Age = fauna.Adult, fauna.Adult
 		mate, wanted = offers[0].Animal, offers[1].Animal

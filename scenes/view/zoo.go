@@ -35,12 +35,6 @@ func (v *Game) Bid(a fauna.Animal, buyer world.SiteIndex) ledger.Coins {
 	return rules.Market.Bid(&rules.Bestiary, a, v.Site(buyer), v.game.Player().Sales)
 }
 
-// Shops counts the player's shops.
-func (v *Game) Shops() int { return v.game.Player().Shops }
-
-// ShopPrice is the price of the player's next shop, if there may be one more.
-func (v *Game) ShopPrice() (ledger.Coins, bool) { return v.game.ShopPrice(v.game.Player()) }
-
 // EnclosurePrice is the price of the player's next enclosure, if there may be one more.
 func (v *Game) EnclosurePrice() (ledger.Coins, bool) {
 	z := v.game.Player()
@@ -72,11 +66,6 @@ func (v *Game) Nursery() Nursery {
 		n.Litters = append(n.Litters, Litter{pair, v.game.Odds(z, pair), litter.Since, litter.Due})
 	}
 	return n
-}
-
-// Enclosures houses the animals of the zoo at a site, and lists the empty enclosures last.
-func (v *Game) Enclosures(zoo world.SiteIndex) []game.Enclosure {
-	return v.game.Enclosures(v.game.ZooAt(zoo))
 }
 
 // Visitors is how many people the zoo at a site receives each day.
