@@ -72,6 +72,13 @@ func (d *director) VisitZoo(site world.SiteIndex) {
 	d.show(d.zoo)
 }
 
+// VisitFormerPark implements panels.Stage.
+func (d *director) VisitFormerPark() {
+	d.hud.Tools.Close()
+	d.zoo.VisitFormer()
+	d.show(d.zoo)
+}
+
 // FollowAnimal implements panels.Stage.
 func (d *director) FollowAnimal(id fauna.AnimalID) {
 	d.ShowZoo()

@@ -10,8 +10,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"zooroute/game"
+	"zooroute/game/autoplay"
 	"zooroute/game/event"
 	"zooroute/internal/e2e/driver"
+	"zooroute/internal/e2e/rig"
+	"zooroute/scenes/play/playtest"
 	"zooroute/ui"
 )
 
@@ -49,4 +53,31 @@ func TestPetAndRenameInTheZoo(t *testing.T) {
 	if g.Shows("animal") || !g.Shows("tool.zoo") {
 		t.Error("the map's button does not lead back to the map")
 	}
+}
+
+func TestTheFormerParkIsVisitedFromTheAlbum(t *testing.T) {
+	_, twin := playtest.New(t, seed, 32)
+	twin.Rules().Unlocks[game.FeatureReset] = 3
+	for !twin.ResetOffer().Ready() {
+		autoplay.Casual.Run(twin, 1, nil)
+	}
+	offer, herd := twin.ResetOffer(), len(twin.Player().Animals)
+	pair := offer.Pairs[0]
+	rig.Must(t, twin.Do(game.Reset{Perk: offer.Perks[0].ID, Mother: pair.Female.ID, Father: pair.Male.ID}))
+	options := driver.Options{Title: true, Home: t.TempDir(), Window: image.Pt(900, 600)}
+	saveIn(t, options.Home, twin)
+
+	g := host.Start(t, options)
+	g.ClickWidget("title.continue")
+	awaitWidget(g, "wallet")
+	g.ClickWidget("tool.album")
+	g.Screenshot("album")
+	g.ClickWidget("album.former")
+	g.Screenshot("former")
+	if wantText(t, g, "zoo.summary", fmt.Sprint(herd, " animals")); g.Shows("build.open") {
+		t.Error("the former park can be built in")
+	}
+	g.ClickWidget("tool.map")
+	g.ClickWidget("tool.zoo")
+	wantText(t, g, "zoo.summary", "2 animals")
 }

@@ -39,6 +39,7 @@ func (b *bench) ShowZoo()                     { b.inZoo = true }
 func (b *bench) ShowMap()                     { b.inZoo = false }
 func (b *bench) InZoo() bool                  { return b.inZoo }
 func (*bench) FollowAnimal(fauna.AnimalID)    {}
+func (*bench) VisitFormerPark()               {}
 func (*bench) VisitZoo(world.SiteIndex)       {}
 func (*bench) FlyTo(world.Point)              {}
 func (*bench) DepotUnder(at image.Point) bool { return at.X < 100 }

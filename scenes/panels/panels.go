@@ -22,6 +22,8 @@ type Stage interface {
 	ShowMap()
 	// VisitZoo shows the park at a site.
 	VisitZoo(world.SiteIndex)
+	// VisitFormerPark shows the park that the last fresh start left behind.
+	VisitFormerPark()
 	// FlyTo shows a cell of the map.
 	FlyTo(world.Point)
 }
@@ -63,7 +65,10 @@ func New(p *play.Play, stage Stage) *Panels {
 			Home: zoo.Home{}, Nursery: zoo.Nursery{}, Herd: all.Zoo.HerdTiles, Pen: all.Zoo.PenForSale,
 		},
 	}
-	all.Career = &career.Group{Kit: k, Rules: rules, Sets: game, Record: game, Estate: game, Sellers: all.Trade}
+	all.Career = &career.Group{
+		Kit: k, Rules: rules, Sets: game, Record: game, Estate: game, Sellers: all.Trade,
+		VisitFormerPark: stage.VisitFormerPark,
+	}
 	all.System = &system.Group{
 		Kit: k, Preferences: p.Media, Skins: p.Skins, ShowGallery: func() { p.InGallery = true },
 		Seed: game.Land().Seed(), Size: game.Land().Size(), Calendar: rules.Calendar,

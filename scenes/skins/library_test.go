@@ -10,13 +10,13 @@ import (
 // This is the one test with the watcher running, so it is the one for the race detector.
 func TestSavedFilesArriveWhileTheSkinIsInUse(t *testing.T) {
 	dir := t.TempDir()
-	save(t, dir, "icons/coin.png", square(1))
+	writeFile(t, dir, "icons/coin.png", square(1))
 	library, look, err := Open(Config{Forget: true, Skin: dir})
 	must(t, err)
 	defer library.Close()
 	for _, red := range []uint8{2, 3} {
-		save(t, dir, "icons/coin.png", square(red))
-		save(t, dir, "skin.json", []byte(`{"colors": {"ui_ink": "#123"}}`))
+		writeFile(t, dir, "icons/coin.png", square(red))
+		writeFile(t, dir, "skin.json", []byte(`{"colors": {"ui_ink": "#123"}}`))
 		for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(5 * time.Millisecond) {
 			if update, ok := library.Poll(); ok && update.Look != nil {
 				look = *update.Look

@@ -33,8 +33,8 @@ func square(red uint8) []byte {
 	return []byte(file.String())
 }
 
-// save writes as careful editors do, through a temporary file.
-func save(t *testing.T, dir, name string, data []byte) {
+// writeFile writes as careful editors do, through a temporary file.
+func writeFile(t *testing.T, dir, name string, data []byte) {
 	t.Helper()
 	must(t, replace(filepath.Join(dir, filepath.Dir(name)), filepath.Base(name), data))
 }
@@ -62,13 +62,13 @@ func wantProblem(t *testing.T, err error, want string) {
 
 func TestBrokenFilesKeepTheirLastGoodVersion(t *testing.T) {
 	dir := t.TempDir()
-	save(t, dir, "icons/coin.png", square(10))
-	save(t, dir, "skin.json", []byte(`{"colors": {"ui_ink": "#123"}}`))
+	writeFile(t, dir, "icons/coin.png", square(10))
+	writeFile(t, dir, "skin.json", []byte(`{"colors": {"ui_ink": "#123"}}`))
 	l, _ := open(t, Config{Forget: true, Skin: dir})
 
-	save(t, dir, "icons/coin.png", square(20)[:60])
-	save(t, dir, "skin.json", []byte("{\"colors\": {\n\"ui_ink\": \"#45"))
-	save(t, dir, "fonts/bold.ttf", []byte("\x00\x01\x00\x00 and no more"))
+	writeFile(t, dir, "icons/coin.png", square(20)[:60])
+	writeFile(t, dir, "skin.json", []byte("{\"colors\": {\n\"ui_ink\": \"#45"))
+	writeFile(t, dir, "fonts/bold.ttf", []byte("\x00\x01\x00\x00 and no more"))
 	if update := l.reload(); update.Look != nil || coinRed(t, l) != 10 {
 		t.Error("broken files changed the skin")
 	}
@@ -76,7 +76,7 @@ func TestBrokenFilesKeepTheirLastGoodVersion(t *testing.T) {
 		wantProblem(t, errors.Join(l.state().Problems...), want)
 	}
 
-	save(t, dir, "icons/coin.png", square(30))
+	writeFile(t, dir, "icons/coin.png", square(30))
 	update := l.reload()
 	if update.Detail != "icons/coin.png" || coinRed(t, l) != 30 || l.skin.Color("ui_ink").R != 0x11 {
 		t.Error("a good picture must load while the manifest is still broken")
@@ -88,7 +88,7 @@ func TestBrokenFilesKeepTheirLastGoodVersion(t *testing.T) {
 	if l.reload(); coinRed(t, l) != 30 || len(l.state().Problems) != 1 {
 		t.Errorf("without its folder: %v", l.state().Problems)
 	}
-	save(t, dir, "skin.json", []byte(`{}`))
+	writeFile(t, dir, "skin.json", []byte(`{}`))
 	if l.reload(); coinRed(t, l) == 30 || len(l.state().Problems) > 0 {
 		t.Errorf("a deleted file must bring the default back: %v", l.state().Problems)
 	}
@@ -141,14 +141,14 @@ func TestCheckoutAndDataReload(t *testing.T) {
 		reads++
 		return &game.Rules{}, nil
 	}})
-	save(t, checkout, "skins/default/icons/coin.png", square(50))
-	save(t, checkout, "skins/default/skin.json", []byte("{"))
-	save(t, checkout, "lang/en/x.json", []byte(`{"skins.title": "Looks"}`))
+	writeFile(t, checkout, "skins/default/icons/coin.png", square(50))
+	writeFile(t, checkout, "skins/default/skin.json", []byte("{"))
+	writeFile(t, checkout, "lang/en/x.json", []byte(`{"skins.title": "Looks"}`))
 	update := l.reload()
 	if coinRed(t, l) != 50 || update.Look.Words[0]["en"]["skins.title"].Other != "Looks" || reads != 0 {
 		t.Errorf("got %+v", update)
 	}
-	save(t, data, "rules.json", []byte("{}"))
+	writeFile(t, data, "rules.json", []byte("{}"))
 	if l.reload().Rules == nil || l.reload().Rules != nil {
 		t.Error("the rules must be read once for each change")
 	}

@@ -35,6 +35,7 @@ type mapOnly struct{ *Map }
 
 func (*mapOnly) ShowZoo()                    {}
 func (*mapOnly) ShowMap()                    {}
+func (*mapOnly) VisitFormerPark()            {}
 func (*mapOnly) VisitZoo(world.SiteIndex)    {}
 func (*mapOnly) FollowAnimal(fauna.AnimalID) {}
 func (*mapOnly) InZoo() bool                 { return false }

@@ -51,11 +51,15 @@ func (z *Zoo) followGame() {
 
 func (z *Zoo) takeCensus() {
 	g := z.Game
-	v, animals := g.Park(z.site), g.AnimalsAt(z.site)
+	v, animals, visitors := g.Park(z.site), g.AnimalsAt(z.site), g.Visitors(z.site)
+	if z.former {
+		v, animals, _ = g.FormerPark()
+		visitors = 0
+	}
 	z.census = census{
 		taken: true, revision: g.Revision(), language: z.Code(),
 		park: v, name: z.SiteName(g.Site(z.site)), plotPrice: z.Coins(v.PlotPrice()),
-		animals: len(animals), visitors: g.Visitors(z.site), faces: map[park.PenID]*iso.Sprite{},
+		animals: len(animals), visitors: visitors, faces: map[park.PenID]*iso.Sprite{},
 	}
 	for r := range v.Residents() {
 		if z.census.faces[r.Pen] == nil {
@@ -73,7 +77,7 @@ func (z *Zoo) takeCensus() {
 
 // followSurvey comes an update after the census, so that one frame does not pay for both.
 func (z *Zoo) followSurvey() {
-	if c := &z.census; c.taken && !c.surveyed {
+	if c := &z.census; c.taken && !c.surveyed && !z.former {
 		z.crowd.Follow(z.Game.Survey(z.site), z.Game.Park(z.site), z.Atlas)
 		c.surveyed = true
 	}

@@ -38,7 +38,12 @@ func (z *Zoo) hoveredBounds() image.Rectangle {
 }
 
 func (z *Zoo) corner() *ui.Node {
-	camera := ui.IconButton("zoo.postcard", "icons/camera", func() { z.MakePostcard() }).Tip(z.Text("postcard.open"))
+	camera := ui.Watch(func() bool { return z.former }, func(former bool) *ui.Node {
+		if former { // a card's caption is about today's zoo
+			return nil
+		}
+		return ui.IconButton("zoo.postcard", "icons/camera", func() { z.MakePostcard() }).Tip(z.Text("postcard.open"))
+	})
 	if z.HUD.Narrow && !z.HUD.Low {
 		return ui.Column(z.status(), camera).Gap(5).Align(ui.Start)
 	}
@@ -76,7 +81,11 @@ func (z *Zoo) summary(animals int, visitors int64) *ui.Node {
 	if z.atHome() {
 		return pill.OnClick(func() { z.HUD.Toggle(zoo.Home{}) })
 	}
-	host := ui.Pill(ui.Stat("icons/eye", z.SiteName(z.Game.Site(z.site)))).Height(36).ID("zoo.host")
+	name := z.SiteName(z.Game.Site(z.site))
+	if z.former {
+		name = z.Text("album.former")
+	}
+	host := ui.Pill(ui.Stat("icons/eye", name)).Height(36).ID("zoo.host")
 	return ui.Column(host, pill).Gap(4).Align(ui.Start)
 }
 

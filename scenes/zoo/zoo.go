@@ -41,6 +41,7 @@ type Zoo struct {
 	MakePostcard func()
 
 	site    world.SiteIndex
+	former  bool // the player's park from before the last fresh start is on show
 	census  census
 	sketch  build.Sketch
 	scenery *scenery
@@ -97,9 +98,14 @@ func (z *Zoo) watchWeather() {
 }
 
 // Visit shows the zoo at a site from the next update on. A rival's can only be looked at.
-func (z *Zoo) Visit(site world.SiteIndex) {
-	if site != z.site {
-		z.site, z.census = site, census{}
+func (z *Zoo) Visit(site world.SiteIndex) { z.visit(site, false) }
+
+// VisitFormer shows the park that the last fresh start left behind, which can only be looked at.
+func (z *Zoo) VisitFormer() { z.visit(world.Home, true) }
+
+func (z *Zoo) visit(site world.SiteIndex, former bool) {
+	if site != z.site || former != z.former {
+		z.site, z.former, z.census = site, former, census{}
 		z.watchWeather()
 		z.root.Refresh()
 	}
@@ -118,7 +124,7 @@ func (z *Zoo) audience() fixtures.Audience {
 	return fixtures.Owner
 }
 
-func (z *Zoo) atHome() bool { return z.site == world.Home }
+func (z *Zoo) atHome() bool { return z.site == world.Home && !z.former }
 
 // Population is how many animals and visitors are in the park, in view or not.
 func (z *Zoo) Population() (animals, visitors int) { return len(z.herd.All()), z.crowd.People() }

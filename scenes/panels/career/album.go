@@ -44,7 +44,21 @@ func (p Album) Build(g *Group) *ui.Node {
 		ui.Bar(float64(percent)/100, "ui_gold").Grow(),
 		ui.Label(g.Percent(percent)).Bold(),
 	)
-	return g.Book(p, "icons/album", g.Text("album.title"), summary.Gap(10), kit.Grid(cards...))
+	return g.Book(p, "icons/album", g.Text("album.title"), summary.Gap(10), g.formerPark(), kit.Grid(cards...))
+}
+
+// formerPark leads to the park from before the last fresh start, if there was one.
+func (g *Group) formerPark() *ui.Node {
+	_, animals, kept := g.Record.FormerPark()
+	if !kept {
+		return nil
+	}
+	visit := ui.Button("album.former", g.Text("zoo.visit"), func() {
+		g.Close()
+		g.VisitFormerPark()
+	})
+	return kit.Entry(ui.Icon("icons/zoo", 40), visit.WithIcon("icons/eye"),
+		ui.Label(g.Text("album.former")).Bold(), ui.Caption(g.Text("zoo.animals", lang.Count(len(animals)))))
 }
 
 // tiers lists a set's tiers, with the whole set before the first that asks for fine coats.

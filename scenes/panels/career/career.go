@@ -9,6 +9,7 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
+	"zooroute/game/park"
 	"zooroute/progression"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/view"
@@ -23,6 +24,8 @@ type Group struct {
 	Record  Record
 	Estate  Estate
 	Sellers Sellers
+
+	VisitFormerPark func()
 }
 
 // Sets is the album.
@@ -42,6 +45,7 @@ type Record interface {
 	Badges() []string
 	Decorations() []string
 	Perks() []boost.PerkID
+	FormerPark() (park.View, []fauna.Animal, bool)
 	ResetOffer() game.ResetOffer
 }
 
