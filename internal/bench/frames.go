@@ -143,6 +143,7 @@ type scene struct {
 }
 
 func (*scene) ShowZoo()                    {}
+func (*scene) VisitFormerPark()            {}
 func (*scene) VisitZoo(world.SiteIndex)    {}
 func (*scene) ShowMap()                    {}
 func (*scene) FollowAnimal(fauna.AnimalID) {}

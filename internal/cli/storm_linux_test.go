@@ -17,7 +17,7 @@ import (
 	"zooroute/world"
 )
 
-// stormyRoad plays until a storm lies over a straight dirt road across a plain.
+// stormyRoad plays until a storm lies over a straight dirt road across a plain, away from any site's lamps.
 func stormyRoad(t *testing.T) (*game.Game, world.Point) {
 	g := gametest.NewOn(t, gametest.Rules(t), 1, 80)
 	g.RevealAll()
@@ -32,7 +32,7 @@ func stormyRoad(t *testing.T) (*game.Game, world.Point) {
 				}
 			}
 		}
-		return true
+		return !slices.ContainsFunc(w.Sites(), func(s world.Site) bool { return s.Gate.Distance(p) < 5 })
 	}
 	return g, awaitStorm(t, g, "a road", func(p world.Point) bool { return w.Road(p) == world.WornRoad && suits(p) })
 }
