@@ -68,10 +68,11 @@ bench:
 	go test -tags playthrough -run '^$$' -bench InChromium -benchtime 1x ./internal/e2e
 
 # Remakes the README's pictures. It needs a display and ImageMagick.
-shot = go run . shot -seed $(2) -out docs/images/$(1).png && convert docs/images/$(1).png -quality 86 docs/images/$(1).jpg && rm docs/images/$(1).png
+shot = go run . shot $(2) -out docs/images/$(1).png && convert docs/images/$(1).png -quality 86 docs/images/$(1).jpg && rm docs/images/$(1).png
 screenshots:
-	$(call shot,map,4 -minutes 14 -hour 11 -season summer)
-	$(call shot,night,2 -minutes 30 -hour 23 -season spring -zoom 0.9 -bare)
-	$(call shot,zoo,1 -minutes 70 -scene zoo -hour 12 -season summer)
-	$(call shot,album,1 -minutes 70 -scene album -hour 12)
-	$(call shot,continent,3 -minutes 30 -reveal -zoom 0.001 -hour 12 -season summer)
+	$(call shot,park,-load docs/images/park.zoosave -scene postcard -bare -zoom 0.001 -window 1600x900 -hour 11 -season summer)
+	$(call shot,map,-seed 4 -minutes 14 -hour 11 -season summer)
+	$(call shot,night,-seed 2 -minutes 30 -hour 23 -season spring -zoom 0.9 -bare)
+	$(call shot,zoo,-seed 1 -minutes 70 -scene zoo -hour 12 -season summer)
+	$(call shot,album,-seed 1 -minutes 70 -scene album -hour 12)
+	$(call shot,continent,-seed 3 -minutes 30 -reveal -zoom 0.001 -hour 12 -season summer)
