@@ -1,79 +1,70 @@
-//go:build playthrough && !js
+//go:build !js
 
 package e2e_test
 
 import (
 	"fmt"
 	"image"
-	"net/http/httptest"
+	"strings"
 	"testing"
 
 	"zooroute/game/calendar"
-	"zooroute/internal/e2e/browser"
-	"zooroute/internal/e2e/rig"
-	"zooroute/internal/website"
-	"zooroute/scenes/probe"
-	"zooroute/ui"
+	"zooroute/internal/e2e/driver"
+	"zooroute/scenes/play"
 )
 
 // A newcomer who only ever taps the goal, then the plain thing to do there, must get on.
-func TestInChromiumTheGoalsLeadANewcomer(t *testing.T) {
+func TestTheGoalsLeadANewcomer(t *testing.T) {
 	const minutes, leastGoals = 15, 9
-	rig.Chromium().Need(t)
-	server := httptest.NewServer(website.Handler(buildSite(t, probe.Tag)))
-	defer server.Close()
-	phone := browser.Device{Size: image.Pt(390, 700), Density: 1, Touch: true}
-	v := visit{Player: browser.Open(t, browser.StartFor(t, 3*browser.Patience), phone, server.URL+"/?seed=5&lang=fr")}
-	v.Press("speed.faster")
-
-	actions := []string{
-		"animal.pet", "send", "breed.*", "arrange.build", "deliver.*", "fill.*", "expand", "buy_truck", "step.*",
-		"offer.*", "order.*", "piece.*", "build.confirm",
-	}
-	closers := []ui.ID{
-		"site.close", "animal.close", "rumour.close", "nursery.close", "arrange.close", "requests.close",
-		"delivery.close", "market.close", "expansion.close", "depot.close", "palette.close", "build.done",
-	}
+	g := host.Start(t, driver.Options{Seed: 5, Language: "fr", Window: image.Pt(390, 700)})
+	g.Settle()
+	g.TapWidget("speed.faster")
 	goals := map[string]bool{}
-	for v.Look().Tick < minutes*60*calendar.Second {
-		r := v.Press("goal")
-		if goal := v.title(r); !goals[goal] {
+	for now := g.Look().Tick; now < minutes*60*calendar.Second && len(goals) < leastGoals; now = g.Look().Tick {
+		if !g.Shows("goal") {
+			g.Screenshot("no-goal")
+			t.Fatalf("the goal is hidden, and %v are open", openWindows(g))
+		}
+		if goal, _, _ := strings.Cut(g.Text("goal"), "\n"); !goals[goal] {
 			goals[goal] = true
-			t.Logf("minute %.1f: %s", r.Tick.Duration().Minutes(), goal)
-			v.Screenshot(fmt.Sprint("goal-", len(goals)))
+			t.Logf("minute %.1f: %s", now.Duration().Minutes(), goal)
+			g.Screenshot(fmt.Sprint("goal-", len(goals)))
 		}
-		if _, drawing := browser.Widget(r, "build.tray"); drawing {
-			v.Stroke(image.Pt(195, 230), image.Pt(195, 350))
-			r = v.Settle()
-		}
-		for _, action := range actions {
-			if named := r.Named(action); len(named) > 0 {
-				if w, _ := browser.Widget(r, named[0]); !w.Bounds.Empty() {
-					r = v.Press(w.ID)
-				}
-			}
-		}
-		for _, closer := range closers {
-			if _, ok := browser.Widget(r, closer); ok {
-				r = v.Press(closer)
-			}
-		}
-		const patience = 20 * calendar.Second
-		v.Until("a moment to pass", func(now probe.Report) bool { return now.Tick > r.Tick+patience })
+		followTheGoal(g)
+		g.Tick(3 * play.UpdatesPerSecond)
 	}
-	v.Screenshot("end")
 	if len(goals) < leastGoals {
+		g.Screenshot("stuck")
 		t.Errorf("met only %d goals in %d minutes: %v", len(goals), minutes, goals)
 	}
 }
 
-// title is the first text of the goal's card.
-func (v visit) title(r probe.Report) string {
-	card, _ := browser.Widget(r, "goal")
-	for _, w := range r.Widgets {
-		if w.Text != "" && !w.Bounds.Empty() && w.Bounds.In(card.Bounds) {
-			return w.Text
+func followTheGoal(g *driver.Game) {
+	g.TapWidget("goal")
+	if g.Shows("build.tray") {
+		drawSomewhere(g)
+	}
+	tapEach(g, "animal.pet", "send", "breed.*", "arrange.build", "deliver.*", "fill.*", "expand", "buy_truck",
+		"step.*", "offer.*", "order.*", "piece.*", "build.confirm")
+	tapEach(g, "*.close", "*.close", "build.done")
+}
+
+// drawSomewhere drags the tool in hand down the lawn, and then to one side, where a pen leaves room for a path.
+func drawSomewhere(g *driver.Game) {
+	for _, stroke := range [...][2]image.Point{{{195, 230}, {195, 350}}, {{375, 310}, {300, 348}}} {
+		g.Swipe(1, stroke[0], stroke[1])
+		g.Settle()
+		tapEach(g, "build.confirm")
+	}
+}
+
+// tapEach taps the first widget of each pattern, if it is in view.
+func tapEach(g *driver.Game, patterns ...string) {
+	screen := g.Look()
+	for _, pattern := range patterns {
+		if named := screen.Named(pattern); len(named) > 0 && !g.Bounds(named[0]).Empty() {
+			g.TapWidget(named[0])
+			screen = g.Look()
 		}
 	}
-	return ""
 }

@@ -124,7 +124,10 @@ func (p Player) Settle() probe.Report {
 	const updates = 36 // more than a double click lasts
 	start := p.Look().Updates
 	return p.Until("the camera to rest", func(r probe.Report) bool {
-		return (r.Updates >= start+updates || r.Updates < start) && !r.Camera.Moving // another game counts anew
+		if r.Updates < start { // another game counts anew
+			start = 0
+		}
+		return r.Updates >= start+updates && !r.Camera.Moving
 	})
 }
 
@@ -149,6 +152,10 @@ func Widget(r probe.Report, id ui.ID) (probe.Widget, bool) {
 // Press clicks or taps a widget, and lets what follows settle.
 func (p Player) Press(id ui.ID) probe.Report {
 	p.T.Helper()
+	if w, _ := Widget(p.Look(), id); w.Bounds.Empty() {
+		p.Find(id)
+		p.Settle() // a control that has just appeared takes no press
+	}
 	area := p.Find(id).Bounds
 	p.Stroke(area.Min.Add(area.Max).Div(2))
 	return p.Settle()
