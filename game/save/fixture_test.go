@@ -92,18 +92,22 @@ func strayFields(data []byte, rules *game.Rules) error {
 	return strict.Decode(new(game.Snapshot))
 }
 
+// The short form plays four hours, and supposes that a save goes on growing as it did in the last two.
 func TestALongGameStaysSmall(t *testing.T) {
 	const hours, limit = 20, 500_000
-	if testing.Short() {
-		t.Skip("-short leaves out twenty hours of play")
-	}
+	played := rig.Scaled(4, hours)
 	g, err := autoplay.Play(loadRules(t), 1, 0)
 	rig.Must(t, err)
 	var log []event.Stamped
-	autoplay.Balanced.Run(g, 60*hours, func(e event.Stamped) { log = append(latestOf(log), e) })
-	data, err := Contents{Snapshot: g.Snapshot(), Log: LogOf(log)}.Encode(g.Rules(), nil)
-	rig.Must(t, err)
-	if t.Logf("%d bytes after %d hours", len(data), hours); len(data) >= limit {
+	sizeAfter := func(hours int) int {
+		autoplay.Balanced.Run(g, 60*hours, func(e event.Stamped) { log = append(latestOf(log), e) })
+		data, err := Contents{Snapshot: g.Snapshot(), Log: LogOf(log)}.Encode(g.Rules(), nil)
+		rig.Must(t, err)
+		return len(data)
+	}
+	before, size := sizeAfter(played-2), sizeAfter(2)
+	last := size + max(size-before, 0)/2*(hours-played)
+	if t.Logf("%d bytes after %d hours, so %d after %d", size, played, last, hours); last >= limit {
 		t.Errorf("the limit is %d", limit)
 	}
 }
