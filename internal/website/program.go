@@ -25,11 +25,11 @@ func busyPackages() []string {
 // addProgram compiles the game, and adds the loader of the same Go release.
 func (s site) addProgram(source Source) error {
 	tool := toolchain.Go{Dir: source.Root, Platform: toolchain.Browser()}
-	flags := []string{"-tags=" + source.Tag, "-gcflags=all=-l"}
-	for _, pattern := range busyPackages() {
-		flags = append(flags, "-gcflags="+pattern+"=")
+	goroot, err := tool.Run("env", "GOROOT")
+	if err != nil {
+		return err
 	}
-	program, err := tool.Compile(source.Main, source.Version, flags...)
+	program, err := compile(tool, goroot, source)
 	if err != nil {
 		return err
 	}
@@ -42,12 +42,25 @@ func (s site) addProgram(source Source) error {
 	if s[toolchain.NoticesFile], err = tool.Notices(source.Main); err != nil {
 		return err
 	}
-	goroot, err := tool.Run("env", "GOROOT")
-	if err != nil {
-		return err
-	}
 	s["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	return err
+}
+
+func compile(tool toolchain.Go, goroot string, source Source) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "zooroute-overlay")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	flags, err := overlayFlags(tool, goroot, scratch)
+	if err != nil {
+		return nil, err
+	}
+	flags = append(flags, "-tags="+source.Tag, "-gcflags=all=-l")
+	for _, pattern := range busyPackages() {
+		flags = append(flags, "-gcflags="+pattern+"=")
+	}
+	return tool.Compile(source.Main, source.Version, flags...)
 }
 
 func compress(data []byte) ([]byte, error) {
