@@ -56,6 +56,11 @@ func (r *review) piece(at string, k park.Kind) {
 	} else if k.Sells != "" {
 		r.oneOf(at+".sells", "ware", string(k.Sells), words(park.Wares()))
 	}
+	if k.From.Story != "" && k.From.Landmark != "" {
+		r.fail(at+".from", `a piece comes from one place; keep "story" or "landmark"`)
+	} else if k.From != (park.Origin{}) && (k.Class == park.Service || k.Class == park.Shop) {
+		r.fail(at+".from", "a %s cannot be locked; remove the key", k.Class)
+	}
 	for _, good := range slices.Sorted(maps.Keys(k.Goods)) {
 		r.oneOf(at+".goods."+string(good), "good", string(good), words(park.Goods()))
 		within(r, at+".goods."+string(good), k.Goods[good], 1, 100)

@@ -20,6 +20,7 @@ func kinds() []Event {
 		RumourHeard{}, RumourReached{}, TrailLost{}, RequestPosted{}, RequestFilled{}, CrazeAnnounced{},
 		Trouble{}, CommandRefused{}, CellHovered{}, MarkerShown{}, ZoneNotExplored{}, SiteClicked{},
 		SaveFailed{},
+		PieceUnlocked{},
 		TravelCostComputed{}, RouteMarked{}, RoadPaved{}, ZoneDiscovered{}, BiomeEntered{}, MapExpanded{},
 		TollPaid{}, TruckSlowed{}, TruckLeft{},
 		AnimalOrdered{}, OrderCancelled{}, AnimalReturned{}, AnimalLoaded{}, AnimalDelivered{}, AnimalSold{},

@@ -48,6 +48,8 @@ func (t Terms) price(l *layout, rules *Rules, id KindID) (ledger.Coins, error) {
 		return 0, refuse(NoSuchThing)
 	case t.Free:
 		return 0, nil
+	case kind.Locked(t.Prizes):
+		return kind.Price, refuse(Locked)
 	case kind.Class == Prize && !slices.Contains(t.Prizes, id):
 		return 0, refuse(NotWon)
 	case kind.Class == Prize || kind.Class == Service:
@@ -90,6 +92,7 @@ const (
 	Needed        Reason = "park_needed"
 	OnlyOne       Reason = "park_only_one"
 	NotWon        Reason = "park_not_won"
+	Locked        Reason = "park_locked" // the kind's From says where it is won
 	NoTrail       Reason = "park_no_trail"
 	NoLand        Reason = "park_no_land"
 	NoChange      Reason = "park_no_change"
@@ -102,7 +105,7 @@ func Reasons() []Reason {
 	return []Reason{
 		LevelTooLow, NothingMore, NoSuchAnimal, NoSuchThing, NotOwned, NotForSale, InTheWay, GateBlocked, PathBlocked,
 		PenTooSmall, PenSplit, PenApart, PenFull, OnFence, NotInPens, NeedsPath, WrongHabitat, BarnFull, Rooted,
-		Needed, OnlyOne, NotWon, NoTrail, NoLand, NoChange, NothingToUndo, NothingToRedo,
+		Needed, OnlyOne, NotWon, NoTrail, NoLand, NoChange, NothingToUndo, NothingToRedo, Locked,
 	}
 }
 

@@ -132,6 +132,7 @@ type Kind struct {
 	Habitats []fauna.Habitat `json:"habitats"` // where it looks at home; anywhere, if empty
 	Sells    Ware            `json:"sells"`
 	Goods    map[Good]int    `json:"goods"`
+	From     Origin          `json:"from"` // if set, the kind is locked until it is won there
 }
 
 // Has reports whether the kind has a tag.

@@ -70,6 +70,7 @@ func (p *Play) Word(e event.Event) (Message, bool) {
 		word func(*Play, event.Event) Message
 	}{
 		{Animals, (*Play).wordAnimals}, {Trips, (*Play).wordTrips}, {Money, (*Play).wordMoney},
+		{Progress, (*Play).wordTowns},
 		{News, (*Play).wordNews}, {Progress, (*Play).wordProgress}, {"", (*Play).wordWarnings},
 	} {
 		if m := topic.word(p, e); m.Text != "" {

@@ -54,8 +54,10 @@ func BoostIcon(kind boost.Kind) skin.Name {
 
 // ItemIcon is a decoration's picture. One that a designer has only named shows as a gift.
 func ItemIcon(s *skin.Skin, item string) skin.Name {
-	if name := skin.Name("icons/item_" + item); s.Has(name) {
-		return name
+	for _, name := range [...]skin.Name{skin.Name("icons/item_" + item), skin.Name("pieces/" + item)} {
+		if s.Has(name) {
+			return name
+		}
 	}
 	return "icons/gift"
 }

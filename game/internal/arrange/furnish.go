@@ -16,7 +16,7 @@ func (s *Site) pick(merit func(park.Kind) int) (best park.Kind, ok bool) {
 	var most int
 	for _, k := range s.rules.Kinds {
 		plain := k.Class == park.ForPens || k.Class == park.ForGardens || k.Class == park.ForVisitors
-		if !plain || k.Size != (park.Size{1, 1}) || len(k.Goods) > 0 {
+		if !plain || k.Size != (park.Size{1, 1}) || len(k.Goods) > 0 || k.From != (park.Origin{}) {
 			continue
 		}
 		if k.Level > s.level || int64(k.Price) > int64(s.level)*priceByLevel {

@@ -151,6 +151,8 @@ func (g *Group) tile(kind park.Kind, wished bool) *ui.Node {
 		foot = ui.Row(ui.Icon("icons/lock", 16), ui.Caption(g.Text("palette.level", count(refusal.Amount))).OneLine())
 	case refusal.Reason == game.Reason(park.OnlyOne):
 		foot = ui.Row(ui.Icon("icons/check", 18))
+	case refusal.Reason == game.Reason(park.Locked):
+		foot = ui.Row(ui.Icon("icons/lock", 16), ui.Caption(g.OriginKind(kind.From)).OneLine())
 	case err != nil:
 		foot = ui.Row(ui.Icon("icons/lock", 18))
 	case price > g.Park.Coins():
@@ -158,7 +160,7 @@ func (g *Group) tile(kind park.Kind, wished bool) *ui.Node {
 	}
 	if err != nil {
 		picture.Recolor(faded())
-		tip = append(tip[:1], g.Commands.Why(err))
+		tip = append(tip[:1], cmp.Or(g.WhereToWin(kind, err), g.Commands.Why(err)))
 	}
 	var heart, name *ui.Node
 	if wished {

@@ -97,7 +97,7 @@ func (g *Group) prizesCard() *ui.Node {
 		prizes = append(prizes, ui.Stat("icons/medal", g.Named("badge", badge)))
 	}
 	for _, item := range g.Record.Decorations() {
-		prizes = append(prizes, ui.Stat(words.ItemIcon(g.Skin(), item), g.Named("item", item)))
+		prizes = append(prizes, ui.Stat(words.ItemIcon(g.Skin(), item), g.Item(item)))
 	}
 	for _, perk := range g.Record.Perks() {
 		prizes = append(prizes, ui.Stat("icons/spring", g.Named("perk", string(perk))))

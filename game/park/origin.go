@@ -1,0 +1,12 @@
+package park
+
+import "slices"
+
+// Origin is the one place in the world that gives a kind of piece. At most one field is set.
+type Origin struct {
+	Story    string `json:"story"`    // an id of stories.json
+	Landmark string `json:"landmark"` // a reserve's id, or a lesser landmark's
+}
+
+// Locked reports whether the kind has an origin, and is not among those won.
+func (k Kind) Locked(won []KindID) bool { return k.From != Origin{} && !slices.Contains(won, k.ID) }
