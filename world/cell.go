@@ -18,6 +18,7 @@ type Cell struct {
 	LandPrice   int
 	Road        Road
 	Explored    bool
+	Landmark    LandmarkID // set at its centre only
 }
 
 // Cell describes p, fog or no fog.
@@ -25,7 +26,7 @@ func (w *World) Cell(p Point) Cell {
 	g := w.groundAt(p)
 	c := Cell{
 		X: p.X, Y: p.Y, Biome: g.biome, Road: g.road, Explored: g.has(markExplored),
-		Counter: w.CounterAt(p), Zone: w.ZoneAt(p),
+		Counter: w.CounterAt(p), Zone: w.ZoneAt(p), Landmark: w.landmarkCentredAt(p),
 		Traffic: w.Traffic(p), TollPercent: w.TollPercent(p),
 		Passage: w.Passage(p), LandPrice: w.LandPrice(p),
 	}
@@ -66,11 +67,12 @@ func (c Cell) MarshalJSON() ([]byte, error) {
 		LandPrice   int          `json:"land_price"`
 		Road        Road         `json:"road"`
 		Explored    bool         `json:"explored"`
+		Landmark    *LandmarkID  `json:"landmark"`
 	}{
 		c.X, c.Y, c.Biome,
 		content{orNull(c.SiteID), orNull(c.SiteType), orNull(c.Counter), orNull(c.Zone)},
 		traffic{c.Traffic}, orNull(multiplier),
-		c.TollPercent, c.Passage, c.LandPrice, c.Road, c.Explored,
+		c.TollPercent, c.Passage, c.LandPrice, c.Road, c.Explored, orNull(c.Landmark),
 	})
 }
 

@@ -23,9 +23,9 @@ func TestCellJSON(t *testing.T) {
 		at(1, 0): `{"x":1,"y":0,"biome":"forest",` +
 			`"content":{"site_id":null,"site_type":null,"counter_type":null,"zone_type":null},` +
 			`"traffic":{"trucks_passed":0},"travel_cost_multiplier":1.4,"toll_percent":0,` +
-			`"passage_value":0,"land_price":10,"road":"none","explored":false}`,
+			`"passage_value":0,"land_price":10,"road":"none","explored":false,"landmark":null}`,
 		at(2, 0): `{"trucks_passed":1},"travel_cost_multiplier":1.0,"toll_percent":1,` +
-			`"passage_value":0,"land_price":12,"road":"paved","explored":true}`,
+			`"passage_value":0,"land_price":12,"road":"paved","explored":true,"landmark":null}`,
 		at(0, 0): `"travel_cost_multiplier":null`,
 		at(3, 0): `"travel_cost_multiplier":null`,
 		at(0, 1): `{"site_id":"0,1","site_type":"zoo","counter_type":null,"zone_type":null}`,

@@ -63,6 +63,7 @@ func (g *generator) run() error {
 	}
 	g.placeBooths()
 	g.nameSites()
+	g.placeLandmarks()
 	return nil
 }
 

@@ -31,7 +31,9 @@ func TestSeedsGiveTheSameWorldEverywhere(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err := json.NewEncoder(sum).Encode([]any{w.Snapshot(), route}); err != nil {
+		released := w.Snapshot()
+		released.Landmarks = nil
+		if err := json.NewEncoder(sum).Encode([]any{released, route}); err != nil {
 			t.Fatal(err)
 		}
 		var derived []byte

@@ -44,7 +44,7 @@ func restore(s Snapshot, cfg Config, pause func()) (*World, error) {
 		}
 		pause()
 	}
-	return w, nil
+	return w, w.restoreLandmarks(s)
 }
 
 func checkRings(s Snapshot) error {

@@ -174,7 +174,7 @@ func TestFogGivesNothingAway(t *testing.T) {
 		for i := range s.Sites {
 			s.Sites[i].Index = world.SiteIndex(i)
 		}
-		s.Traffic, s.Booths = nil, nil
+		s.Traffic, s.Booths, s.Landmarks = nil, nil, nil
 		for i, explored := range s.Explored {
 			if explored == 0 {
 				hidden := r.Intn(2)

@@ -17,6 +17,8 @@ type Snapshot struct {
 	Counters []Point `json:"counters"` // in Counter order from BabiesForSale, or empty
 	Zones    []Point `json:"zones"`    // in Zone order from MapExpansion, or empty
 
+	Landmarks []Landmark `json:"landmarks,omitempty"` // or empty for those of the seed
+
 	Rings       []Rect `json:"rings"` // nested; the last is the whole map
 	OpenRings   int    `json:"open_rings"`
 	ClimateStep int64  `json:"climate_step"`
@@ -41,6 +43,7 @@ func (w *World) SnapshotOver(old Snapshot) Snapshot {
 		Biomes: plane(old.Biomes), Roads: plane(old.Roads), Explored: plane(old.Explored),
 		Sites: cloneSites(w.sites), Counters: slices.Clone(w.counters), Zones: slices.Clone(w.zones),
 		Rings: slices.Clone(w.rings), OpenRings: w.openRings, ClimateStep: w.climate.step,
+		Landmarks: slices.Clone(w.landmarks),
 	}
 	// An autosave runs this on the game's thread, so a position is worked out only when needed.
 	at := func(i int) Point { return Point{i % w.size, i / w.size} }

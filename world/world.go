@@ -25,6 +25,7 @@ type World struct {
 	sites     []Site
 	counters  []Point // by Counter, from BabiesForSale
 	zones     []Point // by Zone, from MapExpansion
+	landmarks []Landmark
 	rings     []Rect
 	openRings int
 

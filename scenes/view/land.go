@@ -49,6 +49,9 @@ type ground interface {
 	Passage(world.Point) int
 
 	SiteAt(world.Point) (world.SiteIndex, bool)
+	Landmarks() []world.Landmark
+	Landmark(world.LandmarkID) (world.Landmark, bool)
+	LandmarkAt(world.Point) (world.Landmark, bool)
 	CounterAt(world.Point) world.Counter
 	CounterCell(world.Counter) world.Point
 	ZoneAt(world.Point) world.Zone

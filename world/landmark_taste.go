@@ -1,0 +1,87 @@
+package world
+
+// setting is the land at and around a cell.
+type setting struct {
+	under    [BiomeCount]uint8 // the 3 by 3 cells
+	near     [BiomeCount]uint8 // the 5 by 5
+	fromHome int               // in tenths of a cell, up to homeQuiet
+}
+
+func (w *World) settingOf(p Point) setting {
+	s := setting{fromHome: min(length(p.Sub(w.sites[Home].Gate)), homeQuiet)}
+	under := around(p, 1)
+	for q := range around(p, 2).Cells() {
+		b := w.Biome(q)
+		if s.near[b]++; under.Contains(q) {
+			s.under[b]++
+		}
+	}
+	return s
+}
+
+// taste is the land that suits a landmark.
+type taste struct {
+	ground [BiomeCount]int // points for each cell under it
+	beside [BiomeCount]int // points for each of a few cells near it
+	fussy  int             // those whose land is scarce choose first
+}
+
+func (t *taste) of(s *setting) int {
+	const few = 5
+	points := 0
+	for b := range BiomeCount {
+		points += t.ground[b]*int(s.under[b]) + t.beside[b]*min(int(s.near[b]), few)
+	}
+	return points
+}
+
+func tasteOf(id LandmarkID) taste {
+	type land = [BiomeCount]int
+	switch id {
+	case BaobabPlain:
+		return taste{land{Savanna: 14, Plain: 7}, land{}, 0}
+	case Kopje:
+		return taste{land{Savanna: 14, Plain: 6, Desert: 6}, land{Mountain: 2}, 1}
+	case AncientWood:
+		return taste{land{Forest: 14, Plain: 4}, land{}, 0}
+	case Waterfall:
+		return taste{land{Forest: 10, Plain: 6, Marsh: 4}, land{Mountain: 14}, 3}
+	case Lagoon:
+		return taste{land{Beach: 12, Marsh: 6, Plain: 4, Savanna: 4}, land{Ocean: 10}, 1}
+	case Mangrove:
+		return taste{land{Marsh: 14, Beach: 5, Forest: 5}, land{Ocean: 6}, 3}
+	case Oasis:
+		return taste{land{Desert: 16, Savanna: 6, Beach: 5}, land{Desert: 2}, 4}
+	case Canyon:
+		return taste{land{Desert: 15, Savanna: 7}, land{Mountain: 4}, 4}
+	case BambooValley:
+		return taste{land{Forest: 12, Marsh: 7, Plain: 5}, land{Mountain: 5}, 2}
+	case LostTemple:
+		return taste{land{Forest: 14, Marsh: 8}, land{Marsh: 3, Savanna: 2}, 1}
+	case Glacier:
+		return taste{land{Tundra: 18, Mountain: 8}, land{Mountain: 3, Ocean: 2}, 5}
+	case HotSprings:
+		return taste{land{Tundra: 16, Mountain: 5, Forest: 3}, land{Mountain: 2, Forest: 2}, 5}
+	case Lighthouse:
+		return taste{land{Ocean: 24, Plain: 2, Tundra: 2}, land{Ocean: 4}, 2}
+	case Shipwreck:
+		return taste{land{Ocean: 18, Beach: 10}, land{Ocean: 4}, 2}
+	case Windmill, Balloon:
+		return taste{land{Plain: 10, Savanna: 5}, land{}, 0}
+	case StandingStones:
+		return taste{land{Plain: 9, Tundra: 8}, land{}, 0}
+	case Observatory, CrystalCave:
+		return taste{land{Plain: 6, Tundra: 6, Desert: 6, Savanna: 6, Forest: 4}, land{Mountain: 12}, 1}
+	case Geyser:
+		return taste{land{Tundra: 10, Desert: 5, Marsh: 4}, land{Mountain: 2}, 3}
+	case Fossil:
+		return taste{land{Desert: 10, Savanna: 5}, land{}, 3}
+	case Treehouse:
+		return taste{land{Forest: 10}, land{Plain: 2}, 0}
+	case GiantMushrooms:
+		return taste{land{Marsh: 10, Forest: 8}, land{}, 1}
+	case StoneHead:
+		return taste{land{Savanna: 8, Plain: 7, Beach: 5}, land{Ocean: 4}, 0}
+	}
+	return taste{}
+}
