@@ -21,6 +21,7 @@ const rulesStream = 100
 
 // Setup is what tells one new game from another.
 type Setup struct {
+	Land  world.Land
 	Seed  int64
 	Size  int
 	Clock WallTime
@@ -31,7 +32,7 @@ type Setup struct {
 
 // New starts a game on a generated world.
 func New(rules *Rules, setup Setup) (*Game, error) {
-	w, err := world.GenerateWatched(setup.Seed, setup.Size, rules.World, setup.Progress)
+	w, err := world.GenerateLand(setup.Land, setup.Seed, setup.Size, rules.World, setup.Progress)
 	if err != nil {
 		return nil, err
 	}

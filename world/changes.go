@@ -23,8 +23,8 @@ func (l *changeLog) record(p Point) {
 	l.recorded++
 }
 
-// Changes visits the cells whose fog, traffic or road changed after since,
-// oldest first and possibly more than once, and returns the Revision to pass
+// Changes visits the cells whose fog, traffic, road or crossing changed after
+// since, oldest first and possibly more than once, and returns the Revision to pass
 // next time. If since is zero or too old for the bounded log, nothing is visited
 // and complete is false: treat every cell as changed.
 func (w *World) Changes(since Revision, visit func(Point)) (now Revision, complete bool) {

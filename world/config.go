@@ -6,14 +6,15 @@ package world
 // Terrain, Rings, Sites and Names only shape new worlds; the rest also applies
 // to restored ones.
 type Config struct {
-	Travel  TravelConfig
-	Roads   RoadConfig
-	Land    LandConfig
-	Weather WeatherConfig
-	Terrain TerrainConfig
-	Rings   RingConfig
-	Sites   SiteConfig
-	Names   NameConfig
+	Travel    TravelConfig
+	Crossings CrossingConfig
+	Roads     RoadConfig
+	Land      LandConfig
+	Weather   WeatherConfig
+	Terrain   TerrainConfig
+	Rings     RingConfig
+	Sites     SiteConfig
+	Names     NameConfig
 }
 
 // TravelConfig sets what entering a cell costs.
@@ -23,6 +24,15 @@ type TravelConfig struct {
 	PavedSpeed  int // on top of RoadSpeed
 	StormSpeed  int
 	TollPercent int // at a booth
+}
+
+// CrossingConfig sets the crossings. Left at zero, each costs as much as a mountain and none
+// can be planned, which is enough for a classic land.
+type CrossingConfig struct {
+	Multipliers [CrossingCount]int // at least 1000; NoCrossing's is ignored
+	Longest     [CrossingCount]int // cells between the banks
+	Hindered    int                // what [World.Hinder] multiplies a crossing's cost by
+	TollShare   int                // percent of a new land's crossings that have a booth
 }
 
 // RoadConfig sets how roads appear and are paved.

@@ -5,7 +5,8 @@ func (w *World) Explored(p Point) bool { return w.groundAt(p).has(markExplored) 
 
 // Reveal lifts the fog from a disc, within the open rings, and appends the
 // newly explored cells to revealed. A site is never half seen: any of its cells
-// reveals its Bounds and one cell round them.
+// reveals its Bounds and one cell round them. Nor is a crossing, whose banks
+// come with it.
 func (w *World) Reveal(centre Point, radius int, revealed []Point) []Point {
 	// The limits keep the squares below within a 32-bit int.
 	const farthest = 8 * MaxSize
@@ -22,14 +23,17 @@ func (w *World) Reveal(centre Point, radius int, revealed []Point) []Point {
 	}
 	for i := first; i < len(revealed); i++ {
 		if owner := w.owner[w.index(revealed[i])]; owner != 0 {
-			revealed = w.exploreSite(&w.sites[owner-1], revealed)
+			revealed = w.exploreAround(w.sites[owner-1].Bounds, revealed)
+		}
+		if span, ok := w.SpanOver(revealed[i]); ok {
+			revealed = w.exploreAround(span.Area(), revealed)
 		}
 	}
 	return revealed
 }
 
-func (w *World) exploreSite(s *Site, revealed []Point) []Point {
-	for p := range s.Bounds.grow(1).intersect(w.OpenArea()).Cells() {
+func (w *World) exploreAround(area Rect, revealed []Point) []Point {
+	for p := range area.grow(1).intersect(w.OpenArea()).Cells() {
 		revealed = w.explore(p, revealed)
 	}
 	return revealed

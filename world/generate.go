@@ -20,7 +20,7 @@ type generator struct {
 	swept    int               // cells visited by sweep
 }
 
-// Generate makes a new world: a continent with the player's zoo near its centre,
+// Generate makes a classic world: a continent with the player's zoo near its centre,
 // one ring open and the land round the zoo explored. The same seed, size and
 // Config give the same world on every platform.
 func Generate(seed int64, size int, cfg Config) (*World, error) {
@@ -30,6 +30,14 @@ func Generate(seed int64, size int, cfg Config) (*World, error) {
 // GenerateWatched is Generate that tells progress, unless nil, how far it has come. It
 // does so every few rows, so progress may also lend the thread to something else.
 func GenerateWatched(seed int64, size int, cfg Config, progress func(percent int)) (*World, error) {
+	return GenerateLand(Classic, seed, size, cfg, progress)
+}
+
+// GenerateLand is GenerateWatched for any land.
+func GenerateLand(land Land, seed int64, size int, cfg Config, progress func(percent int)) (*World, error) {
+	if _, err := land.MarshalText(); err != nil {
+		return nil, err
+	}
 	if size < MinSize || size > MaxSize {
 		return nil, fmt.Errorf("world size %d: use a size from %d to %d", size, MinSize, MaxSize)
 	}
@@ -38,13 +46,18 @@ func GenerateWatched(seed int64, size int, cfg Config, progress func(percent int
 	}
 	// Drawing again is simpler, and looks more natural, than mending a
 	// continent that breaks a promise.
+	firstStream := uint64(firstAttemptStream)
+	if land != Classic {
+		firstStream = landStreams + uint64(land)*maxAttempts
+	}
 	var err error
 	for attempt := range uint64(maxAttempts) {
 		g := generator{
 			World:    newWorld(seed, size, layRings(size, cfg.Rings), cfg),
-			rand:     NewRand(seed, firstAttemptStream+attempt),
+			rand:     NewRand(seed, firstStream+attempt),
 			progress: progress,
 		}
+		g.land = land
 		if err = g.run(); err == nil {
 			return g.World, nil
 		}
@@ -55,6 +68,9 @@ func GenerateWatched(seed int64, size int, cfg Config, progress func(percent int
 func (g *generator) run() error {
 	g.plan = g.planHome()
 	g.shapeTerrain()
+	if g.land != Classic {
+		g.plainRivers()
+	}
 	for _, stage := range []func() error{g.checkVariety, g.settleFirstRing, g.settleOuterRings} {
 		if err := stage(); err != nil {
 			return err

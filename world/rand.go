@@ -48,3 +48,9 @@ const (
 	identityStream
 	firstAttemptStream
 )
+
+// Attempts take the streams that follow those, so later ones start afresh.
+const (
+	regionStream = 1<<40 + 1<<20
+	landStreams  = 1<<40 + 1<<21 // maxAttempts for each land
+)

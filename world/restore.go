@@ -38,7 +38,10 @@ func restore(s Snapshot, cfg Config, pause func()) (*World, error) {
 	w := newWorld(s.Seed, s.Size, slices.Clone(s.Rings), cfg)
 	w.openRings = s.OpenRings
 	w.SetClimate(s.ClimateStep)
-	for _, stage := range []func(Snapshot) error{w.restorePlanes, w.restoreSites, w.restoreSigns, w.restoreUse} {
+	for _, stage := range []func(Snapshot) error{
+		w.restorePlanes, w.restoreFeatures, w.restoreSites, w.restoreSigns, w.restoreRegions, w.restoreSpans(false),
+		w.restoreSpans(true), w.restoreHindered, w.restoreUse,
+	} {
 		if err := stage(s); err != nil {
 			return nil, err
 		}
@@ -152,7 +155,9 @@ func (w *World) checkNextSite(s Site) error {
 
 // vacant reports whether p is land that holds nothing.
 func (w *World) vacant(p Point) bool {
-	return w.Drivable(p) && w.owner[w.index(p)] == 0 && w.CounterAt(p) == NoCounter && w.ZoneAt(p) == NoZone
+	g := w.groundAt(p)
+	return g.open() && g.crossing == NoCrossing && w.owner[w.index(p)] == 0 &&
+		w.CounterAt(p) == NoCounter && w.ZoneAt(p) == NoZone
 }
 
 func (w *World) restoreSigns(s Snapshot) error {
@@ -176,7 +181,7 @@ func (w *World) restoreSigns(s Snapshot) error {
 // restoreUse restores what only makes sense where trucks can go.
 func (w *World) restoreUse(s Snapshot) error {
 	for i, g := range w.ground {
-		if g.road != NoRoad && !g.drivable() {
+		if g.road != NoRoad && (!g.drivable() || g.crossing.Ferry()) {
 			return fmt.Errorf("roads: trucks cannot enter %v", Point{i % w.size, i / w.size})
 		}
 	}

@@ -21,6 +21,9 @@ func (w *World) Wear(p Point) int {
 	if w.Road(p) != NoRoad {
 		return 100
 	}
+	if w.Crossing(p).Ferry() {
+		return 0
+	}
 	threshold := w.roadThreshold(p)
 	return 100 * min(w.Traffic(p), threshold) / (threshold + 1)
 }
@@ -32,7 +35,8 @@ func (w *World) roadThreshold(p Point) int {
 }
 
 // Pass counts one truck through p and reports whether that made it a road,
-// which happens once in a cell's life. Where trucks cannot go it does nothing.
+// which happens once in a cell's life. Where trucks cannot go it does nothing,
+// and a ferry's water stays as it is.
 func (w *World) Pass(p Point) (becameRoad bool) {
 	if !w.Drivable(p) {
 		return false
@@ -42,7 +46,7 @@ func (w *World) Pass(p Point) (becameRoad bool) {
 		w.traffic[i]++
 	}
 	w.log.record(p)
-	if w.ground[i].road != NoRoad || w.Traffic(p) <= w.roadThreshold(p) {
+	if g := w.ground[i]; g.road != NoRoad || g.crossing.Ferry() || w.Traffic(p) <= w.roadThreshold(p) {
 		return false
 	}
 	w.ground[i].road = WornRoad

@@ -72,12 +72,14 @@ type Query struct {
 	Radius int
 	// FairWeather costs every cell as if no storm were over it.
 	FairWeather bool
+	// With is a span to count as open, unless the ground refuses it. Neither end may be on it.
+	With Span
 }
 
 // BeginQuery is [Router.Begin] for a Query.
 func (r *Router) BeginQuery(q Query) error {
 	r.query = q
-	area, needed := r.limits()
+	area, needed := r.world.limits(q.Access)
 	if r.err = r.world.refusal(q.From, area, needed); r.err != nil {
 		r.search.abandon()
 		return r.err
@@ -96,7 +98,7 @@ func (r *Router) Onward(to Point) error {
 	if !r.search.running {
 		return r.err
 	}
-	area, needed := r.limits()
+	area, needed := r.world.limits(r.query.Access)
 	if r.err = r.world.refusal(to, area, needed); r.err != nil {
 		return r.err
 	}
@@ -110,28 +112,35 @@ func (r *Router) Onward(to Point) error {
 	return nil
 }
 
-// limits are where the query's access leads, and the marks that it asks of a cell.
-func (r *Router) limits() (area Rect, needed marks) {
-	switch r.query.Access {
+// limits are where an access leads, and the marks that it asks of a cell.
+func (w *World) limits(access Access) (area Rect, needed marks) {
+	switch access {
 	case Anywhere:
-		return r.world.Bounds(), 0
+		return w.Bounds(), 0
 	case ExploredOnly:
-		return r.world.OpenArea(), markExplored
+		return w.OpenArea(), markExplored
 	}
-	return r.world.OpenArea(), 0
+	return w.OpenArea(), 0
 }
 
 // refusal looks at the ground last, once it is known to be in plain sight.
 func (w *World) refusal(p Point, area Rect, needed marks) error {
-	switch g := w.groundAt(p); {
+	err := w.hidden(p, area, needed)
+	if err == nil && !w.Drivable(p) {
+		return ErrImpassable
+	}
+	return err
+}
+
+// hidden tells why p is not in plain sight.
+func (w *World) hidden(p Point, area Rect, needed marks) error {
+	switch {
 	case !w.Contains(p):
 		return ErrOffMap
 	case !area.Contains(p):
 		return ErrOutsideRings
-	case g.marks&needed != needed:
+	case w.groundAt(p).marks&needed != needed:
 		return ErrUnexplored
-	case !g.drivable():
-		return ErrImpassable
 	}
 	return nil
 }
@@ -165,7 +174,7 @@ func (r *Router) Result() (Route, error) {
 	}
 	route := Route{Path: r.search.path()}
 	for _, p := range route.Path[1:] {
-		route.Cost += r.search.costOf(r.world.groundAt(p), p)
+		route.Cost += r.search.costOf(r.search.groundAt(p), p)
 	}
 	return route, nil
 }

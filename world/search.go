@@ -16,6 +16,8 @@ type search struct {
 	aim      Point // what the estimate measures to: the first end asked for
 	worstSky Weather
 	area     Rect
+	planned  Rect // the cells of a span that is not built yet
+	plan     Crossing
 	needed   marks // what a cell must have to be entered
 
 	nodes  []node
@@ -44,7 +46,16 @@ func (s *search) abandon() { s.running = false }
 func (s *search) settled(p Point) bool { return !s.open(p.Y*s.stride + p.X) }
 
 func (s *search) costOf(g ground, p Point) Cost {
-	return s.world.tariff.cost[min(s.world.climate.over(p), s.worstSky)][g.road][g.biome]
+	return s.world.tariff.cost[min(s.world.climate.over(p), s.worstSky)][g.road][g.surface()]
+}
+
+// groundAt is the world's, with the planned span in place.
+func (s *search) groundAt(p Point) ground {
+	g := s.world.ground[s.world.index(p)]
+	if s.planned.Contains(p) {
+		g.crossing = s.plan
+	}
+	return g
 }
 
 func (s *search) node(p Point) *node { return &s.nodes[p.Y*s.stride+p.X] }
@@ -73,6 +84,10 @@ func (s *search) start(w *World, q Query, area Rect, needed marks) {
 		s.buckets[i] = s.buckets[i][:0]
 	}
 	s.running, s.from, s.area, s.needed, s.queued = true, q.From, area, needed, 0
+	s.planned, s.plan = Rect{}, q.With.Kind
+	if w.checkSpan(q.With) == nil {
+		s.planned = q.With.Area()
+	}
 	s.aim = Point{min(max(q.To.X, 0), w.size-1), min(max(q.To.Y, 0), w.size-1)}
 	if s.worstSky = Storm; q.FairWeather {
 		s.worstSky = Clear
@@ -131,7 +146,7 @@ func (s *search) expand(p Point) {
 func (s *search) open(i int) bool { return s.nodes[i].stamp != s.stamp || !s.nodes[i].settled }
 
 func (s *search) offer(previous, n *node, p Point, direction uint8) {
-	g := s.world.ground[s.world.index(p)]
+	g := s.groundAt(p)
 	if !g.drivable() || g.marks&s.needed != s.needed {
 		return
 	}

@@ -114,6 +114,11 @@ func (g *generator) fits(s Site, ring int) bool {
 			return false
 		}
 	}
+	for _, span := range g.spans {
+		if span.Area().grow(1).overlaps(lane) {
+			return false
+		}
+	}
 	spaced := footprint.grow(siteGap)
 	for _, claim := range g.claims {
 		if claim.overlaps(spaced) {
@@ -126,7 +131,7 @@ func (g *generator) fits(s Site, ring int) bool {
 func (g *generator) suitsGround(s Site) bool {
 	lane := s.footprint().grow(1)
 	for p := range s.forecourt().Cells() {
-		if b := g.Biome(p); b == Mountain || b == Ocean && lane.Contains(p) {
+		if b := g.Biome(p); b == Mountain || !g.groundAt(p).open() && lane.Contains(p) {
 			return false
 		}
 	}

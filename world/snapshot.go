@@ -22,6 +22,14 @@ type Snapshot struct {
 	Rings       []Rect `json:"rings"` // nested; the last is the whole map
 	OpenRings   int    `json:"open_rings"`
 	ClimateStep int64  `json:"climate_step"`
+
+	// A classic land has none of these but the spans of its works.
+	Land        Land     `json:"land,omitzero"`
+	Features    []byte   `json:"features,omitempty"` // a plane of rivers, peaks, falls and cliffs
+	Spans       []Span   `json:"spans,omitempty"`
+	Hindered    []Span   `json:"hindered,omitempty"`     // those of Spans whose multiplier is raised
+	Regions     []Region `json:"regions,omitempty"`      // if empty, they are derived from the biomes
+	RegionCells []byte   `json:"region_cells,omitempty"` // a plane of 1 + a region's index, and 0 at sea
 }
 
 // CellTraffic is the number of trucks that have passed through a cell.
@@ -44,6 +52,21 @@ func (w *World) SnapshotOver(old Snapshot) Snapshot {
 		Sites: cloneSites(w.sites), Counters: slices.Clone(w.counters), Zones: slices.Clone(w.zones),
 		Rings: slices.Clone(w.rings), OpenRings: w.openRings, ClimateStep: w.climate.step,
 		Landmarks: slices.Clone(w.landmarks),
+		Land:      w.land, Spans: slices.Clone(w.spans), Regions: slices.Clone(w.drawn.list),
+	}
+	if w.land != Classic {
+		s.Features = plane(old.Features)
+		for i, f := range w.features {
+			s.Features[i] = byte(f)
+		}
+	}
+	if s.Regions != nil {
+		s.RegionCells = append(old.RegionCells[:0], w.drawn.cells...)
+	}
+	for _, span := range w.spans {
+		if w.Hindered(span.Area().Min) {
+			s.Hindered = append(s.Hindered, span)
+		}
 	}
 	// An autosave runs this on the game's thread, so a position is worked out only when needed.
 	at := func(i int) Point { return Point{i % w.size, i / w.size} }

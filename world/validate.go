@@ -26,6 +26,8 @@ func (c Config) Validate() error {
 	v.decimal("travel.storm_speed", c.Travel.StormSpeed, 100, 1000)
 	v.whole("travel.toll_percent", c.Travel.TollPercent, 0, 100)
 
+	v.crossings(c.Crossings)
+
 	v.whole("roads.threshold", c.Roads.Threshold, 1, 100000)
 	v.whole("roads.busy_threshold", c.Roads.BusyThreshold, 1, max(c.Roads.Threshold, 1))
 	v.whole("roads.max_stretch", c.Roads.MaxStretch, 1, 1000)
@@ -94,6 +96,18 @@ func (v *validator) decimal(key string, value, low, high int) {
 		v.fail(key, "%s is out of range; use %s to %s",
 			decimal(int64(value)), decimal(int64(low)), decimal(int64(high)))
 	}
+}
+
+func (v *validator) crossings(cfg CrossingConfig) {
+	if cfg == (CrossingConfig{}) {
+		return
+	}
+	for c := Ford; c < CrossingCount; c++ {
+		v.decimal("crossings.multipliers."+c.String(), cfg.Multipliers[c], 1000, 20000)
+		v.whole("crossings.longest."+c.String(), cfg.Longest[c], 1, 64)
+	}
+	v.decimal("crossings.hindered", cfg.Hindered, 1000, 5000)
+	v.whole("crossings.toll_share", cfg.TollShare, 0, 100)
 }
 
 func (v *validator) mix(types []SiteType) {

@@ -1,5 +1,7 @@
 package world
 
+import "sync"
+
 // The number of cells along a side of a generated world.
 const (
 	MinSize     = 32
@@ -11,6 +13,7 @@ const (
 // questions take constant time and allocate nothing; a point off the grid
 // answers as unexplored ocean.
 type World struct {
+	land Land
 	seed int64
 	size int
 	cfg  Config
@@ -21,6 +24,11 @@ type World struct {
 	traffic []int32
 	passage []uint8
 	owner   []uint16 // 1 + the index of the site whose gate, building or street this is
+
+	features []feature
+	spans    []Span
+	drawn    regionMap        // by the generator; empty on a classic land
+	derived  func() regionMap // stands in for it
 
 	sites     []Site
 	counters  []Point // by Counter, from BabiesForSale
@@ -35,9 +43,10 @@ type World struct {
 }
 
 type ground struct {
-	biome Biome
-	road  Road
-	marks marks
+	biome    Biome
+	road     Road
+	marks    marks
+	crossing Crossing
 }
 
 type marks uint8
@@ -47,24 +56,32 @@ const (
 	markBuilding
 	markGate
 	markBooth
+	markBarrier
+	markHindered
 )
 
 func (g ground) has(m marks) bool { return g.marks&m != 0 }
-func (g ground) drivable() bool   { return g.biome != Ocean && !g.has(markBuilding) }
+func (g ground) drivable() bool   { return g.open() && !g.has(markBuilding) || g.crossing != NoCrossing }
+
+// open reports whether g is land with neither river nor peak.
+func (g ground) open() bool { return g.biome != Ocean && !g.has(markBarrier) }
 
 // newWorld returns unexplored ocean under a clear sky.
 func newWorld(seed int64, size int, rings []Rect, cfg Config) *World {
 	cells := size * size
-	return &World{
+	w := &World{
 		seed: seed, size: size, cfg: cfg,
-		ground:  make([]ground, cells),
-		traffic: make([]int32, cells),
-		passage: make([]uint8, cells),
-		owner:   make([]uint16, cells),
-		rings:   rings, openRings: 1,
-		tariff:  newTariff(cfg.Travel),
+		ground:   make([]ground, cells),
+		traffic:  make([]int32, cells),
+		passage:  make([]uint8, cells),
+		owner:    make([]uint16, cells),
+		features: make([]feature, cells),
+		rings:    rings, openRings: 1,
+		tariff:  newTariff(cfg),
 		climate: newClimate(seed, size, rings[0], cfg.Weather),
 	}
+	w.derived = sync.OnceValue(w.deriveRegions)
+	return w
 }
 
 // Seed returns the seed the world was generated from.
@@ -93,8 +110,8 @@ func (w *World) groundAt(p Point) ground {
 // Biome returns the kind of ground at p.
 func (w *World) Biome(p Point) Biome { return w.groundAt(p).biome }
 
-// Drivable reports whether a truck can enter p: it is land with no building.
-// Fog and rings are not considered.
+// Drivable reports whether a truck can enter p: it is a crossing, or land with no
+// building, river or peak. Fog and rings are not considered.
 func (w *World) Drivable(p Point) bool { return w.groundAt(p).drivable() }
 
 // TollPercent returns the share of its cargo's value a truck pays on entering

@@ -18,6 +18,12 @@ type worldFile struct {
 		RoadSpeed, PavedSpeed, StormSpeed thousandths
 		TollPercent                       int
 	}
+	Crossings struct {
+		Multipliers map[world.Crossing]thousandths
+		Longest     map[world.Crossing]int
+		Hindered    thousandths
+		TollShare   int
+	}
 	Roads world.RoadConfig
 	Land  struct {
 		Prices                    map[world.Biome]int
@@ -45,6 +51,12 @@ func parseWorld(name string, data []byte) (world.Config, error) {
 			StormSpeed:  int(f.Travel.StormSpeed),
 			TollPercent: f.Travel.TollPercent,
 		},
+		Crossings: world.CrossingConfig{
+			Multipliers: byCrossing(r, "crossings.multipliers", f.Crossings.Multipliers),
+			Longest:     byCrossing(r, "crossings.longest", f.Crossings.Longest),
+			Hindered:    int(f.Crossings.Hindered),
+			TollShare:   f.Crossings.TollShare,
+		},
 		Land: world.LandConfig{
 			Prices:         byLandBiome(r, "land.prices", f.Land.Prices),
 			PassagePremium: f.Land.PassagePremium,
@@ -69,6 +81,16 @@ func byLandBiome[T ~int](r *review, path string, figures map[world.Biome]T) (tab
 	}
 	for biome := world.Plain; biome < world.BiomeCount; biome++ {
 		table[biome] = int(figures[biome])
+	}
+	return table
+}
+
+func byCrossing[T ~int](r *review, path string, figures map[world.Crossing]T) (table [world.CrossingCount]int) {
+	if _, ok := figures[world.NoCrossing]; ok {
+		r.fail(path+".none", "only a crossing has this figure; remove this key")
+	}
+	for kind := world.Ford; kind < world.CrossingCount; kind++ {
+		table[kind] = int(figures[kind])
 	}
 	return table
 }

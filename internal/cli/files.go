@@ -16,7 +16,7 @@ import (
 )
 
 func loadFlag(flags *flag.FlagSet) *string {
-	return flags.String("load", "", "start from this save `file`, in place of -seed and -size")
+	return flags.String("load", "", "start from this save `file`, in place of -seed, -size and -land")
 }
 
 // requireStart wants a seed, unless there is a save to load.

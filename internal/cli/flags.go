@@ -16,6 +16,7 @@ import (
 func worldFlags(flags *flag.FlagSet, config *launch.Config) {
 	flags.Func("seed", "the `number` that the world grows from", config.SetSeed)
 	flags.Func("size", "the map's side in `cells`, from 32 to 1024 (default 128)", config.SetSize)
+	flags.Func("land", "the map's `kind`: classic (default), rivers, archipelago or highlands", config.SetLand)
 	flags.StringVar(&config.DataDir, "data", "", "a `folder` of edited data files, laid over the game's own")
 }
 

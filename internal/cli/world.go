@@ -19,7 +19,7 @@ func generate(config *launch.Config) (*world.World, error) {
 		return nil, err
 	}
 	setup := config.Setup(0)
-	return world.Generate(setup.Seed, setup.Size, rules.World)
+	return world.GenerateLand(setup.Land, setup.Seed, setup.Size, rules.World, nil)
 }
 
 func worldCommand(flags *flag.FlagSet, stdout io.Writer) func() error {
@@ -81,10 +81,12 @@ func checkEnd(w *world.World, p world.Point) error {
 	switch {
 	case !w.Contains(p):
 		return fmt.Errorf("%v is off the map; X and Y run from 0 to %d", p, w.Size()-1)
+	case w.Drivable(p):
+		return nil
+	case w.Barrier(p) != world.NoBarrier:
+		return fmt.Errorf("%v is a %v, which is closed to trucks; choose a cell beside it", p, w.Barrier(p))
 	case w.Biome(p) == world.Ocean:
 		return fmt.Errorf("%v is ocean, which trucks cannot cross; choose a land cell", p)
-	case !w.Drivable(p):
-		return fmt.Errorf("%v is under a building, which is closed to trucks; choose the site's gate", p)
 	}
-	return nil
+	return fmt.Errorf("%v is under a building, which is closed to trucks; choose the site's gate", p)
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"zooroute/assets"
 	"zooroute/assets/content"
@@ -27,6 +28,7 @@ import (
 type Config struct {
 	Seed     *int64
 	Size     int
+	Land     *world.Land
 	Language lang.Code
 	SkinPath string
 	DataDir  string
@@ -57,6 +59,12 @@ func (c *Config) SetSize(text string) error {
 	}
 	c.Size = size
 	return nil
+}
+
+// SetLand reads a land as the player typed it.
+func (c *Config) SetLand(text string) error {
+	c.Land = new(world.Land)
+	return c.Land.UnmarshalText([]byte(strings.ToLower(text)))
 }
 
 // SetLanguage reads a language as the player typed it, such as "fr" or "fr_FR".
@@ -98,6 +106,9 @@ func (c *Config) Setup(clock game.WallTime) game.Setup {
 	if c.Seed != nil {
 		setup.Seed = *c.Seed
 	}
+	if c.Land != nil {
+		setup.Land = *c.Land
+	}
 	return setup
 }
 
@@ -127,7 +138,7 @@ func (c *Config) Play() error {
 	defer options.Skins.Close()
 	store := c.settle(&options)
 	options.Home.Rules, options.Home.Version = rules, version.String()
-	if c.Seed != nil || c.Size != 0 {
+	if c.Seed != nil || c.Size != 0 || c.Land != nil {
 		options.Setup = new(c.Setup(0)) // the clock is read when the game starts
 	}
 	options.ReducedMotion = systemMotion()

@@ -24,6 +24,7 @@ func LandOf(w *world.World) *Land {
 
 // ground is the half of world.World that only reads.
 type ground interface {
+	Land() world.Land
 	Seed() int64
 	Size() int
 	Bounds() world.Rect
@@ -39,8 +40,21 @@ type ground interface {
 	Weather(world.Point) world.Weather
 	Drivable(world.Point) bool
 	TravelCost(world.Point) (world.Cost, bool)
+	FairCost(world.Point) (world.Cost, bool)
 	TollPercent(world.Point) int
 	LandPrice(world.Point) int
+
+	Barrier(world.Point) world.Barrier
+	Flow(world.Point) world.Point
+	Falls(world.Point) bool
+	Cliff(world.Point) bool
+	Crossing(world.Point) world.Crossing
+	Crosses(world.Crossing, world.Point) bool
+	Hindered(world.Point) bool
+	Spans() []world.Span
+	SpanOver(world.Point) (world.Span, bool)
+	Regions() []world.Region
+	RegionAt(world.Point) (world.Region, bool)
 
 	Road(world.Point) world.Road
 	Stretch(world.Point) []world.Point

@@ -19,6 +19,17 @@ func Config() world.Config {
 			},
 			RoadSpeed: 1250, PavedSpeed: 1100, StormSpeed: 700, TollPercent: 1,
 		},
+		Crossings: world.CrossingConfig{
+			Multipliers: [world.CrossingCount]int{
+				world.Ford: 6000, world.Pass: 4500, world.PublicFerry: 3500,
+				world.Bridge: 1000, world.Tunnel: 1000, world.OwnFerry: 1300,
+			},
+			Longest: [world.CrossingCount]int{
+				world.Ford: 3, world.Pass: 8, world.PublicFerry: 12,
+				world.Bridge: 6, world.Tunnel: 12, world.OwnFerry: 24,
+			},
+			Hindered: 3000, TollShare: 40,
+		},
 		Roads: world.RoadConfig{Threshold: 6, BusyThreshold: 3, MaxStretch: 12},
 		Land: world.LandConfig{
 			Prices: [world.BiomeCount]int{
@@ -51,14 +62,18 @@ func Config() world.Config {
 	}
 }
 
+// Two values of a snapshot's Features.
+const riverDown, peak = 5, 8
+
 // Draw returns the snapshot of a map drawn with a character per cell, fully
 // explored, with one ring and no site. Ocean pads it to a square.
 //
 //	~ ocean   . plain    s savanna   f forest     t tundra
 //	b beach   d desert   m marsh     ^ mountain
 //	- worn road on plain             = paved road on plain
+//	r river on plain, flowing down   A peak
 //
-// It panics on any other character.
+// A map with a river or a peak is of the land Rivers. It panics on any other character.
 func Draw(rows ...string) world.Snapshot {
 	size := len(rows)
 	for _, row := range rows {
@@ -76,6 +91,12 @@ func Draw(rows ...string) world.Snapshot {
 		for x, symbol := range row {
 			if road := strings.IndexRune("-=", symbol); road >= 0 {
 				s.Roads[y*size+x], symbol = byte(world.WornRoad)+byte(road), '.'
+			}
+			if barrier := strings.IndexRune("rA", symbol); barrier >= 0 {
+				if s.Land == world.Classic {
+					s.Land, s.Features = world.Rivers, make([]byte, size*size)
+				}
+				s.Features[y*size+x], symbol = [...]byte{riverDown, peak}[barrier], rune(".^"[barrier])
 			}
 			biome := strings.IndexRune("~.sftbdm^", symbol)
 			if biome < 0 {
