@@ -159,6 +159,7 @@ func (g *Game) parkTerms() park.Terms {
 		Level: g.state.Level, PenPrice: zoo.EnclosurePrice, FreePens: g.rules.Start.Enclosures,
 		MostPens: zoo.MaxEnclosures, ShopPrices: zoo.ShopPrices, ShopLevel: g.rules.Unlocks[FeatureShops],
 	}
+	terms.Supply = g.supply()
 	for _, item := range g.Decorations() {
 		terms.Prizes = append(terms.Prizes, park.KindID(item))
 	}

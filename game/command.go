@@ -43,6 +43,11 @@ func commands() map[commandName]Command {
 		"research":        Research{},
 		"reset":           Reset{},
 
+		"run_line":    RunLine{},
+		"stop_line":   StopLine{},
+		"by_waypoint": ByWaypoint{},
+		"steer_truck": SteerTruck{},
+
 		"furnish_pen":  FurnishPen{},
 		"draw_pen":     Build{park.DrawPen{}},
 		"extend_pen":   Build{park.ExtendPen{}},
@@ -88,6 +93,9 @@ func (g *Game) Check(c Command) error {
 func (g *Game) Precheck(c Command) error {
 	if trip, ok := c.(Trip); ok {
 		return g.precheckTrip(g.Player(), trip)
+	}
+	if routed, ok := c.(interface{ precheck(*Game, *Zoo) error }); ok {
+		return routed.precheck(g, g.Player())
 	}
 	return g.Check(c)
 }

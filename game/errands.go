@@ -35,7 +35,7 @@ func (g *Game) runTrucks(z *Zoo) {
 		order := z.Queue[0]
 		z.Queue = slices.Delete(z.Queue, 0, 1)
 		t := g.setOff(z, order)
-		g.driver(z).DriveOut(&t.Drive, route.Joined(t.Path(), order.Way))
+		g.driver(z).By(order.Via).Depart(&t.Drive, order.Way)
 	}
 }
 
@@ -49,10 +49,7 @@ func (g *Game) setOff(z *Zoo, order Order) *Truck {
 
 // enterCell applies what a cell does to a truck, and the truck to it.
 func (g *Game) enterCell(z *Zoo, t *Truck, p world.Point) {
-	if g.env.World.Pass(p) {
-		g.env.Emit(event.RouteMarked{Cell: event.Cell(p), Count: g.env.World.Traffic(p)})
-		g.routesChanged()
-	}
+	g.wear(p)
 	if _, loaded := t.Cargo(); loaded && g.env.World.TollPercent(p) > 0 {
 		paid := z.Ledger.Pay(g.state.Tick, ledger.Tolls, g.driver(z).Tolls(t.Load(), p))
 		g.env.Tell(z.Site, event.TollPaid{Truck: t.ID, Cell: event.Cell(p), Coins: paid})
@@ -100,7 +97,7 @@ func (g *Game) arrive(z *Zoo, t *Truck) {
 
 // turnBack sends a truck home from the end of its order's way.
 func (g *Game) turnBack(z *Zoo, t *Truck) {
-	driver, way := g.driver(z), t.Order.Way
+	driver, way := g.driver(z).By(t.Order.Via), t.Order.Way
 	if t.Order.Kind == Fetch {
 		t.Phase = Inbound
 		driver.DriveBack(&t.Drive, driver.Gate(), way)

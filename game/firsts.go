@@ -72,6 +72,8 @@ func (g *Game) noteFirsts(e event.Event) {
 		note(FirstSet, true)
 	case event.RoadPaved:
 		note(FirstPaving, true)
+	case event.LineOpened:
+		note(FirstLine, true)
 	case event.PenBuilt:
 		note(FirstPen, true)
 	case event.LikeMet:

@@ -25,6 +25,7 @@ import (
 	"zooroute/game/internal/grounds"
 	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/labs"
+	"zooroute/game/internal/lines"
 	"zooroute/game/internal/requestboard"
 	"zooroute/game/internal/rivals"
 	"zooroute/game/internal/rumourboard"
@@ -45,6 +46,7 @@ type Game struct {
 	grounds  grounds.Grounds
 	known    discovery.Map
 	labs     labs.Labs
+	lines    lines.Lines
 	requests requestboard.Board
 	rivals   rivals.Rivals
 	rumours  rumourboard.Board
@@ -82,6 +84,7 @@ func (g *Game) Step() {
 	for _, z := range g.state.Zoos {
 		g.runTrucks(z)
 	}
+	g.lines.Step(now.Hour() != before.Hour())
 	g.settle()
 }
 

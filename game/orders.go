@@ -8,6 +8,7 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/game/fleet"
 	"zooroute/game/goal"
 	"zooroute/game/internal/audit"
 	"zooroute/game/internal/driving"
@@ -54,6 +55,8 @@ type Order struct {
 	// Way is a known path from the depot towards the target, for when a leg is too long
 	// to be searched within a tick.
 	Way []world.Point `json:"way"`
+	// Via is a waypoint on the way out and on the way back.
+	Via fleet.Waypoint `json:"via,omitzero"`
 	// Placed and Experience tell of the order's activity, which cancelling takes back.
 	Placed     time.Time `json:"placed,omitzero"`
 	Experience int64     `json:"experience,omitempty"`
@@ -113,6 +116,7 @@ func (o Order) validate(f audit.Field, z *Zoo, s *State) {
 	if f.Path("way", o.Way) {
 		ends := o.Way[0] == driving.Depot(f.World, z.Site) && (o.Kind == Scout || route.End(o.Way) == o.Target)
 		f.Require(ends, "way", "it does not lead from the depot to the target")
+		f.Require(!o.Via.Set || o.Via.Index(o.Way) >= 0, "via", "it is not on the way")
 	}
 	f.Require(!o.Recalled || o.Kind == Fetch && o.Loaded, "recalled", "it is not on its way home")
 	r, heard := rumourboard.Pins(s.Rumours).Find(o.Rumour)

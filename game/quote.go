@@ -82,12 +82,19 @@ func (g *Game) quoteWithin(z *Zoo, trip Trip, search *driving.Search, budget *ro
 	if err != nil {
 		return Quote{}, err
 	}
-	driver, t := g.driver(z), z.freeTruck(q.Order)
-	ends := driving.Trip{Start: driver.Depot(), Target: q.Order.Target, Finish: driver.Depot()}
-	ends.Scouting = q.Order.Kind == Scout
+	start, t := g.driver(z).Depot(), z.freeTruck(q.Order)
 	if q.Queued = t == nil || len(z.Queue) > 0; !q.Queued {
-		ends.Start = t.Origin()
+		start = t.Origin()
 	}
+	return g.routeQuote(z, q, start, search, budget)
+}
+
+// routeQuote completes a draft, for a truck that starts at a cell.
+func (g *Game) routeQuote(
+	z *Zoo, q Quote, start world.Point, search *driving.Search, budget *route.Budget,
+) (Quote, error) {
+	driver := g.driver(z).By(q.Order.Via)
+	ends := driving.Trip{Start: start, Target: q.Order.Target, Finish: driver.Depot(), Scouting: q.Order.Kind == Scout}
 	if len(q.Brings) > 0 {
 		ends.Finish = driver.Gate()
 	}

@@ -14,15 +14,24 @@ import (
 // quoteMemory serves one quote at a time.
 type quoteMemory struct {
 	finder *route.Finder
-	owner  *Quoting
+	owner  *claim
+}
+
+// claim tells one quote from another, by its address.
+type claim struct{ _ byte }
+
+// take gives the memory to a quote, and reports whether that quote must start over.
+func (m *quoteMemory) take(c *claim) (fresh bool) {
+	fresh, m.owner = m.owner != c, c
+	return fresh
 }
 
 // Quoting is a quote that is found a few cells at a time, so that no frame waits for it.
 // The game may be played meanwhile. It never changes the state.
 type Quoting struct {
-	game   *Game
-	trip   Trip
+	find   func(*driving.Search, *route.Budget) (Quote, error)
 	memory *quoteMemory
+	claim  claim
 	search driving.Search
 	quote  Quote
 	err    error
@@ -33,7 +42,13 @@ type Quoting struct {
 func (g *Game) BeginQuote(trip Trip) *Quoting { return g.beginQuote(trip, &g.previews) }
 
 func (g *Game) beginQuote(trip Trip, memory *quoteMemory) *Quoting {
-	return &Quoting{game: g, trip: trip, memory: memory, err: world.ErrUnfinished}
+	return newQuoting(memory, func(search *driving.Search, budget *route.Budget) (Quote, error) {
+		return g.quoteWithin(g.Player(), trip, search, budget)
+	})
+}
+
+func newQuoting(memory *quoteMemory, find func(*driving.Search, *route.Budget) (Quote, error)) *Quoting {
+	return &Quoting{find: find, memory: memory, err: world.ErrUnfinished}
 }
 
 // Advance examines at most budget cells, and reports whether the result is ready.
@@ -43,10 +58,10 @@ func (q *Quoting) advance(budget *route.Budget) (done bool) {
 	if q.done() {
 		return true
 	}
-	if q.memory.owner != q {
-		q.memory.owner, q.search = q, driving.Search{Finder: q.memory.finder}
+	if q.memory.take(&q.claim) {
+		q.search = driving.Search{Finder: q.memory.finder}
 	}
-	q.quote, q.err = q.game.quoteWithin(q.game.Player(), q.trip, &q.search, budget)
+	q.quote, q.err = q.find(&q.search, budget)
 	return q.done()
 }
 

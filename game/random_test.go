@@ -58,6 +58,9 @@ func (m *monkey) command() game.Command {
 	if m.Chance(12) {
 		return gametest.RandomBuilding(g, &m.Rand)
 	}
+	if m.Chance(12) {
+		return m.lineCommand()
+	}
 	choices := []game.Command{
 		game.OrderAnimal{Animal: fauna.AnimalID(m.id(int64(pick(m, g.Offers()).Animal.ID)))},
 		game.OrderAnimal{Animal: pick(m, g.State().Market.Offers).Animal.ID},

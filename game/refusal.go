@@ -56,6 +56,7 @@ func Reasons() []Reason {
 		InNursery, AtReception, NotAPair, TooYoung, NurseryFull, NoSuchRumour, NoSuchRequest, UnderWay,
 		NotWanted, SwappedToday, NoLab, LabBusy, NoSuchChoice, TooSoon, BadName,
 	}
+	reasons = append(reasons, lineReasons()...)
 	for _, r := range park.Reasons() {
 		if !slices.Contains(reasons, Reason(r)) {
 			reasons = append(reasons, Reason(r))

@@ -11,6 +11,7 @@ import (
 	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/rivals"
 	"zooroute/game/ledger"
+	"zooroute/game/line"
 	"zooroute/game/market"
 	"zooroute/game/nursery"
 	"zooroute/game/park"
@@ -35,6 +36,7 @@ type Rules struct {
 	Goals    []goal.Goal
 	Pieces   []park.Kind
 	Likes    park.Likes
+	Lines    line.Rules
 }
 
 // Figures is the content of rules.json.

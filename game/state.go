@@ -17,6 +17,7 @@ import (
 	"zooroute/game/internal/experience"
 	"zooroute/game/internal/goalchain"
 	"zooroute/game/internal/grounds"
+	"zooroute/game/internal/lines"
 	"zooroute/game/internal/requestboard"
 	"zooroute/game/internal/rumourboard"
 	"zooroute/game/ledger"
@@ -50,6 +51,7 @@ type State struct {
 	Rumours  []rumour.Rumour   `json:"rumours"`
 	Boosts   boost.Boosts      `json:"boosts"`
 	Grounds  grounds.Record    `json:"grounds"`
+	Lines    lines.Fleet       `json:"lines,omitempty"`
 	// NextReview is the zoo whose routes are reviewed first, so that all get a turn.
 	NextReview int `json:"next_review"`
 

@@ -1,9 +1,11 @@
 package game
 
 import (
+	"iter"
 	"slices"
 
 	"zooroute/game/calendar"
+	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/fleet"
 	"zooroute/game/internal/audit"
@@ -137,11 +139,35 @@ func (g *Game) driftWeather() {
 
 func (g *Game) routesChanged() {
 	for _, z := range g.state.Zoos {
-		for _, t := range z.Trucks {
-			if !t.Arrived() && t.Review == fleet.UpToDate {
-				t.Review = fleet.ReviewWhole
+		for d := range g.drives(z) {
+			if !d.Arrived() && d.Review == fleet.UpToDate {
+				d.Review = fleet.ReviewWhole
 			}
 		}
+	}
+}
+
+// drives visits a zoo's trucks, and then its lines.
+func (g *Game) drives(z *Zoo) iter.Seq[*fleet.Drive] {
+	return func(yield func(*fleet.Drive) bool) {
+		for _, t := range z.Trucks {
+			if !yield(&t.Drive) {
+				return
+			}
+		}
+		for i := 0; z.IsPlayer() && i < len(g.state.Lines); i++ {
+			if !yield(&g.state.Lines[i].Drive) {
+				return
+			}
+		}
+	}
+}
+
+// wear counts a vehicle through a cell.
+func (g *Game) wear(p world.Point) {
+	if g.env.World.Pass(p) {
+		g.env.Emit(event.RouteMarked{Cell: event.Cell(p), Count: g.env.World.Traffic(p)})
+		g.routesChanged()
 	}
 }
 
@@ -150,8 +176,8 @@ func (g *Game) reviewRoutes() {
 	for range g.state.Zoos {
 		z := g.state.Zoos[g.state.NextReview]
 		driver := g.driver(z)
-		for _, t := range z.Trucks {
-			if driver.Review(&t.Drive, g.reviewer); g.reviewer.Spent() {
+		for d := range g.drives(z) {
+			if driver.Review(d, g.reviewer); g.reviewer.Spent() {
 				return
 			}
 		}

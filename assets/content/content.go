@@ -4,6 +4,7 @@
 //	species.json   the animals and what they are worth
 //	pieces.json    what can be placed in the park
 //	likes.json     the room that each species needs, and what it likes
+//	lines.json     the lines' prices, seats and crates
 //	world.json     the generator's and the roads' figures
 //	tracks.json    levels, in the format of package progression
 //	streaks.json   runs of days, in the same package's format
@@ -29,13 +30,14 @@ import (
 func Load(data fs.FS) (*game.Rules, error) {
 	data = Over(assets.Data(), data)
 	rules := &game.Rules{}
-	var err [9]error
+	var err [10]error
 	rules.World, err[0] = parseFile(data, "world.json", parseWorld)
 	rules.Bestiary, err[1] = parseFile(data, "species.json", parseSpecies)
 	rules.Tracks, err[2] = parseFile(data, "tracks.json", parseTracks)
 	rules.Streaks, err[5] = parseFile(data, "streaks.json", parseStreaks)
 	rules.Goals, err[6] = parseFile(data, "goals.json", parseGoals)
 	rules.Pieces, err[7] = parseFile(data, "pieces.json", parsePieces)
+	rules.Lines, err[9] = parseFile(data, "lines.json", parseLines)
 	// Without the species and the pieces, every mention of one would be reported as unknown.
 	if err[1] == nil {
 		names := speciesNames(&rules.Bestiary)

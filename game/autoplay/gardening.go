@@ -75,7 +75,7 @@ func (p *player) gives(pen park.Pen, like park.Like) bool {
 			best = k
 		}
 	}
-	if best.ID == "" || !p.isCheap(best.Price) {
+	if _, lacksGoods := p.Shortage(best.ID); best.ID == "" || lacksGoods || !p.isCheap(best.Price) {
 		return false
 	}
 	cells := grid.Of(v.PenCells(pen.ID)...)

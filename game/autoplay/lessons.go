@@ -44,6 +44,8 @@ func (p *player) goalAsksFor(c game.Command) bool {
 		verb = career.NurseryExtended
 	case game.Research:
 		verb = career.ResearchFinished
+	case game.RunLine:
+		verb = career.LineOpened
 	case game.Pave:
 		verb = career.RoadPaved
 	}

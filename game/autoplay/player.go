@@ -34,6 +34,7 @@ type player struct {
 func (p *player) think() {
 	p.survey()
 	_ = p.resets() || p.pets() || p.learns() || p.breedsPair() || p.builds() || p.swapsRequest() ||
+		p.tendsLines() ||
 		len(p.zoo.Queue) == 0 && (p.fillsRequest() || p.explores() || p.sellsSurplus() || p.buys()) ||
 		p.housesWaiting() || p.style == Balanced && p.gardens()
 }

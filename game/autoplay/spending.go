@@ -37,6 +37,9 @@ func (p *player) upgrades() (list []upgrade) {
 		}
 	}
 	add(game.ExpandMap{}, price(p.RingPrice()))
+	if c, price, ok := p.nextLine(); ok {
+		add(c, price)
+	}
 	if p.breeds {
 		add(game.ExtendNursery{}, price(p.NurseryPrice(p.zoo)))
 	}

@@ -19,6 +19,7 @@ const (
 	SiteFound        Verb = "site.found"
 	MapCharted       Verb = "map.charted"
 	MapExpanded      Verb = "map.expanded"
+	LineOpened       Verb = "line.opened"
 	RoadPaved        Verb = "road.paved"
 	EnclosureBuilt   Verb = "enclosure.built"
 	ShopBuilt        Verb = "shop.built"
@@ -44,6 +45,7 @@ func Verbs() []Verb {
 		OrderPlaced, AnimalDelivered, AnimalSold, AnimalBorn, AnimalPetted, AnimalAdmired, PairBred,
 		SpeciesCollected, CoatCollected, RequestFilled, RumourFollowed, SiteFound, MapCharted, MapExpanded,
 		RoadPaved, EnclosureBuilt, ShopBuilt, NurseryExtended, TruckBought, ResearchFinished, TicketsSold,
+		LineOpened,
 		TierReached, SetCompleted, RewardPoints, ZooOpened, StreakKept, ZooReset,
 		LikeMet, PenDrawn, PathLaid, HeartWon,
 	}

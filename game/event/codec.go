@@ -22,6 +22,7 @@ func kinds() []Event {
 		SaveFailed{},
 		PieceUnlocked{},
 		TravelCostComputed{}, RouteMarked{}, RoadPaved{}, ZoneDiscovered{}, BiomeEntered{}, MapExpanded{},
+		LineOpened{}, LineServes{}, LineTollPaid{}, LineSlowed{}, LineCut{}, LineResumed{}, LineIdle{},
 		TollPaid{}, TruckSlowed{}, TruckLeft{},
 		AnimalOrdered{}, OrderCancelled{}, AnimalReturned{}, AnimalLoaded{}, AnimalDelivered{}, AnimalSold{},
 		AnimalGrewUp{}, EnclosureBuilt{}, TruckBought{}, TicketsSold{}, UpkeepPaid{}, SeasonBegan{},

@@ -15,6 +15,7 @@ type Drive struct {
 	Needed   world.Cost    `json:"needed"`   // fixed on leaving At, so that motion never jumps
 	Review   Review        `json:"review"`
 	Detours  int           `json:"detours"`
+	Via      Waypoint      `json:"via,omitzero"` // still ahead
 }
 
 // Steps are the four moves from a cell to the next.
@@ -45,7 +46,7 @@ func (d *Drive) Path() []world.Point {
 // Follow starts a new leg along a path that begins at Origin.
 func (d *Drive) Follow(path []world.Point) {
 	d.steer(path)
-	d.Review, d.Detours = UpToDate, 0
+	d.Review, d.Detours, d.Via = UpToDate, 0, Waypoint{}
 }
 
 func (d *Drive) steer(path []world.Point) {
@@ -67,6 +68,7 @@ func (d *Drive) Advance(w *world.World, speed world.Cost, enter func(world.Point
 		}
 		d.Progress, d.Needed = d.Progress-d.Needed, 0
 		d.At, d.Ahead = d.Ahead[0], d.Ahead[1:]
+		d.pass()
 		enter(d.At)
 	}
 	d.Ahead, d.Progress = nil, 0

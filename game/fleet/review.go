@@ -54,10 +54,14 @@ func (r *Reviewer) Review(d *Drive, access world.Access) (route world.Route, cha
 		d.Review = UpToDate
 		return route, false
 	}
-	var kept []world.Point
-	if d.Review == ReviewNearby && len(old) > nearbyCells {
-		old, kept = old[:nearbyCells], old[nearbyCells:]
+	searched := len(old)
+	if i := d.Via.Index(old); i >= 0 {
+		searched = i + 1
 	}
+	if d.Review == ReviewNearby {
+		searched = min(searched, nearbyCells)
+	}
+	old, kept := old[:searched], old[searched:]
 	if r.router.Begin(d.Origin(), old[len(old)-1], access) != nil {
 		d.Review = UpToDate
 		return route, false

@@ -33,6 +33,7 @@ const (
 	Building  Category = "building"
 	Research  Category = "research"
 	Tolls     Category = "tolls"
+	LineTolls Category = "line_tolls"
 	Wear      Category = "wear"
 	Upkeep    Category = "upkeep"
 )
@@ -41,7 +42,7 @@ const (
 func Categories() []Category {
 	return []Category{
 		Capital, Tickets, Shops, Sales, Requests, Rewards, Refunds,
-		Purchases, Building, Research, Tolls, Wear, Upkeep,
+		Purchases, Building, Research, Tolls, LineTolls, Wear, Upkeep,
 	}
 }
 
@@ -141,7 +142,7 @@ func appendKeeping[T any](list []T, item T, limit int) []T {
 	return append(list, item)
 }
 
-func (c Category) hourly() bool { return c == Tickets || c == Shops }
+func (c Category) hourly() bool { return c == Tickets || c == Shops || c == LineTolls }
 
 // Clone returns a copy that shares no memory.
 func (l *Ledger) Clone() Ledger {

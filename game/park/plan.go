@@ -25,6 +25,7 @@ type Terms struct {
 	MostPens   int            // at one time
 	ShopPrices []ledger.Coins // of the first shop, the second...
 	ShopLevel  int
+	Supply     func(Good) int // crates a day; if nil, pieces need no goods
 }
 
 // Price is what the next piece of a kind costs in a park, or why there can be none.
@@ -61,6 +62,9 @@ func (t Terms) price(l *layout, rules *Rules, id KindID) (ledger.Coins, error) {
 	}
 	if t.Level < level {
 		return kind.Price, Refusal{LevelTooLow, int64(level)}
+	}
+	if good, missing := t.lacks(l, rules, kind); missing > 0 {
+		return kind.Price, Refusal{Lacking(good), int64(missing)}
 	}
 	return kind.Price, nil
 }
@@ -102,11 +106,11 @@ const (
 
 // Reasons lists every reason.
 func Reasons() []Reason {
-	return []Reason{
+	return append([]Reason{
 		LevelTooLow, NothingMore, NoSuchAnimal, NoSuchThing, NotOwned, NotForSale, InTheWay, GateBlocked, PathBlocked,
 		PenTooSmall, PenSplit, PenApart, PenFull, OnFence, NotInPens, NeedsPath, WrongHabitat, BarnFull, Rooted,
 		Needed, OnlyOne, NotWon, NoTrail, NoLand, NoChange, NothingToUndo, NothingToRedo, Locked,
-	}
+	}, goodsReasons()...)
 }
 
 // Refusal is the error of an edit that cannot be made.

@@ -34,7 +34,8 @@ type Flow struct {
 	City     world.SiteIndex `json:"city"`
 	Zoo      world.SiteIndex `json:"zoo"`
 	Visitors int64           `json:"visitors"`
-	Coaches  int             `json:"coaches"` // one for each paved stretch on the way
+	Coaches  int             `json:"coaches"`          // one for each paved stretch on the way
+	Riders   int64           `json:"riders,omitempty"` // those of the visitors who come by a line
 }
 
 // maxFlow is the most visitors of one flow, however many perks add to it.

@@ -71,6 +71,7 @@ func (p *Play) Word(e event.Event) (Message, bool) {
 	}{
 		{Animals, (*Play).wordAnimals}, {Trips, (*Play).wordTrips}, {Money, (*Play).wordMoney},
 		{Progress, (*Play).wordTowns},
+		{Trips, (*Play).wordLines},
 		{News, (*Play).wordNews}, {Progress, (*Play).wordProgress}, {"", (*Play).wordWarnings},
 	} {
 		if m := topic.word(p, e); m.Text != "" {

@@ -26,8 +26,9 @@ type Census struct {
 	Found     *discovery.Found
 
 	Exhibits func(zoo world.SiteIndex) []fauna.Exhibit
-	Pull     func(zoo world.SiteIndex) int // percent of its appeal
-	Fame     func(zoo world.SiteIndex) int // percent more visitors
+	Pull     func(zoo world.SiteIndex) int    // percent of its appeal
+	Fame     func(zoo world.SiteIndex) int    // percent more visitors
+	Riders   func(city world.SiteIndex) int64 // brought by lines each day; nil for none
 
 	towns townList
 }
@@ -89,7 +90,7 @@ func (c *Census) PavingSpot() (spot world.Point, ok bool) {
 
 func (c *Census) resurveyHome() {
 	for _, site := range c.World.Sites() {
-		if site.Type == world.City && c.inReach(site, c.Site(world.Home)) {
+		if site.Type == world.City && (c.inReach(site, c.Site(world.Home)) || c.riders(site.Index) > 0) {
 			c.Round.putFirst(site.Index)
 		}
 	}
@@ -124,7 +125,7 @@ func (c *Census) surveyNext() {
 		}
 	}
 	others := slices.DeleteFunc(*c.Flows, func(f visitors.Flow) bool { return f.City == city.Index })
-	*c.Flows = append(others, c.Rules.Share(city, zoos)...)
+	*c.Flows = append(others, c.withRiders(city.Index, c.Rules.Share(city, zoos))...)
 	if (*c.Found)[city.Index] {
 		c.Revise()
 	}

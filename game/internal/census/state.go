@@ -56,6 +56,9 @@ func (r *Round) opinion(city, zoo world.SiteIndex, present fauna.Appeal) fauna.A
 	return present
 }
 
+// maxVisitors is the most of one flow.
+const maxVisitors = 1 << 30
+
 // Flows are the visitors who travel each day from cities to zoos.
 type Flows []visitors.Flow
 
@@ -68,7 +71,8 @@ func (flows Flows) Validate(f audit.Field) {
 		f := f.Index(i)
 		f.Site("city", flow.City, world.City)
 		f.Site("zoo", flow.Zoo, world.Zoo)
-		audit.Between(f, "visitors", flow.Visitors, 0, 1<<30)
+		audit.Between(f, "visitors", flow.Visitors, 0, maxVisitors)
+		audit.Between(f, "riders", flow.Riders, 0, flow.Visitors)
 		audit.Between(f, "coaches", flow.Coaches, 0, audit.MaxCount)
 	}
 }

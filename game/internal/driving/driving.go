@@ -30,6 +30,9 @@ type Driver struct {
 	Rules *Rules
 	Zoo   world.SiteIndex
 	Boost int // percent more speed
+
+	via  fleet.Waypoint
+	fair bool
 }
 
 // Access keeps the player's trucks, and only them, out of the fog.
@@ -89,4 +92,5 @@ func Validate(f audit.Field, d fleet.Drive) {
 	audit.Between(f, "review", d.Review, fleet.UpToDate, fleet.ReviewNearby)
 	audit.Between(f, "detours", d.Detours, 0, audit.MaxCount)
 	f.Require(d.Needed == 0 || !d.Arrived(), "needed", "the truck is on its way to no cell")
+	f.Require(!d.Via.Set || d.Via.Index(d.Ahead) >= 0, "via", "it is not on the route")
 }

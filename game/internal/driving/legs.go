@@ -10,14 +10,15 @@ import (
 // Follow starts a leg along a path that has already been found.
 func (d Driver) Follow(truck *fleet.Drive, path []world.Point) {
 	truck.Follow(path)
-	d.tellRoute(d.costed(path))
+	truck.Keep(d.via)
+	d.tellRoute(d.Costed(path))
 }
 
 // DriveOut starts a leg to the end of a known path. It takes the cheapest route if a tick's
 // budget finds it, and otherwise the known one, which reviews improve on the way.
 func (d Driver) DriveOut(truck *fleet.Drive, known []world.Point) {
 	// It searches from the same end as the quote, so that equal routes fall the same way.
-	if found, err := d.find(route.End(known), truck.Origin(), d.tickBudget()); err == nil {
+	if found, err := d.find(route.End(known), truck.Origin(), d.TickBudget()); err == nil {
 		known = route.Reversed(found.Path)
 	}
 	d.Follow(truck, known)
@@ -25,7 +26,7 @@ func (d Driver) DriveOut(truck *fleet.Drive, known []world.Point) {
 
 // DriveBack is DriveOut for the return, along the reverse of a way that began near the goal.
 func (d Driver) DriveBack(truck *fleet.Drive, to world.Point, way []world.Point) {
-	found, err := d.find(truck.Origin(), to, d.tickBudget())
+	found, err := d.find(truck.Origin(), to, d.TickBudget())
 	if err != nil {
 		found.Path = route.Reversed(way)
 	}
@@ -60,13 +61,19 @@ func (d Driver) Review(truck *fleet.Drive, reviewer *fleet.Reviewer) {
 	}
 }
 
-func (d Driver) tickBudget() *route.Budget { return new(route.Budget(d.Rules.ReviewBudget)) }
+// TickBudget bounds a search that no command asked for.
+func (d Driver) TickBudget() *route.Budget { return new(route.Budget(d.Rules.ReviewBudget)) }
 
 func (d Driver) find(from, to world.Point, budget *route.Budget) (world.Route, error) {
-	return d.Finder.Find(world.Query{From: from, To: to, Access: d.Access()}, budget)
+	paths, err := d.fan(from, false, 0, &Search{Finder: d.Finder}, budget, to)
+	if err != nil {
+		return world.Route{}, err
+	}
+	return d.Costed(paths[0]), nil
 }
 
-func (d Driver) costed(path []world.Point) world.Route {
+// Costed is a path with its present cost.
+func (d Driver) Costed(path []world.Point) world.Route {
 	return world.Route{Path: path, Cost: fleet.PathCost(d.World, path[1:])}
 }
 

@@ -32,22 +32,14 @@ type Search struct {
 // Plan returns world.ErrUnfinished if the budget ends first. Called again with the same search
 // and target, it goes on from there, even if the truck has moved.
 func (d Driver) Plan(trip Trip, search *Search, budget *route.Budget) (Plan, error) {
-	query := world.Query{From: trip.Target, To: d.Depot(), Access: d.Access(), Radius: trip.Radius}
-	if err := search.begin(query, trip.Scouting, budget); err != nil {
+	paths, err := d.fan(trip.Target, trip.Scouting, trip.Radius, search, budget, d.Depot(), trip.Start, trip.Finish)
+	if err != nil {
 		return Plan{}, err
-	}
-	var paths [3][]world.Point
-	for i, end := range [...]world.Point{d.Depot(), trip.Start, trip.Finish} {
-		found, err := search.Finder.To(end, budget)
-		if err != nil {
-			return Plan{}, err
-		}
-		paths[i] = found.Path
 	}
 	return Plan{
 		Way:    route.Reversed(paths[0]),
-		Out:    d.costed(route.Reversed(paths[1])),
-		Back:   d.costed(paths[2]),
+		Out:    d.Costed(route.Reversed(paths[1])),
+		Back:   d.Costed(paths[2]),
 		Unseen: world.Cost(paths[0][0].Distance(trip.Target)) * fogCost,
 	}, nil
 }

@@ -1,0 +1,103 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"zooroute/game/line"
+	"zooroute/game/park"
+	"zooroute/game/town"
+	"zooroute/world"
+)
+
+// GoodsAt is what running lines bring each day to a stop, from their other stops, or to the zoo's gate.
+func (g *Game) GoodsAt(cell world.Point) line.Goods { return g.lines.GoodsAt(cell) }
+
+// GoodsMadeAt lists what a known town loads at its gate.
+func (g *Game) GoodsMadeAt(gate world.Point) []park.Good {
+	site, ok := g.env.World.SiteAt(gate)
+	if !ok || !g.Found(site) {
+		return nil
+	}
+	t, _ := town.Find(g.lines.Towns(), site)
+	return slices.Clone(t.Goods)
+}
+
+// GoodsInUse is the crates a day that the park's pieces take up.
+func (g *Game) GoodsInUse(good park.Good) int { return g.grounds.View().Uses(good) }
+
+// Makers lists the known towns that make a good, the nearest first.
+func (g *Game) Makers(good park.Good) (sites []world.Site) {
+	for _, t := range g.lines.Towns() {
+		if t.Makes(good) && g.Found(t.Site) {
+			sites = append(sites, g.Site(t.Site))
+		}
+	}
+	slices.SortStableFunc(sites, g.known.NearerHome)
+	return sites
+}
+
+// Shortage is the first good that the lines bring too little of for one more piece of a kind.
+func (g *Game) Shortage(kind park.KindID) (line.Shortage, bool) {
+	good, missing := g.parkTerms().Lacks(g.grounds.View(), kind)
+	return line.Shortage{Good: good, Missing: missing, Coming: g.lines.Coming(good, missing)}, missing > 0
+}
+
+// supply is nil when the data has no lines: then pieces need no goods.
+func (g *Game) supply() func(park.Good) int {
+	if len(g.rules.Lines.Vehicles) == 0 {
+		return nil
+	}
+	return g.lines.Supply
+}
+
+// RoundFor proposes how to bring more of a good to the park, and to a yard if one is given. It fails
+// when no known town makes it. The command may still be refused.
+func (g *Game) RoundFor(good park.Good, yard ...world.Point) (RunLine, bool) {
+	makers := g.Makers(good)
+	if len(makers) == 0 {
+		return RunLine{}, false
+	}
+	if len(yard) > 0 {
+		slices.SortStableFunc(makers, func(a, b world.Site) int {
+			detour := func(s world.Site) int { return s.Gate.Distance(g.lines.Home()) + s.Gate.Distance(yard[0]) }
+			return cmp.Compare(detour(a), detour(b))
+		})
+	}
+	return g.RoundTo(append([]world.Point{makers[0].Gate}, yard...)...), true
+}
+
+// RoundTo proposes how to serve some stops together: by a line that already has some of them, by a
+// new line, or when there can be none yet, by the line that passes nearest.
+func (g *Game) RoundTo(cells ...world.Point) RunLine {
+	home := g.lines.Home()
+	with := func(r line.Round) line.Round {
+		for _, cell := range cells {
+			r = r.With(cell, home)
+		}
+		return r
+	}
+	fresh := RunLine{g.NextLine(), with(line.Round{})}
+	terms, err := fresh.draft(g)
+	best, least, open := fresh, 0, err == nil && terms.Level <= g.state.Level
+	for _, l := range g.state.Lines {
+		longer := with(l.Round)
+		added := len(longer.Stops) - len(l.Round.Stops)
+		if !l.Running() || added == 0 || len(longer.Stops) > line.MaxStops || open && added == len(cells) {
+			continue
+		}
+		if extra := span(longer, home) - span(l.Round, home); best.Line == fresh.Line || extra < least {
+			best, least = RunLine{l.ID, longer}, extra
+		}
+	}
+	return best
+}
+
+// span is a round's length in cells, if nothing were in its way.
+func span(r line.Round, home world.Point) (cells int) {
+	for leg := range r.Legs() {
+		from, to := r.Ends(leg, home)
+		cells += from.Distance(to)
+	}
+	return cells
+}

@@ -1,0 +1,203 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"sync"
+
+	"zooroute/game/career"
+	"zooroute/game/event"
+	"zooroute/game/fleet"
+	"zooroute/game/internal/driving"
+	"zooroute/game/internal/lines"
+	"zooroute/game/internal/route"
+	"zooroute/game/ledger"
+	"zooroute/game/line"
+	"zooroute/game/town"
+	"zooroute/world"
+)
+
+// The reasons for refusing a line or a waypoint.
+const (
+	NoSuchLine    Reason = "no_line"
+	NoStops       Reason = "line_no_stops"
+	TooManyStops  Reason = "line_stops" // Amount is the most allowed
+	NotAStop      Reason = "line_not_a_stop"
+	NoMoreLines   Reason = "line_no_more"
+	NotOnTheRoad  Reason = "not_on_the_road"
+	FeelingItsWay Reason = "feeling_its_way"
+)
+
+func lineReasons() []Reason {
+	return []Reason{NoSuchLine, NoStops, TooManyStops, NotAStop, NoMoreLines, NotOnTheRoad, FeelingItsWay}
+}
+
+// FirstLine is the opening of the first line.
+const FirstLine First = "line"
+
+// MaxLineStopSeconds is the longest that a line may stand at a stop.
+const MaxLineStopSeconds = lines.MaxStopSeconds
+
+func (g *Game) assembleLines() {
+	g.lines = lines.Lines{
+		Env: &g.env, Rules: &g.rules.Lines, Fleet: &g.state.Lines, Found: g.census.Found,
+		Driver: func() driving.Driver { return g.driver(g.Player()) },
+		Towns:  sync.OnceValue(func() []town.Town { return town.Survey(g.env.World) }),
+		Keen:   g.census.Keen, Recount: g.census.Resurvey,
+		Pay: func(due ledger.Coins) ledger.Coins { return g.Player().Ledger.Pay(g.Now(), ledger.LineTolls, due) },
+		Enter: func(p world.Point) {
+			g.wear(p)
+			g.lookAround(p)
+		},
+	}
+	g.census.Riders = g.lines.Riders
+}
+
+// RunLine gives a line its round: a new line, whose vehicle it buys, or one that already runs.
+type RunLine struct {
+	Line  line.ID    `json:"line"`
+	Round line.Round `json:"round"`
+}
+
+// draft is all of a line's quote that needs no route.
+func (c RunLine) draft(g *Game) (terms line.Vehicle, err error) {
+	owned := len(g.state.Lines)
+	switch {
+	case c.Line < 1 || int(c.Line) > owned+1:
+		return terms, refuse(NoSuchLine)
+	case len(c.Round.Stops) == 0:
+		return terms, refuse(NoStops)
+	case len(c.Round.Stops) > line.MaxStops:
+		return terms, Refusal{TooManyStops, line.MaxStops}
+	case int(c.Line) > max(owned, len(g.rules.Lines.Vehicles)):
+		return terms, refuse(NoMoreLines)
+	case int(c.Line) > owned:
+		terms = g.rules.Lines.Vehicles[owned]
+	}
+	for i, stop := range c.Round.Stops {
+		if !g.lines.IsStop(stop.Cell) || c.Round.Index(stop.Cell) != i {
+			return terms, refuse(NotAStop)
+		}
+		err = cmp.Or(err, g.admit(fleet.By(stop.Cell)), g.admit(stop.Via))
+	}
+	return terms, cmp.Or(err, g.admit(c.Round.HomeVia))
+}
+
+func (c RunLine) precheck(g *Game, z *Zoo) error {
+	terms, err := c.draft(g)
+	if err == nil && g.state.Level < terms.Level {
+		err = Refusal{LevelTooLow, int64(terms.Level)}
+	}
+	return cmp.Or(err, z.afford(terms.Price))
+}
+
+func (c RunLine) quote(g *Game, search *lines.Search, budget *route.Budget) (line.Quote, error) {
+	terms, err := c.draft(g)
+	if err != nil {
+		return line.Quote{}, err
+	}
+	ways, err := g.lines.WaysWithin(c.Round, search, budget)
+	if err != nil {
+		return line.Quote{}, routeRefusal(err)
+	}
+	q := g.lines.Quote(c.Line, c.Round, ways, g.lines.Cost(ways))
+	q.Price = terms.Price
+	return q, nil
+}
+
+func (c RunLine) plan(g *Game, z *Zoo) (func(), error) {
+	if err := c.precheck(g, z); err != nil {
+		return nil, err
+	}
+	q, err := g.QuoteLine(c)
+	return func() {
+		l, owned := g.lines.Line(c.Line)
+		if !owned || !l.Running() {
+			paid := z.Ledger.Pay(g.Now(), ledger.Building, q.Price)
+			g.env.Announce(event.LineOpened{Line: c.Line, Cell: event.Cell(c.Round.Stops[0].Cell), Coins: paid})
+		}
+		if g.lines.Run(c.Line, c.Round, q.Ways); !owned {
+			g.credit(z, career.LineOpened)
+		}
+	}, err
+}
+
+// StopLine sends a line's vehicle home. It stays the zoo's, and takes its next round for nothing.
+type StopLine struct {
+	Line line.ID `json:"line"`
+}
+
+func (c StopLine) plan(g *Game, _ *Zoo) (func(), error) {
+	if l, ok := g.lines.Line(c.Line); !ok || !l.Running() {
+		return nil, refuse(NoSuchLine)
+	}
+	return func() { g.lines.Run(c.Line, line.Round{}, nil) }, nil
+}
+
+// QuoteLine previews a round, even when coins or levels are short. It searches to the end; a screen
+// uses BeginLineQuote.
+func (g *Game) QuoteLine(c RunLine) (line.Quote, error) {
+	return c.quote(g, &lines.Search{Finder: g.env.Finder}, route.Whole())
+}
+
+// LineQuoting is to QuoteLine what Quoting is to Quote.
+type LineQuoting struct {
+	game    *Game
+	command RunLine
+	search  *lines.Search
+	claim   claim
+	quote   line.Quote
+	err     error
+}
+
+// BeginLineQuote starts what QuoteLine does at once. It shares the memory of BeginQuote.
+func (g *Game) BeginLineQuote(c RunLine) *LineQuoting {
+	return &LineQuoting{game: g, command: RunLine{c.Line, c.Round.Clone()}, err: world.ErrUnfinished}
+}
+
+// Advance examines at most budget cells, and reports whether the result is ready.
+func (q *LineQuoting) Advance(budget int) (done bool) {
+	if errors.Is(q.err, world.ErrUnfinished) {
+		if memory := &q.game.previews; memory.take(&q.claim) {
+			q.search = &lines.Search{Finder: memory.finder}
+		}
+		q.quote, q.err = q.command.quote(q.game, q.search, new(route.Budget(budget)))
+	}
+	return !errors.Is(q.err, world.ErrUnfinished)
+}
+
+// Result is the quote as things stood at the last Advance, a Refusal, or world.ErrUnfinished.
+func (q *LineQuoting) Result() (line.Quote, error) { return q.quote, q.err }
+
+// Lines lists the lines that have been bought, running or not.
+func (g *Game) Lines() []line.Line { return g.state.Lines }
+
+// NextLine is the line that a new round would go to: an idle one, or else one more.
+func (g *Game) NextLine() line.ID { return g.lines.Next() }
+
+// LineCard is what a running line brings, as it was last measured.
+func (g *Game) LineCard(id line.ID) (line.Quote, bool) {
+	l, ok := g.lines.Line(id)
+	if !ok || !l.Running() {
+		return line.Quote{}, false
+	}
+	return g.lines.Quote(id, l.Round, slices.Clone(l.Ways), l.Cost), true
+}
+
+// LineStops lists the cells where a line may call: the known towns, the nearest first, then the yards.
+func (g *Game) LineStops() (cells []world.Point) {
+	for _, site := range slices.SortedStableFunc(slices.Values(g.FoundSites(world.City)), g.known.NearerHome) {
+		cells = append(cells, site.Gate)
+	}
+	if g.lines.Yards != nil {
+		cells = append(cells, g.lines.Yards()...)
+	}
+	return cells
+}
+
+// LineCallsAt reports whether a running line has come to a stop.
+func (g *Game) LineCallsAt(cell world.Point) bool { return g.lines.CallsAt(cell) }
+
+// Riders is how many visitors the lines bring from a town each day.
+func (g *Game) Riders(city world.SiteIndex) int64 { return g.lines.Riders(city) }
