@@ -48,6 +48,9 @@ func commands() map[commandName]Command {
 		"by_waypoint": ByWaypoint{},
 		"steer_truck": SteerTruck{},
 
+		"expedition": Expedition{},
+		"release":    Release{},
+
 		"furnish_pen":  FurnishPen{},
 		"draw_pen":     Build{park.DrawPen{}},
 		"extend_pen":   Build{park.ExtendPen{}},

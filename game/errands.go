@@ -31,6 +31,7 @@ func (g *Game) runTrucks(z *Zoo) {
 			}
 		}
 	}
+	g.callBooked(z)
 	for len(z.Queue) > 0 && z.freeTruck(z.Queue[0]) != nil {
 		order := z.Queue[0]
 		z.Queue = slices.Delete(z.Queue, 0, 1)
@@ -67,6 +68,7 @@ func (g *Game) enterCell(z *Zoo, t *Truck, p world.Point) {
 func (g *Game) lookAround(p world.Point) {
 	g.album.DriveThrough(p)
 	g.known.LookAround(p, g.Sight())
+	g.wilds.LookAround()
 }
 
 func (g *Game) arrive(z *Zoo, t *Truck) {
@@ -75,6 +77,7 @@ func (g *Game) arrive(z *Zoo, t *Truck) {
 		t.Phase = Parked
 	case t.Phase == Inbound:
 		animals, recalled := t.Load(), t.Order.Recalled
+		g.endExpedition(*t.Order)
 		t.Order, t.Along, t.Phase = nil, nil, Homing
 		driver.DriveHome(&t.Drive, driver.Depot())
 		for _, a := range animals {
@@ -87,6 +90,9 @@ func (g *Game) arrive(z *Zoo, t *Truck) {
 			t.Order.Way = route.Joined(t.Order.Way, t.Path())
 		} else {
 			g.env.Emit(event.TrailLost{Truck: t.ID, Cell: event.Cell(t.At)})
+			if t.Order.Kind == Visit {
+				g.env.Emit(event.OrderCancelled{Kind: string(Visit), Coins: g.refundVisit(z, *t.Order)})
+			}
 			g.turnBack(z, t)
 		}
 	}
@@ -98,7 +104,7 @@ func (g *Game) arrive(z *Zoo, t *Truck) {
 // turnBack sends a truck home from the end of its order's way.
 func (g *Game) turnBack(z *Zoo, t *Truck) {
 	driver, way := g.driver(z).By(t.Order.Via), t.Order.Way
-	if t.Order.Kind == Fetch {
+	if t.Order.homeward() {
 		t.Phase = Inbound
 		driver.DriveBack(&t.Drive, driver.Gate(), way)
 		return
@@ -137,6 +143,7 @@ func (g *Game) finishLoading(z *Zoo, t *Truck) {
 	case Fulfil:
 		g.fillRequest(z, t)
 	}
+	g.callAtLandmark(z, t)
 }
 
 // load puts an order's animal on board, for the zoo.

@@ -78,6 +78,10 @@ func (g *Game) noteFirsts(e event.Event) {
 		note(FirstPen, true)
 	case event.LikeMet:
 		note(FirstHeart, true)
+	case event.ExpeditionReturned:
+		note(FirstExpedition, true)
+	case event.AnimalReleased:
+		note(FirstRelease, true)
 	case event.ZooReset:
 		note(FirstReset, true)
 	}

@@ -30,6 +30,7 @@ import (
 	"zooroute/game/internal/rivals"
 	"zooroute/game/internal/rumourboard"
 	"zooroute/game/internal/stock"
+	"zooroute/game/internal/wilds"
 )
 
 // Game is one running game.
@@ -51,6 +52,7 @@ type Game struct {
 	rivals   rivals.Rivals
 	rumours  rumourboard.Board
 	shelves  stock.Shelves
+	wilds    wilds.Wilds
 
 	reviewer *fleet.Reviewer
 	previews quoteMemory
@@ -72,6 +74,7 @@ func (g *Game) Step() {
 		g.sellTickets(before.Hour())
 		g.grounds.Tread()
 		g.helpIfRuined()
+		g.tendWilds(now.Day != before.Day)
 		g.rumours.BreakSilence(g.goalWantsRumour())
 	}
 	if g.state.Tick%calendar.Second == 0 {

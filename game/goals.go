@@ -61,6 +61,8 @@ func (g *Game) Hint() Hint {
 		return g.exploringHint()
 	case goal.AtRumour:
 		return g.exploringHint()
+	case goal.AtReserve:
+		return g.reserveHint(g.Goal().Measure)
 	case goal.AtRoad:
 		if spot, ok := g.PavingSpot(); ok {
 			return Hint{Place: place, OnMap: true, Cell: spot}
@@ -107,6 +109,9 @@ func (g *Game) goalWantsRumour() bool {
 
 // exhausted reports whether this map or this data has too little left for a goal.
 func (g *Game) exhausted(next goal.Goal) bool {
+	if next.Place == goal.AtReserve {
+		return len(g.wilds.Guides) == 0 || g.goals.Overtaken(next)
+	}
 	switch next.Measure {
 	case goal.Measure(career.MapExpanded):
 		return g.env.World.OpenRings() == g.env.World.Rings()

@@ -13,6 +13,7 @@ import (
 	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/naming"
 	"zooroute/game/nursery"
+	"zooroute/game/reserve"
 )
 
 // Pet strokes an animal of the player's.
@@ -61,17 +62,21 @@ func CleanName(typed string) string { return naming.Clean(typed) }
 type Breed struct {
 	Mother fauna.AnimalID `json:"mother"`
 	Father fauna.AnimalID `json:"father"`
+	Fruit  reserve.Fruit  `json:"fruit,omitempty"` // from the larder, to raise the odds
 }
 
 // Forecast is what breeding a pair would give.
 type Forecast struct {
 	fauna.Pair
 	nursery.Odds
-	Time calendar.Tick
+	Time  calendar.Tick
+	Fruit reserve.Fruit // that Odds allows for
 }
 
 // Command starts the breeding.
-func (f Forecast) Command() Breed { return Breed{Mother: f.Female.ID, Father: f.Male.ID} }
+func (f Forecast) Command() Breed {
+	return Breed{Mother: f.Female.ID, Father: f.Male.ID, Fruit: f.Fruit}
+}
 
 // Forecast previews a pair of the player's. It succeeds even when the nursery or the
 // enclosures are full; Check tells the rest.
@@ -88,7 +93,7 @@ func (g *Game) Forecasts() (forecasts []Forecast) {
 // Partners previews an animal with each available mate, the most promising first.
 func (g *Game) Partners(id fauna.AnimalID) (forecasts []Forecast) {
 	for _, other := range g.Player().Animals {
-		for _, c := range [...]Breed{{id, other.ID}, {other.ID, id}} {
+		for _, c := range [...]Breed{{Mother: id, Father: other.ID}, {Mother: other.ID, Father: id}} {
 			if f, err := g.Forecast(c); err == nil {
 				forecasts = append(forecasts, f)
 			}
@@ -117,7 +122,7 @@ func (g *Game) forecastFor(z *Zoo, c Breed) (Forecast, error) {
 	case !fauna.Mates(mother, father):
 		return Forecast{}, refuse(NotAPair)
 	}
-	return g.forecast(z, fauna.Pair{Female: mother, Male: father}), nil
+	return g.feed(z, g.forecast(z, fauna.Pair{Female: mother, Male: father}), c.Fruit)
 }
 
 func (g *Game) forecast(z *Zoo, pair fauna.Pair) Forecast {
@@ -138,6 +143,7 @@ func (c Breed) plan(g *Game, z *Zoo) (func(), error) {
 	return func() {
 		g.keeper(z).Breed(f.Pair, f.Odds, f.Time, g.heartsOf(z, f.Pair))
 		g.credit(z, career.PairBred)
+		g.wilds.Feed(c.Fruit)
 	}, g.roomFor(z, f.Female)
 }
 

@@ -116,6 +116,7 @@ func (g *Game) RevealAll() {
 	}
 	g.env.World.Reveal(world.Point{}, 2*g.env.World.Size(), nil)
 	g.known.NoteExplored()
+	g.wilds.NoteExplored()
 	g.rumours.ReviewSites()
 	g.env.Revise()
 }

@@ -19,6 +19,7 @@ import (
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/request"
+	"zooroute/game/reserve"
 	"zooroute/game/rumour"
 	"zooroute/world"
 )
@@ -36,6 +37,9 @@ const (
 	Explore OrderKind = "explore"
 	Scout   OrderKind = "scout"  // to a rumour; a rescue comes back as a Fetch
 	Fulfil  OrderKind = "fulfil" // to a request's site; a pair comes back as a Fetch
+
+	Visit   OrderKind = "expedition" // to a landmark; animals come back as a Fetch
+	SetFree OrderKind = "release"
 )
 
 // Order is a trip that a zoo has asked for. Its animal is nowhere else meanwhile.
@@ -57,15 +61,17 @@ type Order struct {
 	Way []world.Point `json:"way"`
 	// Via is a waypoint on the way out and on the way back.
 	Via fleet.Waypoint `json:"via,omitzero"`
+	// Visit is set for an expedition or a release.
+	Visit reserve.Visit `json:"visit,omitzero"`
 	// Placed and Experience tell of the order's activity, which cancelling takes back.
 	Placed     time.Time `json:"placed,omitzero"`
 	Experience int64     `json:"experience,omitempty"`
 }
 
 // Outgoing reports whether the trip takes an animal away from the zoo.
-func (o Order) Outgoing() bool { return o.Kind == Sell || o.Kind == Fulfil }
+func (o Order) Outgoing() bool { return o.Kind == Sell || o.Kind == Fulfil || o.Kind == SetFree }
 
-// Orders visits a zoo's open orders: those on the road, then the queue.
+// Orders visits a zoo's open orders: those on the road, those booked for later, then the queue.
 func (z *Zoo) Orders() iter.Seq[Order] {
 	return func(yield func(Order) bool) {
 		for _, t := range z.Trucks {
@@ -76,6 +82,11 @@ func (z *Zoo) Orders() iter.Seq[Order] {
 				if !yield(order) {
 					return
 				}
+			}
+		}
+		for _, order := range z.Booked {
+			if !yield(order) {
+				return
 			}
 		}
 		slices.Values(z.Queue)(yield)
@@ -105,7 +116,7 @@ func (z *Zoo) provisionalGains() (gain int64, oldest time.Time) {
 func (o Order) validate(f audit.Field, z *Zoo, s *State) {
 	f.ID(int64(o.ID))
 	if z.IsPlayer() {
-		audit.Among(f, "kind", o.Kind, Fetch, Sell, Explore, Scout, Fulfil)
+		audit.Among(f, "kind", o.Kind, Fetch, Sell, Explore, Scout, Fulfil, Visit, SetFree)
 	} else {
 		audit.Among(f, "kind", o.Kind, Fetch, Sell)
 	}
@@ -114,7 +125,7 @@ func (o Order) validate(f audit.Field, z *Zoo, s *State) {
 	f.Coins("price", o.Price)
 	audit.Between(f, "experience", o.Experience, 0, audit.MaxAmount)
 	if f.Path("way", o.Way) {
-		ends := o.Way[0] == driving.Depot(f.World, z.Site) && (o.Kind == Scout || route.End(o.Way) == o.Target)
+		ends := o.Way[0] == driving.Depot(f.World, z.Site) && (o.scouts() || route.End(o.Way) == o.Target)
 		f.Require(ends, "way", "it does not lead from the depot to the target")
 		f.Require(!o.Via.Set || o.Via.Index(o.Way) >= 0, "via", "it is not on the way")
 	}
@@ -126,7 +137,7 @@ func (o Order) validate(f audit.Field, z *Zoo, s *State) {
 	if heard || wished { // below zero, no id is in the way
 		f.Require(f.Claim(-int64(o.Rumour)-int64(o.Request)), "", "another order has the same purpose")
 	}
-	if o.Kind == Scout || o.Kind == Explore {
+	if o.validateVisit(f); o.Kind == Scout || o.Kind == Explore || o.Kind == Visit {
 		f.Require(o.Animal == r.Animal, "animal", "it does not fit the order")
 	} else {
 		f.Key("animal").Animal(o.Animal, fauna.OnShow)
@@ -138,6 +149,9 @@ func (g *Game) brings(order Order) []fauna.Animal {
 	if wish, ok := g.Request(order.Request); ok && wish.Pair != "" {
 		promised := fauna.Animal{Species: wish.Pair, Age: fauna.Adult, Coat: fauna.CommonCoat}
 		return []fauna.Animal{promised, promised}
+	}
+	if order.Kind == Visit {
+		return order.Visit.Adoption.Animals()
 	}
 	if order.Outgoing() || order.Animal.ID == 0 {
 		return nil
@@ -156,7 +170,9 @@ func (g *Game) placeOrder(z *Zoo, q Quote) {
 	default: // offers keep clear of the player's names only
 		keeper.RenameIfTaken(&g.env, g.namer(z), &order.Animal)
 	}
-	if q.Queued {
+	if g.book(&order, q) {
+		z.Booked = append(z.Booked, order)
+	} else if q.Queued {
 		z.Queue = append(z.Queue, order)
 	} else {
 		g.driver(z).Follow(&g.setOff(z, order).Drive, q.Out.Path)
@@ -197,13 +213,17 @@ func (g *Game) cancel(z *Zoo, order Order) {
 		g.shelves.PutBack(market.Offer{Site: order.Site, Animal: order.Animal, Price: order.Price})
 		g.withdrawOrder(order)
 	}
+	if order.Kind == Visit {
+		cancelled.Coins = g.refundVisit(z, order)
+	}
 	if order.Kind == Sell {
 		z.glut().Forget(order.Animal)
 	}
 	if order.Outgoing() && !order.Loaded {
 		z.Animals = append(z.Animals, order.Animal)
 	}
-	z.Queue = slices.DeleteFunc(z.Queue, func(o Order) bool { return o.ID == order.ID })
+	same := func(o Order) bool { return o.ID == order.ID }
+	z.Queue, z.Booked = slices.DeleteFunc(z.Queue, same), slices.DeleteFunc(z.Booked, same)
 	driver := g.driver(z)
 	for _, t := range z.Trucks {
 		switch {

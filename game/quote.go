@@ -17,6 +17,7 @@ type Quote struct {
 	Order     Order
 	Out, Back world.Route
 	Time      calendar.Tick  // until the trip's purpose is met, once a truck is free
+	OutTime   calendar.Tick  // until the truck has stopped at the target, likewise
 	Brings    []fauna.Animal // what comes back, and needs room
 	Tolls     ledger.Coins
 	Wear      ledger.Coins
@@ -63,7 +64,7 @@ func (g *Game) draftFor(z *Zoo, trip Trip) (q Quote, err error) {
 	if len(z.Queue) >= g.rules.Trucks.MaxQueue {
 		return Quote{}, refuse(QueueFull)
 	}
-	if z.IsPlayer() && q.Order.Kind != Scout {
+	if z.IsPlayer() && !q.Order.scouts() {
 		if !g.env.World.Explored(q.Order.Target) || !g.env.World.OpenArea().Contains(q.Order.Target) {
 			return Quote{}, refuse(Unexplored)
 		}
@@ -94,8 +95,8 @@ func (g *Game) routeQuote(
 	z *Zoo, q Quote, start world.Point, search *driving.Search, budget *route.Budget,
 ) (Quote, error) {
 	driver := g.driver(z).By(q.Order.Via)
-	ends := driving.Trip{Start: start, Target: q.Order.Target, Finish: driver.Depot(), Scouting: q.Order.Kind == Scout}
-	if len(q.Brings) > 0 {
+	ends := driving.Trip{Start: start, Target: q.Order.Target, Finish: driver.Depot(), Scouting: q.Order.scouts()}
+	if len(q.Brings) > 0 || q.Order.Visit.Crop {
 		ends.Finish = driver.Gate()
 	}
 	if !z.IsPlayer() {
@@ -107,9 +108,10 @@ func (g *Game) routeQuote(
 	}
 	q.Order.Way, q.Out, q.Back, q.Foggy = plan.Way, plan.Out, plan.Back, plan.Unseen > 0
 	q.Time, q.Tolls = driver.Time(q.Out.Cost+plan.Unseen), driver.Tolls(q.Brings, q.Back.Path[1:]...)
+	q.OutTime = q.Time + driver.LoadTime()
 	if q.Order.Outgoing() {
 		q.Tolls += driver.Tolls([]fauna.Animal{q.Order.Animal}, q.Out.Path[1:]...)
-	} else if len(q.Brings) > 0 {
+	} else if len(q.Brings) > 0 || q.Order.Visit.Crop {
 		q.Time += driver.LoadTime() + driver.Time(q.Back.Cost+plan.Unseen)
 	}
 	return q, nil

@@ -61,6 +61,9 @@ func (m *monkey) command() game.Command {
 	if m.Chance(12) {
 		return m.lineCommand()
 	}
+	if m.Chance(15) {
+		return m.wildsCommand()
+	}
 	choices := []game.Command{
 		game.OrderAnimal{Animal: fauna.AnimalID(m.id(int64(pick(m, g.Offers()).Animal.ID)))},
 		game.OrderAnimal{Animal: pick(m, g.State().Market.Offers).Animal.ID},
@@ -129,6 +132,8 @@ func (b *books) note(g *game.Game, e event.Event) {
 	case event.RequestFilled:
 		delete(b.animals, e.Animal.ID)
 		b.coins += e.Request.Coins
+	case event.AnimalReleased:
+		delete(b.animals, e.Animal.ID)
 	case event.PairGiven:
 		b.animals = herd(g)
 	case event.ZooReset:

@@ -57,6 +57,7 @@ func Reasons() []Reason {
 		NotWanted, SwappedToday, NoLab, LabBusy, NoSuchChoice, TooSoon, BadName,
 	}
 	reasons = append(reasons, lineReasons()...)
+	reasons = append(reasons, wildsReasons()...)
 	for _, r := range park.Reasons() {
 		if !slices.Contains(reasons, Reason(r)) {
 			reasons = append(reasons, Reason(r))

@@ -12,7 +12,7 @@ import (
 
 // Reset starts afresh on the same world. Coins, animals, the park, upgrades, research, requests and
 // the bots begin again. Roads, traffic, rings, explored land, rumours, the album with its
-// prizes, experience and perks stay.
+// prizes, reserves, fruit, experience and perks stay.
 type Reset struct {
 	// Mother and Father are the pair to keep. With neither, the zoo gets the starting pair.
 	Mother fauna.AnimalID `json:"mother"`

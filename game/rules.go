@@ -16,6 +16,7 @@ import (
 	"zooroute/game/nursery"
 	"zooroute/game/park"
 	"zooroute/game/request"
+	"zooroute/game/reserve"
 	"zooroute/game/rumour"
 	"zooroute/game/visitors"
 	"zooroute/progression"
@@ -36,6 +37,7 @@ type Rules struct {
 	Goals    []goal.Goal
 	Pieces   []park.Kind
 	Likes    park.Likes
+	Reserves reserve.Rules
 	Lines    line.Rules
 }
 

@@ -20,6 +20,7 @@ import (
 	"zooroute/game/internal/lines"
 	"zooroute/game/internal/requestboard"
 	"zooroute/game/internal/rumourboard"
+	"zooroute/game/internal/wilds"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/request"
@@ -51,6 +52,7 @@ type State struct {
 	Rumours  []rumour.Rumour   `json:"rumours"`
 	Boosts   boost.Boosts      `json:"boosts"`
 	Grounds  grounds.Record    `json:"grounds"`
+	Wilds    wilds.State       `json:"wilds"`
 	Lines    lines.Fleet       `json:"lines,omitempty"`
 	// NextReview is the zoo whose routes are reviewed first, so that all get a turn.
 	NextReview int `json:"next_review"`

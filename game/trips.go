@@ -24,7 +24,7 @@ func (g *Game) precheckTrip(z *Zoo, trip Trip) error {
 	if err == nil {
 		err = g.roomFor(z, q.Brings...)
 	}
-	if err == nil && q.Order.Kind == Fetch {
+	if err == nil && !q.Order.Outgoing() {
 		err = z.afford(q.Order.Price)
 	}
 	return err

@@ -39,7 +39,7 @@ type Truck struct {
 
 // Cargo is the first animal on board, if any.
 func (t *Truck) Cargo() (fauna.Animal, bool) {
-	if t.Order == nil || !t.Order.Loaded {
+	if t.Order == nil || !t.Order.Loaded || t.Order.Animal.ID == 0 {
 		return fauna.Animal{}, false
 	}
 	return t.Order.Animal, true
@@ -77,7 +77,7 @@ func (t *Truck) validate(f audit.Field, z *Zoo, s *State) {
 	f.Require(len(t.Along) == 0 || inbound, "along", "only an inbound truck has more orders")
 	if f.Require(idle == (t.Order == nil), "order", misfit, t.Phase) && !idle {
 		t.Order.validate(f.Key("order"), z, s)
-		fits := t.Order.Loaded == (inbound || t.Order.Outgoing()) && (!inbound || t.Order.Kind == Fetch)
+		fits := t.Order.Loaded == (inbound || t.Order.Outgoing()) && (!inbound || t.Order.homeward())
 		f.Require(fits, "order", misfit, t.Phase)
 	}
 	for i, order := range t.Along {

@@ -23,7 +23,7 @@ func (c ByWaypoint) draft(g *Game, z *Zoo) (Order, error) {
 		return Order{}, refuse(NoSuchChoice)
 	}
 	order, err := c.Trip.draft(g, z)
-	if order.Via = fleet.By(c.Cell); err == nil && order.Kind == Scout {
+	if order.Via = fleet.By(c.Cell); err == nil && order.scouts() {
 		err = refuse(FeelingItsWay)
 	}
 	return order, cmp.Or(err, g.admit(order.Via))
@@ -38,9 +38,9 @@ func (c ByWaypoint) plan(g *Game, z *Zoo) (func(), error) {
 	return func() {
 		place()
 		placed := slices.MaxFunc(slices.Collect(z.Orders()), func(a, b Order) int { return cmp.Compare(a.ID, b.ID) })
-		for i := range z.Queue {
-			if order := &z.Queue[i]; order.ID == placed.ID {
-				order.Via, order.Way = q.Order.Via, q.Order.Way
+		for _, waiting := range [...][]Order{z.Queue, z.Booked} {
+			if i := slices.IndexFunc(waiting, func(o Order) bool { return o.ID == placed.ID }); i >= 0 {
+				waiting[i].Via, waiting[i].Way = q.Order.Via, q.Order.Way
 			}
 		}
 		for _, t := range z.Trucks {
@@ -108,7 +108,7 @@ func (c SteerTruck) precheck(g *Game, z *Zoo) error {
 	if c.Truck < 1 || int(c.Truck) > len(z.Trucks) || z.Trucks[c.Truck-1].Arrived() {
 		return refuse(NotOnTheRoad)
 	}
-	if order := z.Trucks[c.Truck-1].Order; order != nil && order.Kind == Scout {
+	if order := z.Trucks[c.Truck-1].Order; order != nil && order.scouts() {
 		return refuse(FeelingItsWay)
 	}
 	return g.admit(c.Via)

@@ -25,7 +25,8 @@ type Zoo struct {
 	Shops      int             `json:"shops"`
 	Nursery    nursery.Nursery `json:"nursery"`
 	Trucks     []*Truck        `json:"trucks"`
-	Queue      []Order         `json:"queue"` // orders that wait for a truck
+	Queue      []Order         `json:"queue"`            // orders that wait for a truck
+	Booked     []Order         `json:"booked,omitempty"` // expeditions that wait for their hour
 	Sales      []market.Sale   `json:"sales"`
 }
 
@@ -45,6 +46,7 @@ func (z *Zoo) clone() *Zoo {
 	c := *z
 	c.Ledger, c.Animals, c.Nursery = z.Ledger.Clone(), z.herd().Clone(), z.Nursery.Clone()
 	c.Trucks, c.Queue, c.Sales = cloneEach(z.Trucks, (*Truck).clone), slices.Clone(z.Queue), slices.Clone(z.Sales)
+	c.Booked = slices.Clone(z.Booked)
 	return &c
 }
 
@@ -61,6 +63,11 @@ func (z *Zoo) validate(f audit.Field, s *State) {
 		f := f.Key("queue").Index(i)
 		order.validate(f, z, s)
 		f.Require(!order.Loaded, "", "it is loaded but has no truck")
+	}
+	for i, order := range z.Booked {
+		f := f.Key("booked").Index(i)
+		order.validate(f, z, s)
+		f.Require(order.Kind == Visit && !order.Loaded, "", "it is not an expedition yet to leave")
 	}
 	for i, t := range z.Trucks {
 		f := f.Key("trucks").Index(i)

@@ -102,17 +102,21 @@ func (c *climate) rawIndex(region Point) int {
 }
 
 func (c *climate) sampleField() {
-	perRegion := int64(c.cfg.StepsPerRegion * windSpeed)
 	for region := range (Rect{Max: Point{c.side, c.side}}).grow(stormReach).Cells() {
-		value := c.field.sample(
-			int64(region.X)*perRegion-c.step*int64(c.wind.X),
-			int64(region.Y)*perRegion-c.step*int64(c.wind.Y))
-		weather := Clear
-		for weather < Storm && value > c.limits[weather] {
-			weather++
-		}
-		c.raw[c.rawIndex(region)] = weather
+		c.raw[c.rawIndex(region)] = c.fieldAt(region)
 	}
+}
+
+func (c *climate) fieldAt(region Point) Weather {
+	perRegion := int64(c.cfg.StepsPerRegion * windSpeed)
+	value := c.field.sample(
+		int64(region.X)*perRegion-c.step*int64(c.wind.X),
+		int64(region.Y)*perRegion-c.step*int64(c.wind.Y))
+	weather := Clear
+	for weather < Storm && value > c.limits[weather] {
+		weather++
+	}
+	return weather
 }
 
 // ringed worsens a region's weather as needed to surround storms with rain,

@@ -5,6 +5,7 @@
 //	pieces.json    what can be placed in the park
 //	likes.json     the room that each species needs, and what it likes
 //	lines.json     the lines' prices, seats and crates
+//	reserves.json  who lives in each reserve, and its fruit
 //	world.json     the generator's and the roads' figures
 //	tracks.json    levels, in the format of package progression
 //	streaks.json   runs of days, in the same package's format
@@ -30,7 +31,7 @@ import (
 func Load(data fs.FS) (*game.Rules, error) {
 	data = Over(assets.Data(), data)
 	rules := &game.Rules{}
-	var err [10]error
+	var err [11]error
 	rules.World, err[0] = parseFile(data, "world.json", parseWorld)
 	rules.Bestiary, err[1] = parseFile(data, "species.json", parseSpecies)
 	rules.Tracks, err[2] = parseFile(data, "tracks.json", parseTracks)
@@ -49,6 +50,7 @@ func Load(data fs.FS) (*game.Rules, error) {
 		rules.Figures, err[3] = parseFile(data, "rules.json", func(name string, text []byte) (game.Figures, error) {
 			return parseFigures(name, text, names, rules.Pieces)
 		})
+		rules.Reserves, err[10] = parseFile(data, "reserves.json", reservesParser(names))
 		rules.Sets, err[4] = loadSets(data, names, rules.Tracks.Names())
 	}
 	if err := errors.Join(err[:]...); err != nil {

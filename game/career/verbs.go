@@ -33,6 +33,13 @@ const (
 	ZooOpened        Verb = "zoo.opened"
 	StreakKept       Verb = "streak.kept"
 	ZooReset         Verb = "zoo.reset"
+	LandmarkFound    Verb = "landmark.found"
+	ExpeditionMade   Verb = "expedition.made"
+	ResidentSighted  Verb = "resident.sighted"
+	AnimalAdopted    Verb = "animal.adopted"
+	AnimalReleased   Verb = "animal.released"
+	ReserveGrew      Verb = "reserve.grew"
+	FruitGiven       Verb = "fruit.given"
 	LikeMet          Verb = "like.met"
 	PenDrawn         Verb = "pen.drawn"
 	PathLaid         Verb = "path.laid"
@@ -47,6 +54,7 @@ func Verbs() []Verb {
 		RoadPaved, EnclosureBuilt, ShopBuilt, NurseryExtended, TruckBought, ResearchFinished, TicketsSold,
 		LineOpened,
 		TierReached, SetCompleted, RewardPoints, ZooOpened, StreakKept, ZooReset,
+		LandmarkFound, ExpeditionMade, ResidentSighted, AnimalAdopted, AnimalReleased, ReserveGrew, FruitGiven,
 		LikeMet, PenDrawn, PathLaid, HeartWon,
 	}
 }

@@ -19,6 +19,7 @@ func kinds() []Event {
 		PenBuilt{}, PiecePlaced{}, LikeMet{}, ParkEdited{},
 		RumourHeard{}, RumourReached{}, TrailLost{}, RequestPosted{}, RequestFilled{}, CrazeAnnounced{},
 		Trouble{}, CommandRefused{}, CellHovered{}, MarkerShown{}, ZoneNotExplored{}, SiteClicked{},
+		LandmarkFound{}, ExpeditionOrdered{}, ResidentSighted{}, ExpeditionReturned{}, AnimalReleased{}, ReserveGrew{},
 		SaveFailed{},
 		PieceUnlocked{},
 		TravelCostComputed{}, RouteMarked{}, RoadPaved{}, ZoneDiscovered{}, BiomeEntered{}, MapExpanded{},

@@ -36,7 +36,7 @@ func Measures() []Measure {
 // Place is where the player can act on a goal.
 type Place string
 
-// The places. The first six are on the map, and the others are panels.
+// The places. Those named At are on the map, and the others are panels.
 const (
 	AtSeller    Place = "seller"
 	AtRumour    Place = "rumour"
@@ -44,6 +44,7 @@ const (
 	AtRoad      Place = "road"
 	AtDepot     Place = "depot"
 	AtExpansion Place = "expansion"
+	AtReserve   Place = "reserve"
 	InZoo       Place = "zoo"
 	InNursery   Place = "nursery"
 	InRequests  Place = "requests"
@@ -55,7 +56,7 @@ const (
 // Places lists every place.
 func Places() []Place {
 	return []Place{
-		AtSeller, AtRumour, AtLab, AtRoad, AtDepot, AtExpansion,
+		AtSeller, AtRumour, AtLab, AtRoad, AtDepot, AtExpansion, AtReserve,
 		InZoo, InNursery, InRequests, InAlbum, InCareer, InReset,
 	}
 }

@@ -18,6 +18,8 @@ const (
 	Site       Kind = "site"
 	Rescue     Kind = "rescue"
 	Decoration Kind = "decoration"
+	Reserve    Kind = "reserve"
+	Landmark   Kind = "landmark" // a lesser one
 )
 
 // Rumour is a pin on the map. It stays until a truck has been there.
@@ -29,6 +31,9 @@ type Rumour struct {
 	Animal fauna.Animal    `json:"animal,omitzero"`
 	Item   string          `json:"item,omitempty"`
 }
+
+// OfLandmark reports whether the pin stands on a reserve or a lesser landmark.
+func (r Rumour) OfLandmark() bool { return r.Kind == Reserve || r.Kind == Landmark }
 
 // Rules are the figures of rumours.
 type Rules struct {

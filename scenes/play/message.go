@@ -71,6 +71,7 @@ func (p *Play) Word(e event.Event) (Message, bool) {
 	}{
 		{Animals, (*Play).wordAnimals}, {Trips, (*Play).wordTrips}, {Money, (*Play).wordMoney},
 		{Progress, (*Play).wordTowns},
+		{News, (*Play).wordWilds},
 		{Trips, (*Play).wordLines},
 		{News, (*Play).wordNews}, {Progress, (*Play).wordProgress}, {"", (*Play).wordWarnings},
 	} {

@@ -48,8 +48,10 @@ func (p *Play) wordCancelled(e event.OrderCancelled) Message {
 		return p.about("event.cancelled.purchase", e.Animal, lang.Count(int(e.Coins)))
 	case e.Recalled:
 		return p.about("event.cancelled.recalled", e.Animal)
-	case kind == game.Sell || kind == game.Fulfil:
+	case e.Animal.ID != 0 && kind != game.Scout:
 		return p.about("event.cancelled.stays", e.Animal)
+	case e.Coins > 0:
+		return Message{Text: p.Text("event.cancelled.refund", coins(e.Coins)), Icon: "icons/truck"}
 	}
 	return Message{Text: p.Text("event.cancelled.trip"), Icon: "icons/truck"}
 }

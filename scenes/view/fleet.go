@@ -8,6 +8,7 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/fleet"
 	"zooroute/game/ledger"
+	"zooroute/game/reserve"
 	"zooroute/world"
 )
 
@@ -39,7 +40,8 @@ type Order struct {
 	Price    ledger.Coins
 	Outgoing bool // it takes the animal away from the zoo
 	Loaded   bool
-	Recalled bool // it brings the zoo's own animal back
+	Recalled bool          // it brings the zoo's own animal back
+	Visit    reserve.Visit // of an expedition or a release
 }
 
 // Brings reports whether the order will add its animal to the zoo.
@@ -51,7 +53,7 @@ func orderOf(o *game.Order) Order {
 	}
 	return Order{
 		ID: o.ID, Kind: o.Kind, Target: o.Target, Site: o.Site, Animal: o.Animal, Price: o.Price,
-		Outgoing: o.Outgoing(), Loaded: o.Loaded, Recalled: o.Recalled,
+		Outgoing: o.Outgoing(), Loaded: o.Loaded, Recalled: o.Recalled, Visit: o.Visit,
 	}
 }
 

@@ -39,6 +39,8 @@ func RumourIcon(r rumour.Rumour) skin.Name {
 		return "icons/paw"
 	case rumour.Decoration:
 		return "icons/gift"
+	case rumour.Reserve, rumour.Landmark:
+		return "icons/binoculars"
 	}
 	return "icons/help"
 }

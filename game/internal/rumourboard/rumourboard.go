@@ -26,6 +26,7 @@ type Board struct {
 	Following  func(rumour.ID) bool
 	Trucks     func() []world.Point // where the player's are
 	LostAnimal func(near world.Site) fauna.Animal
+	Hidden     func(reserve bool) (world.Landmark, bool) // the nearest; may be nil
 }
 
 // PinIfCutOff offers a way to a site that was seen from across the water.
@@ -80,18 +81,28 @@ func (b *Board) Tidy() {
 }
 
 // BreakSilence starts a rumour when nothing new has happened for a while, or when one is wanted
-// and there is none. The oldest that the player has ignored makes way for it.
+// and there is none. It tells of a lesser landmark while the fog hides one that has no pin.
 func (b *Board) BreakSilence(wanted bool) {
 	quiet := b.Now()-*b.LastNews >= calendar.Tick(b.Rules.QuietSeconds)*calendar.Second
 	if needed := wanted && len(*b.Pins) == 0; !quiet && !needed {
 		return
 	}
+	if b.leadTo(rumour.Landmark) {
+		b.NoteNews()
+	} else {
+		b.Spread()
+	}
+}
+
+// Spread starts a rumour of a rescue or a decoration, if it finds a place for one. The oldest that
+// the player has ignored makes way for it.
+func (b *Board) Spread() bool {
 	near, cell, ok := b.hidingPlace()
 	if !ok {
-		return
+		return false
 	}
 	ignored := b.Pins.Clone()
-	ignored.drop(func(r rumour.Rumour) bool { return r.Kind == rumour.Site || b.Following(r.ID) })
+	ignored.drop(func(r rumour.Rumour) bool { return r.Kind == rumour.Site || r.OfLandmark() || b.Following(r.ID) })
 	if len(ignored) >= b.Rules.Max {
 		b.Pins.remove(ignored[0].ID)
 	}
@@ -101,6 +112,7 @@ func (b *Board) BreakSilence(wanted bool) {
 	} else {
 		b.spread(rumour.Rumour{Kind: rumour.Rescue, Cell: cell, Animal: b.LostAnimal(near)})
 	}
+	return true
 }
 
 func (b *Board) unclaimedItems() []string {

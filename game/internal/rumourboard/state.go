@@ -21,7 +21,7 @@ func (p Pins) Validate(f audit.Field) {
 	for i, r := range p {
 		f := f.Index(i)
 		f.ID(int64(r.ID))
-		audit.Among(f, "kind", r.Kind, rumour.Site, rumour.Rescue, rumour.Decoration)
+		audit.Among(f, "kind", r.Kind, rumour.Site, rumour.Rescue, rumour.Decoration, rumour.Reserve, rumour.Landmark)
 		f.Cell("cell", r.Cell)
 		f.Site("site", r.Site)
 		if r.Kind == rumour.Rescue {

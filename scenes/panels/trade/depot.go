@@ -55,7 +55,7 @@ func (g *Group) TripChip(t view.Truck) *ui.Node {
 
 // Errand says what a truck is doing.
 func (g *Group) Errand(t view.Truck) string {
-	if t.Busy() && t.Phase != game.Inbound {
+	if t.Busy() && (t.Phase != game.Inbound || t.Order.Kind == game.Visit) {
 		return g.purpose(t.Order)
 	}
 	return g.Text(lang.Key("truck."+t.Phase), lang.Str("name", g.Who(t.Order.Animal)))
@@ -63,6 +63,14 @@ func (g *Group) Errand(t view.Truck) string {
 
 func (g *Group) purpose(order view.Order) string {
 	site := g.SiteName(g.Places.Site(order.Site))
+	switch visit := order.Visit; {
+	case visit.Scouting && !g.Land.Explored(order.Target):
+		return g.Text("order.explore")
+	case visit.Done:
+		return g.Text("order.expedition.back")
+	case visit.Landmark != "":
+		site = g.Landmark(visit.Landmark)
+	}
 	return g.Text(lang.Key("order."+order.Kind), lang.Str("name", g.Who(order.Animal)), lang.Str("site", site))
 }
 

@@ -104,7 +104,7 @@ func (s *Scenery) placeTruck(t view.Truck, v *truckView) {
 	s.add(truck)
 
 	dx, dy := v.facing.Step()
-	if cargo := t.Order.Animal; t.Order.Loaded {
+	if cargo := t.Order.Animal; t.Order.Loaded && cargo.ID != 0 {
 		const bedBehind, bedHeight, rideHeight = .17, 13, 40
 		cargo.Age = fauna.Baby // its large head shows best over the sides
 		step := actors.Step{At: v.at, Facing: v.facing, Walking: v.moving, Phase: s.frame.Seconds}

@@ -1,0 +1,80 @@
+package content
+
+import (
+	"fmt"
+
+	"zooroute/game/fauna"
+	"zooroute/game/reserve"
+	"zooroute/world"
+)
+
+func reservesParser(species []string) func(name string, text []byte) (reserve.Rules, error) {
+	return func(name string, text []byte) (reserve.Rules, error) { return parseReserves(name, text, species) }
+}
+
+func parseReserves(name string, text []byte, species []string) (rules reserve.Rules, err error) {
+	if err := decodeOverDefaults(name, text, &rules); err != nil {
+		return rules, err
+	}
+	r := &review{name: name, text: text}
+	within(r, "nightfall", rules.Nightfall, 12, 23)
+	within(r, "daybreak", rules.Daybreak, 1, 12)
+	within(r, "rumour_level", rules.RumourLevel, 1, 1000)
+	within(r, "view_cells", rules.ViewCells, 2, 32)
+	within(r, "lure_percent", rules.LurePercent, 0, 1000)
+	within(r, "offer_percent", rules.OfferPercent, 0, 1000)
+	within(r, "again_percent", rules.AgainPercent, 0, 1000)
+	within(r, "coat_percent", rules.CoatPercent, 0, 100)
+	within(r, "max_released", rules.MaxReleased, 1, 1000)
+	within(r, "fruit_odds", rules.FruitOdds, 1, 100)
+	within(r, "loved_fruit_odds", rules.LovedFruitOdds, 1, 100)
+	for i, crop := range rules.Crops {
+		within(r, fmt.Sprintf("crops[%d]", i), crop, 1, 100)
+	}
+	for i, id := range rules.Rumours {
+		r.oneOf(fmt.Sprintf("rumours[%d]", i), "lesser landmark", string(id), words(world.LesserIDs()))
+	}
+	fruits := r.fruits(rules.Fruits)
+	var ids []string
+	for i, guide := range rules.Reserves {
+		at := fmt.Sprintf("reserves[%d]", i)
+		ids = append(ids, string(guide.Landmark))
+		r.id(at+".id", ids)
+		r.oneOf(at+".id", "reserve", string(guide.Landmark), words(world.ReserveIDs()))
+		r.oneOf(at+".habitat", "habitat", string(guide.Habitat), words(fauna.Habitats()))
+		for j, fruit := range guide.Fruits {
+			r.oneOf(fmt.Sprintf("%s.fruits[%d]", at, j), "fruit", string(fruit), fruits)
+		}
+		r.residents(at, guide.Residents, species)
+	}
+	return rules, r.err()
+}
+
+func (r *review) fruits(tastes []reserve.Taste) (ids []string) {
+	for i, taste := range tastes {
+		ids = append(ids, string(taste.Fruit))
+		r.id(fmt.Sprintf("fruits[%d].id", i), ids)
+		for j, habitat := range taste.LovedIn {
+			r.oneOf(fmt.Sprintf("fruits[%d].loved_in[%d]", i, j), "habitat", string(habitat), words(fauna.Habitats()))
+		}
+	}
+	return ids
+}
+
+func (r *review) residents(guide string, residents []reserve.Resident, species []string) {
+	var ids []string
+	for i, resident := range residents {
+		at := fmt.Sprintf("%s.residents[%d]", guide, i)
+		ids = append(ids, string(resident.Species))
+		r.id(at+".species", ids)
+		if !isBundled(r.name, r.text) { // the game's own bends to the designer's species
+			r.oneOf(at+".species", "species", string(resident.Species), species)
+		}
+		r.oneOf(at+".clue", "clue", string(resident.Clue), words(reserve.Clues()))
+		if resident.Clue == reserve.Grown {
+			within(r, at+".stage", resident.Stage, 1, reserve.FullGrown)
+		} else if resident.Stage != 0 {
+			r.fail(at+".stage", "only a resident with the clue \"grown\" waits for a stage; remove it")
+		}
+	}
+}

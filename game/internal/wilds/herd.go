@@ -1,0 +1,74 @@
+package wilds
+
+import (
+	"slices"
+
+	"zooroute/game/career"
+	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/game/internal/experience"
+	"zooroute/game/reserve"
+	"zooroute/world"
+)
+
+// Release sets an animal free in a reserve, which grows as far as all those released allow.
+func (w *Wilds) Release(l world.Landmark, a fauna.Animal) {
+	record := w.reach(l)
+	guide, _ := w.Guide(l.ID)
+	a.Since = w.Now()
+	record.Released = append(record.Released, a)
+	w.Announce(event.AnimalReleased{Place: placeOf(l), Animal: a})
+	w.Report(experience.DeedOn(w.Bestiary, career.AnimalReleased, a))
+	for record.Stage < reserve.FullGrown && guide.Need(record.Stage+1).Met(record.Released) {
+		record.Stage++
+		w.Emit(event.ReserveGrew{Place: placeOf(l), Stage: record.Stage})
+		if record.Stage == reserve.FullGrown {
+			w.GivePieces(l.ID)
+		}
+		w.Report(career.Deed{Verb: career.ReserveGrew, Facts: career.Facts{"landmark": string(l.ID)}})
+	}
+}
+
+// View describes a reserve, if it has been found. It shares no memory with the state.
+func (w *Wilds) View(id world.LandmarkID) (reserve.View, bool) {
+	guide, isReserve := w.Guide(id)
+	r := w.State.record(id)
+	if !isReserve || r == nil {
+		return reserve.View{}, false
+	}
+	l, _ := w.World.Landmark(id)
+	guide.Fruits, guide.Residents = slices.Clone(guide.Fruits), slices.Clone(guide.Residents)
+	v := reserve.View{
+		Guide: guide, Cell: l.Cell, Reached: r.Reached, Stage: r.Stage, NextOffer: r.NextOffer,
+		Photos: slices.Clone(r.Photos), Released: slices.Clone(r.Released), Herd: w.herd(r),
+	}
+	if !r.Reached {
+		return v, true
+	}
+	owned := w.Owned()
+	if v.Again = w.again(guide, owned); w.Now() >= r.NextOffer {
+		v.Offer, v.Crop = w.offer(r, owned), w.Crop(id)
+	}
+	return v, true
+}
+
+// herd lists the named animals first, for a picture that has room for only a few.
+func (w *Wilds) herd(r *Record) (herd []fauna.Animal) {
+	const mostNamed = 6
+	var young []fauna.Animal
+	for _, a := range slices.Backward(r.Released[max(0, len(r.Released)-mostNamed):]) {
+		if w.Now()-a.Since >= w.Calendar.Season() {
+			a.Age = fauna.Adult
+		}
+		if herd = append(herd, a); a.Coat > fauna.CommonCoat {
+			young = append(young, fauna.Animal{Species: a.Species, Age: fauna.Baby, Coat: a.Coat})
+		}
+	}
+	for _, age := range []fauna.Age{fauna.Adult, fauna.Baby, fauna.Adult, fauna.Baby}[:r.Stage+1] {
+		for _, photo := range r.Photos {
+			herd = append(herd, fauna.Animal{Species: photo.Species, Age: age, Coat: fauna.CommonCoat})
+		}
+		herd, young = append(herd, young...), nil
+	}
+	return herd
+}

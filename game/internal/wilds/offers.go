@@ -1,0 +1,137 @@
+package wilds
+
+import (
+	"cmp"
+	"slices"
+
+	"zooroute/game/calendar"
+	"zooroute/game/career"
+	"zooroute/game/fauna"
+	"zooroute/game/internal/audit"
+	"zooroute/game/reserve"
+	"zooroute/world"
+)
+
+// ReviewOffers follows the turn of a season, or a change of the data.
+func (w *Wilds) ReviewOffers() {
+	for i := range w.State.Found {
+		w.reviewOffer(&w.State.Found[i])
+	}
+}
+
+// reviewOffer finds a sighted resident that needs a home. An offer waits until it is taken, unless it is
+// a plain one of a species that the zoo has had, and would keep a new species waiting.
+func (w *Wilds) reviewOffer(r *Record) {
+	var sighted, novel []fauna.Species
+	for _, photo := range r.Photos {
+		if species, known := w.Bestiary.Find(photo.Species); known {
+			if sighted = append(sighted, species); !w.Held(species.ID) {
+				novel = append(novel, species)
+			}
+		}
+	}
+	_, stands := w.Bestiary.Find(r.Offer.Species)
+	inTheWay := len(novel) > 0 && r.Offer.Coat == fauna.CommonCoat && w.Held(r.Offer.Species)
+	if stands && !inTheWay || w.Now() < r.NextOffer {
+		return
+	}
+	if r.Offer = (reserve.Adoption{}); len(sighted) == 0 {
+		return
+	}
+	r.Offer = reserve.Adoption{Coat: fauna.CommonCoat, Sex: fauna.RandomSex(w.Rand), Seasonal: true}
+	fine := slices.DeleteFunc(slices.Clone(r.Released), func(a fauna.Animal) bool {
+		_, known := w.Bestiary.Find(a.Species)
+		return a.Coat == fauna.CommonCoat || !known
+	})
+	switch {
+	case len(novel) > 0:
+		rarest := slices.MaxFunc(novel, func(a, b fauna.Species) int { return cmp.Compare(a.Rarity, b.Rarity) })
+		r.Offer.Species = rarest.ID
+	case len(fine) > 0 && w.Rand.Chance(w.Rules.CoatPercent):
+		parent := fine[w.Rand.Intn(len(fine))]
+		r.Offer.Species, r.Offer.Coat = parent.Species, parent.Coat
+	default:
+		r.Offer.Species = sighted[w.Rand.Intn(len(sighted))].ID
+	}
+	w.Revise()
+}
+
+// offer is the season's, as the zoo would get it now: a species that it lacks comes as a pair.
+func (w *Wilds) offer(r *Record, owned []fauna.Animal) reserve.Adoption {
+	offer := r.Offer
+	if !slices.ContainsFunc(owned, func(a fauna.Animal) bool { return a.Species == offer.Species }) {
+		offer.Sex = ""
+	}
+	return offer
+}
+
+// again lists what the zoo lacks to have a pair of each resident that it has ever had.
+func (w *Wilds) again(guide reserve.Guide, owned []fauna.Animal) (adoptions []reserve.Adoption) {
+	for _, r := range guide.Residents {
+		has := func(sex fauna.Sex) bool {
+			matches := func(a fauna.Animal) bool { return a.Species == r.Species && a.Sex == sex }
+			return slices.ContainsFunc(owned, matches)
+		}
+		adoption := reserve.Adoption{Species: r.Species, Coat: fauna.CommonCoat}
+		switch female, male := has(fauna.Female), has(fauna.Male); {
+		case !w.Held(r.Species) || female && male:
+			continue
+		case female:
+			adoption.Sex = fauna.Male
+		case male:
+			adoption.Sex = fauna.Female
+		}
+		adoptions = append(adoptions, adoption)
+	}
+	return adoptions
+}
+
+// Crop is what one picking gives at a reserve's present stage.
+func (w *Wilds) Crop(id world.LandmarkID) (crop []reserve.Basket) {
+	if record := w.State.record(id); record != nil && record.Stage > 0 {
+		guide, _ := w.Guide(id)
+		for _, fruit := range guide.Fruits {
+			crop = append(crop, reserve.Basket{Fruit: fruit, Count: w.Rules.Crops[record.Stage-1]})
+		}
+	}
+	return crop
+}
+
+// TakeOffer uses up the season's offer of a reserve that has been found.
+func (w *Wilds) TakeOffer(id world.LandmarkID) {
+	record, date := w.State.record(id), w.Date()
+	daysLeft := w.Calendar.SeasonDays - date.Day%w.Calendar.SeasonDays
+	midnight := calendar.Tick(date.Day)*w.Calendar.Day() - w.Calendar.Day()*calendar.Tick(w.Calendar.StartHour)/24
+	record.Offer, record.NextOffer = reserve.Adoption{}, midnight+w.Calendar.Days(daysLeft)
+}
+
+// Store puts fruit in the larder.
+func (w *Wilds) Store(crop []reserve.Basket) {
+	if w.State.Fruit == nil {
+		w.State.Fruit = map[reserve.Fruit]int{}
+	}
+	for _, basket := range crop {
+		w.State.Fruit[basket.Fruit] = min(w.State.Fruit[basket.Fruit]+basket.Count, audit.MaxCount)
+	}
+}
+
+// Larder lists the fruit that the player has, in the order of the data.
+func (w *Wilds) Larder() (larder []reserve.Basket) {
+	for _, taste := range w.Rules.Fruits {
+		if count := w.State.Fruit[taste.Fruit]; count > 0 {
+			larder = append(larder, reserve.Basket{Fruit: taste.Fruit, Count: count})
+		}
+	}
+	return larder
+}
+
+// Feed gives the nursery one fruit from the larder, if there is any such.
+func (w *Wilds) Feed(fruit reserve.Fruit) {
+	if w.State.Fruit[fruit] == 0 {
+		return
+	}
+	if w.State.Fruit[fruit]--; w.State.Fruit[fruit] == 0 {
+		delete(w.State.Fruit, fruit)
+	}
+	w.Report(career.Deed{Verb: career.FruitGiven, Facts: career.Facts{"fruit": string(fruit)}})
+}

@@ -1,0 +1,21 @@
+package view
+
+import (
+	"zooroute/game"
+	"zooroute/game/fauna"
+	"zooroute/game/reserve"
+	"zooroute/world"
+)
+
+// wildsQueries allocate: ask them when the game's revision has changed, not every frame.
+type wildsQueries interface {
+	LandmarkFound(world.LandmarkID) bool
+	LandmarkGift(world.LandmarkID) reserve.Gift
+	Reserve(world.LandmarkID) (reserve.View, bool)
+	Reserves() []reserve.View
+	Releasable(world.LandmarkID) []fauna.Animal
+	Outlook(game.Quote) reserve.Outlook
+	SkyOf(reserve.View, reserve.Photo) reserve.Sky
+	Larder() []reserve.Basket
+	Forecast(game.Breed) (game.Forecast, error)
+}
