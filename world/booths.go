@@ -1,8 +1,8 @@
 package world
 
-// placeBooths puts toll booths at the street ends of the largest cities, in
-// mountain passes and on isthmuses. The land explored at the start has none, so
-// the first trips are free.
+// placeBooths puts toll booths at the street ends of the largest cities, on a bank of some
+// crossings, in mountain passes and on isthmuses. The land explored at the start has none,
+// so the first trips are free.
 func (g *generator) placeBooths() {
 	crowded := make([]bool, len(g.ground))
 	place := func(p Point) {
@@ -19,6 +19,11 @@ func (g *generator) placeBooths() {
 			if !s.Bounds.grow(-1).Contains(p) {
 				place(p)
 			}
+		}
+	}
+	for _, span := range g.spans {
+		if g.rand.Chance(g.cfg.Crossings.TollShare) && !crowded[g.index(span.From)] && !g.rings[0].Contains(span.From) {
+			place(span.From)
 		}
 	}
 	reachable := g.reachableWithin(g.Bounds(), 0)

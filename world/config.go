@@ -3,7 +3,7 @@ package world
 // Config holds every tunable figure of the map. Multipliers and speeds are in
 // thousandths: 1400 means 1.4. Tables of three are by site size, smallest first.
 //
-// Terrain, Rings, Sites and Names only shape new worlds; the rest also applies
+// Terrain, Lands, Rings, Sites and Names only shape new worlds; the rest also applies
 // to restored ones.
 type Config struct {
 	Travel    TravelConfig
@@ -12,6 +12,7 @@ type Config struct {
 	Land      LandConfig
 	Weather   WeatherConfig
 	Terrain   TerrainConfig
+	Lands     [LandCount]LandShape // Classic's is ignored
 	Rings     RingConfig
 	Sites     SiteConfig
 	Names     NameConfig
@@ -73,6 +74,15 @@ type TerrainConfig struct {
 	DesertBelow  int // moisture, where it is warm
 	ForestAbove  int // moisture
 	MarshAbove   int // moisture, on low ground
+}
+
+// LandShape holds the figures of one of the lands other than Classic. Left at zero, that
+// land cannot be generated.
+type LandShape struct {
+	RegionSize    int // least cells between the middles of two regions
+	RiverPermille int // cells along rivers for each thousand of land, if there is room
+	CliffPercent  int // of the coast, roughly
+	Detour        int // cells of a way round that is long enough to earn a crossing
 }
 
 // RingConfig sizes the rings. Where Max rings of this Growth would not reach

@@ -8,8 +8,7 @@ func regionSide(size int) int { return 22 + size/16 }
 // the biomes alone, so they are not saved.
 func (w *World) deriveRegions() regionMap {
 	r := NewRand(w.seed, regionStream)
-	m := regionMap{cells: make([]uint8, len(w.ground))}
-	var queue []packedPoint
+	spread := w.newRegionSpread()
 	across := max((w.size+regionSide(w.size)/2)/regionSide(w.size), 1)
 	for square := range (Rect{Max: Point{across, across}}).Cells() {
 		corner := func(p Point) Point { return Point{p.X * w.size / across, p.Y * w.size / across} }
@@ -19,18 +18,15 @@ func (w *World) deriveRegions() regionMap {
 			continue
 		}
 		character, biome := characterOf(census, area.Min.X+area.Min.Y > w.size)
-		queue = append(queue, pack(w.thickOf(biome, area, &r)))
-		m.list = append(m.list, Region{Character: character, Heart: queue[len(queue)-1].unpack()})
-		m.cells[w.index(m.list[len(m.list)-1].Heart)] = uint8(len(m.list))
+		spread.found(character, w.thickOf(biome, area, &r))
 	}
 	for p := range w.Bounds().Cells() {
 		// A map of nothing but islets is one region.
-		if len(m.list) == 0 && w.Biome(p) != Ocean {
-			m.list, queue, m.cells[w.index(p)] = []Region{{Heart: p}}, []packedPoint{pack(p)}, 1
+		if len(spread.list) == 0 && w.Biome(p) != Ocean {
+			spread.found(Meadows, p)
 		}
 	}
-	w.completeRegions(&m, queue, r)
-	return m
+	return spread.finish(r)
 }
 
 // characterOf returns what stands out in a census, and the biome that shows it.
@@ -63,32 +59,60 @@ func (w *World) thickOf(biome Biome, area Rect, r *Rand) (best Point) {
 	return best
 }
 
-// completeRegions spreads the regions from the queued cells, first as far as the next barrier
-// or shore and then over everything, and names them.
-func (w *World) completeRegions(m *regionMap, queue []packedPoint, r Rand) {
+// regionSpread grows regions from their hearts.
+type regionSpread struct {
+	*World
+	regionMap
+	edge []packedPoint // the cells from which a region may spread further
+}
+
+func (w *World) newRegionSpread() *regionSpread {
+	return &regionSpread{World: w, regionMap: regionMap{cells: make([]uint8, len(w.ground))}}
+}
+
+func (s *regionSpread) found(character Character, heart Point) {
+	s.list = append(s.list, Region{Index: RegionIndex(len(s.list)), Character: character, Heart: heart})
+	s.cells[s.index(heart)], s.edge = uint8(len(s.list)), append(s.edge, pack(heart))
+}
+
+// over spreads every region as far as it is allowed to step from one cell index to the next.
+func (s *regionSpread) over(allowed func(from, to int) bool) {
 	steps := directions()
-	for _, anywhere := range [...]bool{false, true} {
-		for next := 0; next < len(queue); next++ {
-			from := queue[next].unpack()
-			for _, d := range &steps {
-				p := from.Add(d)
-				if i := w.index(p); w.Contains(p) && m.cells[i] == 0 && (anywhere || w.ground[i].open()) {
-					m.cells[i] = m.cells[w.index(from)]
-					queue = append(queue, pack(p))
-				}
+	queue := append(make([]packedPoint, 0, len(s.cells)), s.edge...)
+	s.edge = s.edge[:0]
+	for next := 0; next < len(queue); next++ {
+		at, stopped := queue[next].unpack(), false
+		for _, d := range &steps {
+			p := at.Add(d)
+			switch from, to := s.index(at), s.index(p); {
+			case !s.Contains(p) || s.cells[to] != 0:
+			case allowed(from, to):
+				s.cells[to], queue = s.cells[from], append(queue, pack(p))
+			default:
+				stopped = true
 			}
 		}
-	}
-	for i, g := range w.ground {
-		if g.biome == Ocean {
-			m.cells[i] = 0
+		if stopped {
+			s.edge = append(s.edge, pack(at))
 		}
 	}
-	names := namer{cfg: w.cfg.Names, rand: r, used: make(map[string]bool)}
-	for _, s := range w.sites {
-		names.used[s.Name] = true
+}
+
+// finish spreads the regions up to the barriers and shores, then over all that is left, and names them.
+func (s *regionSpread) finish(r Rand) regionMap {
+	s.over(func(_, to int) bool { return s.ground[to].open() })
+	s.over(func(int, int) bool { return true })
+	for i, g := range s.ground {
+		if g.biome == Ocean {
+			s.cells[i] = 0
+		}
 	}
-	for i := range m.list {
-		m.list[i].Index, m.list[i].Name = RegionIndex(i), names.next()
+	// Without a site's endings, a region does not sound like a town.
+	syllables := s.cfg.Names
+	syllables.Ends = syllables.Middles
+	names := namer{cfg: syllables, rand: r, used: make(map[string]bool)}
+	for i := range s.list {
+		s.list[i].Name = names.next()
 	}
+	return s.regionMap
 }

@@ -44,6 +44,9 @@ func GenerateLand(land Land, seed int64, size int, cfg Config, progress func(per
 	if err := cfg.Validate(); err != nil {
 		return nil, fmt.Errorf("world config: %w", err)
 	}
+	if land != Classic && (cfg.Lands[land] == LandShape{} || cfg.Crossings == CrossingConfig{}) {
+		return nil, fmt.Errorf("world config: the land %s needs figures in Lands and Crossings", land)
+	}
 	// Drawing again is simpler, and looks more natural, than mending a
 	// continent that breaks a promise.
 	firstStream := uint64(firstAttemptStream)
@@ -67,9 +70,10 @@ func GenerateLand(land Land, seed int64, size int, cfg Config, progress func(per
 
 func (g *generator) run() error {
 	g.plan = g.planHome()
-	g.shapeTerrain()
-	if g.land != Classic {
-		g.plainRivers()
+	if g.land == Classic {
+		g.shapeTerrain()
+	} else if err := g.newShaper().shape(); err != nil {
+		return err
 	}
 	for _, stage := range []func() error{g.checkVariety, g.settleFirstRing, g.settleOuterRings} {
 		if err := stage(); err != nil {
@@ -99,7 +103,10 @@ func (g *generator) sweep(area Rect) iter.Seq[Point] {
 }
 
 func (g *generator) report() {
-	const sweeps = 5 // shapeTerrain makes that many
+	sweeps := 5 // shapeTerrain makes that many
+	if g.land != Classic {
+		sweeps = 11
+	}
 	if g.progress != nil {
 		g.progress(min(100*g.swept/(sweeps*len(g.ground)), 100))
 	}
@@ -118,7 +125,11 @@ func (w *World) census(area Rect) (cells [BiomeCount]int) {
 func (g *generator) checkVariety() error {
 	patch := g.cfg.Terrain.MinPatch
 	near := g.census(g.plan.home.footprint().grow(8))
-	for _, b := range []Biome{Ocean, Beach, Forest, Savanna, Mountain} {
+	wanted := []Biome{Ocean, Beach, Forest, Savanna, Mountain}
+	if g.land == Rivers {
+		wanted = wanted[2:] // its water is a river
+	}
+	for _, b := range wanted {
 		if near[b] < 2*patch {
 			return fmt.Errorf("too little %s near the player's zoo; check the terrain figures", b)
 		}

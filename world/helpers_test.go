@@ -35,12 +35,20 @@ func cellsOf(s world.Site) []world.Point {
 
 func generate(t fataler, seed int64, size int) *world.World {
 	t.Helper()
-	w, err := world.Generate(seed, size, worldtest.Config())
+	return generateLand(t, world.Classic, seed, size)
+}
+
+func generateLand(t fataler, land world.Land, seed int64, size int) *world.World {
+	t.Helper()
+	w, err := world.GenerateLand(land, seed, size, worldtest.Config(), nil)
 	if err != nil {
-		t.Fatalf("seed %d, size %d: %v", seed, size, err)
+		t.Fatalf("%s, seed %d, size %d: %v", land, seed, size, err)
 	}
 	return w
 }
+
+// nthLand takes the lands in turn.
+func nthLand(n int) world.Land { return world.Land(n % world.LandCount) }
 
 func restore(t fataler, s world.Snapshot) *world.World {
 	t.Helper()
@@ -79,7 +87,7 @@ var (
 	samples     []*world.World
 )
 
-// eachSample checks, without changing them, new worlds of many seeds and sizes.
+// eachSample checks, without changing them, new worlds of every land and many seeds and sizes.
 func eachSample(t *testing.T, check func(t fataler, w *world.World)) {
 	t.Helper()
 	samplesOnce.Do(func() {
@@ -93,6 +101,11 @@ func eachSample(t *testing.T, check func(t fataler, w *world.World)) {
 			samples = append(samples, generate(t, seed, world.DefaultSize))
 		}
 		samples = append(samples, generate(t, 5, 257))
+		for _, land := range world.Lands()[1:] {
+			for _, size := range []int{32, 32, 32, 33, 41, 56, 64, 79, 97, 128, 128, 128, 128, 201} {
+				samples = append(samples, generateLand(t, land, int64(r.Uint64()), size))
+			}
+		}
 	})
 	for _, w := range samples {
 		check(sampleT{t, w}, w)
@@ -107,7 +120,7 @@ type sampleT struct {
 
 func (t sampleT) Fatalf(format string, args ...any) {
 	t.T.Helper()
-	t.T.Fatalf("seed %d, size %d: %s", t.w.Seed(), t.w.Size(), fmt.Sprintf(format, args...))
+	t.T.Fatalf("%s, seed %d, size %d: %s", t.w.Land(), t.w.Seed(), t.w.Size(), fmt.Sprintf(format, args...))
 }
 
 // spread marks, by cell index, start and the cells joined to it that belong,
@@ -127,7 +140,7 @@ func spread(w *world.World, start world.Point, seen []bool, belongs func(world.P
 }
 
 func wearIntoRoad(w *world.World, p world.Point) {
-	for w.Drivable(p) && w.Road(p) == world.NoRoad {
+	for w.Drivable(p) && !w.Crossing(p).Ferry() && w.Road(p) == world.NoRoad {
 		w.Pass(p)
 	}
 }

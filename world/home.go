@@ -32,17 +32,8 @@ func (g *generator) planHome() homePlan {
 // feet, water in front on one side and savanna on the other.
 func (g *generator) paintHomeScenery(land *relief) {
 	r := &g.rand
-	near := func(x, y int) Point {
-		return g.plan.home.Gate.Add(Point{x + r.between(-1, 1), y + r.between(-1, 1)})
-	}
-	disc := func(b Biome, centre Point, tenths int) {
-		for p := range around(centre, tenths/10+2).intersect(g.Bounds().grow(-1)).Cells() {
-			// Scenery covers land only, so that it leaves the coast its shape.
-			if g.Biome(p) != Ocean && length(p.Sub(centre)) <= tenths+land.ragged.at(p)/60 {
-				g.setBiome(p, b)
-			}
-		}
-	}
+	near := g.nearGate
+	disc := func(b Biome, centre Point, tenths int) { g.disc(land.ragged, b, centre, tenths) }
 	disc(Plain, g.plan.centre, 85)
 	disc(Forest, near(-11, -5), r.between(38, 50))
 	disc(Forest, near(3, -12), r.between(35, 48))
@@ -62,6 +53,20 @@ func (g *generator) paintHomeScenery(land *relief) {
 
 	disc(Ocean, bay, r.between(52, 60))
 	g.carveGulf(bay, outward, land)
+}
+
+// nearGate returns a cell about x,y from the home gate.
+func (g *generator) nearGate(x, y int) Point {
+	return g.plan.home.Gate.Add(Point{x + g.rand.between(-1, 1), y + g.rand.between(-1, 1)})
+}
+
+// disc paints a ragged round patch. It covers land only, so that it leaves the coast its shape.
+func (g *generator) disc(ragged noise, b Biome, centre Point, tenths int) {
+	for p := range around(centre, tenths/10+2).intersect(g.Bounds().grow(-1)).Cells() {
+		if g.Biome(p) != Ocean && length(p.Sub(centre)) <= tenths+ragged.at(p)/60 {
+			g.setBiome(p, b)
+		}
+	}
 }
 
 // carveGulf leads the bay away in a winding chain of basins and straits. On a map

@@ -11,6 +11,9 @@ const (
 	Highlands               // valleys between long ranges
 )
 
+// LandCount is the length of a table indexed by Land.
+const LandCount = 4
+
 // Lands lists every land.
 func Lands() []Land { return []Land{Classic, Rivers, Archipelago, Highlands} }
 

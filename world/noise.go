@@ -47,3 +47,33 @@ func (n noise) slope(column, row uint32, dx, dy int) int {
 func ease(t int) int { return (t * t >> latticeBits) * (3*latticeUnit - 2*t) >> latticeBits }
 
 func blend(a, b, t int) int { return a + (b-a)*t>>latticeBits }
+
+// field is a noise worked out for every cell of a map.
+type field []int16
+
+// newField is several times quicker than asking a noise cell by cell: along a row, the four
+// planes change only at the next square of the lattice.
+func (g *generator) newField(span int) field {
+	n, f := newNoise(&g.rand, span), make(field, 0, len(g.ground))
+	stride := int(n.stride)
+	for y := n.offset.Y; len(f) < len(g.ground); y += stride {
+		row, dy := uint32(y>>latticeBits), y&(latticeUnit-1)
+		down, end := ease(dy), len(f)+g.size
+		// On this row, a side of a square is a line: its height there, and its rise over one square.
+		side := func(column uint32) (height, rise int) {
+			height = blend(n.slope(column, row, 0, dy), n.slope(column, row+1, 0, dy-latticeUnit), down)
+			rise = blend(n.slope(column, row, latticeUnit, 0), n.slope(column, row+1, latticeUnit, 0), down)
+			return height, rise
+		}
+		right, rightRise := side(0)
+		for column, dx := uint32(1), n.offset.X; len(f) < end; column, dx = column+1, dx-latticeUnit {
+			left, leftRise := right, rightRise
+			for right, rightRise = side(column); dx < latticeUnit && len(f) < end; dx += stride {
+				fromLeft, fromRight := left+leftRise*dx>>latticeBits, right+rightRise*(dx-latticeUnit)>>latticeBits
+				f = append(f, int16(blend(fromLeft, fromRight, ease(dx))))
+			}
+		}
+	}
+	g.report()
+	return f
+}

@@ -96,7 +96,7 @@ func (w *World) checkPlane(name string, plane []byte, highest byte) error {
 	}
 	for i, value := range plane {
 		if value > highest {
-			return fmt.Errorf("%s has the unknown value %d at %v", name, value, Point{i % w.size, i / w.size})
+			return fmt.Errorf("%s has the unknown value %d at %v", name, value, w.pointAt(i))
 		}
 	}
 	return nil
@@ -182,7 +182,7 @@ func (w *World) restoreSigns(s Snapshot) error {
 func (w *World) restoreUse(s Snapshot) error {
 	for i, g := range w.ground {
 		if g.road != NoRoad && (!g.drivable() || g.crossing.Ferry()) {
-			return fmt.Errorf("roads: trucks cannot enter %v", Point{i % w.size, i / w.size})
+			return fmt.Errorf("roads: trucks cannot enter %v", w.pointAt(i))
 		}
 	}
 	for i, p := range s.Booths {

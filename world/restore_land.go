@@ -21,7 +21,7 @@ func (w *World) restoreFeatures(s Snapshot) error {
 			continue
 		}
 		w.setFeature(i, feature(f))
-		p := Point{i % w.size, i / w.size}
+		p := w.pointAt(i)
 		if w.Biome(p) == Ocean || w.Barrier(p) == Peak && w.Biome(p) != Mountain {
 			return fmt.Errorf("features has %d at %v, which cannot lie on %s", f, p, w.Biome(p))
 		}
@@ -68,7 +68,7 @@ func (w *World) restoreRegions(s Snapshot) error {
 	}
 	for i, region := range s.RegionCells {
 		if region == 0 && w.ground[i].biome != Ocean {
-			return fmt.Errorf("region_cells gives no region to %v", Point{i % w.size, i / w.size})
+			return fmt.Errorf("region_cells gives no region to %v", w.pointAt(i))
 		}
 	}
 	for i, r := range s.Regions {

@@ -1,83 +1,309 @@
 package world
 
-// drainage is the way that water would take to the sea from every cell.
-type drainage struct {
-	flow   []uint8  // an index in directions
-	length []uint16 // cells to the sea; 0 if there is no way, and at sea
+import (
+	"cmp"
+	"errors"
+	"slices"
+)
+
+const (
+	// A river is two cells wide once so many lie upstream, and three from the second figure.
+	wideRiver, greatRiver = 30, 170
+	shortestRiver         = 9
+)
+
+// findSea marks the ocean that is not a lake, and lists its cells.
+func (s *shaper) findSea() []packedPoint {
+	s.sea = make([]bool, len(s.ground))
+	cells := make([]packedPoint, 0, len(s.ground)/2)
+	return s.flood(Point{}, s.Bounds(), s.sea, cells, func(c ground) bool { return c.biome == Ocean })
 }
 
-// drain finds the way of least toil to the open sea. Water never enters a cell whose toil is 0.
-func (g *generator) drain(toil []uint8) drainage {
-	d := drainage{make([]uint8, len(toil)), make([]uint16, len(toil))}
-	seen := make([]bool, len(toil))
-	// A cell costs the same from every side, so the first way to reach it is the best.
-	var buckets [256][]packedPoint
-	buckets[0] = g.flood(Point{}, g.Bounds(), seen, nil, func(c ground) bool { return c.biome == Ocean })
-	steps := directions()
-	for now, queued := uint8(0), len(buckets[0]); queued > 0; now++ {
-		for _, packed := range buckets[now] {
-			from := packed.unpack()
-			for way, step := range &steps {
-				p := from.Sub(step)
-				if i := g.index(p); g.Contains(p) && !seen[i] && toil[i] != 0 {
-					seen[i], d.flow[i], d.length[i] = true, uint8(way), d.length[g.index(from)]+1
-					buckets[now+toil[i]] = append(buckets[now+toil[i]], pack(p))
-					queued++
-				}
-			}
+// chooseOutlets picks where the great rivers end: at seams on the coast, far from each other.
+func (s *shaper) chooseOutlets() (outlets []Point) {
+	const clearOfHome, apart = 300, 45
+	var shore []Point
+	for p := range s.Bounds().grow(-2 * deltaRadius).Cells() {
+		if i := s.index(p); s.toSeam[i] <= 10 && s.sea[i] && s.touchesLand(p) &&
+			s.fromHome(p, clearOfHome) == clearOfHome {
+			shore = append(shore, p)
 		}
-		queued -= len(buckets[now])
-		buckets[now] = buckets[now][:0]
 	}
-	return d
+	for _, p := range shuffled(&s.rand, shore) {
+		if len(outlets) < s.style.outlets*s.size/DefaultSize && !within(p, outlets, apart) &&
+			s.census(around(p, deltaRadius))[Mountain] == 0 {
+			outlets = append(outlets, p)
+		}
+	}
+	return outlets
 }
 
-// plainRivers lays peaks and rivers over the classic terrain.
-func (g *generator) plainRivers() {
-	toil := make([]uint8, len(g.ground))
-	bends := newNoise(&g.rand, 7)
-	home := g.plan.home.footprint().union(g.plan.city.footprint()).union(g.plan.rival.footprint()).grow(2)
-	for p := range g.Bounds().Cells() {
-		if c := g.census(around(p, 1)); c[Mountain] >= 8 && g.Biome(p) == Mountain {
-			g.setFeature(g.index(p), featurePeak)
-		} else if g.Biome(p) != Ocean && !home.Contains(p) {
-			toil[g.index(p)] = uint8(1 + min(abs(bends.at(p))/20, 40))
-		}
-		if b := g.Biome(p); b != Ocean && b != Beach && b != Marsh && g.census(around(p, 1))[Ocean] > 0 {
-			g.features[g.index(p)] |= featureCliff
-		}
-	}
-	d := g.drain(toil)
-	var sources []Point
-	for p := range g.Bounds().Cells() {
-		crowded := false
-		for _, s := range sources {
-			crowded = crowded || s.Distance(p) < 16
-		}
-		if crowded || g.Biome(p) != Mountain || d.length[g.index(p)] < 12 {
+// within reports whether p is at most some cells from one of the places.
+func within(p Point, places []Point, cells int) bool {
+	return slices.ContainsFunc(places, func(q Point) bool { return squared(p.Sub(q)) <= cells*cells })
+}
+
+// checkRivers makes sure that silt has not shut a river's mouth.
+func (s *shaper) checkRivers() error {
+	s.findSea()
+	for i, f := range s.features {
+		if f&featureRiver == 0 {
 			continue
 		}
-		sources = append(sources, p)
-		for n := 0; g.Biome(p) != Ocean && g.Barrier(p) != River; n++ {
-			f := featureRiver | feature(d.flow[g.index(p)])
-			if n == 2 {
-				f |= featureFalls
-			}
-			g.setFeature(g.index(p), f)
-			p = p.Add(g.Flow(p))
+		p := s.pointAt(i)
+		if next := p.Add(s.Flow(p)); s.Biome(p) == Ocean || s.Barrier(next) != River && !s.sea[s.index(next)] {
+			return errors.New("a river does not reach the sea; check the terrain figures")
 		}
 	}
-	for p := range g.Bounds().Cells() {
-		for _, kind := range []Crossing{Ford, Pass, PublicFerry} {
-			crowded := !g.Crosses(kind, p)
-			for _, s := range g.spans {
-				crowded = crowded || s.From.Distance(p) < 20
+	return nil
+}
+
+// toil is how unwilling water is to cross each cell. It likes seams and a winding line of
+// noise, shuns mountains, and keeps off the coast but at a few outlets.
+func (s *shaper) toil() []uint8 {
+	toSea := s.toOcean()
+	outlets := s.chooseOutlets()
+	toil, bends := make([]uint8, len(s.ground)), s.newField(6)
+	for p := range s.sweep(s.Bounds()) {
+		i := s.index(p)
+		if s.ground[i].biome == Ocean || s.isKept(p) || toSea[i] < 20 && s.byLake(p) {
+			continue
+		}
+		bend := int(bends[i])
+		cost := 2 + min(bend*bend/1400, 70)
+		if s.toSeam[i] <= 10 {
+			cost = 1 + cost/16 + int(s.toSeam[i])/5
+		}
+		if s.ground[i].biome == Mountain {
+			cost = 180 + cost
+		}
+		if s.rings[0].Contains(p) {
+			cost += 30 // it needs its room for sites
+		}
+		if toSea[i] < 50 && len(outlets) > 0 && !within(p, outlets, 8) {
+			cost += 90 - int(toSea[i])
+		}
+		toil[i] = uint8(min(cost, 255))
+	}
+	return toil
+}
+
+func (s *shaper) byLake(p Point) bool {
+	for q := range around(p, 1).intersect(s.Bounds()).Cells() {
+		if s.Biome(q) == Ocean && !s.sea[s.index(q)] {
+			return true
+		}
+	}
+	return false
+}
+
+// waters is the network of rivers as it grows.
+type waters struct {
+	*shaper
+	toil     []uint8
+	drainage drainage
+	cells    []Point // the middle line of every river
+	upstream []int32 // how many of those lie above each
+	deltas   []Point
+	damp     []bool // too near a river for a spring
+}
+
+// runRivers lays the river of the first screen and then the longest others, until the land
+// has its share of them.
+func (s *shaper) runRivers() {
+	sea := s.findSea()
+	w := waters{shaper: s, toil: s.toil(), upstream: make([]int32, len(s.ground)), damp: make([]bool, len(s.ground))}
+	first := w.homeCourse()
+	w.drainage = s.drain(sea, w.toil)
+	if course, ok := w.courseFrom(first); ok {
+		w.lay(course)
+	}
+	wanted := (len(s.ground) - len(sea)) * s.style.RiverPermille / 1000 * min(s.size, 3*DefaultSize) / s.size
+	for _, spring := range w.springs() {
+		if len(w.cells) >= wanted {
+			break
+		}
+		if w.damp[s.index(spring)] {
+			continue
+		}
+		if course, ok := w.courseFrom([]Point{spring}); ok && len(course) > shortestRiver {
+			w.lay(course)
+		}
+	}
+	w.siltDeltas()
+	w.widen()
+	w.waterBanks()
+	w.dropFalls()
+}
+
+// homeCourse leads a stream from the peaks behind the zoo and round the first sites, without
+// coming between them. On the land of rivers it sweeps right across the front.
+func (w *waters) homeCourse() []Point {
+	turns := []Point{{-3, -11}, {1, -9}, {5, -12}, {12, -10}, {13, -6}, {13, 0}, {12, 3}, {7, 5}, {3, 4}, {-1, 6}, {-4, 6}, {-5, 10}}
+	if w.rand.Chance(50) {
+		turns = []Point{{-6, -10}, {-8, -7}, {-11, -6}, {-14, -5}, {-14, 5}, {-7, 6}, {-3, 4}, {2, 6}, {4, 6}, {5, 10}}
+	}
+	if w.land != Rivers {
+		turns = turns[:3]
+	}
+	course := []Point{w.plan.home.Gate.Add(turns[0])}
+	for _, turn := range turns[1:] {
+		course = w.wander(course, w.plan.home.Gate.Add(turn).Add(Point{0, w.rand.Intn(2)}))
+	}
+	// Water must not find its way back to it.
+	end := course[len(course)-1]
+	for _, p := range course[:len(course)-1] {
+		for q := range around(p, min(p.Distance(end)/3, 2)).intersect(w.Bounds()).Cells() {
+			w.toil[w.index(q)] = 0
+		}
+	}
+	return course
+}
+
+// wander extends a course towards a goal, unless it has come to the sea.
+func (w *waters) wander(course []Point, goal Point) []Point {
+	for p := course[len(course)-1]; p != goal; course = append(course, p) {
+		if _, arrived := w.outlet(p); arrived {
+			break
+		}
+		d := goal.Sub(p)
+		step := Span{To: d}.Step()
+		if w.rand.Intn(abs(d.X)+abs(d.Y)) < abs(d.X) {
+			p.X += step.X
+		} else {
+			p.Y += step.Y
+		}
+	}
+	return course
+}
+
+// outlet returns the sea or river beside p, if there is one.
+func (w *waters) outlet(p Point) (Point, bool) {
+	for _, d := range directions() {
+		if q := p.Add(d); w.Contains(q) && (w.sea[w.index(q)] || w.Barrier(q) == River) {
+			return q, true
+		}
+	}
+	return p, false
+}
+
+// courseFrom extends a course by the drainage. Its last cell is the sea or the river that it joins.
+func (w *waters) courseFrom(course []Point) ([]Point, bool) {
+	for p := course[len(course)-1]; ; course = append(course, p) {
+		if end, arrived := w.outlet(p); arrived {
+			return append(course, end), true
+		}
+		if w.drainage.length[w.index(p)] == 0 {
+			return nil, false
+		}
+		p = p.Add(directions()[w.drainage.flow[w.index(p)]])
+	}
+}
+
+// springs lists where a river could rise, the farthest from its mouth first: at the foot of
+// a mountain, or on a seam.
+func (w *waters) springs() (springs []Point) {
+	const clearOfHome = 170
+	for p := range w.sweep(w.Bounds().grow(-6)) {
+		i := w.index(p)
+		if w.drainage.length[i] <= shortestRiver || (p.X+p.Y)%2 != 0 || w.fromHome(p, clearOfHome) < clearOfHome {
+			continue
+		}
+		if w.ground[i].biome != Mountain {
+			if w.toSeam[i] == 0 || w.land == Archipelago && w.toSeam[i] > 100 {
+				springs = append(springs, p)
 			}
-			if !crowded {
-				if s, err := g.SpanAt(kind, p, Anywhere); err == nil && s.Length() < 6 {
-					_ = g.Open(s)
-				}
+		} else if w.Biome(p.Add(directions()[w.drainage.flow[i]])) != Mountain {
+			springs = append(springs, p)
+		}
+	}
+	worth := func(p Point) int {
+		if w.Biome(p) == Mountain {
+			return int(w.drainage.length[w.index(p)]) + 12
+		}
+		return int(w.drainage.length[w.index(p)])
+	}
+	slices.SortStableFunc(springs, func(p, q Point) int { return cmp.Compare(worth(q), worth(p)) })
+	return springs
+}
+
+func (w *waters) pour(p, step Point) {
+	ways := directions()
+	w.setFeature(w.index(p), featureRiver|feature(slices.Index(ways[:], step)))
+}
+
+// lay fills a course with water, and raises a knoll over its spring if it has no mountain.
+func (w *waters) lay(course []Point) {
+	const springRoom = 9
+	end := len(course) - 1
+	for i, p := range course[:end] {
+		w.pour(p, course[i+1].Sub(p))
+		w.upstream[w.index(p)] = int32(i)
+		if i%3 == 0 {
+			for q := range around(p, springRoom).intersect(w.Bounds()).Cells() {
+				w.damp[w.index(q)] = true
 			}
+		}
+	}
+	for p := course[end]; w.Barrier(p) == River; p = p.Add(w.Flow(p)) {
+		w.upstream[w.index(p)] += int32(end)
+	}
+	w.cells = append(w.cells, course[:end]...)
+	if spring := course[0]; w.Biome(spring) != Mountain {
+		behind := spring.Sub(w.Flow(spring)).Add(Point{w.rand.between(-1, 1), w.rand.between(-1, 1)})
+		w.disc(w.ragged, Mountain, spring, 16)
+		w.disc(w.ragged, Mountain, behind, w.rand.between(26, 38))
+	}
+}
+
+// widen works upstream, so that each new cell can flow into one that is already there.
+func (w *waters) widen() {
+	slices.SortStableFunc(w.cells, func(p, q Point) int {
+		return cmp.Compare(w.upstream[w.index(q)], w.upstream[w.index(p)])
+	})
+	for _, p := range w.cells {
+		sides := []Point{{1, 0}, {0, 1}, {1, 1}, {-1, 0}, {0, -1}}
+		switch upstream := w.upstream[w.index(p)]; {
+		case upstream < wideRiver || within(p, w.deltas, deltaRadius+1):
+			continue
+		case upstream < greatRiver:
+			sides = sides[:3]
+		}
+		for _, side := range sides {
+			q := p.Add(side)
+			if !w.groundAt(q).open() || w.isKept(q) || w.byLake(q) {
+				continue
+			}
+			if w.Barrier(q.Add(w.Flow(p))) == River {
+				w.pour(q, w.Flow(p))
+			} else if into, ok := w.outlet(q); ok {
+				w.pour(q, into.Sub(q))
+			}
+		}
+	}
+}
+
+// waterBanks greens the dry land along a river.
+func (w *waters) waterBanks() {
+	for _, p := range w.cells {
+		for q := range around(p, 2).Cells() {
+			if w.Biome(q) == Desert && squared(q.Sub(p)) <= 5 {
+				w.setBiome(q, Savanna)
+			}
+		}
+	}
+}
+
+// dropFalls puts a fall where a stream leaves the mountains, or goes over a cliff.
+func (w *waters) dropFalls() {
+	var falls []Point
+	for _, p := range w.cells {
+		next := p.Add(w.Flow(p))
+		steep := w.Biome(p) == Mountain && w.Biome(next) != Mountain ||
+			w.Biome(next) == Ocean && w.Biome(p) != Marsh && w.cliffy(p)
+		if steep && w.upstream[w.index(p)] < wideRiver && !within(p, falls, 4) {
+			w.features[w.index(p)] |= featureFalls
+			falls = append(falls, p)
 		}
 	}
 }

@@ -10,11 +10,17 @@ import (
 	"zooroute/world/worldtest"
 )
 
-// liveIn gives a new world roads, paving, tracks through the fog and weather.
+// liveIn gives a new world works, roads, paving, tracks through the fog and weather.
 func liveIn(w *world.World, r *world.Rand) {
 	router, sites := world.NewRouter(w), w.Sites()
 	for range r.Intn(w.Rings()) {
 		w.OpenNextRing()
+	}
+	for try := range 3 * w.Size() {
+		kind, p := world.Bridge+world.Crossing(try%3), at(r.Intn(w.Size()), r.Intn(w.Size()))
+		if span, err := w.SpanAt(kind, p, world.Anywhere); err == nil && r.Chance(40) && w.Open(span) == nil {
+			w.Hinder(w.Spans()[r.Intn(len(w.Spans()))], r.Chance(50))
+		}
 	}
 	for range 6 {
 		route, _ := router.Find(sites[r.Intn(len(sites))].Gate, sites[r.Intn(len(sites))].Gate, world.Anywhere)
@@ -96,8 +102,8 @@ func checkRandomTrips(t fataler, w *world.World, r *world.Rand, trips int) {
 }
 
 func TestRoutesAreCheapestThenStraightest(t *testing.T) {
-	for seed, size := range []int{32, 32, 40, 48, 56, 56, 64, 64, 80, 80, 100, 128, 128} {
-		w, r := generate(t, int64(seed), size), world.NewRand(int64(seed), 0)
+	for seed, size := range []int{32, 32, 40, 48, 56, 56, 64, 64, 80, 80, 100, 100, 128, 128, 128, 128} {
+		w, r := generateLand(t, nthLand(seed), int64(seed), size), world.NewRand(int64(seed), 0)
 		liveIn(w, &r)
 		checkRandomTrips(t, w, &r, 24)
 	}
@@ -166,22 +172,35 @@ func TestRefusalsGiveTheirReason(t *testing.T) {
 }
 
 func TestFogGivesNothingAway(t *testing.T) {
-	for seed := range int64(6) {
-		w, r := generate(t, seed, 56), world.NewRand(seed, 0)
+	for seed := range int64(8) {
+		w, r := generateLand(t, nthLand(int(seed)), seed, 56), world.NewRand(seed, 0)
 		liveIn(w, &r)
 		s := w.Snapshot()
 		s.Sites = slices.DeleteFunc(s.Sites, func(site world.Site) bool { return !w.Explored(site.Gate) })
 		for i := range s.Sites {
 			s.Sites[i].Index = world.SiteIndex(i)
 		}
-		s.Traffic, s.Booths, s.Landmarks = nil, nil, nil
+		s.Traffic, s.Booths, s.Landmarks, s.Regions = nil, nil, nil, nil
+		// Fog lifted before a work was opened may have left part of it hidden.
+		for _, span := range s.Spans {
+			for p := range grown(span.Area(), 1).Cells() {
+				if w.Contains(p) {
+					s.Explored[p.Y*s.Size+p.X] = 1
+				}
+			}
+		}
+		w = restore(t, s)
 		for i, explored := range s.Explored {
 			if explored == 0 {
 				hidden := r.Intn(2)
 				s.Biomes[i], s.Roads[i] = byte(hidden)*byte(world.Plain), byte(hidden)*byte(world.PavedRoad)
+				if s.Features != nil {
+					s.Features[i] = 0
+				}
 			}
 		}
-		one, other := world.NewRouter(w), world.NewRouter(restore(t, s))
+		twin := restore(t, s)
+		one, other := world.NewRouter(w), world.NewRouter(twin)
 		for range 100 {
 			from := randomCell(w, &r, w.Explored)
 			to := randomCell(w, &r, func(p world.Point) bool { return w.Explored(p) || r.Chance(10) })
@@ -190,12 +209,18 @@ func TestFogGivesNothingAway(t *testing.T) {
 			if errA != errB || !reflect.DeepEqual(a, b) {
 				t.Fatalf("seed %d, %v to %v: %+v, %v against %+v, %v", seed, from, to, a, errA, b, errB)
 			}
+			for kind := world.Bridge; kind < world.CrossingCount; kind++ {
+				a, errA := w.SpanAt(kind, to, world.ExploredOnly)
+				if b, errB := twin.SpanAt(kind, to, world.ExploredOnly); errA != errB || a != b {
+					t.Fatalf("seed %d, a %s at %v: %+v, %v against %+v, %v", seed, kind, to, a, errA, b, errB)
+				}
+			}
 		}
 	}
 }
 
 func TestSearchSurvivesAChangingWorld(t *testing.T) {
-	w, r := generate(t, 1, 80), world.NewRand(1, 0)
+	w, r := generateLand(t, world.Rivers, 1, 80), world.NewRand(1, 0)
 	router, from := world.NewRouter(w), w.Sites()[world.Home].Gate
 	if _, done := router.Advance(10); !done {
 		t.Error("a router that never began has work to do")

@@ -22,7 +22,8 @@ func (g *generator) settleFirstRing() error {
 	}
 	reachable := g.reachableWithin(g.rings[0], 0)
 	for _, kind := range []SiteType{Lab, pick(&g.rand, []SiteType{City, Zoo})} {
-		if !g.settle(kind, 1, 0, reachable) {
+		// Where rivers take up room, a zoo fits more easily than a city.
+		if !g.settle(kind, 1, 0, reachable) && (g.land == Classic || kind != City || !g.settle(Zoo, 1, 0, reachable)) {
 			return fmt.Errorf("no room for a %s in the first ring; lower sites.start_sight", kind)
 		}
 	}
@@ -32,7 +33,7 @@ func (g *generator) settleFirstRing() error {
 func (g *generator) settleOuterRings() error {
 	cfg := g.cfg.Sites
 	cellsPerSite := max(cfg.CellsPerSite, len(g.ground)/max(cfg.Max, 1))
-	dealt := 0
+	dealt, owed := 0, 0
 	var built [Lab + 1]int
 	for ring := 1; ring < len(g.rings); ring++ {
 		outer, inner := g.rings[ring], g.rings[ring-1]
@@ -43,7 +44,16 @@ func (g *generator) settleOuterRings() error {
 		if outer.width()-inner.width() < g.cfg.Rings.Growth {
 			required = 0
 		}
-		for n := range max(cfg.PerRing, (outer.area()-inner.area())/cellsPerSite) {
+		share := max(cfg.PerRing, (outer.area()-inner.area())/cellsPerSite)
+		wanted, before := share, len(g.sites)
+		if g.land != Classic {
+			// Ranges and shores leave the second and last rings little room, so those between help out.
+			wanted, required = share+owed, (required+1)/2
+			if 1 < ring && ring < len(g.rings)-1 && share > 0 {
+				wanted++
+			}
+		}
+		for n := range wanted {
 			kind := cfg.Mix[dealt%len(cfg.Mix)]
 			dealt++
 			// Sizes take turns, largest first, so that every map has them all.
@@ -56,6 +66,7 @@ func (g *generator) settleOuterRings() error {
 				return fmt.Errorf("no room for %d sites in ring %d; lower sites.per_ring", required, ring)
 			}
 		}
+		owed += share - (len(g.sites) - before)
 	}
 	return nil
 }
@@ -81,7 +92,11 @@ func (g *generator) settle(kind SiteType, size, ring int, reachable []bool) bool
 	site, area := g.siteAt(kind, Point{}, size), g.rings[ring]
 	var best Point
 	bestScore, compared := 0, 0
-	for try := 0; try < spotsTried && compared < spotsCompared; try++ {
+	tries := spotsTried
+	if g.land != Classic {
+		tries /= 3 // a site that finds no room is passed on to another ring
+	}
+	for try := 0; try < tries && compared < spotsCompared; try++ {
 		gate := area.Min.Add(Point{g.rand.Intn(area.width()), g.rand.Intn(area.height())})
 		if !reachable[g.index(gate)] || g.Ring(ring-1).Contains(gate) {
 			continue

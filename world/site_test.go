@@ -16,10 +16,14 @@ func TestSitesAreCountedByRingAndSpreadOverBiomes(t *testing.T) {
 			perRing[s.Ring]++
 			biomes[s.Biome] = true
 		}
-		if perRing[0] != 5 || w.Size() >= 56 && slices.Min(perRing[1:]) < 6 {
+		leastPerRing, leastInAll, leastBiomes := 6, 29, 6
+		if w.Land() != world.Classic {
+			leastPerRing, leastInAll, leastBiomes = 3, 24, 5
+		}
+		if perRing[0] != 5 || w.Size() >= 56 && slices.Min(perRing[1:]) < leastPerRing {
 			t.Fatalf("sites by ring: %v", perRing)
 		}
-		if w.Size() == world.DefaultSize && (len(w.Sites()) != 29 || len(biomes) < 6) {
+		if n := len(w.Sites()); w.Size() == world.DefaultSize && (n < leastInAll || n > 29 || len(biomes) < leastBiomes) {
 			t.Fatalf("%d sites in %v", len(w.Sites()), biomes)
 		}
 	})
@@ -38,8 +42,9 @@ func TestTwoSitesAreInSightAndTheRestInFog(t *testing.T) {
 			if d := home.Distance(s.Gate); err != nil || s.Type != want.kind || d < want.near || d > want.far {
 				t.Fatalf("site %d is a %s, %d cells away: %v", s.Index, s.Type, d, err)
 			}
-			if slices.ContainsFunc(route.Path, func(p world.Point) bool { return w.TollPercent(p) > 0 }) {
-				t.Fatalf("a toll on the way to %s", s.Name)
+			hindrance := func(p world.Point) bool { return w.TollPercent(p) > 0 || w.Crossing(p) != world.NoCrossing }
+			if slices.ContainsFunc(route.Path, hindrance) || len(route.Path) > 14 {
+				t.Fatalf("a toll, a crossing or a detour on the way to %s", s.Name)
 			}
 		}
 		if sites[3].Type != world.Lab || sites[4].Type == world.Lab {

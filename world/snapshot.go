@@ -69,17 +69,16 @@ func (w *World) SnapshotOver(old Snapshot) Snapshot {
 		}
 	}
 	// An autosave runs this on the game's thread, so a position is worked out only when needed.
-	at := func(i int) Point { return Point{i % w.size, i / w.size} }
 	biomes, roads, explored := s.Biomes[:cells], s.Roads[:cells], s.Explored[:cells]
 	for i, g := range w.ground[:cells] {
 		biomes[i], roads[i], explored[i] = byte(g.biome), byte(g.road), byte(g.marks&markExplored/markExplored)
 		if g.has(markBooth) {
-			s.Booths = append(s.Booths, at(i))
+			s.Booths = append(s.Booths, w.pointAt(i))
 		}
 	}
 	for i, trucks := range w.traffic {
 		if trucks > 0 {
-			s.Traffic = append(s.Traffic, CellTraffic{at(i), int(trucks)})
+			s.Traffic = append(s.Traffic, CellTraffic{w.pointAt(i), int(trucks)})
 		}
 	}
 	return s

@@ -12,8 +12,8 @@ import (
 )
 
 func TestSnapshotSurvivesJSON(t *testing.T) {
-	for seed, size := range []int{32, 75, 128} {
-		w, r := generate(t, int64(-seed), size), world.NewRand(int64(seed), 0)
+	for seed, size := range []int{75, 128, 64, 80, 32} {
+		w, r := generateLand(t, nthLand(seed), int64(-seed), size), world.NewRand(int64(seed), 0)
 		liveIn(w, &r)
 		text, err := json.Marshal(w.Snapshot())
 		if err != nil {
@@ -28,7 +28,8 @@ func TestSnapshotSurvivesJSON(t *testing.T) {
 			t.Errorf("size %d: the snapshots differ", size)
 		}
 		for p := range w.Bounds().Cells() {
-			if back.Cell(p) != w.Cell(p) || back.Weather(p) != w.Weather(p) {
+			region, _ := w.RegionAt(p)
+			if again, _ := back.RegionAt(p); again != region || back.Cell(p) != w.Cell(p) || back.Weather(p) != w.Weather(p) {
 				t.Fatalf("%+v came back as %+v", w.Cell(p), back.Cell(p))
 			}
 		}
@@ -102,10 +103,10 @@ func TestRestoreNamesWhatIsWrong(t *testing.T) {
 }
 
 func TestSnapshotOverKeepsNothingOfTheOldOne(t *testing.T) {
-	lived, r := generate(t, 1, 56), world.NewRand(1, 0)
+	lived, r := generateLand(t, world.Rivers, 1, 56), world.NewRand(1, 0)
 	liveIn(lived, &r)
-	for _, size := range []int{32, 56, 64} {
-		w := generate(t, 2, size)
+	for i, size := range []int{32, 56, 64} {
+		w := generateLand(t, nthLand(i), 2, size)
 		if !reflect.DeepEqual(w.SnapshotOver(lived.Snapshot()), w.Snapshot()) {
 			t.Errorf("at size %d it differs from a fresh one", size)
 		}

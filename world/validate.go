@@ -62,6 +62,10 @@ func (c Config) Validate() error {
 	v.whole("terrain.forest_above", c.Terrain.ForestAbove, -1000, 1000)
 	v.whole("terrain.marsh_above", c.Terrain.MarshAbove, -1000, 1000)
 
+	for land := Rivers; land < LandCount; land++ {
+		v.landShape("lands."+land.String(), c.Lands[land])
+	}
+
 	v.whole("rings.first_side", c.Rings.FirstSide, MinSize, 128)
 	v.whole("rings.growth", c.Rings.Growth, 20, 256)
 	v.whole("rings.max", c.Rings.Max, 2, 16)
@@ -108,6 +112,16 @@ func (v *validator) crossings(cfg CrossingConfig) {
 	}
 	v.decimal("crossings.hindered", cfg.Hindered, 1000, 5000)
 	v.whole("crossings.toll_share", cfg.TollShare, 0, 100)
+}
+
+func (v *validator) landShape(key string, shape LandShape) {
+	if shape == (LandShape{}) {
+		return
+	}
+	v.whole(key+".region_size", shape.RegionSize, 20, 32)
+	v.whole(key+".river_permille", shape.RiverPermille, 0, 80)
+	v.whole(key+".cliff_percent", shape.CliffPercent, 0, 100)
+	v.whole(key+".detour", shape.Detour, 30, 200)
 }
 
 func (v *validator) mix(types []SiteType) {

@@ -100,6 +100,8 @@ func (w *World) Contains(p Point) bool {
 
 func (w *World) index(p Point) int { return p.Y*w.size + p.X }
 
+func (w *World) pointAt(i int) Point { return Point{i % w.size, i / w.size} }
+
 func (w *World) groundAt(p Point) ground {
 	if !w.Contains(p) {
 		return ground{}

@@ -32,6 +32,7 @@ type worldFile struct {
 	}
 	Weather world.WeatherConfig
 	Terrain world.TerrainConfig
+	Lands   struct{ Rivers, Archipelago, Highlands world.LandShape }
 	Rings   world.RingConfig
 	Sites   world.SiteConfig
 	Names   world.NameConfig
@@ -62,6 +63,9 @@ func parseWorld(name string, data []byte) (world.Config, error) {
 			PassagePremium: f.Land.PassagePremium,
 			PassagePeak:    f.Land.PassagePeak,
 			PassageReach:   f.Land.PassageReach,
+		},
+		Lands: [world.LandCount]world.LandShape{
+			world.Rivers: f.Lands.Rivers, world.Archipelago: f.Lands.Archipelago, world.Highlands: f.Lands.Highlands,
 		},
 		Roads: f.Roads, Weather: f.Weather, Terrain: f.Terrain, Rings: f.Rings, Sites: f.Sites, Names: f.Names,
 	}

@@ -25,7 +25,7 @@ func Config() world.Config {
 				world.Bridge: 1000, world.Tunnel: 1000, world.OwnFerry: 1300,
 			},
 			Longest: [world.CrossingCount]int{
-				world.Ford: 3, world.Pass: 8, world.PublicFerry: 12,
+				world.Ford: 3, world.Pass: 8, world.PublicFerry: 16,
 				world.Bridge: 6, world.Tunnel: 12, world.OwnFerry: 24,
 			},
 			Hindered: 3000, TollShare: 40,
@@ -45,6 +45,11 @@ func Config() world.Config {
 		Terrain: world.TerrainConfig{
 			PatchSize: 12, MinPatch: 8, RangeSpacing: 36, RangeWidth: 6, Inland: 700,
 			TundraBelow: -480, SavannaAbove: 130, DesertBelow: -330, ForestAbove: 80, MarshAbove: 450,
+		},
+		Lands: [world.LandCount]world.LandShape{
+			world.Rivers:      {RegionSize: 23, RiverPermille: 55, CliffPercent: 30, Detour: 100},
+			world.Archipelago: {RegionSize: 23, RiverPermille: 16, CliffPercent: 30, Detour: 70},
+			world.Highlands:   {RegionSize: 23, RiverPermille: 26, CliffPercent: 60, Detour: 80},
 		},
 		Rings: world.RingConfig{FirstSide: 32, Growth: 24, Max: 8},
 		Sites: world.SiteConfig{
