@@ -67,8 +67,10 @@ func (s *shaper) natural(span Span) bool {
 	}
 	side := Point{step.Y, step.X}
 	for p := range span.Cells() {
-		if s.Falls(p) || !s.Crosses(span.Kind, p.Add(side)) || !s.Crosses(span.Kind, p.Sub(side)) {
-			return false
+		for _, q := range [...]Point{p, p.Add(side), p.Sub(side)} {
+			if s.Falls(q) || !s.Crosses(span.Kind, q) {
+				return false
+			}
 		}
 	}
 	return true

@@ -103,7 +103,7 @@ func TestAThousandSeedsOfEachLand(t *testing.T) {
 // A changed hash means that seeds players have shared now give other maps.
 func TestEachLandIsTheSameEverywhere(t *testing.T) {
 	for land, want := range map[world.Land]string{
-		world.Rivers: "6631a2f70e2219c0", world.Archipelago: "2966625874306ea6", world.Highlands: "8081e81c697ce27b",
+		world.Rivers: "e01361a43563d8a7", world.Archipelago: "7547ce9ed1ccecb1", world.Highlands: "eeb572aebd3fbfa1",
 	} {
 		sum := sha256.New()
 		for seed, size := range []int{32, 128, 201} {
@@ -245,7 +245,8 @@ func TestGenerateLandRefusesWithAReason(t *testing.T) {
 		t.Errorf("a Config without crossings makes no classic world: %v", err)
 	}
 	for land, want := range map[world.Land]string{world.Highlands: "highlands needs figures", 9: "unknown land 9"} {
-		if _, err := world.GenerateLand(land, 1, 32, released, nil); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := world.GenerateLand(land, 1, 32, released, nil)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}

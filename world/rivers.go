@@ -139,15 +139,19 @@ func (s *shaper) runRivers() {
 // homeCourse leads a stream from the peaks behind the zoo and round the first sites, without
 // coming between them. On the land of rivers it sweeps right across the front.
 func (w *waters) homeCourse() []Point {
-	turns := []Point{{-3, -11}, {1, -9}, {5, -12}, {12, -10}, {13, -6}, {13, 0}, {12, 3}, {7, 5}, {3, 4}, {-1, 6}, {-4, 6}, {-5, 10}}
+	// The first reach runs straight towards the viewer, who then sees its waterfall.
+	turns := []Point{
+		{-3, -11}, {2, -11}, {5, -10}, {8, -12}, {12, -10}, {13, -6}, {13, 0}, {12, 3},
+		{7, 5}, {3, 4}, {-1, 6}, {-4, 6}, {-5, 10},
+	}
 	if w.rand.Chance(50) {
-		turns = []Point{{-6, -10}, {-8, -7}, {-11, -6}, {-14, -5}, {-14, 5}, {-7, 6}, {-3, 4}, {2, 6}, {4, 6}, {5, 10}}
+		turns = []Point{{-7, -10}, {-7, -5}, {-11, -6}, {-14, -5}, {-14, 5}, {-7, 6}, {-3, 4}, {2, 6}, {4, 6}, {5, 10}}
 	}
 	if w.land != Rivers {
 		turns = turns[:3]
 	}
-	course := []Point{w.plan.home.Gate.Add(turns[0])}
-	for _, turn := range turns[1:] {
+	course := w.wander([]Point{w.plan.home.Gate.Add(turns[0])}, w.plan.home.Gate.Add(turns[1]))
+	for _, turn := range turns[2:] {
 		course = w.wander(course, w.plan.home.Gate.Add(turn).Add(Point{0, w.rand.Intn(2)}))
 	}
 	// Water must not find its way back to it.
@@ -296,14 +300,31 @@ func (w *waters) waterBanks() {
 
 // dropFalls puts a fall where a stream leaves the mountains, or goes over a cliff.
 func (w *waters) dropFalls() {
+	const apart = 6
 	var falls []Point
-	for _, p := range w.cells {
-		next := p.Add(w.Flow(p))
-		steep := w.Biome(p) == Mountain && w.Biome(next) != Mountain ||
-			w.Biome(next) == Ocean && w.Biome(p) != Marsh && w.cliffy(p)
-		if steep && w.upstream[w.index(p)] < wideRiver && !within(p, falls, 4) {
-			w.features[w.index(p)] |= featureFalls
-			falls = append(falls, p)
+	// Those that face the viewer are the finest, and get the first choice.
+	for _, facing := range [...]bool{true, false} {
+		for _, p := range w.cells {
+			flow := w.Flow(p)
+			if (flow.X+flow.Y > 0) == facing && w.straightAt(p) && w.steepAt(p) && !within(p, falls, apart) {
+				w.features[w.index(p)] |= featureFalls
+				falls = append(falls, p)
+			}
 		}
 	}
+}
+
+// straightAt reports whether a river is one cell wide at p and does not bend.
+func (w *waters) straightAt(p Point) bool {
+	flow := w.Flow(p)
+	side := Point{flow.Y, flow.X}
+	return w.Flow(p.Sub(flow)) == flow && w.groundAt(p.Add(side)).open() && w.groundAt(p.Sub(side)).open()
+}
+
+func (w *waters) steepAt(p Point) bool {
+	next := w.Biome(p.Add(w.Flow(p)))
+	if next == Ocean {
+		return w.Biome(p) != Marsh && w.cliffy(p)
+	}
+	return next != Mountain && w.Biome(p.Sub(w.Flow(p))) == Mountain
 }

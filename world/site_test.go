@@ -23,7 +23,8 @@ func TestSitesAreCountedByRingAndSpreadOverBiomes(t *testing.T) {
 		if perRing[0] != 5 || w.Size() >= 56 && slices.Min(perRing[1:]) < leastPerRing {
 			t.Fatalf("sites by ring: %v", perRing)
 		}
-		if n := len(w.Sites()); w.Size() == world.DefaultSize && (n < leastInAll || n > 29 || len(biomes) < leastBiomes) {
+		n := len(w.Sites())
+		if w.Size() == world.DefaultSize && (n < leastInAll || n > 29 || len(biomes) < leastBiomes) {
 			t.Fatalf("%d sites in %v", len(w.Sites()), biomes)
 		}
 	})

@@ -29,7 +29,8 @@ func TestSnapshotSurvivesJSON(t *testing.T) {
 		}
 		for p := range w.Bounds().Cells() {
 			region, _ := w.RegionAt(p)
-			if again, _ := back.RegionAt(p); again != region || back.Cell(p) != w.Cell(p) || back.Weather(p) != w.Weather(p) {
+			again, _ := back.RegionAt(p)
+			if again != region || back.Cell(p) != w.Cell(p) || back.Weather(p) != w.Weather(p) {
 				t.Fatalf("%+v came back as %+v", w.Cell(p), back.Cell(p))
 			}
 		}
