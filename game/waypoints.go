@@ -78,6 +78,12 @@ func (c *ByWaypoint) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+// Destination is where a trip would go, unless it would be refused before any route is sought.
+func (g *Game) Destination(trip Trip) (world.Point, bool) {
+	order, err := trip.draft(g, g.Player())
+	return order.Target, err == nil
+}
+
 // admit refuses a waypoint where the player's vehicles cannot go. It looks at the ground last, so
 // that it tells nothing of what the fog hides.
 func (g *Game) admit(via fleet.Waypoint) error {

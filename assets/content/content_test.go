@@ -92,6 +92,7 @@ func TestProblemsNameFileLineAndRemedy(t *testing.T) {
 		{"tracks.json", `"step": 250`, `"step": 0`, "step"},
 		{"streaks.json", `"zoo.opened"`, `"park.*"`, "use one of"},
 		{"goals.json", `"place": "road"`, `"place": "raod"`, `did you mean "road"`},
+		{"lines.json", `"crates": 3`, `"crates": 0`, "use 1 to 100"},
 		{"sets/bears.json", `"panda"`, `"pandas"`, `did you mean "panda"`},
 		{"sets/bears.json", `"kind": "badge"`, `"kind": "medal"`, "use one of"},
 		{"sets/bears.json", `"reference": "player"`, `"reference": "playr"`, `did you mean "player"`},

@@ -7,9 +7,9 @@ import (
 )
 
 // Frame lays out everything that the map and the zoo have in common. Corner builds the
-// scene's own controls, and tooltip floats over all.
-func (h *HUD) Frame(corner func() *ui.Node, tooltip *ui.Node) *ui.Node {
-	return h.frame(func() furniture { return furniture{corner: corner(), bar: h.toolbar()} }, tooltip)
+// scene's own controls, and tooltips float over all.
+func (h *HUD) Frame(corner func() *ui.Node, tooltips ...*ui.Node) *ui.Node {
+	return h.frame(func() furniture { return furniture{corner: corner(), bar: h.toolbar()} }, tooltips...)
 }
 
 // furniture is what differs between the frames of the scenes.

@@ -171,6 +171,7 @@ func (b *bench) every() []kit.Panel {
 		career.Album{}, career.SpeciesPage{Species: animal.Species},
 		system.Journal{}, system.Settings{}, system.Help{},
 	}
+	all = append(all, b.linePanels()...)
 	for _, class := range park.Classes() {
 		if class != park.Service {
 			all = append(all, building.Palette{Class: class})

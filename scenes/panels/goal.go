@@ -15,6 +15,10 @@ import (
 
 // PursueGoal takes the player to where the present goal can be reached.
 func (p *Panels) PursueGoal() {
+	if p.play.Game.Goal().Measure == goal.Measure(deeds.LineOpened) {
+		p.Lines.Suggest()
+		return
+	}
 	hint := p.play.Game.Hint()
 	if hint.OnMap {
 		p.Stage.FlyTo(hint.Cell)

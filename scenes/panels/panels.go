@@ -7,6 +7,7 @@ import (
 	"zooroute/scenes/panels/building"
 	"zooroute/scenes/panels/career"
 	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/panels/lines"
 	"zooroute/scenes/panels/system"
 	"zooroute/scenes/panels/trade"
 	"zooroute/scenes/panels/zoo"
@@ -35,6 +36,7 @@ type Panels struct {
 	Tools    *build.Tools
 	Building *building.Group
 	Trade    *trade.Group
+	Lines    *lines.Group
 	Zoo      *zoo.Group
 	Career   *career.Group
 	System   *system.Group
@@ -65,6 +67,12 @@ func New(p *play.Play, stage Stage) *Panels {
 			Home: zoo.Home{}, Nursery: zoo.Nursery{}, Herd: all.Zoo.HerdTiles, Pen: all.Zoo.PenForSale,
 		},
 	}
+	all.Lines = &lines.Group{
+		Kit: k, Rules: rules, Land: game.Land(), Network: game, Supply: game, Fleet: game, Trips: all.Trade.Preview,
+		Depot: trade.Depot{}, FlyTo: stage.FlyTo, ShowMap: stage.ShowMap,
+	}
+	all.Trade.Lines, all.Building.Supplies = all.Lines, all.Lines
+	k.Commands = trade.Steered{Commands: p, Preview: all.Trade.Preview}
 	all.Career = &career.Group{
 		Kit: k, Rules: rules, Sets: game, Record: game, Estate: game, Sellers: all.Trade,
 		VisitFormerPark: stage.VisitFormerPark,
@@ -76,6 +84,7 @@ func New(p *play.Play, stage Stage) *Panels {
 	}
 	kit.Serve(k.Host, k)
 	kit.Serve(k.Host, all.Trade)
+	kit.Serve(k.Host, all.Lines)
 	kit.Serve(k.Host, all.Zoo)
 	kit.Serve(k.Host, all.Building)
 	kit.Serve(k.Host, all.Career)
@@ -92,7 +101,10 @@ func (p *Panels) Update(screen play.Screen, root *ui.Root) {
 		p.Layout, p.fitted = layout, settings
 		root.Refresh()
 	}
-	p.Trade.Preview.Update()
+	if _, _, _, dragging := p.Lines.Dragging(); !dragging { // the two would take each other's search away
+		p.Trade.Preview.Update()
+	}
+	p.Lines.Update()
 	p.Building.Update(root)
 	p.Tools.About(p.Zoo.Subject())
 }

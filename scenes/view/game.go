@@ -30,6 +30,7 @@ type Game struct {
 
 	trucks, allTrucks []Truck
 	route             []world.Point
+	lines             lineMemory
 	rumours           []rumour.Rumour
 	flows             []visitors.Flow
 	survey, surveyOf  *park.Survey
@@ -44,6 +45,7 @@ type queries interface {
 	wildsQueries
 	mapQueries
 	tradeQueries
+	lineQueries
 	animalQueries
 	careerQueries
 	parkQueries

@@ -10,6 +10,9 @@ import (
 // GoodIcon is the picture of a good.
 func GoodIcon(good park.Good) skin.Name { return "icons/good_" + skin.Name(good) }
 
+// GoodSprite is a load of it, on the roof of a bus.
+func GoodSprite(good park.Good) skin.Name { return "lines/" + skin.Name(good) }
+
 // Good is the name of a good.
 func (w *Words) Good(good park.Good) string { return w.Named("good", string(good)) }
 

@@ -10,5 +10,5 @@ func (m *Map) layout() *ui.Node {
 			return m.overlayPill()
 		}
 		return m.minimapPanel()
-	}, ui.Beside(m.tooltipTarget, m.tooltip()))
+	}, ui.Beside(m.tooltipTarget, m.tooltip()), ui.Beside(m.dragTarget, m.HUD.Lines.DragLabel()))
 }

@@ -7,7 +7,9 @@ import (
 
 	"zooroute/game/event"
 	"zooroute/game/fleet"
+	"zooroute/game/line"
 	"zooroute/game/rumour"
+	"zooroute/scenes/panels/lines"
 	"zooroute/scenes/panels/trade"
 	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/play"
@@ -70,6 +72,8 @@ func (m *Map) seat(t scenery.Thing) world.Point {
 		return t.Cell()
 	case scenery.Truck:
 		return m.truck(t).At
+	case scenery.Bus:
+		return m.Game.Bus(line.ID(t.Index)).At
 	case scenery.Rumour:
 		r, _ := m.Game.Rumour(rumour.ID(t.Index))
 		return r.Cell
@@ -121,6 +125,11 @@ func (m *Map) point(in *input.State, capture ui.Capture) {
 
 func (m *Map) click(thing scenery.Thing, cell world.Point) {
 	switch {
+	case m.pickStop(thing, cell):
+		return
+	case thing.Kind == scenery.Bus:
+		m.HUD.Lines.Show(line.ID(thing.Index))
+		return
 	case thing.Kind == scenery.Site:
 		m.HUD.Trade.OpenSite(world.SiteIndex(thing.Index))
 	case thing.Kind == scenery.Rumour:
@@ -153,6 +162,8 @@ func (m *Map) selected() scenery.Thing {
 		return scenery.SiteThing(p.Index)
 	case zoo.Home:
 		return scenery.SiteThing(world.Home)
+	case lines.Card:
+		return scenery.BusThing(p.Line)
 	case trade.Counter:
 		return scenery.CounterThing(p.Counter)
 	case trade.Rumour:

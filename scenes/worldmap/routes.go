@@ -3,6 +3,7 @@ package worldmap
 import (
 	"math"
 
+	"zooroute/game"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/view"
 	"zooroute/scenes/worldmap/scenery"
@@ -16,7 +17,8 @@ import (
 // drawRibbon lays the previewed route on the ground. Its arrows come later, over the
 // sprites, so that no forest hides the way.
 func (m *Map) drawRibbon() {
-	quote, ok := m.HUD.Trade.Preview.Quote()
+	m.drawLines()
+	quote, ok := m.previewed()
 	if !ok {
 		return
 	}
@@ -48,9 +50,18 @@ func (m *Map) drawRoutes() {
 	for _, t := range m.Game.Trucks() {
 		m.drawRemaining(t)
 	}
-	if quote, ok := m.HUD.Trade.Preview.Quote(); ok {
+	if quote, ok := m.previewed(); ok {
 		m.arrows(quote.Out.Path, 1, 19*m.markSize(), m.Colour("route_truck"))
 	}
+	m.drawFocus()
+	m.drawDragging()
+}
+
+// previewed is the trip in preview, unless the player has its route in hand.
+func (m *Map) previewed() (game.Quote, bool) {
+	r, _, _, inHand := m.HUD.Lines.Dragging()
+	quote, ok := m.HUD.Trade.Preview.Quote()
+	return quote, ok && (!inHand || r.Truck != 0)
 }
 
 // markSize is the scale of marks on the ground: they follow the zoom, but stay legible far out.
@@ -89,16 +100,20 @@ func (m *Map) drawFlow(p scenery.Procession) {
 }
 
 func (m *Map) ribbon(path []world.Point, width float64, colour iso.Colour) {
+	m.shiftedRibbon(path, iso.Vec{}, width, colour)
+}
+
+func (m *Map) shiftedRibbon(path []world.Point, shift iso.Vec, width float64, colour iso.Colour) {
 	start := 0
 	for i := 1; i < len(path); i++ {
 		if i+1 < len(path) && path[i+1].Sub(path[i]) == path[i].Sub(path[i-1]) {
 			continue
 		}
-		m.line(m.onScreen(path[start]), m.onScreen(path[i]), width, colour)
-		m.dot(m.onScreen(path[i]), width, colour, 0)
+		m.line(m.onScreen(path[start]).Add(shift), m.onScreen(path[i]).Add(shift), width, colour)
+		m.dot(m.onScreen(path[i]).Add(shift), width, colour, 0)
 		start = i
 	}
-	m.dot(m.onScreen(path[0]), width, colour, 0)
+	m.dot(m.onScreen(path[0]).Add(shift), width, colour, 0)
 }
 
 // arrows runs discs with a chevron along a path.

@@ -4,6 +4,7 @@ import (
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
 	"zooroute/game/fauna"
+	"zooroute/game/line"
 	"zooroute/game/rumour"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/panels/trade"
@@ -53,6 +54,8 @@ func (m *Map) tipFor(thing scenery.Thing, cell world.Point) tip {
 	case scenery.Truck:
 		truck := m.truck(thing)
 		return tip{icon: "icons/truck", title: m.TruckName(truck.ID), about: m.HUD.Trade.Errand(truck)}
+	case scenery.Bus:
+		return m.busTip(line.ID(thing.Index))
 	case scenery.Rumour:
 		r, _ := m.Game.Rumour(rumour.ID(thing.Index))
 		advice := lang.Key("rumour.click")

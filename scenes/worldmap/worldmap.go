@@ -29,21 +29,23 @@ type Map struct {
 	Camera *iso.Camera
 	HUD    *hud.HUD
 
-	world   *view.Land
-	ground  *terrain.Terrain
-	sky     *sky.Sky
-	scenery *scenery.Scenery
-	stage   iso.Stage
-	root    *ui.Root
-	minimap *minimap
-	pointer pointer
-	aimed   outdoors.Aim[spot]
-	shine   shine
-	markers markers
-	beacons []beacon
-	flight  *world.Point
-	weather *outdoors.Weather
-	overlay Overlay
+	world    *view.Land
+	ground   *terrain.Terrain
+	sky      *sky.Sky
+	scenery  *scenery.Scenery
+	stage    iso.Stage
+	root     *ui.Root
+	minimap  *minimap
+	pointer  pointer
+	aimed    outdoors.Aim[spot]
+	dragging dragging
+	framed   framedRound
+	shine    shine
+	markers  markers
+	beacons  []beacon
+	flight   *world.Point
+	weather  *outdoors.Weather
+	overlay  Overlay
 
 	seen world.Revision
 }
@@ -110,6 +112,8 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 		m.HUD.Shortcuts(in)
 		m.shortcuts(in)
 	}
+	m.frameRound()
+	m.dragRoutes(in, &capture)
 	outdoors.Steer(m.Camera, in, capture, m.Settings().Keys)
 	m.point(in, capture)
 	m.shine.update(m)
@@ -178,6 +182,7 @@ func (m *Map) celebrate(p world.Point, confetti int) {
 // Draw paints the map, then the interface.
 func (m *Map) Draw(screen *ebiten.Image) {
 	m.DrawLand(screen)
+	m.drawLineNumbers(screen)
 	m.markers.draw(m, screen)
 	m.root.Draw(screen)
 }

@@ -25,6 +25,7 @@ func Catalogue() skin.Catalogue {
 		{Name: "icon_world_tile", Paint: tileMarker},
 		{Name: "icon_world_pin", Paint: pin},
 	}
+	images = append(images, lineIcons()...)
 	images = append(images, plates()...)
 	images = append(images, builders()...)
 	for name, model := range toys() {

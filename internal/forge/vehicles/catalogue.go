@@ -11,12 +11,12 @@ import (
 // Catalogue lists the vehicles.
 func Catalogue() skin.Catalogue {
 	style := sdf.Style{Ink: .7}
-	return skin.Catalogue{Sprites: []skin.Sprite{
+	return skin.Catalogue{Sprites: append([]skin.Sprite{
 		{Name: "vehicles/truck", Style: style, Frames: Truck(paint.Red).Directions(1.25), Cover: true},
 		{Name: "vehicles/rival_truck", Style: style, Frames: Truck(paint.Blue).Directions(1.25), Cover: true},
 		{Name: "vehicles/coach", Style: style, Frames: sdf.Model(coach).Directions(1.15)},
 		{Name: "vehicles/sailboat", Style: sdf.Style{Ink: .7, Foam: true}, Frames: sdf.Model(sailboat).Directions(1)},
-	}}
+	}, lineSprites(style)...)}
 }
 
 // v keeps coordinates short.

@@ -17,9 +17,10 @@ import (
 // Group is what this interface asks for.
 type Group struct {
 	*kit.Kit
-	Tools  *build.Tools
-	Park   Park
-	Screen Screen
+	Tools    *build.Tools
+	Park     Park
+	Screen   Screen
+	Supplies Supplies
 	// Arrange is the panel that offers to lay out a pen, or a shop.
 	Arrange func(shop bool, habitat fauna.Habitat) kit.Panel
 

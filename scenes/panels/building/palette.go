@@ -2,7 +2,6 @@ package building
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -146,13 +145,16 @@ func (g *Group) tile(kind park.Kind, wished bool) *ui.Node {
 		tags, tip = append(tags, ui.Icon(words.TagIcon(tag), 18)), append(tip, g.Tag(tag))
 	}
 	foot := ui.Row(ui.Icon("icons/coin", 16), ui.Caption(g.Coins(price)).Bold().Tone(ui.Normal))
-	switch refusal, _ := errors.AsType[game.Refusal](err); {
+	switch refusal := refusalOf(err); {
 	case refusal.Reason == game.LevelTooLow:
 		foot = ui.Row(ui.Icon("icons/lock", 16), ui.Caption(g.Text("palette.level", count(refusal.Amount))).OneLine())
 	case refusal.Reason == game.Reason(park.OnlyOne):
 		foot = ui.Row(ui.Icon("icons/check", 18))
 	case refusal.Reason == game.Reason(park.Locked):
 		foot = ui.Row(ui.Icon("icons/lock", 16), ui.Caption(g.OriginKind(kind.From)).OneLine())
+	case lacking(refusal) != "":
+		good := lacking(refusal)
+		foot = ui.Row(ui.Icon("icons/lock", 16), ui.Caption(g.Good(good)).OneLine())
 	case err != nil:
 		foot = ui.Row(ui.Icon("icons/lock", 18))
 	case price > g.Park.Coins():
@@ -161,6 +163,9 @@ func (g *Group) tile(kind park.Kind, wished bool) *ui.Node {
 	if err != nil {
 		picture.Recolor(faded())
 		tip = append(tip[:1], cmp.Or(g.WhereToWin(kind, err), g.Commands.Why(err)))
+	}
+	if lacking(refusalOf(err)) != "" {
+		tip = append(tip, g.Supplies.Source(kind.ID))
 	}
 	var heart, name *ui.Node
 	if wished {
@@ -171,6 +176,9 @@ func (g *Group) tile(kind park.Kind, wished bool) *ui.Node {
 		width, name = 100, ui.Caption(g.Piece(kind.ID)).Tone(ui.Normal).OneLine().Centered()
 	}
 	face := ui.Stack(picture.Place(ui.Center), ui.Column(tags...).Gap(1).Place(ui.TopLeft), heart)
+	if needs := g.goodsOf(kind); needs != nil {
+		face = ui.Stack(face, needs)
+	}
 	tile := ui.Card(face, name, foot.Gap(3).Justify(ui.Middle)).Gap(1).Pad(5).Width(width).Grow()
 	return tile.ID(kit.IDOf("piece", kind.ID)).Tip(words.Joined(tip...)).OnClick(func() { g.choose(kind.ID) })
 }

@@ -37,7 +37,7 @@ func (g *Group) Tray() *ui.Node {
 			hint := ui.Caption(g.hint(now.tool, now.device)).Centered().ID("build.hint")
 			rows = []*ui.Node{g.settings(now.tool), hint}
 		}
-		tray := ui.Panel(rows...).Gap(4).PadXY(10, 6).ID("build.tray")
+		tray := ui.Panel(append([]*ui.Node{g.remedy(now.tool)}, rows...)...).Gap(4).PadXY(10, 6).ID("build.tray")
 		if g.Narrow {
 			return tray.Width(kit.SideWidth)
 		}

@@ -33,7 +33,8 @@ func (g *Group) GhostLabel() *ui.Node {
 func (g *Group) verdict(p *build.Proposal) *ui.Node {
 	title := ui.Label(cmp.Or(g.title(p), g.Text("build.nothing"))).Bold()
 	lines := []*ui.Node{ui.Row(title.Grow(), g.Price(p.Price)).Gap(10)}
-	return ui.Column(append(lines, g.Effects(p.Plan)...)...).Gap(1).ID("build.verdict")
+	lines = append(append(lines, g.Effects(p.Plan)...), g.source(p))
+	return ui.Column(lines...).Gap(1).ID("build.verdict")
 }
 
 // title says what a proposal is.

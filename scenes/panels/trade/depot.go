@@ -38,7 +38,7 @@ func (p Depot) Build(g *Group) *ui.Node {
 			Price: price, Command: game.BuyTruck{},
 		}))
 	}
-	body = append(body, ui.Heading(g.Text("depot.sell")), g.Zoo.Herd())
+	body = append(body, g.Lines.InDepot(), ui.Heading(g.Text("depot.sell")), g.Zoo.Herd())
 	return g.Side(p, "icons/depot", g.Named("zone", "truck_depot"), body...)
 }
 

@@ -7,6 +7,7 @@ import (
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/scenes/panels/kit"
+	"zooroute/world"
 )
 
 const (
@@ -20,6 +21,7 @@ const (
 type Quoter interface {
 	BeginQuote(game.Trip) *game.Quoting
 	BeginBuyers(fauna.AnimalID) *game.BuyersQuoting
+	Destination(game.Trip) (world.Point, bool)
 	Revision() int
 }
 
@@ -34,6 +36,7 @@ type Preview struct {
 	panel    kit.Panel
 	proposed proposal
 	pointed  game.Trip // the one whose line the pointer was last on
+	detour   detour
 
 	search   search // nil while resting
 	searched int    // the game's revision when the search began
@@ -91,7 +94,7 @@ func (p *Preview) revision() int { return p.changes }
 // propose is called by each build of a panel that has a trip to show.
 func (p *Preview) propose(what proposal) {
 	if p.panel != p.host.Showing() {
-		p.panel, p.pointed = p.host.Showing(), nil
+		p.panel, p.pointed, p.detour = p.host.Showing(), nil, detour{}
 	}
 	p.build = p.host.Builds()
 	p.turnTo(what, p.pointed)
@@ -140,12 +143,12 @@ func (p *Preview) work() {
 func (p *Preview) begin(what proposal) search {
 	if what.trip == nil {
 		buyers := p.game.BeginBuyers(what.selling)
-		return func(budget int) (answer, bool) {
+		return p.withDetour(func(budget int) (answer, bool) {
 			done := buyers.Advance(budget)
 			return answer{to: what, quotes: buyers.Result()}, done
-		}
+		})
 	}
-	quoting := p.game.BeginQuote(what.trip)
+	quoting := p.game.BeginQuote(p.steered(what.trip))
 	return func(budget int) (answer, bool) {
 		done := quoting.Advance(budget)
 		quote, err := quoting.Result()

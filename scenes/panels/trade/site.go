@@ -53,7 +53,7 @@ func (Site) ID() ui.ID { return "site" }
 // Build lays the panel out.
 func (p Site) Build(g *Group) *ui.Node {
 	site, offers := g.Places.Site(p.Index), g.Stock.OffersAt(p.Index)
-	body := []*ui.Node{ui.Caption(g.Describe(site)), g.crazes(site), g.visit(site)}
+	body := []*ui.Node{ui.Caption(g.Describe(site)), g.crazes(site), g.visit(site), g.Lines.FromTown(p.Index)}
 	if len(offers) == 0 {
 		soldOut := kit.Remark("icons/clock", g.Text("site.sold_out"))
 		body = append(body, g.quoteLine(game.SendTruck{To: site.Gate}), soldOut)

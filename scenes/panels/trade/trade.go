@@ -32,6 +32,7 @@ type Group struct {
 	Herd     Herd
 	Preview  *Preview
 	Zoo      Zoo
+	Lines    Lines
 	FlyTo    func(world.Point)
 	VisitZoo func(world.SiteIndex)
 	Announce func(event.Event)

@@ -6,6 +6,8 @@ import (
 	"image"
 
 	"zooroute/assets/skin"
+	"zooroute/game/line"
+	"zooroute/game/park"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/sky"
@@ -40,6 +42,8 @@ type Scenery struct {
 	flora  *flora
 	sites  []*siteView
 	trucks map[view.TruckKey]*truckView
+	buses  [line.MaxLines]*truckView
+	loads  map[park.Good]skin.Name
 	crowds crowds
 	// shownTrucks is where the trucks of this frame are, on the plane.
 	shownTrucks []iso.Vec
@@ -72,6 +76,7 @@ func New(g *view.Game, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain, 
 		cast:   actors.NewCast(s, atlas),
 		sites:  make([]*siteView, len(g.Land().Sites())),
 		trucks: map[view.TruckKey]*truckView{},
+		loads:  map[park.Good]skin.Name{},
 		crowds: crowds{router: g.Land().NewRouter()},
 	}
 	sc.flora = newFlora(g.Land(), s, atlas, ground)

@@ -16,6 +16,7 @@ const (
 	Counter          // a world.Counter
 	Zone             // a world.Zone
 	Truck            // a fleet.TruckID of the player's
+	Bus              // a line.ID
 	Rumour           // a rumour.ID
 	Destination      // the number of the cell, row by row
 )

@@ -42,21 +42,26 @@ func exactPlace(t view.Truck) iso.Ground {
 
 func (s *Scenery) followTrucks(seconds float64) {
 	for _, t := range s.game.AllTrucks() {
-		goal, v := exactPlace(t), s.trucks[t.TruckKey]
-		if v == nil || v.at.Distance(goal) > 3 {
-			v = &truckView{at: goal}
-			s.trucks[t.TruckKey] = v
-		}
-		from := v.at
-		v.at = from.Towards(goal, 1-math.Exp(-seconds/trail))
-		v.moving = seconds > 0 && from.Distance(goal) > .03
-		if v.moving {
-			v.facing = iso.Heading(from, goal)
-			s.raiseDust(v, from.Distance(v.at))
-		} else if t.Phase == game.Parked {
+		v := s.follow(s.trucks[t.TruckKey], exactPlace(t), seconds)
+		if s.trucks[t.TruckKey] = v; !v.moving && t.Phase == game.Parked {
 			v.facing = iso.SouthEast
 		}
 	}
+	s.followBuses(seconds)
+}
+
+// follow moves a view towards its vehicle, or starts one.
+func (s *Scenery) follow(v *truckView, goal iso.Ground, seconds float64) *truckView {
+	if v == nil || v.at.Distance(goal) > 3 {
+		v = &truckView{at: goal}
+	}
+	from := v.at
+	v.at = from.Towards(goal, 1-math.Exp(-seconds/trail))
+	if v.moving = seconds > 0 && from.Distance(goal) > .03; v.moving {
+		v.facing = iso.Heading(from, goal)
+		s.raiseDust(v, from.Distance(v.at))
+	}
+	return v
 }
 
 func (s *Scenery) raiseDust(v *truckView, cells float64) {
@@ -88,6 +93,7 @@ func (s *Scenery) placeTrucks() {
 			s.shownTrucks = append(s.shownTrucks, v.at.Project())
 		}
 	}
+	s.placeBuses()
 }
 
 func (s *Scenery) placeTruck(t view.Truck, v *truckView) {
@@ -118,10 +124,15 @@ func (s *Scenery) placeTruck(t view.Truck, v *truckView) {
 		s.add(truck)
 	}
 	if t.Phase != game.Parked {
-		s.sky.AddLamp(sky.Lamp{At: v.at.Moved(dx*.9, dy*.9), Radius: 1, Power: .95})
-		s.sky.AddLamp(sky.Lamp{At: v.at.Moved(-.2, -.2), Radius: .9, Power: .6})
-		s.shine(v.at.Moved(dx*.45, dy*.45), 12, .6, .4)
+		s.headlights(v)
 	}
+}
+
+func (s *Scenery) headlights(v *truckView) {
+	dx, dy := v.facing.Step()
+	s.sky.AddLamp(sky.Lamp{At: v.at.Moved(dx*.9, dy*.9), Radius: 1, Power: .95})
+	s.sky.AddLamp(sky.Lamp{At: v.at.Moved(-.2, -.2), Radius: .9, Power: .6})
+	s.shine(v.at.Moved(dx*.45, dy*.45), 12, .6, .4)
 }
 
 // Celebrate throws confetti and sparkles over a spot.

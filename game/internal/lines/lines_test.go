@@ -1,0 +1,112 @@
+package lines
+
+import (
+	"slices"
+	"testing"
+
+	"zooroute/game/calendar"
+	"zooroute/game/event"
+	"zooroute/game/internal/discovery"
+	"zooroute/game/internal/driving"
+	"zooroute/game/internal/envtest"
+	"zooroute/game/ledger"
+	"zooroute/game/line"
+	"zooroute/game/town"
+	"zooroute/world"
+)
+
+// newLines has one town, which makes ice and has 100 keen people.
+func newLines(t *testing.T, rows ...string) *Lines {
+	e := envtest.New(t, rows...)
+	return &Lines{
+		Env: e, Fleet: new(Fleet), Found: &discovery.Found{true, true},
+		Rules: &line.Rules{Seats: 10, RiderPercent: 50, Crates: 2, LoadValue: 500, StopSeconds: 1},
+		Driver: func() driving.Driver {
+			return driving.Driver{Env: e, Rules: &driving.Rules{Speed: 2000, ReviewBudget: 1000}}
+		},
+		Towns:   func() []town.Town { return []town.Town{{Site: 1, Goods: []town.Good{town.Ice}}} },
+		Keen:    func(world.SiteIndex) int64 { return 100 },
+		Enter:   func(world.Point) {},
+		Pay:     func(due ledger.Coins) ledger.Coins { return due },
+		Recount: func(world.SiteIndex) {},
+	}
+}
+
+func (s *Lines) start(t *testing.T, id line.ID, stops ...world.Point) line.Quote {
+	t.Helper()
+	ways, err := s.Ways(line.To(stops...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	q := s.Quote(id, line.To(stops...), ways, s.Cost(ways))
+	s.Run(id, line.To(stops...), ways)
+	return q
+}
+
+func (s *Lines) wait(seconds calendar.Tick) []event.Name {
+	for range seconds * calendar.Second {
+		*s.Tick++
+		s.Step(s.Now()%calendar.Second == 0)
+	}
+	return envtest.Events(s.Env)
+}
+
+func (s *Lines) redraw(t *testing.T, rows ...string) {
+	e := envtest.New(t, rows...)
+	s.World, s.Finder = e.World, e.Finder
+}
+
+func TestATownHasOnlySoManyRiders(t *testing.T) {
+	s, gate := newLines(t, "H.....C"), world.Point{X: 6}
+	// Twelve cells at two a second and two stops make 8 seconds: three rounds in a day of 24.
+	first := s.start(t, 1, gate)
+	envtest.Equal(t, "the first line", []int64{first.Visitors, int64(first.Goods[town.Ice])}, []int64{30, 6})
+	s.wait(10)
+	if second := s.start(t, 2, gate); second.Visitors != 20 || !second.Spare {
+		t.Errorf("the second line is quoted %+v", second)
+	}
+	s.wait(10)
+	envtest.Equal(t, "both", []int64{s.Riders(1), int64(s.Supply(town.Ice))}, []int64{50, 12})
+}
+
+func TestACutLineSaysSoAndWaits(t *testing.T) {
+	s := newLines(t, "H.....C")
+	s.start(t, 1, world.Point{X: 6})
+	s.wait(9)
+	s.redraw(t, "H....~C")
+	envtest.Equal(t, "events", s.wait(30), []event.Name{"LINE_CUT"})
+	if l, _ := s.Line(1); !l.Cut || !s.World.Drivable(l.At) || s.Supply(town.Ice) != 0 {
+		t.Errorf("it is at %v, and brings %d", l.At, s.Supply(town.Ice))
+	}
+	envtest.Equal(t, "fault", envtest.Fault(s.Env, s.Fleet.Validate), "")
+
+	s.redraw(t, "H....~C", "~~~~...")
+	envtest.Equal(t, "events", s.wait(30), []event.Name{"LINE_RESUMED"})
+	envtest.Equal(t, "ice by the longer way", s.Supply(town.Ice), 5)
+}
+
+func TestAYardGetsTheGoodsAndDropsOffWhenItGoes(t *testing.T) {
+	s, gate, yard := newLines(t, "H.....C"), world.Point{X: 6}, world.Point{X: 3}
+	s.Yards = func() []world.Point { return []world.Point{yard} }
+	s.start(t, 1, gate, yard)
+	s.start(t, 2, yard)
+	envtest.Equal(t, "at first", s.GoodsAt(yard), line.Goods{})
+	s.wait(10)
+	envtest.Equal(t, "at the yard", s.GoodsAt(yard), line.Goods{town.Ice: 6})
+	envtest.Equal(t, "at the town itself", s.GoodsAt(gate), line.Goods{})
+
+	s.Yards = nil
+	if events := s.wait(10); !slices.Equal(events, []event.Name{"LINE_IDLE"}) || s.Next() != 2 {
+		t.Errorf("got %v, and the next line is %d", events, s.Next())
+	}
+	envtest.Equal(t, "the round", (*s.Fleet)[0].Round, line.To(gate))
+	envtest.Equal(t, "the idle bus", (*s.Fleet)[1].At, s.Home())
+	envtest.Equal(t, "fault", envtest.Fault(s.Env, s.Fleet.Validate), "")
+}
+
+func TestDelaysCountAStretchOnceForBothWays(t *testing.T) {
+	s := newLines(t, "H.^^.$C")
+	// Two mountains cost four cells more each way, and the booth is passed once with a load.
+	envtest.Equal(t, "delays", s.start(t, 1, world.Point{X: 6}).Delays,
+		[]line.Delay{{Cell: world.Point{X: 3}, Time: 4 * calendar.Second}, {Cell: world.Point{X: 5}, Toll: 5}})
+}

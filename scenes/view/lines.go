@@ -1,0 +1,114 @@
+package view
+
+import (
+	"slices"
+
+	"zooroute/game"
+	"zooroute/game/fleet"
+	"zooroute/game/line"
+	"zooroute/game/park"
+	"zooroute/world"
+)
+
+type lineQueries interface {
+	NextLine() line.ID
+	LineStops() []world.Point
+	BeginLineQuote(game.RunLine) *game.LineQuoting
+	BeginSteering(game.SteerTruck) *game.Quoting
+	Destination(game.Trip) (world.Point, bool)
+	RoundTo(...world.Point) game.RunLine
+	RoundFor(good park.Good, yard ...world.Point) (game.RunLine, bool)
+	Riders(city world.SiteIndex) int64
+	GoodsAt(world.Point) line.Goods
+	GoodsMadeAt(gate world.Point) []park.Good
+	GoodsInUse(park.Good) int
+	Makers(park.Good) []world.Site
+	Shortage(park.KindID) (line.Shortage, bool)
+}
+
+// Line is a line's standing order, and what its bus carries.
+type Line struct {
+	ID    line.ID
+	Round line.Round
+	Calls []line.Call
+	Ways  [][]world.Point
+	Leg   int
+	Cut   bool
+	Cargo []park.Good
+}
+
+// Running reports whether the line has an order.
+func (l Line) Running() bool { return len(l.Round.Stops) > 0 }
+
+// lineMemory keeps the copies of the lines until the game changes.
+type lineMemory struct {
+	lines    []Line
+	revision int
+	filled   bool
+}
+
+// Lines lists the lines that have been bought, in the order of their ids.
+func (v *Game) Lines() []Line {
+	if m := &v.lines; !m.filled || m.revision != v.game.Revision() {
+		*m = lineMemory{revision: v.game.Revision(), filled: true}
+		for _, l := range v.game.Lines() {
+			m.lines = append(m.lines, v.lineOf(l.Clone()))
+		}
+	}
+	return v.lines.lines
+}
+
+func (v *Game) lineOf(l line.Line) Line {
+	copied := Line{ID: l.ID, Round: l.Round, Calls: l.Calls, Ways: cloneWays(l.Ways), Leg: l.Leg, Cut: l.Cut}
+	for i, stop := range l.Round.Stops {
+		if l.Calls[i].Aboard {
+			copied.Cargo = append(copied.Cargo, v.game.GoodsMadeAt(stop.Cell)...)
+		}
+	}
+	return copied
+}
+
+func cloneWays(ways [][]world.Point) (copies [][]world.Point) {
+	for _, way := range ways {
+		copies = append(copies, slices.Clone(way))
+	}
+	return copies
+}
+
+// Line is the zero value for one that has not been bought.
+func (v *Game) Line(id line.ID) Line {
+	if lines := v.Lines(); id >= 1 && int(id) <= len(lines) {
+		return lines[id-1]
+	}
+	return Line{}
+}
+
+// LineCard is what a running line brings.
+func (v *Game) LineCard(id line.ID) (line.Quote, bool) {
+	q, ok := v.game.LineCard(id)
+	q.Ways = cloneWays(q.Ways)
+	return q, ok
+}
+
+// Bus is where a line's vehicle is at one moment.
+type Bus struct {
+	At, Next world.Point // the same while it stands still
+	Progress float64     // from At to Next, 0 to 1
+	Out      bool        // it is not in its garage
+}
+
+// Bus is the zero value for a line that has not been bought.
+func (v *Game) Bus(id line.ID) Bus {
+	if id < 1 || int(id) > len(v.game.Lines()) {
+		return Bus{}
+	}
+	l := &v.game.Lines()[id-1]
+	bus := Bus{At: l.At, Next: l.At, Out: l.Running() || l.Cut || !l.Arrived()}
+	if l.Needed > 0 {
+		bus.Next, bus.Progress = l.Ahead[0], float64(l.Progress)/float64(l.Needed)
+	}
+	return bus
+}
+
+// Waypoint is the one that a truck of the player's has yet to pass on its present leg.
+func (v *Game) Waypoint(id fleet.TruckID) fleet.Waypoint { return v.truck(id).Via }

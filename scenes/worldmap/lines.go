@@ -1,0 +1,183 @@
+package worldmap
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/game/line"
+	"zooroute/scenes/panels/lines"
+	"zooroute/scenes/words"
+	"zooroute/scenes/worldmap/scenery"
+	"zooroute/ui"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// drawLines lays each line on the ground as a thin stripe, side by side where they share a road, and the
+// one in focus as a broad ribbon.
+func (m *Map) drawLines() {
+	focus, size := m.HUD.Lines.Focus(), m.markSize()
+	for _, l := range m.Game.Lines() {
+		if l.ID == focus.Line {
+			continue
+		}
+		lane := [line.MaxLines]float64{0, 1, -1, 2, -2}[l.ID-1]
+		m.ribbons(l.Ways, iso.Vec{Y: 5.5 * lane * size}, 5.5*size, m.Colour("route_preview"))
+		m.ribbons(l.Ways, iso.Vec{Y: 5.5 * lane * size}, 3.5*size, m.Colour(words.LineColour(l.ID)))
+	}
+	if r, _, _, dragging := m.HUD.Lines.Dragging(); !dragging || r.Line == 0 {
+		m.broadRibbons(focus.Quote.Ways, m.Colour(words.LineColour(focus.Line)))
+	}
+}
+
+func (m *Map) broadRibbons(ways [][]world.Point, colour iso.Colour) {
+	m.ribbons(ways, iso.Vec{}, 19*m.markSize(), m.Colour("route_edge"))
+	m.ribbons(ways, iso.Vec{}, 16*m.markSize(), m.Colour("route_preview"))
+	m.ribbons(ways, iso.Vec{}, 11*m.markSize(), colour)
+}
+
+func (m *Map) ribbons(ways [][]world.Point, shift iso.Vec, width float64, colour iso.Colour) {
+	for _, way := range ways {
+		m.shiftedRibbon(way, shift, width, colour)
+	}
+}
+
+// drawFocus runs arrows along the line in focus, over the sprites, and flags its delays and its stops.
+func (m *Map) drawFocus() {
+	focus, size := m.HUD.Lines.Focus(), m.markSize()
+	if _, _, _, dragging := m.HUD.Lines.Dragging(); focus.Line == 0 || dragging {
+		return
+	}
+	for leg, way := range focus.Quote.Ways {
+		if leg == 0 || !focus.Round.Shuttle() {
+			m.arrows(way, 2, 17*size, m.Colour("route_preview"))
+		}
+	}
+	for _, delay := range focus.Quote.Delays {
+		m.dot(m.onScreen(delay.Cell), 32*size, m.Colour("route_slow"), 2*size)
+		m.icon(lines.DelayIcon(delay), m.onScreen(delay.Cell), 26*size)
+	}
+	for _, place := range m.HUD.Lines.Places() {
+		if onRound := focus.Round.Index(place.Cell) >= 0; onRound || focus.Drafting {
+			m.drawStop(place, onRound, focus.Line)
+		}
+	}
+}
+
+// drawStop shows what a place makes. One that is on the round has a ring of the line's colour, and the others a plus.
+func (m *Map) drawStop(place lines.Place, onRound bool, id line.ID) {
+	at, size := m.onScreen(place.Cell), m.Camera.Density()*min(.7+.4*m.Camera.Zoom(), 1.1)
+	if onRound {
+		m.dot(at, 48*size, m.Colour(words.LineColour(id)), 2*size)
+	}
+	m.badge(m.thingOn(place.Cell), at, 37*size, 1.5*size)
+	m.icon(place.Icon, at, 31*size)
+	if !onRound {
+		plus := at.Add(iso.Vec{X: 15, Y: 13}.Mul(size))
+		m.dot(plus, 17*size, m.Colour("ui_primary"), size)
+		m.icon("icons/plus", plus, 12*size)
+	}
+}
+
+// thingOn is what stands on a cell, or else the cell itself.
+func (m *Map) thingOn(cell world.Point) scenery.Thing {
+	if thing := scenery.ThingAt(m.world, cell); thing.Kind != scenery.Nothing {
+		return thing
+	}
+	return scenery.DestinationThing(cell)
+}
+
+// drawLineNumbers puts each line's number over its bus and halfway along its first leg, so that colour is never
+// all that tells two apart.
+func (m *Map) drawLineNumbers(screen *ebiten.Image) {
+	focus := m.HUD.Lines.Focus()
+	for _, l := range m.Game.Lines() {
+		if at, out := m.scenery.BusAt(l.ID); out {
+			lift := scenery.Presence(m.Camera.Zoom()) * (70*m.Camera.Scale() + 10*m.Camera.Density())
+			m.drawNumber(screen, l.ID, m.Camera.ToScreen(at).Sub(iso.Vec{Y: lift}), 13)
+		}
+		if l.Running() && l.ID != focus.Line && m.Camera.Zoom() > scenery.FarZoom {
+			way := l.Ways[0]
+			at, _ := scenery.Along(way, float64(len(way)-1)*(.35+.08*float64(l.ID)))
+			m.drawNumber(screen, l.ID, m.Camera.ToScreen(at), 10)
+		}
+	}
+}
+
+func (m *Map) drawNumber(screen *ebiten.Image, id line.ID, at iso.Vec, size float64) {
+	if at.Round().In(image.Rectangle{Max: m.Camera.Viewport()}.Inset(-30)) {
+		style := ui.LabelStyle{Size: size, Plate: words.LineColour(id), Ink: "ui_light", Alpha: 1}
+		plate := m.Theme.DrawLabel(screen, words.LineNumber(id), at.Round(), m.Camera.Density(), style)
+		m.stage.Tag(scenery.BusThing(id).Owner(), plate)
+	}
+}
+
+// framedRound is the round that the camera was last fitted to.
+type framedRound struct {
+	line  line.ID
+	stops [line.MaxStops]world.Point
+}
+
+// frameRound draws back to show the whole of a round, when it comes into focus and when its stops change.
+func (m *Map) frameRound() {
+	focus := m.HUD.Lines.Focus()
+	now := framedRound{line: focus.Line}
+	for i, stop := range focus.Round.Stops {
+		now.stops[i] = stop.Cell
+	}
+	if now == m.framed || focus.Line != 0 && len(focus.Quote.Ways) == 0 {
+		return
+	}
+	if m.framed = now; focus.Line == 0 {
+		return
+	}
+	least, most := iso.Vec{X: math.Inf(1), Y: math.Inf(1)}, iso.Vec{X: math.Inf(-1), Y: math.Inf(-1)}
+	for _, way := range focus.Quote.Ways {
+		for _, p := range way {
+			at := m.onScreen(p)
+			least.X, least.Y = min(least.X, at.X), min(least.Y, at.Y)
+			most.X, most.Y = max(most.X, at.X), max(most.Y, at.Y)
+		}
+	}
+	m.bringIntoView(least, most)
+}
+
+// bringIntoView moves the camera, and if need be draws it back, until a box of the screen is clear of the interface.
+func (m *Map) bringIntoView(least, most iso.Vec) {
+	low, high := m.HUD.Clearing(m.Camera)
+	margin := iso.Vec{X: 40, Y: 36}.Mul(m.Camera.Density())
+	low, high = low.Add(margin), high.Sub(margin)
+	if least.X >= low.X && least.Y >= low.Y && most.X <= high.X && most.Y <= high.Y {
+		return
+	}
+	room, box := high.Sub(low), most.Sub(least)
+	shrink := max(min(1, room.X/max(box.X, 1), room.Y/max(box.Y, 1)), m.Camera.MinZoom()/m.Camera.Zoom())
+	middle := iso.VecOf(m.Camera.Viewport()).Mul(.5)
+	offCentre := low.Add(high).Mul(.5).Sub(middle)
+	target := m.Camera.ToGround(least.Add(most).Mul(.5).Sub(offCentre.Mul(1 / shrink)))
+	if m.Settings().ReducedMotion {
+		m.Camera.JumpTo(target, m.Camera.Zoom()*shrink)
+		return
+	}
+	m.Camera.JumpTo(m.Camera.Target(), m.Camera.Zoom()) // ends any zoom that is under way
+	m.Camera.ZoomBy(shrink, middle)
+	m.Camera.GlideTo(target)
+}
+
+// pickStop gives a click on a town or a yard to the round that is being drafted.
+func (m *Map) pickStop(thing scenery.Thing, cell world.Point) bool {
+	if thing.Kind == scenery.Site {
+		cell = m.seat(thing)
+	}
+	picked := m.HUD.Lines.Pick(cell)
+	if picked {
+		m.Sound.Play("sounds/click")
+	}
+	return picked
+}
+
+func (m *Map) busTip(id line.ID) tip {
+	return tip{icon: "icons/line", title: m.LineName(id), about: m.HUD.Lines.Status(m.Game.Line(id))}
+}
