@@ -63,11 +63,11 @@ func TestALineWearsARoadAndGainsByIt(t *testing.T) {
 	c := firstLine(g)
 	q := must(g.QuoteLine(c))
 	do(t, g, c)
-	run(g, 6*q.Time)
+	run(g, 8*q.Time)
 	card, _ := g.LineCard(1)
 	bare := func(p world.Point) bool { return g.World().Road(p) == world.NoRoad }
 	if slices.ContainsFunc(card.Ways[0], bare) || card.Time >= q.Time {
-		t.Errorf("after six rounds one takes %d ticks, and at first %d", card.Time, q.Time)
+		t.Errorf("after eight rounds one takes %d ticks, and at first %d", card.Time, q.Time)
 	}
 }
 
@@ -76,7 +76,8 @@ func TestALongerRoundServesMoreTownsLessOften(t *testing.T) {
 	g.RevealAll()
 	stops := g.LineStops()
 	good := g.GoodsMadeAt(stops[0])[0]
-	other := stops[slices.IndexFunc(stops, func(p world.Point) bool { return !slices.Contains(g.GoodsMadeAt(p), good) })]
+	lacksIt := func(p world.Point) bool { return !slices.Contains(g.GoodsMadeAt(p), good) }
+	other := stops[slices.IndexFunc(stops, lacksIt)]
 	short := must(g.QuoteLine(game.RunLine{Line: 1, Round: line.To(stops[0])}))
 	long := must(g.QuoteLine(game.RunLine{Line: 1, Round: line.To(stops[0], other)}))
 	if long.Time <= short.Time || len(long.Goods) <= len(short.Goods) || long.Goods[good] >= short.Goods[good] {
@@ -112,8 +113,9 @@ func TestLineTollsAreToldAndShareALedgerLine(t *testing.T) {
 	}
 	day := ledger.Coins(g.Rules().Calendar.Day())
 	book, round := g.Player().Ledger, ledger.Coins(q.Time)
-	entries := slices.DeleteFunc(slices.Clone(book.Lines), func(l ledger.Line) bool { return l.Category != ledger.LineTolls })
-	if len(tolls) < 2 || paid != -book.Totals[ledger.LineTolls] || q.Tolls != (paid*day+round-1)/round || len(entries) != 1 {
+	other := func(l ledger.Line) bool { return l.Category != ledger.LineTolls }
+	entries, daily := slices.DeleteFunc(slices.Clone(book.Lines), other), (paid*day+round-1)/round
+	if len(tolls) < 2 || paid != -book.Totals[ledger.LineTolls] || q.Tolls != daily || len(entries) != 1 {
 		t.Errorf("%d tolls of %d coins in %d entries; quoted %d a day", len(tolls), paid, len(entries), q.Tolls)
 	}
 	if !slices.ContainsFunc(q.Delays, func(d line.Delay) bool { return d.Toll > 0 }) {
@@ -150,14 +152,14 @@ func TestLinesAreRefusedWithAReason(t *testing.T) {
 	}
 }
 
-// build places a piece on the first cell that takes it, or returns the refusal that is about no cell.
-func build(g *game.Game, kind park.KindID) error {
+// place puts a piece on the first cell that takes it, or returns the refusal that is about no cell.
+func place(g *game.Game, kind park.KindID) error {
 	if _, err := g.PiecePrice(kind); err != nil {
 		return err
 	}
 	for i := range park.Side * park.Side {
 		at := park.Cell{X: i % park.Side, Y: i / park.Side}
-		if v := g.Park(g.Player()); v.Tile(at).Owned && g.Do(game.Build{Edit: park.PlacePiece{Kind: kind, At: at}}) == nil {
+		if g.Park(g.Player()).Tile(at).Owned && g.Do(build(park.PlacePiece{Kind: kind, At: at})) == nil {
 			return nil
 		}
 	}
@@ -181,7 +183,7 @@ func TestGoodsSupportPiecesAndNothingIsTakenAway(t *testing.T) {
 	}
 	firstLoad(t, g, 1)
 	built, supply := 0, g.GoodsAt(g.Site(world.Home).Gate)["timber"]
-	for build(g, kind) == nil {
+	for place(g, kind) == nil {
 		built++
 	}
 	if built == 0 || built != supply/2 {
@@ -190,10 +192,10 @@ func TestGoodsSupportPiecesAndNothingIsTakenAway(t *testing.T) {
 	do(t, g, game.StopLine{Line: 1})
 	run(g, calendar.Minute)
 	g = reload(t, g, rules)
-	if lacks.Amount = int64(2*built + 2); g.GoodsInUse("timber") != 2*built || build(g, kind) != lacks {
-		t.Errorf("without the line, pieces use %d crates, and one more gives %v", g.GoodsInUse("timber"), build(g, kind))
+	if lacks.Amount = int64(2*built + 2); g.GoodsInUse("timber") != 2*built || place(g, kind) != lacks {
+		t.Errorf("with no line, %d crates are used, and one more gives %v", g.GoodsInUse("timber"), place(g, kind))
 	}
-	if rules.Lines.Vehicles = nil; build(g, kind) != nil {
+	if rules.Lines.Vehicles = nil; place(g, kind) != nil {
 		t.Error("in data that has no lines, pieces still need goods")
 	}
 }

@@ -21,7 +21,8 @@ func onEveryLand(t *testing.T, test func(t *testing.T, g *game.Game, somewhere f
 	rules.Bots.ThinkSeconds = 3600
 	for seed, land := range world.Lands() {
 		t.Run(land.String(), func(t *testing.T) {
-			g := veteran(must(game.New(rules, game.Setup{Seed: int64(seed), Size: 48, Land: land, Clock: autoplay.Start})))
+			setup := game.Setup{Seed: int64(seed), Size: 48, Land: land, Clock: autoplay.Start}
+			g := veteran(must(game.New(rules, setup)))
 			g.RevealAll()
 			r, router := world.NewRand(int64(seed), 0), world.NewRouter(g.World())
 			test(t, g, func() world.Point {
@@ -54,7 +55,8 @@ func TestEveryTripPassesItsWaypointAndArrives(t *testing.T) {
 		for turn := range 6 {
 			to, via := somewhere(), somewhere()
 			trip := game.ByWaypoint{Trip: game.SendTruck{To: to}, Cell: via}
-			first, second := must(router.Find(truck.At, via, world.ExploredOnly)), must(router.Find(via, to, world.ExploredOnly))
+			first := must(router.Find(truck.At, via, world.ExploredOnly))
+			second := must(router.Find(via, to, world.ExploredOnly))
 			if q := must(g.Quote(trip)); q.Out.Cost != first.Cost+second.Cost {
 				t.Errorf("to %v by %v costs %d, and its cheapest legs %d", to, via, q.Out.Cost, first.Cost+second.Cost)
 			}
@@ -119,13 +121,16 @@ func TestAWaypointTellsNothingOfTheFog(t *testing.T) {
 	g := gametest.New(t, 1)
 	trip := game.SendTruck{To: firstCity(g).Gate}
 	for p := range g.World().Bounds().Cells() {
-		if err := g.Precheck(game.ByWaypoint{Trip: trip, Cell: p}); !g.World().Explored(p) && err != (game.Refusal{Reason: game.Unexplored}) {
+		err := g.Precheck(game.ByWaypoint{Trip: trip, Cell: p})
+		if !g.World().Explored(p) && err != (game.Refusal{Reason: game.Unexplored}) {
 			t.Fatalf("a waypoint at %v gives %v", p, err)
 		}
 	}
-	refused(t, g, game.ByWaypoint{Trip: game.FollowRumour{Rumour: g.Rumours()[0].ID}, Cell: trip.To}, game.FeelingItsWay)
+	scouting := game.FollowRumour{Rumour: g.Rumours()[0].ID}
+	refused(t, g, game.ByWaypoint{Trip: scouting, Cell: trip.To}, game.FeelingItsWay)
 	refused(t, g, game.ByWaypoint{Trip: game.ByWaypoint{Trip: trip, Cell: trip.To}, Cell: trip.To}, game.NoSuchChoice)
-	if c, err := game.UnmarshalCommand([]byte(`{"do":"by_waypoint","with":{"trip":{"do":"buy_truck","with":{}}}}`)); err == nil {
+	const purchase = `{"do":"by_waypoint","with":{"trip":{"do":"buy_truck","with":{}}}}`
+	if c, err := game.UnmarshalCommand([]byte(purchase)); err == nil {
 		t.Errorf("a purchase by a waypoint was read as %#v", c)
 	}
 }

@@ -85,8 +85,8 @@ func (g *Group) FromTown(city world.SiteIndex) *ui.Node {
 		plan := ui.Button("line.new", g.Text("line.plan"), func() { g.Propose(g.Network.RoundTo(gate)) })
 		actions = append(actions, plan.WithIcon("icons/line").Means(gate.String()))
 	}
-	entry := kit.Entry(ui.Icon(words.GoodIcon(goods[0]), 36), ui.Row(actions...).Gap(3), ui.Caption(text).Tone(ui.Normal))
-	return entry.PadXY(10, 6)
+	picture := ui.Icon(words.GoodIcon(goods[0]), 36)
+	return kit.Entry(picture, ui.Row(actions...).Gap(3), ui.Caption(text).Tone(ui.Normal)).PadXY(10, 6)
 }
 
 func (g *Group) badgeButton(id line.ID) *ui.Node {
