@@ -75,14 +75,7 @@ func (g *Game) LandmarkGift(id world.LandmarkID) reserve.Gift { return g.wilds.G
 func (g *Game) Reserve(id world.LandmarkID) (reserve.View, bool) { return g.wilds.View(id) }
 
 // Reserves lists those that the player has found, from the first ring outwards.
-func (g *Game) Reserves() (found []reserve.View) {
-	for _, guide := range g.wilds.Guides {
-		if v, ok := g.wilds.View(guide.Landmark); ok {
-			found = append(found, v)
-		}
-	}
-	return found
-}
+func (g *Game) Reserves() []reserve.View { return g.wilds.Views() }
 
 // SkyOf is the conditions under which a photograph was taken.
 func (g *Game) SkyOf(v reserve.View, photo reserve.Photo) reserve.Sky {
@@ -175,7 +168,7 @@ func (g *Game) reserveHint(measure goal.Measure) Hint {
 			return v.Offer.Species != ""
 		case career.FruitGiven:
 			return len(v.Crop) > 0
-		case career.ResidentSighted:
+		case career.ExpeditionMade, career.ResidentSighted:
 			return len(v.Photos) < len(v.Residents)
 		}
 		return slices.ContainsFunc(g.Releasable(v.Landmark), v.Wants)

@@ -12,6 +12,7 @@ import (
 	"zooroute/game/fleet"
 	"zooroute/game/goal"
 	"zooroute/game/ledger"
+	"zooroute/game/reserve"
 	"zooroute/game/rumour"
 	"zooroute/world"
 )
@@ -25,6 +26,9 @@ type player struct {
 
 	lookedForRoom bool
 
+	lookedAtReserves bool
+	found            []reserve.View
+
 	owned    map[fauna.SpeciesID][]fauna.Animal
 	surplus  []fauna.Animal           // those with an equal or better of their species and sex
 	projects map[fauna.SpeciesID]bool // the species that each habitat is bred for
@@ -35,7 +39,7 @@ func (p *player) think() {
 	p.survey()
 	_ = p.resets() || p.pets() || p.learns() || p.breedsPair() || p.builds() || p.swapsRequest() ||
 		p.tendsLines() ||
-		len(p.zoo.Queue) == 0 && (p.fillsRequest() || p.explores() || p.sellsSurplus() || p.buys()) ||
+		len(p.zoo.Queue) == 0 && (p.fillsRequest() || p.explores() || p.roams() || p.sellsSurplus() || p.buys()) ||
 		p.housesWaiting() || p.style == Balanced && p.gardens()
 }
 

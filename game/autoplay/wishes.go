@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"zooroute/game"
+	"zooroute/game/career"
 	"zooroute/game/fauna"
 	"zooroute/game/market"
 	"zooroute/game/request"
@@ -18,10 +19,10 @@ func (p *player) breedsPair() bool {
 	pairs := p.Forecasts()
 	slices.SortStableFunc(pairs, func(a, b game.Forecast) int { return cmp.Compare(p.priority(b), p.priority(a)) })
 	return slices.ContainsFunc(pairs, func(f game.Forecast) bool {
-		if p.priority(f) == 0 {
+		if p.priority(f) == 0 && !p.asked(career.FruitGiven) {
 			return p.try(f.Command())
 		}
-		return p.triesWithRoom(f.Command(), f.Female.Species)
+		return p.triesWithRoom(p.withFruit(f), f.Female.Species)
 	})
 }
 
@@ -34,6 +35,9 @@ func (p *player) priority(f game.Forecast) (priority int) {
 				priority += 10
 			}
 		}
+	}
+	if p.neededInTheWild(baby.Species) {
+		priority += 8
 	}
 	if p.projects[baby.Species] {
 		priority += int(f.Female.Coat+f.Male.Coat) + p.demand(baby.Species)

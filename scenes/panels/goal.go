@@ -26,6 +26,9 @@ func (p *Panels) PursueGoal() {
 	switch hint.Place {
 	case goal.AtSeller, goal.AtLab:
 		p.Trade.OpenSite(hint.Site)
+	case goal.AtReserve:
+		landmark, _ := p.play.Game.Land().LandmarkAt(hint.Cell)
+		p.Wilds.Visit(landmark.ID)
 	case goal.InZoo:
 		p.Stage.ShowZoo()
 		p.pursueInZoo(p.play.Game.Goal().Measure)
@@ -78,6 +81,12 @@ func (p *Panels) GoalUnderWay() bool {
 			return o.Kind == game.Scout
 		case deeds.RequestFilled:
 			return o.Kind == game.Fulfil
+		case deeds.ExpeditionMade:
+			return o.Kind == game.Visit && o.Visit.Await == "" || o.Visit.Done
+		case deeds.AnimalAdopted:
+			return o.Visit.Adoption.Species != ""
+		case deeds.AnimalReleased:
+			return o.Kind == game.SetFree
 		case deeds.AnimalSold:
 			return o.Kind == game.Sell
 		}

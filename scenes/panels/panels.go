@@ -10,6 +10,7 @@ import (
 	"zooroute/scenes/panels/lines"
 	"zooroute/scenes/panels/system"
 	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/panels/wilds"
 	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/play"
 	"zooroute/scenes/zoo/build"
@@ -40,6 +41,7 @@ type Panels struct {
 	Zoo      *zoo.Group
 	Career   *career.Group
 	System   *system.Group
+	Wilds    *wilds.Group
 
 	play   *play.Play
 	fitted play.Settings
@@ -77,6 +79,11 @@ func New(p *play.Play, stage Stage) *Panels {
 		Kit: k, Rules: rules, Sets: game, Record: game, Estate: game, Sellers: all.Trade,
 		VisitFormerPark: stage.VisitFormerPark,
 	}
+	all.Wilds = &wilds.Group{
+		Kit: k, Rules: rules, Land: game.Land(), Wilds: game, Herd: game, Trips: all.Trade,
+		Album: career.Album{}, Pen: all.Zoo.PenForSale, FlyTo: stage.FlyTo,
+	}
+	all.Zoo.Release, all.Career.Wilds = all.Wilds.OnAnimalCard, all.Wilds
 	all.System = &system.Group{
 		Kit: k, Preferences: p.Media, Skins: p.Skins, ShowGallery: func() { p.InGallery = true },
 		Seed: game.Land().Seed(), Size: game.Land().Size(), Calendar: rules.Calendar,
@@ -88,6 +95,7 @@ func New(p *play.Play, stage Stage) *Panels {
 	kit.Serve(k.Host, all.Zoo)
 	kit.Serve(k.Host, all.Building)
 	kit.Serve(k.Host, all.Career)
+	kit.Serve(k.Host, all.Wilds)
 	kit.Serve(k.Host, all.System)
 	return all
 }

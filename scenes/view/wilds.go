@@ -3,6 +3,7 @@ package view
 import (
 	"zooroute/game"
 	"zooroute/game/fauna"
+	"zooroute/game/park"
 	"zooroute/game/reserve"
 	"zooroute/world"
 )
@@ -12,6 +13,7 @@ type wildsQueries interface {
 	LandmarkFound(world.LandmarkID) bool
 	LandmarkGift(world.LandmarkID) reserve.Gift
 	Reserve(world.LandmarkID) (reserve.View, bool)
+	PiecesFrom(park.Origin) []park.KindID
 	Reserves() []reserve.View
 	Releasable(world.LandmarkID) []fauna.Animal
 	Outlook(game.Quote) reserve.Outlook

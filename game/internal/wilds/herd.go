@@ -32,24 +32,38 @@ func (w *Wilds) Release(l world.Landmark, a fauna.Animal) {
 // View describes a reserve, if it has been found. It shares no memory with the state.
 func (w *Wilds) View(id world.LandmarkID) (reserve.View, bool) {
 	guide, isReserve := w.Guide(id)
-	r := w.State.record(id)
-	if !isReserve || r == nil {
+	if !isReserve || !w.Knows(id) {
 		return reserve.View{}, false
 	}
-	l, _ := w.World.Landmark(id)
+	return w.view(guide, w.Owned()), true
+}
+
+// Views describes every reserve that has been found.
+func (w *Wilds) Views() (views []reserve.View) {
+	owned := w.Owned()
+	for _, guide := range w.Guides {
+		if w.Knows(guide.Landmark) {
+			views = append(views, w.view(guide, owned))
+		}
+	}
+	return views
+}
+
+func (w *Wilds) view(guide reserve.Guide, owned []fauna.Animal) reserve.View {
+	r := w.State.record(guide.Landmark)
+	l, _ := w.World.Landmark(guide.Landmark)
 	guide.Fruits, guide.Residents = slices.Clone(guide.Fruits), slices.Clone(guide.Residents)
 	v := reserve.View{
 		Guide: guide, Cell: l.Cell, Reached: r.Reached, Stage: r.Stage, NextOffer: r.NextOffer,
 		Photos: slices.Clone(r.Photos), Released: slices.Clone(r.Released), Herd: w.herd(r),
 	}
 	if !r.Reached {
-		return v, true
+		return v
 	}
-	owned := w.Owned()
 	if v.Again = w.again(guide, owned); w.Now() >= r.NextOffer {
-		v.Offer, v.Crop = w.offer(r, owned), w.Crop(id)
+		v.Offer, v.Crop = w.offer(r, owned), w.Crop(l.ID)
 	}
-	return v, true
+	return v
 }
 
 // herd lists the named animals first, for a picture that has room for only a few.

@@ -44,7 +44,8 @@ func (p Album) Build(g *Group) *ui.Node {
 		ui.Bar(float64(percent)/100, "ui_gold").Grow(),
 		ui.Label(g.Percent(percent)).Bold(),
 	)
-	return g.Book(p, "icons/album", g.Text("album.title"), summary.Gap(10), g.formerPark(), kit.Grid(cards...))
+	return g.Book(p, "icons/album", g.Text("album.title"),
+		summary.Gap(10), g.Wilds.InAlbum(), g.formerPark(), kit.Grid(cards...))
 }
 
 // formerPark leads to the park from before the last fresh start, if there was one.

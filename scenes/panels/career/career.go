@@ -13,6 +13,7 @@ import (
 	"zooroute/progression"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/view"
+	"zooroute/ui"
 	"zooroute/world"
 )
 
@@ -24,6 +25,7 @@ type Group struct {
 	Record  Record
 	Estate  Estate
 	Sellers Sellers
+	Wilds   Wilds
 
 	VisitFormerPark func()
 }
@@ -66,4 +68,10 @@ type Estate interface {
 type Sellers interface {
 	NearestSeller(fauna.SpeciesID) (market.Offer, bool)
 	Visit(world.SiteIndex)
+}
+
+// Wilds are the photographs from the reserves.
+type Wilds interface {
+	InAlbum() *ui.Node
+	OnSpeciesPage(fauna.SpeciesID) *ui.Node
 }

@@ -34,7 +34,7 @@ func (p SpeciesPage) Build(g *Group) *ui.Node {
 	return ui.Modal(ui.Window(p.ID(), "icons/paw", g.Species(p.Species), g.Opener(Album{}),
 		p.coats(g),
 		ui.Row(kit.Stars(species.Rarity), ui.Caption(kind).Grow()).Gap(6),
-		about, kit.Remark("icons/compass", g.WhereToFind(species)), seller,
+		about, kit.Remark("icons/compass", g.WhereToFind(species)), seller, g.Wilds.OnSpeciesPage(p.Species),
 	).Width(440))
 }
 

@@ -46,6 +46,7 @@ func (p Animal) Build(g *Group) *ui.Node {
 	return g.Side(p, "icons/paw", a.Name,
 		ui.Row(ui.Card(g.Likeness(a, portrait)).Pad(4), traits.Gap(3).Grow()).Gap(12),
 		g.actions(a),
+		g.Release(a),
 		g.likes(a),
 		g.homeRow(a),
 		p.nameField(g, a),

@@ -8,12 +8,16 @@ import (
 	"zooroute/game"
 	"zooroute/game/fauna"
 	"zooroute/game/nursery"
+	"zooroute/game/reserve"
 	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/words"
 	"zooroute/ui"
 )
 
 // Nursery shows the pairs that expect a baby, and those that could.
-type Nursery struct{}
+type Nursery struct {
+	Fruit reserve.Fruit // chosen for the next pair
+}
 
 // ID implements kit.Panel.
 func (Nursery) ID() ui.ID { return "nursery" }
@@ -31,7 +35,8 @@ func (p Nursery) Build(g *Group) *ui.Node {
 		body = append(body, card.Gap(6).ID(kit.IDOf("litter", litter.Female.ID)))
 	}
 	body = append(body, ui.Heading(g.Text("nursery.free", lang.Count(nursery.Free))))
-	body = append(body, g.pairsToBreed()...)
+	body = append(body, p.larder(g))
+	body = append(body, p.pairsToBreed(g)...)
 	if price, ok := g.Grounds.NurseryPrice(); ok {
 		body = append(body, g.UpgradeCard(kit.Upgrade{
 			ID: "extend_nursery", Icon: "icons/nursery", Name: g.Text("nursery.extend"),
@@ -42,13 +47,17 @@ func (p Nursery) Build(g *Group) *ui.Node {
 }
 
 // pairsToBreed lists first those whose baby has a place.
-func (g *Group) pairsToBreed() []*ui.Node {
+func (p Nursery) pairsToBreed(g *Group) []*ui.Node {
 	var ready, cramped []*ui.Node
 	var crampedSpecies fauna.SpeciesID
 	for _, f := range g.Herd.Forecasts() {
+		f = p.fed(g, f)
 		breed := f.Command()
 		id := kit.IDOf("breed", fmt.Sprint(breed.Mother, "+", breed.Father))
 		button := g.CommandButton(id, g.Text("nursery.breed"), breed, g.Doer(breed)).Means(fmt.Sprint(f.Odds))
+		if f.Fruit != "" {
+			button.WithIcon(words.FruitIcon(g.Skin(), f.Fruit))
+		}
 		if g.Refuses(breed, game.NoSpace) {
 			why := ui.Caption(g.Text("nursery.no_space")).Tone(ui.Bad)
 			cramped = append(cramped, ui.Card(g.couple(f.Pair, f.Odds, button), why))

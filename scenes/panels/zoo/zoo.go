@@ -9,11 +9,13 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
 	"zooroute/game/park"
+	"zooroute/game/reserve"
 	"zooroute/progression"
 	"zooroute/scenes/panels/building"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/view"
 	"zooroute/scenes/zoo/build"
+	"zooroute/ui"
 	"zooroute/world"
 )
 
@@ -26,6 +28,8 @@ type Group struct {
 	Stage    Stage
 	Tools    *build.Tools
 	Building *building.Group
+	// Release leads to the reserves that an animal could live in. It is nil if there is none.
+	Release func(fauna.Animal) *ui.Node
 }
 
 // Herd is the player's animals.
@@ -37,6 +41,8 @@ type Herd interface {
 	Stardom(fauna.AnimalID) progression.Level
 	MaxStars() int
 	Nursery() view.Nursery
+	Larder() []reserve.Basket
+	Forecast(game.Breed) (game.Forecast, error)
 	Forecasts() []game.Forecast
 	Partners(fauna.AnimalID) []game.Forecast
 }

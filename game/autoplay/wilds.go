@@ -1,0 +1,133 @@
+package autoplay
+
+import (
+	"cmp"
+	"slices"
+
+	"zooroute/game"
+	"zooroute/game/career"
+	"zooroute/game/fauna"
+	"zooroute/game/goal"
+	"zooroute/game/reserve"
+)
+
+// reserves are those found, looked at once for each thought.
+func (p *player) reserves() []reserve.View {
+	if !p.lookedAtReserves {
+		p.found, p.lookedAtReserves = p.Reserves(), true
+	}
+	return p.found
+}
+
+// roams does the most useful thing that any reserve allows.
+func (p *player) roams() bool {
+	if p.Tally(career.OrderPlaced) == 0 {
+		return false
+	}
+	return slices.ContainsFunc([]func(reserve.View) bool{p.releases, p.adopts, p.watches, p.picks},
+		func(habit func(reserve.View) bool) bool { return slices.ContainsFunc(p.reserves(), habit) })
+}
+
+func (p *player) asked(verb career.Verb) bool { return p.Goal().Measure == goal.Measure(verb) }
+
+// releases parts only with an animal that helps the reserve grow, and has its equal at home.
+func (p *player) releases(v reserve.View) bool {
+	return slices.ContainsFunc(p.surplus, func(a fauna.Animal) bool {
+		return a.Bred && v.Wants(a) && p.try(game.Release{Animal: a.ID, Reserve: v.Landmark})
+	})
+}
+
+// adopts takes an offer that is new to the zoo, or completes a pair whose young the reserve needs.
+func (p *player) adopts(v reserve.View) bool {
+	const shareOfWallet = 2
+	return slices.ContainsFunc(append([]reserve.Adoption{v.Offer}, v.Again...), func(a reserve.Adoption) bool {
+		if a.Species == "" || p.fetching(a.Species) {
+			return false
+		}
+		fee := p.Rules().Reserves.Fee(&p.Rules().Bestiary, a)
+		novel := p.Held(string(a.Species)) < int(a.Coat) || a.Seasonal && p.asked(career.AnimalAdopted)
+		founder := p.breeds && len(fauna.Pairs(p.owned[a.Species])) == 0 && p.nextNeed(v, a.Species)
+		wanted := novel && fee <= p.coins() || founder && fee*shareOfWallet <= p.coins()
+		return wanted && p.triesWithRoom(game.Expedition{To: v.Landmark, Adopt: a.Species}, a.Species)
+	})
+}
+
+func (p *player) fetching(species fauna.SpeciesID) bool {
+	for order := range p.zoo.Orders() {
+		if order.Visit.Adoption.Species == species {
+			return true
+		}
+	}
+	return false
+}
+
+// nextNeed reports whether the young of a species, in the right coat, would help a reserve to its next stage.
+// Where any local one will do, the first resident is chosen.
+func (p *player) nextNeed(v reserve.View, species fauna.SpeciesID) bool {
+	if !v.Reached || v.Stage == reserve.FullGrown || v.Stage == 0 && species != v.Residents[0].Species {
+		return false
+	}
+	need := v.Need(v.Stage + 1)
+	return need.Wants(fauna.Animal{Species: species, Coat: need.Coat}, v.Released)
+}
+
+// neededInTheWild reports whether any reserve waits for the young of a species.
+func (p *player) neededInTheWild(species fauna.SpeciesID) bool {
+	return slices.ContainsFunc(p.reserves(), func(v reserve.View) bool { return p.nextNeed(v, species) })
+}
+
+// watches goes for the residents that the zoo has never had. It pays for a lure when it is rich.
+func (p *player) watches(v reserve.View) bool {
+	const shareOfWallet = 20
+	plain := game.Expedition{To: v.Landmark}
+	if !v.Reached || p.asked(career.ExpeditionMade) {
+		return !p.onExpedition() && p.try(plain)
+	}
+	return slices.ContainsFunc(v.Residents, func(r reserve.Resident) bool {
+		lure := p.Rules().Reserves.LurePrice(&p.Rules().Bestiary, r.Species)
+		switch {
+		case v.Sighted(r.Species) || p.Held(string(r.Species)) > 0 || p.awaits(v, r.Clue):
+			return false
+		case !r.Clue.Passing():
+			return r.Stage <= v.Stage && p.try(plain)
+		case p.style == Balanced && r.Clue == reserve.Winter && lure*shareOfWallet <= p.coins():
+			return p.try(game.Expedition{To: v.Landmark, Lure: r.Species})
+		}
+		return p.try(game.Expedition{To: v.Landmark, Await: r.Clue})
+	})
+}
+
+func (p *player) onExpedition() bool {
+	return slices.ContainsFunc(p.zoo.Trucks, func(t *game.Truck) bool {
+		return t.Order != nil && t.Order.Kind == game.Visit
+	})
+}
+
+func (p *player) awaits(v reserve.View, clue reserve.Clue) bool {
+	for order := range p.zoo.Orders() {
+		if order.Visit.Landmark == v.Landmark && order.Visit.Await == clue {
+			return true
+		}
+	}
+	return false
+}
+
+// picks fills an empty larder, where that keeps no new species waiting.
+func (p *player) picks(v reserve.View) bool {
+	waiting := v.Offer.Species != "" && p.Held(string(v.Offer.Species)) == 0 && !p.asked(career.FruitGiven)
+	hungry := p.breeds && len(p.Larder()) == 0 && !p.onExpedition()
+	return hungry && len(v.Crop) > 0 && !waiting && p.try(game.Expedition{To: v.Landmark, Crop: true})
+}
+
+// withFruit gives a pair the fruit that raises its odds most, if any does.
+func (p *player) withFruit(f game.Forecast) game.Breed {
+	fed := []game.Forecast{f}
+	for _, basket := range p.Larder() {
+		breed := f.Command()
+		breed.Fruit = basket.Fruit
+		if better, err := p.Forecast(breed); err == nil {
+			fed = append(fed, better)
+		}
+	}
+	return slices.MaxFunc(fed, func(a, b game.Forecast) int { return cmp.Compare(a.Percent, b.Percent) }).Command()
+}

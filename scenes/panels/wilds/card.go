@@ -1,0 +1,112 @@
+package wilds
+
+import (
+	"slices"
+
+	"zooroute/assets/lang"
+	"zooroute/assets/skin"
+	"zooroute/game"
+	"zooroute/game/fauna"
+	"zooroute/game/park"
+	"zooroute/game/reserve"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/view"
+	"zooroute/scenes/words"
+	"zooroute/ui"
+	"zooroute/world"
+)
+
+// Card is that of a reserve, of a lesser landmark, or of a silhouette in the fog.
+type Card struct {
+	Landmark world.LandmarkID
+	Resident fauna.SpeciesID // the one chosen in the field guide, if any
+}
+
+// ID implements kit.Panel.
+func (Card) ID() ui.ID { return "landmark" }
+
+// Build lays the panel out.
+func (p Card) Build(g *Group) *ui.Node {
+	if !g.Wilds.LandmarkFound(p.Landmark) {
+		return g.Side(p, "icons/binoculars", g.Text("wilds.hidden"), p.silhouette(g)...)
+	}
+	body := []*ui.Node{g.postcard(p.Landmark), ui.Label(g.AboutLandmark(p.Landmark)), g.gift(p.Landmark)}
+	if v, ok := g.Wilds.Reserve(p.Landmark); ok {
+		body = p.reserve(g, v)
+	}
+	return g.Side(p, words.LandmarkIcon(p.Landmark), g.Landmark(p.Landmark), body...)
+}
+
+func (p Card) silhouette(g *Group) []*ui.Node {
+	shape := ui.Thumbnail(words.LandmarkPicture(p.Landmark), 120).Silhouette()
+	body := []*ui.Node{ui.Row(ui.Card(shape).Fill("minimap_fog").Pad(4), ui.Label(g.Text("wilds.hidden.about")).Grow())}
+	trip := game.Expedition{To: p.Landmark}
+	if err := g.Commands.Precheck(trip); err != nil {
+		return append(body, kit.Remark("icons/info", g.Commands.Why(err)))
+	}
+	return append(body, g.Trips.QuoteLine(trip), g.Trips.Quoted(func(game.Quote) *ui.Node {
+		return g.tripButton("send", g.Text("rumour.follow"), trip).WithIcon("icons/truck")
+	}))
+}
+
+func (g *Group) postcard(id world.LandmarkID) *ui.Node {
+	size := 200.
+	if g.Narrow {
+		size = 150
+	}
+	return ui.Card(ui.Thumbnail(words.LandmarkPicture(id), size)).Fill("pen_ice").Align(ui.Middle)
+}
+
+// gift recalls what finding a lesser landmark gave.
+func (g *Group) gift(id world.LandmarkID) *ui.Node {
+	switch g.Wilds.LandmarkGift(id) {
+	case reserve.GiftView:
+		return kit.Remark("icons/eye", g.Text("wilds.gave.view"))
+	case reserve.GiftRumour:
+		return kit.Remark("icons/help", g.Text("wilds.gave.rumour"))
+	}
+	return ui.Column(g.pieces(id, "wilds.gave.piece")...)
+}
+
+func (g *Group) pieces(id world.LandmarkID, how lang.Key) (entries []*ui.Node) {
+	for _, kind := range g.Wilds.PiecesFrom(park.Origin{Landmark: string(id)}) {
+		picture := ui.Thumbnail(skin.Name("pieces/"+kind), 52)
+		entries = append(entries, kit.Entry(picture, nil, ui.Label(g.Piece(kind)).Bold(), ui.Caption(g.Text(how))))
+	}
+	return entries
+}
+
+// reserve puts first what can be done there now.
+func (p Card) reserve(g *Group, v reserve.View) []*ui.Node {
+	size := 116.
+	if g.Narrow {
+		size = 84
+	}
+	picture := ui.Card(ui.Thumbnail(words.LandmarkPicture(v.Landmark), size)).Fill("pen_ice").Pad(2)
+	about := ui.Column(ui.Caption(g.AboutLandmark(v.Landmark)).Tone(ui.Normal), g.stages(v)).Gap(4)
+	body := []*ui.Node{ui.Row(picture, about.Grow()).Gap(10)}
+
+	orders := slices.DeleteFunc(g.Herd.Orders(), func(o view.Order) bool {
+		return o.Kind != game.Visit || o.Visit.Landmark != v.Landmark || o.Visit.Done
+	})
+	for _, order := range orders {
+		body = append(body, g.underWay(order))
+	}
+	if slices.ContainsFunc(orders, func(o view.Order) bool { return o.Visit.Await == "" }) {
+		return slices.Concat(body, []*ui.Node{g.guide(v, "", nil)}, g.growth(v))
+	}
+	trip := game.Expedition{To: v.Landmark, Adopt: v.Offer.Species}
+	chosen := p.chosen(v)
+	quote := g.Trips.QuoteLine(trip)
+	return slices.Concat(body, g.offers(v), []*ui.Node{
+		g.Trips.Quoted(func(q game.Quote) *ui.Node { return g.expedition(v, chosen, q) }), quote,
+	}, g.growth(v))
+}
+
+func (g *Group) underWay(order view.Order) *ui.Node {
+	status := kit.Trait("icons/truck", g.Text("wilds.under_way"))
+	if order.Visit.Await != "" && order.Visit.Leave > g.Now() {
+		status = g.Countdown(words.ClueIcon(order.Visit.Await), "wilds.booked", order.Visit.Leave)
+	}
+	return ui.Card(ui.Row(status.Grow(), g.Trips.CancelButton(order)))
+}
