@@ -105,6 +105,7 @@ func assemble(rules *Rules, w *world.World) (*Game, error) {
 	g.rivals = rivals.Rivals{Env: e, Rules: (*rivals.Rules)(&rules.Bots), Market: &s.Market, Began: &s.Began}
 	g.rumours = rumourboard.Board{
 		Env: e, Rules: &rules.Rumours, Pins: pins, Map: &g.known, Prizes: prizes, Following: g.Following,
+		Hidden: g.wilds.Hidden,
 		Trucks: func() []world.Point { return g.Player().truckCells() },
 		LostAnimal: func(near world.Site) fauna.Animal {
 			return g.shelves.NewAnimal(g.namer(g.Player()), near, g.album.Species(fauna.CommonCoat))

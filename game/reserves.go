@@ -54,7 +54,6 @@ func (g *Game) assembleWilds() {
 		HasPieces:  func(id world.LandmarkID) bool { return len(pieces(id)) > 0 },
 		GivePieces: func(id world.LandmarkID) { g.unlockPieces(pieces(id)...) },
 	}
-	g.rumours.Hidden = g.wilds.Hidden
 }
 
 // tendWilds is their hourly round.

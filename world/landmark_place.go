@@ -93,7 +93,7 @@ func (w *World) raiseLandmarks(ids []LandmarkID, spots []landmarkSpot, wanted []
 			if s.clear < 1 || reserve && (!s.roomy || s.clear < 2) {
 				continue
 			}
-			score := taste.of(&s.setting) + w.elbowRoom(s)
+			score := taste.of(&s.setting) + leaning(id, &s.setting) + w.elbowRoom(s)
 			if wanted[s.ring] > 0 {
 				score += wantedRing
 			} else if s.ring > 0 {
@@ -144,6 +144,9 @@ func (w *World) landmarkSpots(r *Rand) []landmarkSpot {
 	}
 	for _, s := range w.sites {
 		crowd(spots, s.footprint())
+	}
+	for _, span := range w.spans {
+		crowd(spots, span.Area())
 	}
 	for _, sign := range slices.Concat(w.counters, w.zones) {
 		crowd(spots, around(sign, 0))

@@ -2,16 +2,30 @@ package world
 
 // setting is the land at and around a cell.
 type setting struct {
-	under    [BiomeCount]uint8 // the 3 by 3 cells
-	near     [BiomeCount]uint8 // the 5 by 5
-	fromHome int               // in tenths of a cell, up to homeQuiet
+	under               [BiomeCount]uint8 // the 3 by 3 cells
+	near                [BiomeCount]uint8 // the 5 by 5
+	river, falls, cliff int               // cells among the 5 by 5
+	region              Character
+	fromHome            int // in tenths of a cell, up to homeQuiet
 }
 
 func (w *World) settingOf(p Point) setting {
 	s := setting{fromHome: min(length(p.Sub(w.sites[Home].Gate)), homeQuiet)}
+	if w.land != Classic { // whose regions are worked out only when asked for, and follow the biomes
+		region, _ := w.RegionAt(p)
+		s.region = region.Character
+	}
 	under := around(p, 1)
 	for q := range around(p, 2).Cells() {
 		b := w.Biome(q)
+		switch {
+		case w.Falls(q):
+			s.falls++
+		case w.Barrier(q) == River:
+			s.river++
+		case w.Cliff(q):
+			s.cliff++
+		}
 		if s.near[b]++; under.Contains(q) {
 			s.under[b]++
 		}
@@ -33,6 +47,35 @@ func (t *taste) of(s *setting) int {
 		points += t.ground[b]*int(s.under[b]) + t.beside[b]*min(int(s.near[b]), few)
 	}
 	return points
+}
+
+// leaning is what a landmark makes of a land's rivers, cliffs and regions.
+func leaning(id LandmarkID, s *setting) int {
+	in := func(c Character) int {
+		if s.region == c {
+			return 50
+		}
+		return 0
+	}
+	switch id {
+	case Waterfall:
+		return 70*min(s.falls, 1) + 30*min(s.river+s.falls, 3)
+	case Mangrove:
+		return 10*min(s.river, 3) + in(Jungle)/2 + in(Fens)/2
+	case BambooValley, LostTemple:
+		return in(Jungle)
+	case AncientWood, Treehouse:
+		return in(Woods)
+	case StandingStones:
+		return in(Moors)
+	case Lighthouse:
+		return 15 * min(s.cliff, 3)
+	case Shipwreck, Lagoon:
+		return -15 * min(s.cliff, 3)
+	case Oasis:
+		return -20 * min(s.river, 3)
+	}
+	return 0
 }
 
 func tasteOf(id LandmarkID) taste {

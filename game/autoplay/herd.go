@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"zooroute/game"
+	"zooroute/game/career"
 	"zooroute/game/fauna"
 	"zooroute/game/request"
 )
@@ -105,7 +106,8 @@ func (p *player) sellsSurplus() bool {
 		wanted := slices.ContainsFunc(p.Requests(), func(wish request.Request) bool {
 			return wish.Accepts(a) && !p.Fulfilling(wish.ID)
 		})
-		return a.Age == fauna.Adult && !wanted && len(p.owned[a.Species]) > p.keeps(a.Species) && p.sells(a)
+		spare := a.Age == fauna.Adult && !wanted && len(p.owned[a.Species]) > p.keeps(a.Species)
+		return (spare || p.asked(career.AnimalSold)) && p.sells(a)
 	})
 }
 

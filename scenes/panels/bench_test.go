@@ -199,6 +199,7 @@ func (b *bench) every() []kit.Panel {
 	for _, r := range b.game.Rumours() {
 		all = append(all, trade.Rumour{Rumour: r.ID})
 	}
+	all = append(all, b.wildsPanels()...)
 	for _, r := range b.game.Requests() {
 		all = append(all, trade.Delivery{Request: r.ID})
 	}

@@ -1,0 +1,117 @@
+package panels_test
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"testing"
+
+	"zooroute/assets/lang"
+	"zooroute/game"
+	"zooroute/game/fauna"
+	"zooroute/game/reserve"
+	"zooroute/scenes/panels/career"
+	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/panels/wilds"
+	"zooroute/scenes/panels/zoo"
+	"zooroute/world"
+)
+
+func (b *bench) firstReserve() world.LandmarkID {
+	landmarks := b.game.World().Landmarks()
+	return landmarks[slices.IndexFunc(landmarks, func(l world.Landmark) bool { return l.ID.IsReserve() })].ID
+}
+
+func (b *bench) wildsPanels() []kit.Panel {
+	landmarks, animals := b.game.World().Landmarks(), b.game.Player().Animals
+	return []kit.Panel{
+		wilds.Card{Landmark: b.firstReserve()}, wilds.Card{Landmark: landmarks[1].ID},
+		wilds.Card{Landmark: landmarks[len(landmarks)-1].ID}, wilds.Photos{},
+		wilds.Releases{Reserve: b.firstReserve()}, wilds.Farewell{Animal: animals[len(animals)-1].ID},
+	}
+}
+
+func (b *bench) finishTrips() {
+	for b.game.Step(); b.game.Player().Trucks[0].Phase != game.Parked; {
+		b.game.Step()
+	}
+}
+
+// explorer has been to the first reserve through its silhouette's card, and has a baby that could live there.
+func explorer(t *testing.T) (*bench, reserve.View, fauna.Animal) {
+	b := newBench(t)
+	id := b.firstReserve()
+	b.show(wilds.Card{Landmark: id})
+	if b.wantWords("Something in the fog"); len(b.ids("resident")) > 0 {
+		t.Error("the field guide shows through the fog")
+	}
+	b.press("send")
+	b.finishTrips()
+	v, _ := b.game.Reserve(id)
+	var baby fauna.Animal
+	b = b.edited(func(s *game.State) {
+		s.Level, s.Wilds.Fruit = 2, map[reserve.Fruit]int{"ember": 1}
+		baby = adopt(s, fauna.Animal{
+			Species: v.Residents[0].Species, Name: "Pip", Sex: fauna.Male, Age: fauna.Baby, Coat: 2, Bred: true,
+		})
+	})
+	return b, v, baby
+}
+
+func TestAReservesCardBooksLuresAndCallsOff(t *testing.T) {
+	b, v, _ := explorer(t)
+	i := slices.IndexFunc(v.Residents, func(r reserve.Resident) bool { return r.Clue == reserve.Winter })
+	card, winter := wilds.Card{Landmark: v.Landmark}, kit.IDOf("resident", v.Residents[i].Species)
+	b.show(card)
+	b.press(winter)
+	b.wantWords("Comes in winter", "leave in", "On arrival: Spring")
+	b.press("book")
+	b.show(card)
+	b.wantWords("An expedition leaves in")
+	if b.pressFirst("cancel"); len(b.game.Player().Booked) > 0 {
+		t.Error("the booking stands")
+	}
+	b.press(winter)
+	b.press("lure")
+	b.finishTrips()
+	b.show(career.Album{})
+	b.press("album.photos")
+	b.wantWords(b.Species(v.Residents[i].Species), b.Landmark(v.Landmark))
+}
+
+func TestAnAnimalsCardReleasesItAndTheNurseryGivesFruit(t *testing.T) {
+	b, v, baby := explorer(t)
+	b.show(zoo.Animal{Animal: b.game.Player().Animals[0].ID})
+	if len(b.ids("animal.release")) > 0 {
+		t.Error("an animal that was not born here is offered a release")
+	}
+	b.show(zoo.Animal{Animal: baby.ID})
+	b.press("animal.release")
+	b.wantWords("Helps the reserve grow")
+	b.press(kit.IDOf("release", v.Landmark))
+	b.finishTrips()
+	b.show(wilds.Card{Landmark: v.Landmark})
+	b.wantWords("Pip", "Pick", "Release 2 of these species")
+
+	plain := b.game.Forecasts()[0].Percent
+	b.show(zoo.Nursery{})
+	b.press("fruit.ember")
+	fed := plain + b.game.Rules().Reserves.LovedFruitOdds
+	b.wantWords(fmt.Sprint(fed, "%"))
+	if b.pressFirst("breed"); b.game.Player().Nursery.Litters[0].Odds.Percent != fed {
+		t.Errorf("shown %d%%, the litter is %+v", fed, b.game.Player().Nursery.Litters[0])
+	}
+}
+
+func TestTheWildsPanelsFitOnceThereIsSomethingToDo(t *testing.T) {
+	b, v, _ := explorer(t)
+	b.screen = image.Pt(390, 700)
+	for _, code := range lang.Available() {
+		b.speak(code)
+		page := career.SpeciesPage{Species: v.Residents[0].Species}
+		for _, panel := range append(b.wildsPanels(), page, zoo.Nursery{}) {
+			b.show(panel)
+			b.checkLayout(fmt.Sprintf("%#v in %s", panel, code))
+		}
+	}
+}
