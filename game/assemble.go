@@ -97,6 +97,7 @@ func assemble(rules *Rules, w *world.World) (*Game, error) {
 	g.labs = labs.Labs{Env: e, Rules: &rules.Boosts, Boosts: &s.Boosts, Report: report}
 	g.assembleLines()
 	g.assembleWilds()
+	g.assembleWorks()
 	g.requests = requestboard.Board{
 		Env: e, Rules: &rules.Requests, Open: (*requestboard.Open)(&s.Requests),
 		Map: &g.known, Shelves: &g.shelves, Pins: pins, Holdings: holdings, Fulfilling: g.Fulfilling,

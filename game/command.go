@@ -43,6 +43,9 @@ func commands() map[commandName]Command {
 		"research":        Research{},
 		"reset":           Reset{},
 
+		"begin_work":    BeginWork{},
+		"call_off_work": CallOffWork{},
+
 		"run_line":    RunLine{},
 		"stop_line":   StopLine{},
 		"by_waypoint": ByWaypoint{},

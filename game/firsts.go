@@ -70,6 +70,8 @@ func (g *Game) noteFirsts(e event.Event) {
 		note(FirstExpansion, true)
 	case event.SetCompleted:
 		note(FirstSet, true)
+	case event.WorkFinished:
+		note(FirstWork, true)
 	case event.RoadPaved:
 		note(FirstPaving, true)
 	case event.LineOpened:

@@ -31,6 +31,7 @@ import (
 	"zooroute/game/internal/rumourboard"
 	"zooroute/game/internal/stock"
 	"zooroute/game/internal/wilds"
+	"zooroute/game/internal/works"
 )
 
 // Game is one running game.
@@ -53,6 +54,7 @@ type Game struct {
 	rumours  rumourboard.Board
 	shelves  stock.Shelves
 	wilds    wilds.Wilds
+	works    works.Builders
 
 	reviewer *fleet.Reviewer
 	previews quoteMemory
@@ -73,6 +75,7 @@ func (g *Game) Step() {
 	if now.Hour() != before.Hour() {
 		g.sellTickets(before.Hour())
 		g.grounds.Tread()
+		g.works.WorkAnHour()
 		g.helpIfRuined()
 		g.tendWilds(now.Day != before.Day)
 		g.rumours.BreakSilence(g.goalWantsRumour())

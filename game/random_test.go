@@ -64,6 +64,9 @@ func (m *monkey) command() game.Command {
 	if m.Chance(15) {
 		return m.wildsCommand()
 	}
+	if m.Chance(6) {
+		return m.workCommand()
+	}
 	choices := []game.Command{
 		game.OrderAnimal{Animal: fauna.AnimalID(m.id(int64(pick(m, g.Offers()).Animal.ID)))},
 		game.OrderAnimal{Animal: pick(m, g.State().Market.Offers).Animal.ID},
@@ -142,6 +145,8 @@ func (b *books) note(g *game.Game, e event.Event) {
 		b.coins += e.Coins + e.Shops
 	case event.OrderCancelled:
 		b.coins += e.Coins
+	case event.WorkCalledOff:
+		b.coins += e.Refund
 	case event.TierReached:
 		reward(e.Rewards)
 	case event.SetCompleted:

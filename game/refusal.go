@@ -58,6 +58,7 @@ func Reasons() []Reason {
 	}
 	reasons = append(reasons, lineReasons()...)
 	reasons = append(reasons, wildsReasons()...)
+	reasons = append(reasons, workReasons()...)
 	for _, r := range park.Reasons() {
 		if !slices.Contains(reasons, Reason(r)) {
 			reasons = append(reasons, Reason(r))

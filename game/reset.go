@@ -71,6 +71,7 @@ func (c Reset) plan(g *Game, z *Zoo) (func(), error) {
 		g.state.Boosts = boost.Boosts{Perks: append(g.state.Boosts.Perks, c.Perk)}
 		g.state.Earned = min(g.Earned(), audit.MaxCoins)
 		g.grounds.Retire()
+		g.works.Forfeit()
 		g.begin(pair)
 		g.env.Emit(event.ZooReset{Resets: len(g.Perks()), Perk: c.Perk})
 		g.career.Report(career.Deed{Verb: career.ZooReset})

@@ -19,6 +19,7 @@ import (
 	"zooroute/game/reserve"
 	"zooroute/game/rumour"
 	"zooroute/game/visitors"
+	"zooroute/game/work"
 	"zooroute/progression"
 	"zooroute/sets"
 	"zooroute/world"
@@ -39,6 +40,7 @@ type Rules struct {
 	Likes    park.Likes
 	Reserves reserve.Rules
 	Lines    line.Rules
+	Works    work.Rules
 }
 
 // Figures is the content of rules.json.

@@ -21,6 +21,7 @@ import (
 	"zooroute/game/internal/requestboard"
 	"zooroute/game/internal/rumourboard"
 	"zooroute/game/internal/wilds"
+	"zooroute/game/internal/works"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/request"
@@ -54,6 +55,7 @@ type State struct {
 	Grounds  grounds.Record    `json:"grounds"`
 	Wilds    wilds.State       `json:"wilds"`
 	Lines    lines.Fleet       `json:"lines,omitempty"`
+	Works    works.List        `json:"works,omitempty"`
 	// NextReview is the zoo whose routes are reviewed first, so that all get a turn.
 	NextReview int `json:"next_review"`
 

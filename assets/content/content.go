@@ -6,6 +6,7 @@
 //	likes.json     the room that each species needs, and what it likes
 //	lines.json     the lines' prices, seats and crates
 //	reserves.json  who lives in each reserve, and its fruit
+//	works.json     the price and the time of bridges, tunnels and ferries
 //	world.json     the generator's and the roads' figures
 //	tracks.json    levels, in the format of package progression
 //	streaks.json   runs of days, in the same package's format
@@ -31,7 +32,7 @@ import (
 func Load(data fs.FS) (*game.Rules, error) {
 	data = Over(assets.Data(), data)
 	rules := &game.Rules{}
-	var err [11]error
+	var err [12]error
 	rules.World, err[0] = parseFile(data, "world.json", parseWorld)
 	rules.Bestiary, err[1] = parseFile(data, "species.json", parseSpecies)
 	rules.Tracks, err[2] = parseFile(data, "tracks.json", parseTracks)
@@ -39,6 +40,7 @@ func Load(data fs.FS) (*game.Rules, error) {
 	rules.Goals, err[6] = parseFile(data, "goals.json", parseGoals)
 	rules.Pieces, err[7] = parseFile(data, "pieces.json", parsePieces)
 	rules.Lines, err[9] = parseFile(data, "lines.json", parseLines)
+	rules.Works, err[11] = parseFile(data, "works.json", parseWorks)
 	// Without the species and the pieces, every mention of one would be reported as unknown.
 	if err[1] == nil {
 		names := speciesNames(&rules.Bestiary)

@@ -37,7 +37,7 @@ type player struct {
 // think gives at most one command, from the first habit that has something to do.
 func (p *player) think() {
 	p.survey()
-	_ = p.resets() || p.pets() || p.learns() || p.breedsPair() || p.builds() || p.swapsRequest() ||
+	_ = p.resets() || p.pets() || p.learns() || p.breedsPair() || p.builds() || p.buildsWorks() || p.swapsRequest() ||
 		p.tendsLines() ||
 		len(p.zoo.Queue) == 0 && (p.fillsRequest() || p.explores() || p.roams() || p.sellsSurplus() || p.buys()) ||
 		p.housesWaiting() || p.style == Balanced && p.gardens()

@@ -21,6 +21,7 @@ const (
 	MapExpanded      Verb = "map.expanded"
 	LineOpened       Verb = "line.opened"
 	RoadPaved        Verb = "road.paved"
+	WorkFinished     Verb = "work.finished"
 	EnclosureBuilt   Verb = "enclosure.built"
 	ShopBuilt        Verb = "shop.built"
 	NurseryExtended  Verb = "nursery.extended"
@@ -53,6 +54,7 @@ func Verbs() []Verb {
 		SpeciesCollected, CoatCollected, RequestFilled, RumourFollowed, SiteFound, MapCharted, MapExpanded,
 		RoadPaved, EnclosureBuilt, ShopBuilt, NurseryExtended, TruckBought, ResearchFinished, TicketsSold,
 		LineOpened,
+		WorkFinished,
 		TierReached, SetCompleted, RewardPoints, ZooOpened, StreakKept, ZooReset,
 		LandmarkFound, ExpeditionMade, ResidentSighted, AnimalAdopted, AnimalReleased, ReserveGrew, FruitGiven,
 		LikeMet, PenDrawn, PathLaid, HeartWon,

@@ -51,6 +51,7 @@ const (
 	InAlbum     Place = "album"
 	InCareer    Place = "career"
 	InReset     Place = "reset"
+	InWorks     Place = "works"
 )
 
 // Places lists every place.
@@ -58,6 +59,7 @@ func Places() []Place {
 	return []Place{
 		AtSeller, AtRumour, AtLab, AtRoad, AtDepot, AtExpansion, AtReserve,
 		InZoo, InNursery, InRequests, InAlbum, InCareer, InReset,
+		InWorks,
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"os"
 
+	"zooroute/internal/forge/crossings"
 	"zooroute/internal/forge/effects"
 	"zooroute/internal/forge/fauna"
 	"zooroute/internal/forge/flora"
@@ -62,6 +63,7 @@ func catalogue() skin.Catalogue {
 		park.Catalogue(),
 		pieces.Catalogue(),
 		vehicles.Catalogue(),
+		crossings.Catalogue(),
 		people.Catalogue(),
 		fauna.Catalogue(),
 		wildlife.Catalogue(),

@@ -16,6 +16,7 @@ import (
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/panels/system"
 	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/panels/works"
 	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
@@ -170,6 +171,7 @@ func (b *bench) every() []kit.Panel {
 		building.Palette{LikedBy: animal.Species}, building.Palette{Search: "o"}, building.Palette{Search: "zzz"},
 		career.Album{}, career.SpeciesPage{Species: animal.Species},
 		system.Journal{}, system.Settings{}, system.Help{},
+		works.Tool{},
 	}
 	all = append(all, b.linePanels()...)
 	for _, class := range park.Classes() {

@@ -29,6 +29,9 @@ func (p *Panels) PursueGoal() {
 	case goal.AtReserve:
 		landmark, _ := p.play.Game.Land().LandmarkAt(hint.Cell)
 		p.Wilds.Visit(landmark.ID)
+	case goal.InWorks:
+		p.Stage.ShowMap()
+		p.Works.Pursue()
 	case goal.InZoo:
 		p.Stage.ShowZoo()
 		p.pursueInZoo(p.play.Game.Goal().Measure)

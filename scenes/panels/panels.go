@@ -11,6 +11,7 @@ import (
 	"zooroute/scenes/panels/system"
 	"zooroute/scenes/panels/trade"
 	"zooroute/scenes/panels/wilds"
+	"zooroute/scenes/panels/works"
 	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/play"
 	"zooroute/scenes/zoo/build"
@@ -42,6 +43,7 @@ type Panels struct {
 	Career   *career.Group
 	System   *system.Group
 	Wilds    *wilds.Group
+	Works    *works.Group
 
 	play   *play.Play
 	fitted play.Settings
@@ -89,6 +91,11 @@ func New(p *play.Play, stage Stage) *Panels {
 		Seed: game.Land().Seed(), Size: game.Land().Size(), Calendar: rules.Calendar,
 		Log: &p.Log, Word: p.Word, FlyTo: stage.FlyTo,
 	}
+	all.Works = &works.Group{
+		Kit: k, Rules: rules, Land: game.Land(), Estate: game, Lines: game, FlyTo: stage.FlyTo,
+		Ghost: works.NewGhost(k.Host, game, stage.FlyTo),
+		Drive: func(cell world.Point) kit.Panel { return trade.Land{Cell: cell} },
+	}
 	kit.Serve(k.Host, k)
 	kit.Serve(k.Host, all.Trade)
 	kit.Serve(k.Host, all.Lines)
@@ -97,6 +104,7 @@ func New(p *play.Play, stage Stage) *Panels {
 	kit.Serve(k.Host, all.Career)
 	kit.Serve(k.Host, all.Wilds)
 	kit.Serve(k.Host, all.System)
+	kit.Serve(k.Host, all.Works)
 	return all
 }
 
@@ -113,6 +121,7 @@ func (p *Panels) Update(screen play.Screen, root *ui.Root) {
 		p.Trade.Preview.Update()
 	}
 	p.Lines.Update()
+	p.Works.Ghost.Update()
 	p.Building.Update(root)
 	p.Tools.About(p.Zoo.Subject())
 }

@@ -73,6 +73,7 @@ func (p *Play) Word(e event.Event) (Message, bool) {
 		{Progress, (*Play).wordTowns},
 		{News, (*Play).wordWilds},
 		{Trips, (*Play).wordLines},
+		{Progress, (*Play).wordWorks},
 		{News, (*Play).wordNews}, {Progress, (*Play).wordProgress}, {"", (*Play).wordWarnings},
 	} {
 		if m := topic.word(p, e); m.Text != "" {

@@ -18,6 +18,7 @@ import (
 	"zooroute/game/request"
 	"zooroute/game/rumour"
 	"zooroute/game/visitors"
+	"zooroute/game/work"
 	"zooroute/progression"
 	"zooroute/world"
 )
@@ -33,6 +34,7 @@ type Game struct {
 	lines             lineMemory
 	rumours           []rumour.Rumour
 	flows             []visitors.Flow
+	works             []work.Work
 	survey, surveyOf  *park.Survey
 }
 
@@ -49,6 +51,7 @@ type queries interface {
 	animalQueries
 	careerQueries
 	parkQueries
+	workQueries
 	Rules() *game.Rules
 	Revision() int
 	Precheck(game.Command) error

@@ -171,6 +171,9 @@ func (m *Map) pickStop(thing scenery.Thing, cell world.Point) bool {
 	if thing.Kind == scenery.Site {
 		cell = m.seat(thing)
 	}
+	if w, ok := m.Game.WorkOn(cell); ok {
+		cell = w.Yard
+	}
 	picked := m.HUD.Lines.Pick(cell)
 	if picked {
 		m.Sound.Play("sounds/click")

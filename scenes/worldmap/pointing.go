@@ -1,6 +1,7 @@
 package worldmap
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,6 +12,7 @@ import (
 	"zooroute/game/rumour"
 	"zooroute/scenes/panels/lines"
 	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/panels/works"
 	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/play"
 	"zooroute/scenes/view"
@@ -50,7 +52,7 @@ func spotOf(thing scenery.Thing, cell world.Point) spot {
 // thing whose base it is. The cell is the thing's own when its sprite stands over another.
 func (m *Map) pick(pixel image.Point) (scenery.Thing, world.Point) {
 	cell := world.Point(m.Camera.CellAt(pixel))
-	base := scenery.ThingAt(m.world, cell)
+	base := cmp.Or(scenery.ThingAt(m.world, cell), m.crossingAt(cell))
 	thing := base
 	if owner, ok := m.stage.Pick(pixel); ok {
 		thing = scenery.ThingOf(owner)
@@ -68,7 +70,7 @@ func (m *Map) seat(t scenery.Thing) world.Point {
 		return m.world.CounterCell(world.Counter(t.Index))
 	case scenery.Zone:
 		return m.world.ZoneCell(world.Zone(t.Index))
-	case scenery.Destination:
+	case scenery.Destination, scenery.Crossing:
 		return t.Cell()
 	case scenery.Truck:
 		return m.truck(t).At
@@ -118,6 +120,7 @@ func (m *Map) point(in *input.State, capture ui.Capture) {
 	switch {
 	case in.RightClicked && !capture.Pointer:
 		m.HUD.Close()
+	case m.siteWork(in.Pointer, now.hovering, in.Clicked && onMap):
 	case in.Clicked && onMap:
 		m.click(thing, cell)
 	}
@@ -134,6 +137,8 @@ func (m *Map) click(thing scenery.Thing, cell world.Point) {
 		m.HUD.Trade.OpenSite(world.SiteIndex(thing.Index))
 	case thing.Kind == scenery.Rumour:
 		m.HUD.Open(trade.Rumour{Rumour: rumour.ID(thing.Index)})
+	case thing.Kind == scenery.Crossing:
+		m.HUD.Open(m.HUD.Works.PanelAt(cell))
 	case thing.Kind == scenery.Counter:
 		m.HUD.Open(trade.CounterPanel(world.Counter(thing.Index)))
 	case thing == scenery.Thing{Kind: scenery.Zone, Index: int(world.MapExpansion)}:
@@ -160,6 +165,8 @@ func (m *Map) selected() scenery.Thing {
 	switch p := m.HUD.Showing().(type) {
 	case trade.Site:
 		return scenery.SiteThing(p.Index)
+	case works.Card:
+		return crossingThing(p.Span)
 	case zoo.Home:
 		return scenery.SiteThing(world.Home)
 	case lines.Card:

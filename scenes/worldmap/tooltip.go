@@ -33,7 +33,8 @@ func (m *Map) tooltip() *ui.Node {
 	return ui.Watch(func() key {
 		p := &m.pointer
 		selected := p.thing.Kind != scenery.Nothing && p.thing == m.selected()
-		if !p.hovering || !m.aimed.Held() || selected || m.HUD.Showing() == (trade.Land{Cell: p.cell}) {
+		if !p.hovering || m.HUD.Works.Ghost.Open() || !m.aimed.Held() || selected ||
+			m.HUD.Showing() == (trade.Land{Cell: p.cell}) {
 			return key{}
 		}
 		return key{p.cell, p.thing, true, p.rested >= restUpdates, m.Game.Revision(), m.world.Weather(p.cell)}
@@ -56,6 +57,8 @@ func (m *Map) tipFor(thing scenery.Thing, cell world.Point) tip {
 		return tip{icon: "icons/truck", title: m.TruckName(truck.ID), about: m.HUD.Trade.Errand(truck)}
 	case scenery.Bus:
 		return m.busTip(line.ID(thing.Index))
+	case scenery.Crossing:
+		return m.crossingTip(cell)
 	case scenery.Rumour:
 		r, _ := m.Game.Rumour(rumour.ID(thing.Index))
 		advice := lang.Key("rumour.click")

@@ -168,6 +168,8 @@ func (m *Map) react(e event.Stamped) {
 	case event.ZooReset:
 		m.scenery.Reset()
 		m.FlyTo(m.Game.Site(world.Home).Gate)
+	case event.WorkFinished:
+		m.celebrate(e.Point(), 60)
 	case event.RoadPaved:
 		m.celebrate(e.Point(), 24)
 	}
@@ -184,6 +186,7 @@ func (m *Map) Draw(screen *ebiten.Image) {
 	m.DrawLand(screen)
 	m.drawLineNumbers(screen)
 	m.markers.draw(m, screen)
+	m.drawWorkLabels(screen)
 	m.root.Draw(screen)
 }
 
@@ -196,11 +199,13 @@ func (m *Map) DrawLand(screen *ebiten.Image) {
 	m.Batch.Begin(screen, light)
 	m.stage.DrawGround(m.Batch)
 	m.drawBases()
+	m.drawWorkGround()
 	m.drawRibbon()
 	m.stage.DrawBodies(m.Batch)
 	m.markers.captions.drawSigns(m, screen)
 	m.weather.Draw(scenery.Presence(m.Camera.Zoom()))
 	m.drawRoutes()
+	m.drawWorkWays()
 	if !m.Batch.Spying() { // an Alt-click asks about what lies under the pointer's own marks
 		m.drawHover()
 		m.shine.draw(m, screen)
@@ -217,6 +222,7 @@ func (m *Map) place(whole bool) {
 		Stage: &m.stage, Camera: m.Camera, Seconds: m.Seconds(),
 		Night: night, Season: season, Sparse: light, Whole: whole,
 	})
+	m.placeGhost()
 }
 
 func (m *Map) outline(t scenery.Thing) iso.Outline {

@@ -115,19 +115,23 @@ func (c *Census) surveyNext() {
 			continue
 		}
 		if way, err := c.Finder.To(zoo.Gate, route.Whole()); err == nil {
-			zoos = append(zoos, visitors.Destination{
-				Zoo:       zoo.Index,
-				Appeal:    c.appealIn(city.Index, zoo.Index),
-				Cost:      way.Cost,
-				Stretches: c.Stretches.countOn(c.World, way.Path),
-				Fame:      c.Fame(zoo.Index),
-			})
+			zoos = append(zoos, c.destination(city.Index, zoo.Index, way))
 		}
 	}
 	others := slices.DeleteFunc(*c.Flows, func(f visitors.Flow) bool { return f.City == city.Index })
 	*c.Flows = append(others, c.withRiders(city.Index, c.Rules.Share(city, zoos))...)
 	if (*c.Found)[city.Index] {
 		c.Revise()
+	}
+}
+
+func (c *Census) destination(city, zoo world.SiteIndex, way world.Route) visitors.Destination {
+	return visitors.Destination{
+		Zoo:       zoo,
+		Appeal:    c.appealIn(city, zoo),
+		Cost:      way.Cost,
+		Stretches: c.Stretches.countOn(c.World, way.Path),
+		Fame:      c.Fame(zoo),
 	}
 }
 

@@ -47,16 +47,19 @@ func (s *Scenery) placeBus(l view.Line, v *truckView) {
 	if bus.Owner = BusThing(l.ID).Owner(); v.moving {
 		bus.Offset.Y = -.9 * math.Abs(math.Sin(s.frame.Seconds*11+float64(l.ID)))
 	}
-	s.add(bus)
+	ride := s.crossings.Carry(v.at)
+	s.add(ride.Apply(bus))
 	dx, dy := v.facing.Step()
 	for i := 0; i < loads && len(l.Cargo) > 0; i++ {
 		// From the back of the picture to its front, whichever way the bus faces.
 		along := (float64(i)-1)*loadSpacing*(dx+dy) - rackBehind
 		load := iso.Prop{Sprite: s.load(l.Cargo[i%len(l.Cargo)]), At: v.at, Owner: bus.Owner, Airborne: true}
 		load.Offset = iso.Ground{X: dx * along, Y: dy * along}.Project().Add(iso.Vec{Y: 1.6*bus.Offset.Y - rackHeight})
-		s.add(load)
+		s.add(ride.Apply(load))
 	}
-	s.headlights(v)
+	if ride.Fade < 1 {
+		s.headlights(v)
+	}
 }
 
 // load remembers the name of each good's sprite, which would otherwise be made anew in every frame.

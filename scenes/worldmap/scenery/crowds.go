@@ -29,7 +29,8 @@ func (s *Scenery) placeCoaches(p Procession) {
 			facing = (facing + 2) % 4
 		}
 		if s.frame.Camera.Sees(at, 100) {
-			s.add(iso.Prop{Sprite: s.atlas.Sprite("vehicles/coach"), Frame: int(facing), At: at})
+			coach := iso.Prop{Sprite: s.atlas.Sprite("vehicles/coach"), Frame: int(facing), At: at}
+			s.add(s.crossings.Carry(at).Apply(coach))
 			s.sky.AddLamp(sky.Lamp{At: at, Radius: 1.1, Power: .7})
 		}
 	}
@@ -58,7 +59,7 @@ func (s *Scenery) placeCrowds() {
 			step := actors.Step{At: at.Moved(verge, verge), Facing: facing, Walking: true, Phase: done / walkingSpeed}
 			person := s.cast.Person(who, step)
 			person.Fade = float32(1 - noise.Step(0, .4, min(done, length-done)))
-			s.add(person)
+			s.add(s.crossings.Walk(at).Apply(person))
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"zooroute/scenes/noise"
 	"zooroute/scenes/sky"
 	"zooroute/scenes/view"
+	"zooroute/scenes/worldmap/crossings"
 	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -45,6 +46,8 @@ type Scenery struct {
 	buses  [line.MaxLines]*truckView
 	loads  map[park.Good]skin.Name
 	crowds crowds
+
+	crossings *crossings.Crossings
 	// shownTrucks is where the trucks of this frame are, on the plane.
 	shownTrucks []iso.Vec
 	natives     [world.BiomeCount][]int // indices of the species that live in each biome
@@ -80,6 +83,7 @@ func New(g *view.Game, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain, 
 		crowds: crowds{router: g.Land().NewRouter()},
 	}
 	sc.flora = newFlora(g.Land(), s, atlas, ground)
+	sc.crossings = sc.newCrossings()
 	for i, species := range g.Rules().Bestiary.Species {
 		for _, b := range species.Biomes {
 			sc.natives[b] = append(sc.natives[b], i)
@@ -119,6 +123,7 @@ func (s *Scenery) Place(f Frame) {
 	s.watchGroundLook()
 	s.low = f.Camera.Origin().Mul(-1 / f.Camera.Scale())
 	s.high = s.low.Add(iso.VecOf(f.Camera.Viewport()).Mul(1 / f.Camera.Scale()))
+	s.beginCrossings()
 	s.placeTrucks()
 	f.Camera.VisitCells(largestSpread, largestHeight, func(cell image.Point) {
 		p := world.Point(cell)
@@ -134,6 +139,7 @@ func (s *Scenery) Place(f Frame) {
 	})
 	s.placeSites()
 	s.placeCrowds()
+	s.crossings.Place()
 	s.dust.Place(f.Stage, 0)
 	s.glitter.Place(f.Stage, 8)
 }

@@ -19,6 +19,7 @@ const (
 	Bus              // a line.ID
 	Rumour           // a rumour.ID
 	Destination      // the number of the cell, row by row
+	Crossing         // likewise, for its first cell
 )
 
 // Thing is something on the map that can be hovered and clicked.

@@ -70,7 +70,9 @@ func (s *Scenery) raiseDust(v *truckView, cells float64) {
 	if v.driven += cells; v.driven < spacing || !s.world.Explored(p) || s.world.Road(p) == world.PavedRoad {
 		return
 	}
-	v.driven = 0
+	if v.driven = 0; s.splash(v.at) {
+		return
+	}
 	dx, dy := v.facing.Step()
 	scatter := noise.Hash(s.updates, p.X, p.Y) - .5
 	s.dust.Add(actors.Particle{
@@ -107,7 +109,8 @@ func (s *Scenery) placeTruck(t view.Truck, v *truckView) {
 		truck.Offset.Y = -1.1 * math.Abs(math.Sin(s.frame.Seconds*14))
 	}
 	truck.Sprite = s.atlas.Sprite(body)
-	s.add(truck)
+	ride := s.crossings.Carry(v.at)
+	s.add(ride.Apply(truck))
 
 	dx, dy := v.facing.Step()
 	if cargo := t.Order.Animal; t.Order.Loaded && cargo.ID != 0 {
@@ -119,11 +122,11 @@ func (s *Scenery) placeTruck(t view.Truck, v *truckView) {
 		animal.Offset = animal.Offset.Mul(.5).Add(bed).Add(iso.Vec{Y: -bedHeight})
 		animal.Size = min(max(rideHeight/max(animal.Sprite.Height(), 1), .9), 1.3)
 		animal.Owner, animal.Airborne = truck.Owner, true
-		s.add(animal)
+		s.add(ride.Apply(animal))
 		truck.Sprite, truck.Airborne, truck.Inner = s.atlas.Sprite(cover), true, true
-		s.add(truck)
+		s.add(ride.Apply(truck))
 	}
-	if t.Phase != game.Parked {
+	if t.Phase != game.Parked && ride.Fade < 1 {
 		s.headlights(v)
 	}
 }

@@ -1,0 +1,128 @@
+// Package works builds the player's bridges, tunnels and ferries, and tells what one would save.
+package works
+
+import (
+	"slices"
+
+	"zooroute/game/event"
+	"zooroute/game/internal/env"
+	"zooroute/game/ledger"
+	"zooroute/game/park"
+	"zooroute/game/work"
+	"zooroute/world"
+)
+
+// Builders raise each work by an hour for every hour that its good comes in.
+type Builders struct {
+	*env.Env
+	Rules *work.Rules
+	List  *List
+
+	CellCost func(world.Crossing) world.Cost
+	Supplied func(yard world.Point, good park.Good) bool
+	Refund   func(ledger.Coins)
+	OnOpen   func()
+}
+
+// UnderWay yields the works that are not finished.
+func (b *Builders) UnderWay(yield func(work.Work) bool) {
+	for _, w := range *b.List {
+		if w.Stage() != work.Finished && !yield(w) {
+			return
+		}
+	}
+}
+
+// Yards lists the cells where a good is wanted.
+func (b *Builders) Yards() (yards []world.Point) {
+	for w := range b.UnderWay {
+		yards = append(yards, w.Yard)
+	}
+	return yards
+}
+
+// Find looks up a work that is under way.
+func (b *Builders) Find(id work.ID) (work.Work, bool) {
+	for w := range b.UnderWay {
+		if w.ID == id {
+			return w, true
+		}
+	}
+	return work.Work{}, false
+}
+
+// SpanAt is the span that could be built through a cell, or from it. Its errors are those of world.SpanAt.
+func (b *Builders) SpanAt(kind world.Crossing, p world.Point) (world.Span, error) {
+	span, err := b.World.SpanAt(kind, p, world.ExploredOnly)
+	if err != nil {
+		return span, err
+	}
+	if b.List.touches(span) || slices.ContainsFunc(slices.Collect(work.Ground(span).Cells()), b.occupied) {
+		return span, world.ErrTaken
+	}
+	return span, nil
+}
+
+func (b *Builders) occupied(p world.Point) bool {
+	_, site := b.World.SiteAt(p)
+	_, landmark := b.World.LandmarkAt(p)
+	return site || landmark || b.World.ZoneAt(p) != world.NoZone || b.World.CounterAt(p) != world.NoCounter
+}
+
+// Draft is a work with its price and its hours, but no yard yet.
+func (b *Builders) Draft(span world.Span, good park.Good) work.Work {
+	terms, _ := b.Rules.Terms(span.Kind)
+	price := terms.Price + terms.CellPrice*ledger.Coins(span.Length())
+	return work.Work{
+		Span: span, Good: good,
+		Price: price.Percent(100 + b.Rules.RisePercent*len(*b.List)),
+		Hours: terms.Hours + terms.CellHours*span.Length(),
+	}
+}
+
+// Begin stakes out a work that has been paid for.
+func (b *Builders) Begin(w work.Work) {
+	w.ID = work.ID(b.NextID())
+	*b.List = append(*b.List, w)
+	b.Emit(event.WorkBegan{Cell: event.Cell(w.Yard), Kind: w.Span.Kind, Coins: w.Price})
+}
+
+// CallOff removes a work that is under way, and gives its price back.
+func (b *Builders) CallOff(w work.Work) {
+	*b.List = slices.DeleteFunc(*b.List, func(other work.Work) bool { return other.ID == w.ID })
+	b.Refund(w.Price)
+	b.Emit(event.WorkCalledOff{Cell: event.Cell(w.Yard), Kind: w.Span.Kind, Refund: w.Price})
+}
+
+// Forfeit ends the refunds, so that no coin passes through a fresh start. The works go on.
+func (b *Builders) Forfeit() {
+	for i := range *b.List {
+		(*b.List)[i].Price = 0
+	}
+}
+
+// WorkAnHour raises every work that is supplied.
+func (b *Builders) WorkAnHour() {
+	for _, w := range slices.Collect(b.UnderWay) {
+		if b.Supplied(w.Yard, w.Good) {
+			b.raise(w)
+		}
+	}
+}
+
+func (b *Builders) raise(w work.Work) {
+	i, before := slices.Index(*b.List, w), w.Stage()
+	w.Worked++
+	(*b.List)[i] = w
+	switch stage := w.Stage(); {
+	case stage == before:
+		b.Revise()
+	case stage != work.Finished:
+		b.Emit(event.WorkRose{Cell: event.Cell(w.Yard), Kind: w.Span.Kind, Stage: stage})
+	case b.World.Open(w.Span) != nil: // only an edited save gets here
+		b.CallOff(w)
+	default:
+		b.Announce(event.WorkFinished{Cell: event.Cell(work.Middle(w.Span)), Kind: w.Span.Kind})
+		b.OnOpen()
+	}
+}

@@ -1,0 +1,213 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"zooroute/game/career"
+	"zooroute/game/internal/works"
+	"zooroute/game/ledger"
+	"zooroute/game/line"
+	"zooroute/game/park"
+	"zooroute/game/work"
+	"zooroute/world"
+)
+
+// The reasons for refusing a work.
+const (
+	NothingToCross Reason = "work_nothing"
+	TooLong        Reason = "work_long" // Amount is the most cells
+	NoBank         Reason = "work_bank"
+	AtACliff       Reason = "work_cliff"
+	NoRoomForWork  Reason = "work_taken"
+	FarSideUnknown Reason = "work_fog"
+	NoMaker        Reason = "work_maker"
+	TooManyWorks   Reason = "work_many" // Amount is the most at once
+	NoSuchWork     Reason = "no_work"
+)
+
+func workReasons() []Reason {
+	return []Reason{
+		NothingToCross, TooLong, NoBank, AtACliff, NoRoomForWork, FarSideUnknown, NoMaker, TooManyWorks, NoSuchWork,
+	}
+}
+
+// FirstWork is the opening of the first bridge, tunnel or ferry.
+const FirstWork First = "work"
+
+func (g *Game) assembleWorks() {
+	g.works = works.Builders{
+		Env: &g.env, Rules: &g.rules.Works, List: &g.state.Works,
+		CellCost: func(kind world.Crossing) world.Cost { return world.Cost(g.rules.World.Crossings.Multipliers[kind]) },
+		Supplied: g.supplies,
+		Refund:   func(price ledger.Coins) { g.Player().Ledger.Earn(g.Now(), ledger.Refunds, price) },
+		OnOpen: func() {
+			g.routesChanged()
+			g.census.WaysChanged()
+			g.credit(g.Player(), career.WorkFinished)
+		},
+	}
+	g.lines.Yards = g.works.Yards
+}
+
+// supplies needs no line where the data has none.
+func (g *Game) supplies(yard world.Point, good park.Good) bool {
+	return len(g.rules.Lines.Vehicles) == 0 || g.GoodsAt(yard)[good] > 0
+}
+
+// BeginWork pays for the shortest span that the explored ground allows through a cell, or from it.
+type BeginWork struct {
+	Kind world.Crossing `json:"kind"`
+	Cell world.Point    `json:"cell"`
+	Good park.Good      `json:"good"` // empty for the one that is made nearest
+}
+
+// draft is all of a work that needs no route. With NoMaker it still has its span and its price.
+func (c BeginWork) draft(g *Game) (work.Work, error) {
+	terms, buildable := g.rules.Works.Terms(c.Kind)
+	if !buildable || c.Good != "" && !slices.Contains(terms.Goods, c.Good) {
+		return work.Work{}, refuse(NoSuchChoice)
+	}
+	if !g.env.World.Explored(c.Cell) {
+		return work.Work{}, refuse(Unexplored)
+	}
+	span, err := g.works.SpanAt(c.Kind, c.Cell)
+	if err != nil {
+		return work.Work{}, g.spanRefusal(c.Kind, err)
+	}
+	goods := g.WorkGoods(span)
+	if len(goods) == 0 || c.Good != "" && !slices.Contains(goods, c.Good) {
+		return g.works.Draft(span, cmp.Or(c.Good, terms.Goods[0])), refuse(NoMaker)
+	}
+	return g.works.Draft(span, cmp.Or(c.Good, goods[0])), nil
+}
+
+func (g *Game) spanRefusal(kind world.Crossing, err error) error {
+	switch {
+	case errors.Is(err, world.ErrNothingToCross):
+		return refuse(NothingToCross)
+	case errors.Is(err, world.ErrTooLong):
+		return Refusal{TooLong, int64(g.rules.World.Crossings.Longest[kind])}
+	case errors.Is(err, world.ErrCliff):
+		return refuse(AtACliff)
+	case errors.Is(err, world.ErrTaken):
+		return refuse(NoRoomForWork)
+	case errors.Is(err, world.ErrUnexplored), errors.Is(err, world.ErrOutsideRings):
+		return refuse(FarSideUnknown)
+	}
+	return refuse(NoBank)
+}
+
+func (c BeginWork) precheck(g *Game, z *Zoo) error {
+	draft, err := c.draft(g)
+	switch most := g.rules.Works.AtOnce; {
+	case err != nil:
+		return err
+	case !g.WorksOpen():
+		return Refusal{LevelTooLow, int64(g.rules.Works.Level)}
+	case len(g.works.Yards()) >= most:
+		return Refusal{TooManyWorks, int64(most)}
+	}
+	return z.afford(draft.Price)
+}
+
+func (c BeginWork) plan(g *Game, z *Zoo) (func(), error) {
+	if err := c.precheck(g, z); err != nil {
+		return nil, err
+	}
+	w, err := c.draft(g)
+	if err == nil {
+		w.Yard, err = works.Yard(g.env.Finder, g.driver(z).Depot(), w.Span)
+	}
+	return func() {
+		z.Ledger.Pay(g.Now(), ledger.Building, w.Price)
+		g.works.Begin(w)
+	}, routeRefusal(err)
+}
+
+// CallOffWork gives up a work that is under way, for its whole price.
+type CallOffWork struct {
+	Work work.ID `json:"work"`
+}
+
+func (c CallOffWork) plan(g *Game, _ *Zoo) (func(), error) {
+	w, ok := g.works.Find(c.Work)
+	if !ok {
+		return nil, refuse(NoSuchWork)
+	}
+	return func() {
+		g.works.CallOff(w)
+		g.lines.Tidy()
+	}, nil
+}
+
+// WorksOpen reports whether the player's level has opened works.
+func (g *Game) WorksOpen() bool { return g.state.Level >= g.rules.Works.Level }
+
+// Works lists the player's works, finished or not, the oldest first.
+func (g *Game) Works() []work.Work { return g.state.Works }
+
+// DraftWork is what a command would build, without its yard. It searches no route, and succeeds even when coins or
+// levels are short. A work that no known town has a good for comes with the refusal.
+func (g *Game) DraftWork(c BeginWork) (work.Work, error) { return c.draft(g) }
+
+// WorkGoods lists what a span can be built of, among the goods of known towns. The one made nearest is first.
+func (g *Game) WorkGoods(span world.Span) (goods []park.Good) {
+	terms, _ := g.rules.Works.Terms(span.Kind)
+	nearest := map[park.Good]int{}
+	for _, good := range terms.Goods {
+		var distances []int
+		for _, maker := range g.Makers(good) {
+			distances = append(distances, maker.Gate.Distance(span.From)+maker.Gate.Distance(g.lines.Home()))
+		}
+		if len(distances) > 0 {
+			goods, nearest[good] = append(goods, good), slices.Min(distances)
+		}
+	}
+	slices.SortStableFunc(goods, func(a, b park.Good) int { return nearest[a] - nearest[b] })
+	return goods
+}
+
+// WorkAt proposes the kind of work that suits a cell. If none can be built there, it is the one whose refusal
+// says most.
+func (g *Game) WorkAt(cell world.Point) BeginWork {
+	best := BeginWork{Kind: world.Bridge, Cell: cell}
+	for _, kind := range work.Kinds() {
+		c := BeginWork{Kind: kind, Cell: cell}
+		draft, err := c.draft(g)
+		if draft.Span != (world.Span{}) {
+			return c
+		}
+		if !errors.Is(err, refuse(NothingToCross)) && !errors.Is(err, refuse(Unexplored)) {
+			best = c
+		}
+	}
+	return best
+}
+
+// WorkBeside proposes a work that would spare a ford, a pass or a public ferry.
+func (g *Game) WorkBeside(slow world.Span) (BeginWork, bool) {
+	step := slow.Step()
+	for _, aside := range [...]int{2, -2, 1, -1, 3, -3, 4, -4} { // two cells leave room for the yard
+		cell := work.Middle(slow).Add(world.Point{X: step.Y * aside, Y: step.X * aside})
+		c := g.WorkAt(cell)
+		if draft, _ := c.draft(g); draft.Span.Step() == step && g.env.World.Crosses(slow.Kind, cell) {
+			return c, true
+		}
+	}
+	return BeginWork{}, false
+}
+
+// WorkSupply tells which line has a work's yard and a maker of its good on its round, or 0, and whether the
+// good is coming in.
+func (g *Game) WorkSupply(w work.Work) (by line.ID, supplied bool) {
+	makes := func(s line.Stop) bool { return slices.Contains(g.GoodsMadeAt(s.Cell), w.Good) }
+	for _, l := range g.state.Lines {
+		if l.Round.Index(w.Yard) >= 0 && slices.ContainsFunc(l.Round.Stops, makes) {
+			by = l.ID
+			break
+		}
+	}
+	return by, g.supplies(w.Yard, w.Good)
+}

@@ -1,0 +1,80 @@
+package crossings
+
+import (
+	"math"
+
+	"zooroute/assets/skin"
+	"zooroute/game/work"
+	"zooroute/world"
+)
+
+// rising draws a work under way, and its yard.
+func (s site) rising(w work.Work) {
+	yard, stage := s.banks()[0], w.Stage()
+	if w.Yard == s.span.To {
+		yard = s.banks()[1]
+	}
+	s.put("crossings/yard", 0, s.from(yard, -.55, -.8), 0)
+	s.light(s.from(yard, -.35, -.8), 28)
+	if stage == work.Staked {
+		s.stakes()
+		return
+	}
+	s.crane(yard)
+	switch s.span.Kind {
+	case world.Bridge:
+		s.risingBridge(w)
+	case world.Tunnel:
+		name := skin.Name("crossings/adit")
+		if stage == work.NearlyDone {
+			name = "crossings/scaffold"
+		}
+		s.mouths(name, name)
+	case world.OwnFerry:
+		s.risingFerry(stage, yard)
+	}
+}
+
+func (s site) stakes() {
+	for _, b := range s.banks() {
+		s.put("crossings/bank_stakes", b.frame, s.from(b, 0, 0), .2)
+	}
+	if s.span.Kind == world.Bridge {
+		for at := range s.cells {
+			s.put("crossings/stakes", s.axis(), at, 0)
+		}
+	}
+}
+
+func (s site) crane(yard bank) {
+	frames := float64(s.Atlas.Sprite("crossings/crane").FrameCount())
+	swing := (1 - math.Cos(s.frame.Seconds*.9)) / 2
+	s.put("crossings/crane", int(min(swing*frames, frames-1)), s.from(yard, .1, -.62), 0)
+}
+
+func (s site) risingBridge(w work.Work) {
+	if w.Stage() == work.NearlyDone {
+		s.deck(bridgeOf(w.Good))
+		for at := range s.cells {
+			s.put("crossings/centring", s.axis(), at, .1)
+		}
+		return
+	}
+	for _, b := range s.banks() {
+		s.put("crossings/bank_stakes", b.frame, s.from(b, 0, 0), .2)
+	}
+	for at := range s.cells {
+		s.put("crossings/piles", s.axis(), at, 0)
+	}
+}
+
+func (s site) risingFerry(stage work.Stage, yard bank) {
+	if stage == work.NearlyDone {
+		s.jetties()
+	} else {
+		for _, b := range s.banks() {
+			s.put("crossings/piles", s.axis(), s.from(b, .7, 0), 0)
+		}
+	}
+	s.put("crossings/hull", int(stage-work.Scaffolded), s.from(yard, -.2, .7), 0)
+}

@@ -1,0 +1,154 @@
+package worldmap
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"zooroute/assets/lang"
+	"zooroute/assets/skin"
+	"zooroute/game/work"
+	"zooroute/scenes/panels/works"
+	"zooroute/scenes/words"
+	"zooroute/scenes/worldmap/scenery"
+	"zooroute/ui"
+	"zooroute/ui/iso"
+	"zooroute/world"
+)
+
+// siteWork gives the pointer to the works tool while that is open, and reports whether it is.
+func (m *Map) siteWork(pixel image.Point, hovering, clicked bool) bool {
+	ghost, cell := m.HUD.Works.Ghost, world.Point(m.Camera.CellAt(pixel))
+	if !ghost.Open() {
+		return false
+	}
+	if hovering {
+		ghost.Point(cell)
+	}
+	_, rising := m.Game.WorkOn(cell)
+	switch {
+	case !clicked:
+	case rising:
+		m.HUD.Open(m.HUD.Works.PanelAt(cell))
+	case !ghost.Confirms(cell):
+		ghost.Pick(cell)
+		m.Sound.Play("sounds/click")
+		if m.HUD.Narrow { // the panel has just grown over half the map
+			m.HUD.KeepInView(m.Camera, scenery.Centre(cell))
+		}
+	case ghost.Ready():
+		m.HUD.Works.Confirm()
+	}
+	return true
+}
+
+// crossingAt is the crossing or the work whose base is a cell.
+func (m *Map) crossingAt(p world.Point) scenery.Thing {
+	if card, ok := m.HUD.Works.PanelAt(p).(works.Card); ok && m.world.Explored(p) {
+		return crossingThing(card.Span)
+	}
+	return scenery.Thing{}
+}
+
+func crossingThing(s world.Span) scenery.Thing { return scenery.CrossingThing(s.From.Add(s.Step())) }
+
+func (m *Map) crossingTip(cell world.Point) tip {
+	if w, ok := m.Game.WorkOn(cell); ok {
+		status, _ := m.HUD.Works.Status(w)
+		return tip{icon: "icons/works", title: m.Named("work.rising", w.Span.Kind.String()), about: status}
+	}
+	kind := m.world.Crossing(cell)
+	return tip{icon: words.CrossingIcon(kind), title: m.Crossing(kind), about: m.Named("work.about", kind.String())}
+}
+
+func (m *Map) placeGhost() {
+	if sketch, ok := m.HUD.Works.Ghost.Sketch(); ok && sketch.Sited() {
+		paint := iso.Paint{Fade: float32(.16 + .08*math.Sin(m.Seconds()*4)), Unlit: 1}
+		m.scenery.PlaceGhost(sketch.Work, paint)
+	}
+}
+
+// drawWorkGround marks the cells of the ghost, and lays the way that it would open beside the old one.
+func (m *Map) drawWorkGround() {
+	sketch, ok := m.HUD.Works.Ghost.Sketch()
+	if !ok {
+		return
+	}
+	if !sketch.Sited() {
+		m.base(sketch.Command.Cell, m.Colour("ui_danger"))
+		return
+	}
+	colour := m.Colour("hover_white")
+	if sketch.Err != nil {
+		colour = m.Colour("ui_danger")
+	}
+	for p := range work.Ground(sketch.Work.Span).Cells() {
+		m.base(p, colour)
+	}
+	if len(sketch.Savings) > 0 {
+		m.ribbon(sketch.Savings[0].New, 19*m.markSize(), m.Colour("route_edge"))
+		m.ribbon(sketch.Savings[0].New, 15*m.markSize(), m.Colour("route_preview"))
+	}
+}
+
+// drawWorkWays goes over the sprites: beads for the old way where it differs, and arrows for the new.
+func (m *Map) drawWorkWays() {
+	sketch, _ := m.HUD.Works.Ghost.Sketch()
+	if len(sketch.Savings) == 0 {
+		return
+	}
+	best, size := sketch.Savings[0], m.markSize()
+	old := diverging(best.Old, best.New)
+	for along := 0.; along < float64(len(old)-1); along += max(.4, .16/m.Camera.Zoom()) {
+		if at, _ := scenery.Along(old, along); m.Camera.Sees(at, 20) {
+			m.dot(m.Camera.ToScreen(at), 9*size, m.Colour("route_slow"), 1.6*size)
+		}
+	}
+	m.arrows(best.New, 1, 19*size, m.Colour("route_truck"))
+}
+
+// diverging is a path without the start and the end that it shares with another.
+func diverging(path, other []world.Point) []world.Point {
+	for len(path) > 1 && len(other) > 1 && path[1] == other[1] {
+		path, other = path[1:], other[1:]
+	}
+	for len(path) > 1 && len(other) > 1 && path[len(path)-2] == other[len(other)-2] {
+		path, other = path[:len(path)-1], other[:len(other)-1]
+	}
+	return path
+}
+
+// drawWorkLabels writes over the ghost what it costs and saves, or why it cannot be.
+func (m *Map) drawWorkLabels(screen *ebiten.Image) {
+	sketch, ok := m.HUD.Works.Ghost.Sketch()
+	if !ok {
+		return
+	}
+	at := m.onScreen(sketch.Command.Cell)
+	if sketch.Sited() {
+		at = m.onScreen(sketch.Work.Span.From).Add(m.onScreen(sketch.Work.Span.To)).Mul(.5)
+	}
+	scale := m.Camera.Density() * m.HUD.Scale
+	at.Y -= 60*m.Camera.Scale() + 22*scale
+	write := func(text string, plate skin.ColorName) {
+		style := ui.LabelStyle{Size: 14, Plate: plate}
+		size := m.Theme.LabelSize(text, scale, style)
+		centre := at.Round()
+		centre.X = max(min(centre.X, m.Camera.Viewport().X-size.X/2), size.X/2)
+		m.Theme.DrawLabel(screen, text, centre, scale, style)
+		at.Y -= float64(size.Y) + 2*scale
+	}
+	switch {
+	case sketch.Err != nil:
+		write(m.Why(sketch.Err), "ui_danger")
+	case m.HUD.Works.Ghost.Confirms(sketch.Command.Cell) && sketch.Quoted:
+		write(m.Text("works.again"), "ui_gold")
+	}
+	if len(sketch.Savings) > 0 {
+		write(m.HUD.Works.Saving(sketch.Savings[0]), "ui_primary")
+	}
+	if w := sketch.Work; sketch.Sited() {
+		write(m.Text("works.ghost", lang.Str("work", m.Crossing(w.Span.Kind)), lang.Count(int(w.Price))), "ui_paper")
+	}
+}
