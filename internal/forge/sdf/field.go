@@ -45,13 +45,16 @@ func (f field) normal(p geom.Vec) (n geom.Vec) {
 	return n.Unit()
 }
 
+// penumbra is the widest that the soft edge of a shadow gets.
+const penumbra = .1
+
 // sunlight is 1 in the open and 0 in full shadow.
 func (f field) sunlight(p geom.Vec, buf field) float64 {
-	f, t, end := f.along(p, toSun(), .1, buf)
+	f, t, end := f.along(p, toSun(), penumbra, buf)
 	light := 1.
 	for t = max(t, .015); t < end && light > 0; {
 		d := f.dist(p.Add(toSun().Mul(t)))
-		light = min(light, .5+.5*d/min(.2*t, .1))
+		light = min(light, .5+.5*d/min(.2*t, penumbra))
 		t += max(d*.7, .012)
 	}
 	return geom.Smooth(0, 1, light)

@@ -93,6 +93,9 @@ func (m Pen) Soft(k float64) Pen { m.blend = k * m.scale; return m }
 // Glow puts the next parts on the night layer.
 func (m Pen) Glow() Pen { m.glow = true; return m }
 
+// Dull undoes Glow.
+func (m Pen) Dull() Pen { m.glow = false; return m }
+
 // Bare keeps snow off the next parts.
 func (m Pen) Bare() Pen { m.bare = true; return m }
 

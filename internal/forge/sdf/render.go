@@ -21,6 +21,8 @@ type Style struct {
 	Floating   bool    // no ground: nothing is cut at Y = 0 and there is no shadow
 	Unshadowed bool    // for a look that shares the shadow of another
 	Sparse     bool    // guess the subsamples of smooth areas, which makes large models several times faster
+	Lucent     bool    // glowing parts keep their own colour at night
+	CoverOnly  bool    // only Picture.Cover is wanted, so rays that pass far from its parts are skipped
 }
 
 // Picture holds aligned layers whose (0,0) is the model's foot.
@@ -40,6 +42,9 @@ const (
 func Render(m Model, zoom float64, style Style) *Picture {
 	d, cam := m.build(), camera(PixelsPerUnit*zoom)
 	r := cam.bounds(d.parts, !style.Floating)
+	if style.CoverOnly {
+		r = cam.bounds(d.parts.where(func(p *part) bool { return p.cover }), false)
+	}
 	pic := &Picture{
 		Body: paint.NewLayer(r), Shadow: paint.NewLayer(r), Glow: paint.NewLayer(r), Cover: paint.NewLayer(r),
 	}
@@ -49,7 +54,9 @@ func Render(m Model, zoom float64, style Style) *Picture {
 		x, y := r.Min.X+i%w/subsamples, r.Min.Y+i/w/subsamples
 		a /= subsamples * subsamples
 		pic.Body.Add(x, y, c, a)
-		if owner.glow {
+		if owner.glow && style.Lucent {
+			pic.Glow.Add(x, y, c, a)
+		} else if owner.glow {
 			pic.Glow.Add(x, y, windowGlow.RGB(), a)
 		}
 		if owner.cover {
@@ -90,11 +97,18 @@ func Fitted(m Model, size image.Point, margin int, style Style) *paint.Layer {
 
 // shadow is traced hard and blurred afterwards: soft tracing smears around ellipsoids.
 func (f field) shadow(cam camera, r image.Rectangle) *paint.Layer {
-	buf := make(field, len(f))
+	buf, grounded := make(field, len(f)), f.where(func(p *part) bool { return p.centre.Y < p.radius+.06 })
+	var casters strips
 	return paint.NewLayer(r).Fill(func(x, y float64) (geom.Vec, float64) {
+		if x < float64(r.Min.X+1) { // a new row
+			casters = f.stripsOf(r.Min.X, r.Max.X, y, func(p *part) (x, y, radius float64) {
+				x, y = cam.project(p.centre.Sub(toShadow().Mul(p.centre.Y / toShadow().Y)))
+				return x, y, (p.radius + .011) / toShadow().Y * float64(cam)
+			})
+		}
 		p := cam.ground(x, y)
-		contact := geom.Smooth(.05, 0, f.around(p, .06, buf).dist(p))
-		return shadowInk.RGB(), .31*f.covers(p, buf) + .2*contact
+		contact := geom.Smooth(.05, 0, grounded.around(p, .06, buf).dist(p))
+		return shadowInk.RGB(), .31*casters.at(x).covers(p, buf) + .2*contact
 	})
 }
 

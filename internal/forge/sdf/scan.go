@@ -3,7 +3,6 @@ package sdf
 import (
 	"image"
 	"math"
-	"slices"
 
 	"zooroute/internal/forge/geom"
 	"zooroute/internal/forge/paint"
@@ -13,18 +12,19 @@ import (
 func (f field) scan(cam camera, r image.Rectangle, style *Style) []sample {
 	w, h := r.Dx()*subsamples, r.Dy()*subsamples
 	samples := make([]sample, w*h)
+	known := index{parts: f}
 	pass := func(wanted func(column, row int) bool) {
 		eachRow(h, func(row int) {
 			y := float64(r.Min.Y) + (float64(row)+.5)/subsamples
-			buf := make(field, len(f))
-			crossed := slices.DeleteFunc(slices.Clone(f), func(p *part) bool {
-				_, centre := cam.project(p.centre)
-				return math.Abs(centre-y) > (p.radius+.02)*float64(cam)
+			crossed := f.stripsOf(r.Min.X, r.Max.X, y, func(p *part) (x, y, radius float64) {
+				x, y = cam.project(p.centre)
+				return x, y, (p.radius + .021) * float64(cam)
 			})
+			rays := tracer{index: &known, style: style, buf: make(field, len(f))}
 			for i := range w {
 				if wanted(i, row) {
-					eye := cam.eye(float64(r.Min.X)+(float64(i)+.5)/subsamples, y)
-					samples[row*w+i] = f.trace(eye, style, crossed, buf)
+					x := float64(r.Min.X) + (float64(i)+.5)/subsamples
+					samples[row*w+i] = rays.trace(cam.eye(x, y), crossed.at(x))
 				}
 			}
 		})

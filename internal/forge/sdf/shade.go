@@ -2,6 +2,7 @@ package sdf
 
 import (
 	"math"
+	"slices"
 
 	"zooroute/internal/forge/geom"
 )
@@ -17,9 +18,20 @@ type sample struct {
 	part   *part
 }
 
-func (f field) trace(o geom.Vec, style *Style, candidates, buf field) sample {
-	dir := toCamera().Mul(-1)
-	near, t, end := candidates.along(o, dir, .02, buf)
+// tracer follows one ray after another.
+type tracer struct {
+	*index
+	style *Style
+	last  *cube
+	buf   field
+}
+
+func (r *tracer) trace(o geom.Vec, candidates field) sample {
+	dir, style := toCamera().Mul(-1), r.style
+	near, t, end := candidates.along(o, dir, .02, r.buf)
+	if style.CoverOnly && !slices.ContainsFunc(near, func(p *part) bool { return p.cover }) {
+		return sample{}
+	}
 	if !style.Floating {
 		end = min(end, o.Y/toCamera().Y)
 	}
@@ -27,7 +39,7 @@ func (f field) trace(o geom.Vec, style *Style, candidates, buf field) sample {
 		p := o.Add(dir.Mul(t))
 		d := near.dist(p)
 		if d < .0006 {
-			return f.shade(p, t, style, buf)
+			return r.shade(p, t)
 		}
 		t += d * .85
 	}
@@ -35,7 +47,9 @@ func (f field) trace(o geom.Vec, style *Style, candidates, buf field) sample {
 }
 
 // shade samples a point of the surface. The light is the costly half, so both its colours share it.
-func (f field) shade(p geom.Vec, depth float64, style *Style, buf field) sample {
+func (r *tracer) shade(p geom.Vec, depth float64) sample {
+	r.last = r.cubeAt(p, r.last)
+	f, style, buf := r.last.nearby, r.style, r.buf
 	hit, albedo := f.material(p)
 	near := f.around(p, 2*aoReach, buf)
 	n := near.normal(p)
@@ -45,7 +59,7 @@ func (f field) shade(p geom.Vec, depth float64, style *Style, buf field) sample 
 	}
 	key := geom.Smooth(-.25, .95, n.Dot(toSun()))
 	if key > 0 {
-		key *= .35 + .65*f.sunlight(p.Add(n.Mul(.012)), buf)
+		key *= .35 + .65*r.last.sunward.sunlight(p.Add(n.Mul(.012)), buf)
 	}
 	thawed := hit.lit(albedo, n, open, key, style)
 	s := sample{colour: thawed, thawed: thawed, depth: depth, part: hit}
