@@ -58,7 +58,7 @@ func (*scripted) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image,
 }
 
 func benchFrames() (err error) {
-	game := &scripted{script: func(yield func(painter) bool) { err = frameScript(yield) }}
+	game := &scripted{script: func(yield func(painter) bool) { err = cmp.Or(frameScript(yield), landScript(yield)) }}
 	ebiten.SetWindowSize(screenWidth, screenHeight)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetVsyncEnabled(false)
@@ -96,17 +96,17 @@ func race(show func(painter) bool, bursts, frames int, painters ...painter) []ti
 }
 
 func frameScript(show func(painter) bool) error {
-	small, err := busyMap(world.DefaultSize)
+	small, err := busyMap(world.Classic, world.DefaultSize)
 	if err != nil {
 		return err
 	}
-	large, err := busyMap(world.MaxSize)
+	large, err := busyMap(world.Classic, world.MaxSize)
 	if err != nil {
 		return err
 	}
 	blank := func(screen *ebiten.Image) { screen.Clear() }
 
-	stormy, err := busyMap(world.DefaultSize)
+	stormy, err := busyMap(world.Classic, world.DefaultSize)
 	if err == nil {
 		err = stormy.seekStorm()
 	}
@@ -150,13 +150,13 @@ func (*scene) FollowAnimal(fauna.AnimalID) {}
 func (*scene) InZoo() bool                 { return false }
 
 // busyMap is a revealed world after five minutes of traffic, seen from the player's zoo.
-func busyMap(size int) (*scene, error) {
+func busyMap(land world.Land, size int) (*scene, error) {
 	config := launch.Config{Language: "en"}
 	options, rules, err := config.Options()
 	if err != nil {
 		return nil, err
 	}
-	if options.Game, err = game.New(rules, game.Setup{Seed: 1, Size: size}); err != nil {
+	if options.Game, err = game.New(rules, game.Setup{Land: land, Seed: 1, Size: size}); err != nil {
 		return nil, err
 	}
 	options.Game.RevealAll()

@@ -59,6 +59,7 @@ func catalogue() skin.Catalogue {
 		ground.Catalogue(),
 		flora.Catalogue(),
 		town.Catalogue(),
+		town.Roadside(),
 		zoo.Catalogue(),
 		park.Catalogue(),
 		pieces.Catalogue(),

@@ -38,8 +38,12 @@ func (mini *minimap) changed(p world.Point) {
 	switch {
 	case !mini.world.Explored(p):
 		name = "minimap_fog"
-	case mini.world.Road(p) != world.NoRoad:
+	case mini.world.Road(p) != world.NoRoad, mini.world.Crossing(p) != world.NoCrossing:
 		name = "minimap_road"
+	case mini.world.Barrier(p) == world.River:
+		name = "minimap_river"
+	case mini.world.Barrier(p) == world.Peak:
+		name = "minimap_peak"
 	}
 	c := mini.Skin.Color(name)
 	now := color.RGBA{c.R, c.G, c.B, 255}

@@ -70,7 +70,7 @@ func (m *Map) seat(t scenery.Thing) world.Point {
 		return m.world.CounterCell(world.Counter(t.Index))
 	case scenery.Zone:
 		return m.world.ZoneCell(world.Zone(t.Index))
-	case scenery.Destination, scenery.Crossing:
+	case scenery.Destination, scenery.Crossing, scenery.Signpost:
 		return t.Cell()
 	case scenery.Truck:
 		return m.truck(t).At

@@ -18,7 +18,9 @@ import (
 type tip struct {
 	icon         skin.Name
 	title, about string
+	region       string
 	offers       []fauna.Animal
+	facts        []*ui.Node
 }
 
 func (m *Map) tooltip() *ui.Node {
@@ -43,7 +45,8 @@ func (m *Map) tooltip() *ui.Node {
 			return nil
 		}
 		lines := m.tipLines(m.tipFor(k.thing, k.cell), k.cell)
-		if k.detailed && m.world.Explored(k.cell) && k.thing.Kind != scenery.Rumour {
+		brief := k.thing.Kind == scenery.Rumour || k.thing.Kind == scenery.Signpost
+		if k.detailed && m.world.Explored(k.cell) && !brief {
 			lines = append(lines, ui.Divider(), ui.Column(m.cellFacts(k.cell)...).Gap(3).MinWidth(200))
 		}
 		return ui.Panel(lines...).Gap(3).PadXY(12, 9).MaxWidth(250).ID("tooltip")
@@ -59,6 +62,8 @@ func (m *Map) tipFor(thing scenery.Thing, cell world.Point) tip {
 		return m.busTip(line.ID(thing.Index))
 	case scenery.Crossing:
 		return m.crossingTip(cell)
+	case scenery.Signpost:
+		return m.signpostTip(cell)
 	case scenery.Rumour:
 		r, _ := m.Game.Rumour(rumour.ID(thing.Index))
 		advice := lang.Key("rumour.click")
@@ -84,7 +89,7 @@ func (m *Map) cellTip(p world.Point) tip {
 	}
 	i, ok := m.world.SiteAt(p)
 	if !ok {
-		return tip{title: m.HUD.Trade.LandName(p)}
+		return m.groundTip(p)
 	}
 	site := m.Game.Site(i)
 	t := tip{icon: words.SiteIcon(site.Type), title: m.SiteName(site), about: m.HUD.Trade.Describe(site)}
@@ -94,13 +99,34 @@ func (m *Map) cellTip(p world.Point) tip {
 	return t
 }
 
+// groundTip names open ground, and says how to cross it where that takes a crossing.
+func (m *Map) groundTip(p world.Point) tip {
+	w, t := m.world, tip{title: m.HUD.Trade.LandName(p)}
+	if region, ok := w.RegionAt(p); ok {
+		t.region = m.Region(region)
+	}
+	if span, ok := w.SpanOver(p); ok {
+		cost, _ := w.FairCost(p)
+		t.about = m.Text("tip.crossing", lang.Count(span.Length()), lang.Str("cost", m.Decimal(int64(cost), 2)))
+		if toll := w.TollPercent(span.From) + w.TollPercent(span.To); toll > 0 {
+			t.about += " " + m.Text("tip.crossing.toll", lang.Str("toll", m.Percent(toll)))
+		}
+	} else if barrier := w.Barrier(p); barrier != world.NoBarrier {
+		t.about = m.Named("terrain.about", barrier.String())
+	}
+	return t
+}
+
 func (m *Map) tipLines(t tip, cell world.Point) []*ui.Node {
-	var title, about, offers *ui.Node
+	var title, region, about, offers *ui.Node
 	if t.title != "" {
 		title = ui.Label(t.title).Bold()
 	}
 	if t.icon != "" {
 		title = ui.Row(ui.Icon(t.icon, 22), title).Gap(6)
+	}
+	if t.region != "" {
+		region = ui.Caption(t.region).Bold()
 	}
 	if t.about != "" {
 		about = ui.Caption(t.about).Tone(ui.Normal)
@@ -112,7 +138,7 @@ func (m *Map) tipLines(t tip, cell world.Point) []*ui.Node {
 		}
 		offers = ui.Wrap(portraits...).Gap(2)
 	}
-	return []*ui.Node{title, ui.Caption(m.Coords(cell)), about, offers}
+	return append([]*ui.Node{title, region, ui.Caption(m.Coords(cell)), about, offers}, t.facts...)
 }
 
 func (m *Map) cellFacts(p world.Point) []*ui.Node {
@@ -126,7 +152,7 @@ func (m *Map) cellFacts(p world.Point) []*ui.Node {
 		kit.Fact("icons/clock", m.Text("tip.cost"), travel),
 		kit.Fact(words.WeatherIcon(weather), m.Text("tip.weather"), m.Named("weather", weather.String())),
 	}
-	if w.Biome(p) == world.Ocean {
+	if w.Biome(p) == world.Ocean || w.Barrier(p) != world.NoBarrier && !w.Drivable(p) {
 		return facts
 	}
 	price := m.Text("tip.land.value", lang.Int("price", int64(w.LandPrice(p))))

@@ -42,8 +42,13 @@ func (*mapOnly) InZoo() bool                 { return false }
 
 func newRig(t *testing.T, seed int64) *rig {
 	t.Helper()
+	return newRigOn(t, game.Setup{Seed: seed, Size: world.DefaultSize})
+}
+
+func newRigOn(t *testing.T, setup game.Setup) *rig {
+	t.Helper()
 	stage := &mapOnly{}
-	p, g := playtest.New(t, seed, world.DefaultSize)
+	p, g := playtest.On(t, setup)
 	m, err := New(p, hud.New(p, stage))
 	if err != nil {
 		t.Fatal(err)

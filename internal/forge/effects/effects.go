@@ -22,6 +22,7 @@ func Catalogue() skin.Catalogue {
 		particle("dot", 16, 16, crisp(geom.Disc(0, 0, 7))),
 		particle("arrow", 16, 16, crisp(geom.Stroke(1.9, -2.5, -5, 2.8, 0, -2.5, 5))),
 		particle("raindrop", 8, 20, raindrop),
+		particle("current", 36, 8, current),
 		particle("snowflake", 12, 12, crisp(snowflake())),
 		particle("confetti", 10, 8, crisp(geom.Rect(0, 0, 4, 2.5, .8))),
 		particle("zzz", 16, 16, crisp(geom.Stroke(1.4, -4, -4.5, 4, -4.5, -4, 4.5, 4, 4.5))),
@@ -57,6 +58,12 @@ func halo(x, y float64) float64 { return math.Pow(geom.Smooth(31, 0, geom.Hypot(
 // raindrop falls down and to the left, and fades towards its tail.
 func raindrop(x, y float64) float64 {
 	return crisp(geom.Stroke(.7, 2, -8, -2, 8))(x, y) * geom.Smooth(-11, 6, y)
+}
+
+// current is a stroke on a river that flows to the right: a round head, and a tail that thins out.
+func current(x, y float64) float64 {
+	thickness := 1.7 * geom.Smooth(-20, 9, x)
+	return crisp(geom.Stroke(thickness, -16, 0, 14, 0))(x, y-.9*math.Sin(x*.2)) * geom.Smooth(-18, 0, x)
 }
 
 func snowflake() geom.Outline {

@@ -19,7 +19,7 @@ const (
 
 // Catalogue lists the scenery.
 func Catalogue() skin.Catalogue {
-	return skin.Catalogue{Sprites: slices.Concat(trees(), undergrowth(), landforms())}
+	return skin.Catalogue{Sprites: slices.Concat(trees(), undergrowth(), landforms(), wilds())}
 }
 
 func plant(name string, frames ...sdf.Model) skin.Sprite {

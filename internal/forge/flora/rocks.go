@@ -55,23 +55,29 @@ func mountain(seed int, height, snowLine float64, foot paint.Hex) sdf.Model {
 			return c.Mix(v(.91, .95, 1), geom.Smooth(0, .015, p.Y-snowLine+.14*ragged))
 		})
 		for i := range 10 {
-			h, at, start := height, v(0, 0, 0), geom.Between(r, 0, 6)
+			h, at := height, v(0, 0, 0)
 			if i > 0 {
 				s, c := math.Sincos(float64(i)*2.4 + float64(seed))
 				h = height * (.82 - .068*float64(i))
 				at = v(c, 0, s).Mul((height - h*.62) * .74)
 			}
-			var normals []geom.Vec
-			var offsets []float64
-			for j := range 6 {
-				s, c := math.Sincos(start + float64(j)*math.Pi/3 + geom.Between(r, -.25, .25))
-				n := v(c, geom.Between(r, .52, .7), s).Unit()
-				normals = append(normals, n)
-				offsets = append(offsets, n.Dot(at.Add(v(0, h*geom.Between(r, 1, 1.08), 0))))
-			}
-			facets(m, at.Add(v(0, h*.1, 0)), h*1.02, normals, offsets, .018, finish)
+			summit(m, r, at, h, .52, .7, finish)
 		}
 	}
+}
+
+// summit is a pyramid of six uneven faces. The lower their slack, the steeper they are.
+func summit(m sdf.Pen, r *rand.Rand, at geom.Vec, height, leastSlack, mostSlack float64, finish paint.Paint) {
+	start := geom.Between(r, 0, 6)
+	var normals []geom.Vec
+	var offsets []float64
+	for j := range 6 {
+		s, c := math.Sincos(start + float64(j)*math.Pi/3 + geom.Between(r, -.25, .25))
+		n := v(c, geom.Between(r, leastSlack, mostSlack), s).Unit()
+		normals = append(normals, n)
+		offsets = append(offsets, n.Dot(at.Add(v(0, height*geom.Between(r, 1, 1.08), 0))))
+	}
+	facets(m, at.Add(v(0, height*.1, 0)), height*1.02, normals, offsets, .018, finish)
 }
 
 func mesa(seed int, height float64) sdf.Model {

@@ -44,8 +44,16 @@ func (g *Group) LandName(p world.Point) string {
 	switch {
 	case g.Land.TollPercent(p) > 0:
 		return g.Text("land.toll")
+	case g.Land.Crossing(p) != world.NoCrossing:
+		return g.Named("crossing", g.Land.Crossing(p).String())
 	case g.Land.Road(p) != world.NoRoad:
 		return g.Named("road", g.Land.Road(p).String())
+	case g.Land.Falls(p):
+		return g.Text("terrain.falls")
+	case g.Land.Barrier(p) != world.NoBarrier:
+		return g.Named("terrain", g.Land.Barrier(p).String())
+	case g.Land.Cliff(p):
+		return g.Text("terrain.cliff")
 	}
 	return g.Biome(g.Land.Biome(p))
 }

@@ -18,9 +18,15 @@ import (
 // the game itself, which only a test may reach behind the screens' back.
 func New(t testing.TB, seed int64, size int) (*play.Play, *game.Game) {
 	t.Helper()
+	return On(t, game.Setup{Seed: seed, Size: size})
+}
+
+// On is New for any setup.
+func On(t testing.TB, setup game.Setup) (*play.Play, *game.Game) {
+	t.Helper()
 	rules, err := content.Load(assets.Data())
 	check(t, err)
-	g, err := game.New(rules, game.Setup{Seed: seed, Size: size})
+	g, err := game.New(rules, setup)
 	check(t, err)
 	return Of(t, g), g
 }

@@ -10,7 +10,7 @@ import (
 	"zooroute/world"
 )
 
-// Plants never hide a road, a site or a truck. Those that would hide something fixed are
+// Plants never hide a road, a river, a site or a truck. Those that would hide something fixed are
 // not grown; those in front of a passing truck turn to glass.
 
 // occupied reports whether a cell is the base of something that the player looks for.
@@ -20,13 +20,40 @@ func (f *flora) occupied(p world.Point) bool {
 	return site || marked || f.world.TollPercent(p) > 0
 }
 
+// crosses reports whether a cell is a crossing in the open, or one of its two banks.
+func (f *flora) crosses(p world.Point) bool {
+	if f.world.Land() == world.Classic && len(f.world.Spans()) == 0 {
+		return false
+	}
+	if kind := f.world.Crossing(p); kind != world.NoCrossing {
+		return kind != world.Tunnel
+	}
+	for _, d := range terrain.Ways() {
+		if span, ok := f.world.SpanOver(p.Add(d)); ok && (span.From == p || span.To == p) {
+			return true
+		}
+	}
+	return false
+}
+
+// watched reports whether a point of the ground must stay in view.
+func (f *flora) watched(g iso.Ground) bool {
+	const midstream = -.15
+	p := world.Point(g.Cell())
+	road := f.ground.TrackAt(g, .16) == terrain.Road && !terrain.Towers(f.world, p)
+	return road || f.occupied(p) || f.crosses(p) || f.ground.FromRiver(g) < midstream
+}
+
 func (f *flora) fits(p plant) bool {
 	r := p.radius() * .6
 	feet := [...]iso.Ground{p.at, p.at.Moved(r, 0), p.at.Moved(-r, 0), p.at.Moved(0, r), p.at.Moved(0, -r)}
 	for _, foot := range feet {
-		if f.ground.TrackAt(foot, .04) != terrain.NoTrack {
+		if f.ground.TrackAt(foot, .04) != terrain.NoTrack && !terrain.Towers(f.world, world.Point(foot.Cell())) {
 			return false
 		}
+	}
+	if p.flat && f.ground.FromRiver(p.at) < p.radius()+.1 {
+		return false
 	}
 	return p.bulk == skin.Small || p.flat || !f.hides(p)
 }
@@ -42,7 +69,7 @@ func (f *flora) hides(p plant) bool {
 		}
 		for _, across := range [...]float64{-1, -.5, 0, .5, 1} {
 			behind := p.at.Project().Add(iso.Vec{X: across * reach, Y: -up}).Unproject()
-			if f.occupied(world.Point(behind.Cell())) || f.ground.TrackAt(behind, .16) == terrain.Road {
+			if f.watched(behind) {
 				return true
 			}
 		}

@@ -19,6 +19,7 @@ type plant struct {
 	size, sway   float64
 	bulk         skin.Bulk
 	flat, tender bool
+	inhabited    bool
 }
 
 // Plants are worked out when first seen, and kept by chunk.
@@ -114,8 +115,20 @@ func (f *flora) changed(p world.Point) {
 }
 
 func (f *flora) grow(p world.Point, plants []plant) []plant {
-	if f.occupied(p) {
+	switch {
+	case terrain.Towers(f.world, p):
+		return append(plants, f.peak(p))
+	case f.occupied(p) || f.crosses(p):
 		return plants
+	case f.world.Barrier(p) == world.River:
+		return f.growBanks(p, plants)
+	case f.world.Biome(p) == world.Ocean:
+		if stack, ok := f.seaStack(p); ok {
+			return append(plants, stack)
+		}
+	}
+	if inn, ok := f.inn(p); ok {
+		return append(plants, inn)
 	}
 	if landmark, ok := f.landmarks[p]; ok && f.fits(landmark) {
 		return append(plants, landmark)
@@ -125,7 +138,8 @@ func (f *flora) grow(p world.Point, plants []plant) []plant {
 	taken := room[:0]
 	for rule, scatter := range f.looks[f.world.Biome(p)].Scatter {
 		salt := f.salt + rule*37
-		if len(scatter.Sprites) == 0 {
+		// Where there are closed peaks, nothing that trucks drive through may look like one.
+		if len(scatter.Sprites) == 0 || scatter.Size == skin.Huge && f.world.Land() != world.Classic {
 			continue
 		}
 		if scatter.Size == skin.Huge {

@@ -99,6 +99,9 @@ func (s *Scenery) placeFlora(p world.Point, fog float64) {
 	if s.world.Weather(p) == world.Storm {
 		wind = .08
 	}
+	if s.world.Barrier(p) == world.River {
+		s.placeRiver(p, fog)
+	}
 	plants, cached := s.flora.standing(p)
 	for _, plant := range plants {
 		if cached && !s.frame.Whole && s.liesStill(plant) || !s.inSeason(plant) {
@@ -118,6 +121,8 @@ func (s *Scenery) placeFlora(p world.Point, fog float64) {
 		if plant.bulk != skin.Small && !plant.flat {
 			prop.Fade = max(prop.Fade, s.veilForTrucks(plant))
 		}
-		s.add(prop)
+		if s.add(prop); plant.inhabited {
+			s.placeHearth(prop)
+		}
 	}
 }

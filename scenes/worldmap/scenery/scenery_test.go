@@ -9,6 +9,7 @@ import (
 	"zooroute/game"
 	"zooroute/game/calendar"
 	"zooroute/game/fauna"
+	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
 	"zooroute/scenes/sky"
 	"zooroute/scenes/worldmap/terrain"
@@ -30,7 +31,12 @@ func sceneryAndGame(t *testing.T, seed int64, minutes calendar.Tick) (*Scenery, 
 	for range minutes * 60 * calendar.Second {
 		g.Step()
 	}
-	light, err := sky.New(p.Skin, p.Atlas, 56)
+	return sceneryOf(t, p), g
+}
+
+func sceneryOf(t *testing.T, p *play.Play) *Scenery {
+	t.Helper()
+	light, err := sky.New(p.Skin, p.Atlas, p.Game.Land().Size())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +44,7 @@ func sceneryAndGame(t *testing.T, seed int64, minutes calendar.Tick) (*Scenery, 
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(p.Game, p.Skin, p.Atlas, ground, light), g
+	return New(p.Game, p.Skin, p.Atlas, ground, light)
 }
 
 func (s *Scenery) look(at iso.Ground, seconds float64) Frame {

@@ -5,7 +5,6 @@ import (
 	"zooroute/scenes/actors"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/sky"
-	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -146,22 +145,4 @@ func (v *siteView) layLab() {
 	v.lamp(gate.Moved(.42, .1))
 	v.light(Heart(v.site).Moved(-.3, -.3), 2, .5)
 	v.walks = [][2]iso.Ground{{gate.Moved(-.25, -.3), gate.Moved(.25, -.3)}}
-}
-
-// placeRoadside adds a cell's toll booth, and a lamp to every few cells of road.
-func (s *Scenery) placeRoadside(p world.Point) {
-	const lampSpacing = 4
-	verge := Centre(p).Moved(-.33, -.33)
-	if (p.X+p.Y)%lampSpacing == 0 && s.world.Road(p) != world.NoRoad && s.closeUp() {
-		if !s.flora.occupied(p) && s.ground.TrackAt(verge, 0) == terrain.NoTrack {
-			s.add(iso.Prop{Sprite: s.atlas.Sprite("town/lamp"), At: verge})
-			s.sky.AddLamp(sky.Lamp{At: verge.Moved(.1, .1), Radius: 1.3, Power: .8})
-			s.shine(verge, lampHeight, .55, .55)
-		}
-	}
-	if s.world.TollPercent(p) > 0 {
-		at := Centre(p).Moved(-.36, -.36)
-		s.add(iso.Prop{Sprite: s.atlas.Sprite("town/toll_booth"), At: at})
-		s.sky.AddLamp(sky.Lamp{At: at, Radius: 1, Power: .7})
-	}
 }

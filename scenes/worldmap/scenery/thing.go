@@ -20,6 +20,7 @@ const (
 	Rumour           // a rumour.ID
 	Destination      // the number of the cell, row by row
 	Crossing         // likewise, for its first cell
+	Signpost         // likewise
 )
 
 // Thing is something on the map that can be hovered and clicked.
@@ -48,7 +49,7 @@ func TruckThing(t view.Truck) Thing { return Thing{Truck, int(t.ID)} }
 // DestinationThing is the pin at the end of a trip to open land.
 func DestinationThing(p world.Point) Thing { return Thing{Destination, p.Y*world.MaxSize + p.X} }
 
-// Cell is where a Destination is.
+// Cell is where a Destination or a Signpost is.
 func (t Thing) Cell() world.Point {
 	return world.Point{X: t.Index % world.MaxSize, Y: t.Index / world.MaxSize}
 }

@@ -73,7 +73,7 @@ func (s *Scenery) placeWildlife(p world.Point) {
 
 func (s *Scenery) isWild(p world.Point) bool {
 	for _, d := range [...]world.Point{{}, {X: 1}, {Y: 1}, {X: -1}, {Y: -1}, {X: -1, Y: -1}} {
-		if s.flora.occupied(p.Add(d)) {
+		if s.flora.occupied(p.Add(d)) || s.world.Barrier(p.Add(d)) != world.NoBarrier {
 			return false
 		}
 	}

@@ -97,6 +97,9 @@ func Bake(w *view.Land, looks Looks, pause func()) *Baked {
 			pause()
 		}
 	}
+	if w.Land() != world.Classic {
+		c.bakeRelief(pause)
+	}
 	return &Baked{c}
 }
 

@@ -12,18 +12,20 @@ import (
 	"zooroute/world"
 )
 
-// The data texture is three planes side by side, with one texel for each cell.
+// The data texture is four planes side by side, with one texel for each cell.
 const (
 	coverPlane = iota // land, nearness to land, grass, desert: smooth shares
 	traitPlane
 	markPlane
+	reliefPlane // the number of a swatch of the rivers, and the share of peaks
 	planes
 )
 
-// The channels of traitPlane and of markPlane.
+// The channels of traitPlane, markPlane and reliefPlane.
 const (
-	grassChannel, fogChannel, seasonChannel              = 0, 1, 2
-	linkChannel, kindChannel, heatChannel, squareChannel = 0, 1, 2, 3
+	grassChannel, fogChannel, seasonChannel, cliffChannel = 0, 1, 2, 3
+	linkChannel, kindChannel, heatChannel, squareChannel  = 0, 1, 2, 3
+	peakChannel                                           = 3
 )
 
 // A revealed cell's fog lifts by fogStep each update, out of 255. The ground is repainted
@@ -35,6 +37,7 @@ type cells struct {
 	world   *view.Land
 	pixels  []byte
 	texture *ebiten.Image
+	rivers  rivers
 	town    map[world.Point]paving
 	lifting []world.Point
 	heat    func(world.Point) float64
@@ -46,6 +49,7 @@ func (b *Baked) upload() *cells {
 	c, side := b.cells, b.cells.world.Size()
 	bounds := image.Rect(0, 0, planes*side, side)
 	c.texture = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
+	c.rivers.upload()
 	c.Reset()
 	return c
 }
@@ -114,8 +118,13 @@ func (c *cells) Fog(p world.Point) float64 {
 	return float64(c.texel(traitPlane, p)[fogChannel]) / 255
 }
 
-// Inland is 0 on open water, ½ near the drawn shore and 1 well away from it.
+// Inland is 0 on open water, ½ near the drawn shore and 1 well away from it. A river's
+// banks are shores, and a sandbank is no more than one.
 func (c *cells) Inland(g iso.Ground) float64 {
+	return max(min(max(c.ashore(g), min(.5-c.distance(sandbank, g), .5)), .5+2*c.FromRiver(g)), 0)
+}
+
+func (c *cells) ashore(g iso.Ground) float64 {
 	g = g.Moved(-.5, -.5)
 	corner := world.Point(g.Cell())
 	at := func(dx, dy int) float64 {

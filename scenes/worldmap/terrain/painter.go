@@ -88,7 +88,7 @@ func (p *Painter) repaint(camera *iso.Camera, season Season) {
 	for _, patch := range patches {
 		p.pass.Add(patch.area, patch.from)
 	}
-	p.pass.DrawAdded(p.cache.texture, p.data, p.painted.sheet, t.grain)
+	p.pass.DrawAdded(p.cache.texture, p.data, p.painted.sheet, t.grain, t.rivers.sheet)
 	if p.PaintStill != nil {
 		for _, patch := range patches {
 			target := p.cache.texture.SubImage(patch.area).(*ebiten.Image)

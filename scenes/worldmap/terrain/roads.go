@@ -18,13 +18,20 @@ const (
 // paving is what a site lays on a cell. It is decoration: the rules see no road there.
 type paving byte
 
+// leastWear is where ruts begin to show: two round trips, where a third makes a road. Any less, and
+// every errand would scratch the land.
+const leastWear = 55
+
 // All but street are also the values of squareChannel.
 const (
 	unpaved paving = iota
 	roundSquare
 	fullSquare
+	wading // no site's: the cell is a crossing, whose road stops at the water
 	street
 )
+
+func (p paving) square() bool { return p == roundSquare || p == fullSquare }
 
 func townPaving(w *view.Land) map[world.Point]paving {
 	town := map[world.Point]paving{}
@@ -51,14 +58,16 @@ func (c *cells) kind(p world.Point) byte {
 	switch road := c.world.Road(p); {
 	case !c.world.Explored(p):
 		return 0
+	case c.world.Crossing(p).Ferry() && c.world.Traffic(p) > 0:
+		return dirtKind // the sea wears no road, but those on its shores lead down to it
 	case road == world.PavedRoad:
 		return pavedKind
 	case c.town[p] != unpaved:
 		return streetKind
 	case road == world.WornRoad:
 		return dirtKind
-	case c.world.Traffic(p) > 0:
-		return byte(min(max(c.world.Wear(p), 1), 100))
+	case c.world.Wear(p) >= leastWear:
+		return byte(c.world.Wear(p))
 	}
 	return 0
 }
@@ -108,7 +117,10 @@ func (c *cells) mark(p world.Point) {
 	if square := c.town[p]; square != street {
 		marks[squareChannel] = byte(square)
 	}
-	for bit, d := range [...]world.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
+	if c.world.Crossing(p) != world.NoCrossing {
+		marks[squareChannel] = byte(wading)
+	}
+	for bit, d := range Ways() {
 		if marks[kindChannel] == 0 || !c.joins(p, p.Add(d)) {
 			continue
 		}
@@ -141,7 +153,7 @@ func (c *cells) TrackAt(g iso.Ground, margin float64) Track {
 	}
 	marks, reach := c.texel(markPlane, p), .24+margin
 	switch links := marks[linkChannel]; {
-	case marks[kindChannel] >= dirtKind && (marks[squareChannel] != 0 || distanceToTrack(g, links) < reach):
+	case marks[kindChannel] >= dirtKind && (c.town[p].square() || distanceToTrack(g, links) < reach):
 		return Road
 	case links>>4 != 0 && distanceToTrack(g, links>>4) < reach:
 		return Ruts

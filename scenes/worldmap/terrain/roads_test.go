@@ -67,13 +67,13 @@ func TestTracksSideBySideMakeNoLadder(t *testing.T) {
 	}
 }
 
-func TestRutsShowBeforeARoad(t *testing.T) {
+func TestRutsShowOnlyWhereARoadIsAboutToForm(t *testing.T) {
 	c, at, drive := meadow(t)
 	middle := iso.Centre(image.Point(at(1, 0)))
 	for _, step := range []struct {
 		trucks int
 		want   Track
-	}{{0, NoTrack}, {1, Ruts}, {10, Road}} {
+	}{{0, NoTrack}, {2, NoTrack}, {2, Ruts}, {3, Road}} {
 		drive(step.trucks, [2]int{0, 0}, [2]int{1, 0}, [2]int{2, 0})
 		if got := c.TrackAt(middle, 0); got != step.want {
 			t.Errorf("after %d more trucks the track is %d, want %d", step.trucks, got, step.want)

@@ -20,6 +20,8 @@ import (
 var (
 	//go:embed ground.kage
 	groundShader []byte
+	//go:embed relief.kage
+	reliefShader []byte
 	//go:embed brushes.kage
 	brushes []byte
 	//go:embed dry.kage
@@ -64,7 +66,9 @@ func (b *Baked) Finish(s *skin.Skin, grain *ebiten.Image) (t *Terrain, err error
 	if t.inlay, err = iso.NewPass(slices.Concat(inlayShader, brushes)); err != nil {
 		return nil, fmt.Errorf("inlay's shader: %w", err)
 	}
-	t.Painter, err = t.newPainter(groundShader, t.texture, t.nearWater, &t.cells.cache)
+	// A constant, so that a classic land compiles and runs none of the relief.
+	relief := fmt.Appendf(slices.Clip(reliefShader), "const hasRelief = %t\n", t.rivers.sheet != nil)
+	t.Painter, err = t.newPainter(slices.Concat(groundShader, relief), t.texture, t.nearWater, &t.cells.cache)
 	return t, err
 }
 
@@ -99,6 +103,8 @@ func (t *Terrain) setLook(p *iso.Pass, l look) {
 	p.SetColours("Heat", t.colour("overlay_low"), t.colour("overlay_high"))
 	p.SetColours("Foam", t.colour("sea_foam"))
 	p.SetColours("Kerb", t.colour("road_kerb"))
+	p.SetColours("Cliff", t.colour("rock_cliff"))
+	p.SetColours("Scree", t.colour("rock_scree"))
 	p.SetColours("Road", t.colour("minimap_road"))
 	p.SetColours("Mist", t.colour("minimap_fog"))
 	p.SetColours("Border", t.colour("ring_border"))
