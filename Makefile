@@ -1,4 +1,4 @@
-.PHONY: run test balance test-browser monkey web dist lint art screenshots
+.PHONY: run test lands balance test-browser monkey web dist lint art screenshots
 
 # Plays on the desktop, and reloads the files under assets/ as they are saved.
 # Flags go in ARGS: make run ARGS="-seed 42 -lang fr"
@@ -36,6 +36,10 @@ faults:
 # Gives the real game a million updates of random input, over several seeds.
 monkey:
 	ZOOROUTE_LONG=1 go test -count=1 -timeout 60m -v -run TestMonkey ./internal/e2e
+
+# Checks 1,000 seeds of each land, and plays a few. It takes about two minutes.
+lands:
+	ZOOROUTE_LONG=1 go test -count=1 -timeout 30m -run 'EachLand' ./world ./game
 
 # Autoplays 20 seeds to the whole album and prints the pace. It takes several minutes.
 balance:

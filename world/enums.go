@@ -9,7 +9,7 @@ import (
 // Biome is the kind of ground a cell has.
 type Biome uint8
 
-// The biomes. Every one but Ocean can be driven on.
+// The biomes. Every one but Ocean can be driven on, unless a [Barrier] lies over it.
 const (
 	Ocean Biome = iota
 	Plain

@@ -46,7 +46,13 @@ func (s *shaper) crossingSpots() []Span {
 			kind := [...]Crossing{NoBarrier: PublicFerry, River: Ford, Peak: Pass}[s.Barrier(p.Add(step))]
 			span, err := survey{World: s.World, kind: kind, area: s.Bounds()}.across(p, step)
 			if err == nil && s.natural(span) {
-				spots = append(spots, spot{span, 4*span.Length() + s.rand.Intn(9)})
+				// The first ford is one that the player can see from home.
+				const sight = 100
+				rank := 4*span.Length() + s.rand.Intn(9)
+				if s.fromHome(span.From, sight) < sight && span.From.Y > s.plan.centre.Y {
+					rank -= 12
+				}
+				spots = append(spots, spot{span, rank})
 			}
 		}
 	}

@@ -103,7 +103,7 @@ func TestAThousandSeedsOfEachLand(t *testing.T) {
 // A changed hash means that seeds players have shared now give other maps.
 func TestEachLandIsTheSameEverywhere(t *testing.T) {
 	for land, want := range map[world.Land]string{
-		world.Rivers: "e01361a43563d8a7", world.Archipelago: "7547ce9ed1ccecb1", world.Highlands: "eeb572aebd3fbfa1",
+		world.Rivers: "a3bbb89aa39c9656", world.Archipelago: "3f8c2e066940d600", world.Highlands: "528338e6664a1c38",
 	} {
 		sum := sha256.New()
 		for seed, size := range []int{32, 128, 201} {

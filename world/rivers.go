@@ -139,12 +139,13 @@ func (s *shaper) runRivers() {
 // homeCourse leads a stream from the peaks behind the zoo and round the first sites, without
 // coming between them. On the land of rivers it sweeps right across the front.
 func (w *waters) homeCourse() []Point {
-	// The first reach runs straight towards the viewer, who then sees its waterfall.
+	// It takes the city's side, where the camera starts, and its first reach runs straight towards
+	// the viewer, who then sees its waterfall.
 	turns := []Point{
 		{-3, -11}, {2, -11}, {5, -10}, {8, -12}, {12, -10}, {13, -6}, {13, 0}, {12, 3},
-		{7, 5}, {3, 4}, {-1, 6}, {-4, 6}, {-5, 10},
+		{7, 5}, {3, 4}, {-1, 6}, {-1, 11},
 	}
-	if w.rand.Chance(50) {
+	if w.plan.city.Gate.X < w.plan.home.Gate.X {
 		turns = []Point{{-7, -10}, {-7, -5}, {-11, -6}, {-14, -5}, {-14, 5}, {-7, 6}, {-3, 4}, {2, 6}, {4, 6}, {5, 10}}
 	}
 	if w.land != Rivers {

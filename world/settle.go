@@ -20,14 +20,24 @@ func (g *generator) settleFirstRing() error {
 			return errors.New("the land does not suit the first sites; check the terrain figures")
 		}
 	}
-	reachable := g.reachableWithin(g.rings[0], 0)
 	for _, kind := range []SiteType{Lab, pick(&g.rand, []SiteType{City, Zoo})} {
-		// Where rivers take up room, a zoo fits more easily than a city.
-		if !g.settle(kind, 1, 0, reachable) && (g.land == Classic || kind != City || !g.settle(Zoo, 1, 0, reachable)) {
+		if !g.settleNearHome(kind) {
 			return fmt.Errorf("no room for a %s in the first ring; lower sites.start_sight", kind)
 		}
 	}
 	return nil
+}
+
+// settleNearHome builds a small site in the first ring, if possible on this side of the water,
+// so that the first rumours are as quick to follow on every land.
+func (g *generator) settleNearHome(kind SiteType) bool {
+	dryShod := g.reachableBy(g.rings[0], func(c ground) bool { return c.drivable() && c.crossing == NoCrossing })
+	if settled := g.settle(kind, 1, 0, dryShod); settled || g.land == Classic {
+		return settled
+	}
+	// A zoo fits more easily than a city.
+	reachable := g.reachableWithin(g.rings[0], 0)
+	return g.settle(kind, 1, 0, reachable) || kind == City && g.settle(Zoo, 1, 0, reachable)
 }
 
 func (g *generator) settleOuterRings() error {
@@ -75,10 +85,12 @@ func (g *generator) settleOuterRings() error {
 // cells with the needed marks. Building later sites cannot undo that, as each
 // keeps a lane of land round it.
 func (g *generator) reachableWithin(area Rect, needed marks) []bool {
+	return g.reachableBy(area, func(c ground) bool { return c.drivable() && c.marks&needed == needed })
+}
+
+func (g *generator) reachableBy(area Rect, allowed func(ground) bool) []bool {
 	reachable := make([]bool, len(g.ground))
-	g.flood(g.plan.home.Gate, area, reachable, make([]packedPoint, 0, area.area()), func(c ground) bool {
-		return c.drivable() && c.marks&needed == needed
-	})
+	g.flood(g.plan.home.Gate, area, reachable, make([]packedPoint, 0, area.area()), allowed)
 	return reachable
 }
 

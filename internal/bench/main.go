@@ -15,7 +15,8 @@ import (
 )
 
 func main() {
-	parts := flag.String("only", "routes,simulation,park,memory,processes,frames,parkframes", "the `parts` to run")
+	parts := flag.String("only", "routes,lands,simulation,park,memory,processes,frames,parkframes",
+		"the `parts` to run")
 	empty := flag.Bool("empty-window", false, "only open an empty window, as a baseline")
 	fullPark := flag.Bool("full-park", false, "only draw the full park, in the views named on the input")
 	profile := flag.String("cpuprofile", "", "write a profile to this `file`")
@@ -40,7 +41,7 @@ func main() {
 	}{
 		{"routes", benchRoutes}, {"simulation", benchSimulation}, {"park", benchParkRules},
 		{"memory", benchLongGame}, {"processes", benchProcesses}, {"frames", benchFrames},
-		{"parkframes", benchParkFrames},
+		{"parkframes", benchParkFrames}, {"lands", benchLands},
 	} {
 		if slices.Contains(strings.Split(*parts, ","), part.name) {
 			exitOn(part.run())

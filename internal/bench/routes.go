@@ -22,10 +22,20 @@ func benchRoutes() error {
 	if err != nil {
 		return err
 	}
-	for _, size := range [...]int{world.DefaultSize, world.MaxSize} {
-		g, err := game.New(rules, game.Setup{Seed: 1, Size: size})
+	for _, setup := range [...]game.Setup{
+		{Size: world.DefaultSize}, {Size: world.MaxSize},
+		{Size: world.DefaultSize, Land: world.Rivers}, {Size: world.MaxSize, Land: world.Rivers},
+		{Size: world.DefaultSize, Land: world.Archipelago}, {Size: world.DefaultSize, Land: world.Highlands},
+	} {
+		setup.Seed = 1
+		g, err := game.New(rules, setup)
 		if err != nil {
 			return err
+		}
+		size, place := setup.Size, fmt.Sprintf("%d²", setup.Size)
+		if setup.Land != world.Classic {
+			place += fmt.Sprintf(" of %s, with works", setup.Land)
+			buildWorks(g.World())
 		}
 		for range 600 * calendar.Second {
 			g.Step()
@@ -38,8 +48,42 @@ func benchRoutes() error {
 			if err != nil {
 				return err
 			}
-			report(fmt.Sprintf("A %s route on %d² / textbook A*", kind.name, size), ours, textbook, 1./5)
+			report(fmt.Sprintf("A %s route on %s / textbook A*", kind.name, place), ours, textbook, 1./5)
 		}
+	}
+	return nil
+}
+
+// buildWorks opens bridges, tunnels and ferries here and there.
+func buildWorks(w *world.World) {
+	rand := world.NewRand(1, 1)
+	for try := range 2 * w.Size() {
+		p := world.Point{X: rand.Intn(w.Size()), Y: rand.Intn(w.Size())}
+		if span, err := w.SpanAt(world.Bridge+world.Crossing(try%3), p, world.Anywhere); err == nil {
+			_ = w.Open(span) // SpanAt has checked it
+		}
+	}
+}
+
+// benchLands makes the same seeds of each land in turn, so that a busy machine slows them alike.
+func benchLands() error {
+	const seeds = 100
+	rules, err := content.Load(assets.Data())
+	if err != nil {
+		return err
+	}
+	var spent [world.LandCount]time.Duration
+	for seed := range int64(seeds) {
+		for _, land := range world.Lands() {
+			start := time.Now()
+			if _, err := world.GenerateLand(land, seed, world.DefaultSize, rules.World, nil); err != nil {
+				return err
+			}
+			spent[land] += time.Since(start) / seeds
+		}
+	}
+	for _, land := range world.Lands()[1:] {
+		report(fmt.Sprintf("Making a world of %s / a classic one", land), spent[land], spent[world.Classic], 2)
 	}
 	return nil
 }

@@ -125,6 +125,7 @@ func (v visit) startGame() {
 		v.T.Errorf("the name reads %q", got.Text)
 	}
 	v.Screenshot("typing")
+	v.Press("new.land.classic") // as the twin is
 	v.edit("new.seed")
 	rig.Must(v.T, chromedp.Do(v.Tab, chromedp.KeyEvent(fmt.Sprint(seed, "\r"))))
 	v.Find("speed.pause")

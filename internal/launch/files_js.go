@@ -48,10 +48,11 @@ func listen(target js.Value, event string, handle func()) {
 // forgetSeed rewrites the address, so that a reload offers the saved zoo and not a new one.
 func forgetSeed() {
 	address := js.Global().Get("URL").New(js.Global().Get("location").Get("href"))
-	if query := address.Get("searchParams"); query.Call("has", "seed").Bool() || query.Call("has", "size").Bool() {
-		query.Call("delete", "seed")
-		query.Call("delete", "size")
-		js.Global().Get("history").Call("replaceState", nil, "", address)
+	for _, name := range [...]string{"seed", "size", "land"} {
+		if query := address.Get("searchParams"); query.Call("has", name).Bool() {
+			query.Call("delete", name)
+			js.Global().Get("history").Call("replaceState", nil, "", address)
+		}
 	}
 }
 

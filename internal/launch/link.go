@@ -3,6 +3,7 @@ package launch
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"zooroute/assets/lang"
 	"zooroute/world"
@@ -22,6 +23,8 @@ func (l link) config(chosen lang.Code) (config Config, err error) {
 		mistake = "link.seed"
 	} else if value = l("size"); value != "" && config.SetSize(value) != nil {
 		mistake = "link.size"
+	} else if value = l("land"); value != "" && config.SetLand(value) != nil {
+		mistake = "link.land"
 	} else {
 		return config, nil
 	}
@@ -30,5 +33,10 @@ func (l link) config(chosen lang.Code) (config Config, err error) {
 		return config, err
 	}
 	least, most := lang.Int("least", world.MinSize), lang.Int("most", world.MaxSize)
-	return config, errors.New(words.Text(mistake, lang.Str("value", value), least, most))
+	var lands []string
+	for _, land := range world.Lands() {
+		lands = append(lands, land.String())
+	}
+	known := lang.Str("lands", strings.Join(lands, ", "))
+	return config, errors.New(words.Text(mistake, lang.Str("value", value), least, most, known))
 }

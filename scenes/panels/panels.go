@@ -88,7 +88,7 @@ func New(p *play.Play, stage Stage) *Panels {
 	all.Zoo.Release, all.Career.Wilds = all.Wilds.OnAnimalCard, all.Wilds
 	all.System = &system.Group{
 		Kit: k, Preferences: p.Media, Skins: p.Skins, ShowGallery: func() { p.InGallery = true },
-		Seed: game.Land().Seed(), Size: game.Land().Size(), Calendar: rules.Calendar,
+		Terrain: game.Land().Land(), Seed: game.Land().Seed(), Size: game.Land().Size(), Calendar: rules.Calendar,
 		Log: &p.Log, Word: p.Word, FlyTo: stage.FlyTo,
 	}
 	all.Works = &works.Group{

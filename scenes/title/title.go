@@ -29,6 +29,7 @@ type Title struct {
 	slotsErr error
 	listings int // counts changes to slots
 	job      *job
+	preview  preview
 	typing   bool // this update has a key
 }
 
@@ -68,6 +69,7 @@ func (t *Title) Update(in *input.State, screen play.Screen) {
 	}
 	ebiten.SetCursorShape(shape)
 	t.media.Sound.Loop("world_exploration_loop", 1)
+	t.watchPreview()
 	t.watchJob()
 }
 

@@ -15,7 +15,7 @@ func BiomeMember(b world.Biome) string { return "biome:" + b.String() }
 // one that it has, so that every set can be finished on every map.
 func (a *Album) DriveThrough(p world.Point) {
 	biome := a.World.Biome(p)
-	if a.Held(BiomeMember(biome)) > 0 {
+	if biome == world.Ocean || a.Held(BiomeMember(biome)) > 0 { // a ferry is no land
 		return
 	}
 	a.Emit(event.BiomeEntered{Cell: event.Cell(p), Biome: biome})
@@ -39,7 +39,7 @@ func (a *Album) FindLands() {
 			continue
 		}
 		seen[p.Y*w.Size()+p.X] = true
-		if !slices.Contains(a.lands, w.Biome(p)) {
+		if w.Biome(p) != world.Ocean && !slices.Contains(a.lands, w.Biome(p)) {
 			a.lands = append(a.lands, w.Biome(p))
 		}
 		for _, step := range fleet.Steps() {

@@ -133,7 +133,7 @@ func (b *Board) hidingPlace() (near world.Site, cell world.Point, ok bool) {
 	for try, searched := 0, 0; try < tries && searched < searches && len(sites) > 0; try++ {
 		near = sites[b.Rand.Intn(len(sites))]
 		cell = near.Gate.Add(world.Point{X: offset(), Y: offset()})
-		open := w.Drivable(cell) && w.OpenArea().Contains(cell)
+		open := w.Drivable(cell) && w.Crossing(cell) == world.NoCrossing && w.OpenArea().Contains(cell)
 		if !open || slices.ContainsFunc(w.Sites(), tooNear) || try < foggyTries && w.Explored(cell) {
 			continue
 		}

@@ -52,7 +52,8 @@ func (p Saves) Build(g *Group) *ui.Node {
 // seedLine writes the seed as it is typed, with no thousands separator.
 func (g *Group) seedLine() *ui.Node {
 	seed := lang.Str("seed", strconv.FormatInt(g.Seed, 10))
-	return ui.Caption(g.Text("saves.seed", seed, lang.Int("side", int64(g.Size)))).Centered().ID("seed")
+	land := lang.Str("land", g.Land(g.Terrain))
+	return ui.Caption(g.Text("saves.seed", land, seed, lang.Int("side", int64(g.Size)))).Centered().ID("seed")
 }
 
 func (g *Group) saveStatus(status *session.Status) *ui.Node {

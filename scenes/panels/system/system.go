@@ -21,6 +21,7 @@ type Group struct {
 	// Session is nil for a game that is only shown.
 	Session *Session
 
+	Terrain  world.Land
 	Seed     int64
 	Size     int
 	Calendar calendar.Calendar
