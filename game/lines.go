@@ -182,7 +182,7 @@ func (g *Game) LineCard(id line.ID) (line.Quote, bool) {
 	if !ok || !l.Running() {
 		return line.Quote{}, false
 	}
-	return g.lines.Quote(id, l.Round, slices.Clone(l.Ways), l.Cost), true
+	return g.lines.Quote(id, l.Round, l.Clone().Ways, l.Cost), true
 }
 
 // LineStops lists the cells where a line may call: the known towns, the nearest first, then the yards.

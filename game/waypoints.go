@@ -23,7 +23,7 @@ func (c ByWaypoint) draft(g *Game, z *Zoo) (Order, error) {
 		return Order{}, refuse(NoSuchChoice)
 	}
 	order, err := c.Trip.draft(g, z)
-	if order.Via = fleet.By(c.Cell); err == nil && order.scouts() {
+	if order.Via = fleet.By(c.Cell); err == nil && !order.Steerable() {
 		err = refuse(FeelingItsWay)
 	}
 	return order, cmp.Or(err, g.admit(order.Via))
@@ -78,6 +78,9 @@ func (c *ByWaypoint) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+// Steerable reports whether an order can have a waypoint. One that feels its way through the fog cannot.
+func (o Order) Steerable() bool { return !o.scouts() }
+
 // Destination is where a trip would go, unless it would be refused before any route is sought.
 func (g *Game) Destination(trip Trip) (world.Point, bool) {
 	order, err := trip.draft(g, g.Player())
@@ -114,7 +117,7 @@ func (c SteerTruck) precheck(g *Game, z *Zoo) error {
 	if c.Truck < 1 || int(c.Truck) > len(z.Trucks) || z.Trucks[c.Truck-1].Arrived() {
 		return refuse(NotOnTheRoad)
 	}
-	if order := z.Trucks[c.Truck-1].Order; order != nil && order.scouts() {
+	if order := z.Trucks[c.Truck-1].Order; order != nil && !order.Steerable() {
 		return refuse(FeelingItsWay)
 	}
 	return g.admit(c.Via)

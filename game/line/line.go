@@ -60,9 +60,12 @@ type Call struct {
 // Running reports whether the line has an order.
 func (l *Line) Running() bool { return len(l.Round.Stops) > 0 }
 
-// Clone shares the paths, which are replaced but never edited.
+// Clone shares only the route ahead, which is replaced but never edited.
 func (l Line) Clone() Line {
 	l.Round, l.Calls, l.Ways = l.Round.Clone(), slices.Clone(l.Calls), slices.Clone(l.Ways)
+	for i, way := range l.Ways {
+		l.Ways[i] = slices.Clone(way)
+	}
 	return l
 }
 

@@ -21,7 +21,7 @@ func (b *bench) linePanels() []kit.Panel {
 	stops := b.game.LineStops()
 	round := line.To(stops[:min(len(stops), 2)]...).WithVia(0, fleet.By(b.game.World().ZoneCell(world.TruckDepot)))
 	return []kit.Panel{
-		lines.Card{Line: 1}, lines.Swap{Stop: stops[0]},
+		lines.Card{Line: 1}, lines.Swap{Wanted: lines.DraftOf(game.RunLine{Round: round})},
 		lines.DraftOf(game.RunLine{Line: 1}), lines.DraftOf(game.RunLine{Line: 1, Round: round}),
 	}
 }

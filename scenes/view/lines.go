@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	"zooroute/game"
 	"zooroute/game/fleet"
 	"zooroute/game/line"
@@ -12,6 +10,7 @@ import (
 
 type lineQueries interface {
 	NextLine() line.ID
+	LineCard(line.ID) (line.Quote, bool)
 	LineStops() []world.Point
 	BeginLineQuote(game.RunLine) *game.LineQuoting
 	BeginSteering(game.SteerTruck) *game.Quoting
@@ -59,7 +58,7 @@ func (v *Game) Lines() []Line {
 }
 
 func (v *Game) lineOf(l line.Line) Line {
-	copied := Line{ID: l.ID, Round: l.Round, Calls: l.Calls, Ways: cloneWays(l.Ways), Leg: l.Leg, Cut: l.Cut}
+	copied := Line{ID: l.ID, Round: l.Round, Calls: l.Calls, Ways: l.Ways, Leg: l.Leg, Cut: l.Cut}
 	for i, stop := range l.Round.Stops {
 		if l.Calls[i].Aboard {
 			copied.Cargo = append(copied.Cargo, v.game.GoodsMadeAt(stop.Cell)...)
@@ -68,26 +67,12 @@ func (v *Game) lineOf(l line.Line) Line {
 	return copied
 }
 
-func cloneWays(ways [][]world.Point) (copies [][]world.Point) {
-	for _, way := range ways {
-		copies = append(copies, slices.Clone(way))
-	}
-	return copies
-}
-
 // Line is the zero value for one that has not been bought.
 func (v *Game) Line(id line.ID) Line {
 	if lines := v.Lines(); id >= 1 && int(id) <= len(lines) {
 		return lines[id-1]
 	}
 	return Line{}
-}
-
-// LineCard is what a running line brings.
-func (v *Game) LineCard(id line.ID) (line.Quote, bool) {
-	q, ok := v.game.LineCard(id)
-	q.Ways = cloneWays(q.Ways)
-	return q, ok
 }
 
 // Bus is where a line's vehicle is at one moment.
@@ -108,6 +93,12 @@ func (v *Game) Bus(id line.ID) Bus {
 		bus.Next, bus.Progress = l.Ahead[0], float64(l.Progress)/float64(l.Needed)
 	}
 	return bus
+}
+
+// Steerable reports whether a truck of the player's is on an errand whose route can be dragged.
+func (v *Game) Steerable(id fleet.TruckID) bool {
+	t := v.truck(id)
+	return t.Order != nil && t.Order.Steerable() && !t.Arrived()
 }
 
 // Waypoint is the one that a truck of the player's has yet to pass on its present leg.

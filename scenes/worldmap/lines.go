@@ -8,6 +8,8 @@ import (
 
 	"zooroute/game/line"
 	"zooroute/scenes/panels/lines"
+	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/view"
 	"zooroute/scenes/words"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
@@ -15,27 +17,58 @@ import (
 	"zooroute/world"
 )
 
-// drawLines lays each line on the ground as a thin stripe, side by side where they share a road, and the
-// one in focus as a broad ribbon.
+// drawLines marks each line's way on the ground. At rest they are dashes, like a road's own markings. While the
+// player looks at lines they are stripes, side by side where they share a road, and the one in focus a broad ribbon.
 func (m *Map) drawLines() {
-	focus, size := m.HUD.Lines.Focus(), m.markSize()
+	focus, size := m.HUD.Lines.Focus(), m.lineSize()
 	for _, l := range m.Game.Lines() {
-		if l.ID == focus.Line {
-			continue
+		switch colour := m.Colour(words.LineColour(l.ID)); {
+		case l.ID == focus.Line:
+		case m.watchingLines():
+			lane := iso.Vec{Y: 6.5 * size * [line.MaxLines]float64{0, 1, -1, 2, -2}[l.ID-1]}
+			m.ribbons(l.Ways, lane, 7*size, m.Colour("route_preview"))
+			m.ribbons(l.Ways, lane, 5*size, colour)
+		case m.Camera.Zoom() >= dashZoom:
+			m.dashes(l, colour)
 		}
-		lane := [line.MaxLines]float64{0, 1, -1, 2, -2}[l.ID-1]
-		m.ribbons(l.Ways, iso.Vec{Y: 5.5 * lane * size}, 5.5*size, m.Colour("route_preview"))
-		m.ribbons(l.Ways, iso.Vec{Y: 5.5 * lane * size}, 3.5*size, m.Colour(words.LineColour(l.ID)))
 	}
 	if r, _, _, dragging := m.HUD.Lines.Dragging(); !dragging || r.Line == 0 {
 		m.broadRibbons(focus.Quote.Ways, m.Colour(words.LineColour(focus.Line)))
 	}
 }
 
+// dashZoom is the farthest view in which a line at rest shows its way.
+const dashZoom = .3
+
+func (m *Map) watchingLines() bool {
+	return m.HUD.Lines.Focus().Line != 0 || m.HUD.Showing() == trade.Depot{}
+}
+
+// lineSize is markSize for what must stay bold far out, where a whole round is looked at.
+func (m *Map) lineSize() float64 { return max(m.markSize(), .65*m.Camera.Density()) }
+
+// dashes gives each line its own part of every step, so that those on one road take turns.
+func (m *Map) dashes(l view.Line, colour iso.Colour) {
+	const length, width = .13, 5
+	part := [line.MaxLines]float64{.4, 0, .8, .2, .6}[l.ID-1]
+	for _, way := range l.Ways {
+		for i := 1; i < len(way); i++ {
+			from, to := scenery.Centre(way[i-1]), scenery.Centre(way[i])
+			if to.X+to.Y < from.X+from.Y {
+				from, to = to, from
+			}
+			if m.Camera.Sees(from, iso.CellWidth) && m.world.Crossing(way[i]) == world.NoCrossing {
+				start, end := m.Camera.ToScreen(from.Towards(to, part)), m.Camera.ToScreen(from.Towards(to, part+length))
+				m.Batch.Line(m.Atlas.Sprite("effects/dot"), start, end, width*m.Camera.Scale(), iso.Paint{Tint: colour})
+			}
+		}
+	}
+}
+
 func (m *Map) broadRibbons(ways [][]world.Point, colour iso.Colour) {
-	m.ribbons(ways, iso.Vec{}, 19*m.markSize(), m.Colour("route_edge"))
-	m.ribbons(ways, iso.Vec{}, 16*m.markSize(), m.Colour("route_preview"))
-	m.ribbons(ways, iso.Vec{}, 11*m.markSize(), colour)
+	m.ribbons(ways, iso.Vec{}, 19*m.lineSize(), m.Colour("route_edge"))
+	m.ribbons(ways, iso.Vec{}, 16*m.lineSize(), m.Colour("route_preview"))
+	m.ribbons(ways, iso.Vec{}, 11*m.lineSize(), colour)
 }
 
 func (m *Map) ribbons(ways [][]world.Point, shift iso.Vec, width float64, colour iso.Colour) {
@@ -46,7 +79,7 @@ func (m *Map) ribbons(ways [][]world.Point, shift iso.Vec, width float64, colour
 
 // drawFocus runs arrows along the line in focus, over the sprites, and flags its delays and its stops.
 func (m *Map) drawFocus() {
-	focus, size := m.HUD.Lines.Focus(), m.markSize()
+	focus, size := m.HUD.Lines.Focus(), m.lineSize()
 	if _, _, _, dragging := m.HUD.Lines.Dragging(); focus.Line == 0 || dragging {
 		return
 	}
@@ -69,6 +102,7 @@ func (m *Map) drawFocus() {
 // drawStop shows what a place makes. One that is on the round has a ring of the line's colour, and the others a plus.
 func (m *Map) drawStop(place lines.Place, onRound bool, id line.ID) {
 	at, size := m.onScreen(place.Cell), m.Camera.Density()*min(.7+.4*m.Camera.Zoom(), 1.1)
+	at.Y += max(0, 34*m.Camera.Density()-100*m.Camera.Scale()) // far out, a town's name lies on its gate
 	if onRound {
 		m.dot(at, 48*size, m.Colour(words.LineColour(id)), 2*size)
 	}
@@ -98,7 +132,7 @@ func (m *Map) drawLineNumbers(screen *ebiten.Image) {
 			lift := scenery.Presence(m.Camera.Zoom()) * (70*m.Camera.Scale() + 10*m.Camera.Density())
 			m.drawNumber(screen, l.ID, m.Camera.ToScreen(at).Sub(iso.Vec{Y: lift}), 13)
 		}
-		if l.Running() && l.ID != focus.Line && m.Camera.Zoom() > scenery.FarZoom {
+		if l.Running() && l.ID != focus.Line && (m.watchingLines() || m.Camera.Zoom() >= dashZoom) {
 			way := l.Ways[0]
 			at, _ := scenery.Along(way, float64(len(way)-1)*(.35+.08*float64(l.ID)))
 			m.drawNumber(screen, l.ID, m.Camera.ToScreen(at), 10)

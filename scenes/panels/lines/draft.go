@@ -36,11 +36,11 @@ func (d Draft) Command() game.RunLine {
 	return game.RunLine{Line: d.line, Round: line.Round{Stops: slices.Clone(d.stops[:d.count]), HomeVia: d.homeVia}}
 }
 
-// Propose shows a round on the map, with its preview.
+// Propose shows a round on the map, with its preview. If there is no bus for it, it asks which line should give way.
 func (g *Group) Propose(c game.RunLine) {
 	g.ShowMap()
-	if g.Refuses(c, game.NoMoreLines) {
-		g.Open(Swap{Stop: c.Round.Stops[0].Cell})
+	if g.Refuses(c, game.NoMoreLines) || g.Refuses(c, game.LevelTooLow) && c.Line > 1 {
+		g.Open(Swap{DraftOf(c)})
 		return
 	}
 	g.Open(DraftOf(c))
@@ -53,7 +53,8 @@ func (g *Group) Suggest() {
 		free := slices.IndexFunc(places, func(p Place) bool { return len(g.linesAt(p.Cell)) == 0 })
 		c.Round = line.To(places[max(0, free)].Cell)
 	}
-	g.Propose(c)
+	g.ShowMap()
+	g.Open(DraftOf(c))
 }
 
 // Pick adds a place that was clicked on the map to the open draft, or takes it out. It reports whether it did.
@@ -158,17 +159,18 @@ func (d Draft) choices(g *Group) *ui.Node {
 	return ui.Column(ui.Caption(g.Text("line.add")), ui.Wrap(chips...).Gap(4)).Gap(4)
 }
 
-// Swap asks which line should go to a stop, when there can be no more of them.
-type Swap struct{ Stop world.Point }
+// Swap asks which line should take a round, when there can be no more of them.
+type Swap struct{ Wanted Draft }
 
 // ID implements kit.Panel.
 func (Swap) ID() ui.ID { return "line" }
 
 // Build lays the panel out.
 func (p Swap) Build(g *Group) *ui.Node {
-	body := []*ui.Node{ui.Label(g.Text("line.swap", lang.Str("town", g.stopName(p.Stop))))}
+	body := []*ui.Node{ui.Label(g.Text("line.swap", lang.Str("town", g.stopNames(p.Wanted.Command().Round))))}
 	for _, l := range g.Network.Lines() {
-		body = append(body, g.row(l).OnClick(g.Opener(DraftOf(game.RunLine{Line: l.ID, Round: line.To(p.Stop)}))))
+		p.Wanted.line = l.ID
+		body = append(body, g.row(l).OnClick(g.Opener(p.Wanted)))
 	}
 	return g.Side(p, "icons/line", g.Text("line.title"), body...)
 }

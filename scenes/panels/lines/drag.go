@@ -28,13 +28,12 @@ func (g *Group) Routes(yield func(Route) bool) {
 			return
 		}
 	}
-	if q, ok := g.Trips.Quote(); ok && q.Order.Kind != game.Scout && !yield(Route{Path: q.Out.Path, Via: q.Order.Via}) {
+	if q, ok := g.Trips.Quote(); ok && q.Order.Steerable() && !yield(Route{Path: q.Out.Path, Via: q.Order.Via}) {
 		return
 	}
 	for _, t := range g.Fleet.Trucks() {
 		path := g.Fleet.Route(t.ID)
-		if t.Busy() && t.Order.Kind != game.Scout && len(path) > 0 &&
-			!yield(Route{Path: path, Via: g.Fleet.Waypoint(t.ID), Truck: t.ID}) {
+		if g.Fleet.Steerable(t.ID) && !yield(Route{Path: path, Via: g.Fleet.Waypoint(t.ID), Truck: t.ID}) {
 			return
 		}
 	}

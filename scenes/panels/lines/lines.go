@@ -62,6 +62,7 @@ type Supply interface {
 type Fleet interface {
 	Trucks() []view.Truck
 	Route(fleet.TruckID) []world.Point
+	Steerable(fleet.TruckID) bool
 	Waypoint(fleet.TruckID) fleet.Waypoint
 	BeginQuote(game.Trip) *game.Quoting
 	BeginSteering(game.SteerTruck) *game.Quoting

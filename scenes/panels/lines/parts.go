@@ -16,7 +16,7 @@ import (
 )
 
 // yieldHeight keeps what follows a quote in place while its ways are being found.
-const yieldHeight = 132
+const yieldHeight = 138
 
 func stopID(action string, cell world.Point) ui.ID { return kit.IDOf(action, cell.String()) }
 
@@ -58,21 +58,23 @@ func (g *Group) figures(q line.Quote, named bool) *ui.Node {
 	return ui.Wrap(stats...).Gap(8)
 }
 
-// row is a line in a list.
+// row is a running line in a list.
 func (g *Group) row(l view.Line) *ui.Node {
-	names, detail := []string{}, ui.Caption(g.Status(l))
-	for _, stop := range l.Round.Stops {
+	q, _ := g.Network.LineCard(l.ID)
+	detail := g.figures(q, false)
+	if l.Cut {
+		detail = ui.Caption(g.Status(l)).Tone(ui.Bad)
+	}
+	entry := kit.Entry(portrait(l.ID, 48), nil, ui.Label(g.stopNames(l.Round)).Bold().OneLine(), detail)
+	return entry.PadXY(10, 5).ID(kit.IDOf("line", l.ID))
+}
+
+func (g *Group) stopNames(round line.Round) string {
+	var names []string
+	for _, stop := range round.Stops {
 		names = append(names, g.stopName(stop.Cell))
 	}
-	if q, running := g.Network.LineCard(l.ID); l.Cut {
-		detail.Tone(ui.Bad)
-	} else if running {
-		detail = g.figures(q, false)
-	} else {
-		names = append(names, g.LineName(l.ID))
-	}
-	entry := kit.Entry(portrait(l.ID, 48), nil, ui.Label(strings.Join(names, ", ")).Bold().OneLine(), detail)
-	return entry.PadXY(10, 5).ID(kit.IDOf("line", l.ID))
+	return strings.Join(names, ", ")
 }
 
 // stops lists a round, each stop with a control of the panel's choosing, and each waypoint with its way out.

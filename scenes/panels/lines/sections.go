@@ -32,7 +32,7 @@ func (g *Group) InDepot() *ui.Node {
 
 func (g *Group) nextLine() *ui.Node {
 	id, vehicles := g.Network.NextLine(), g.Rules.Lines.Vehicles
-	button, detail := ui.Button("line.new", g.Text("line.plan"), g.Suggest), g.Text("line.new.detail")
+	button, detail := ui.Button("line.new", g.Text("line.preview"), g.Suggest), g.Text("line.new.detail")
 	switch {
 	case g.Network.Line(id).ID != 0:
 		detail = g.Text("line.idle")
@@ -83,7 +83,7 @@ func (g *Group) FromTown(city world.SiteIndex) *ui.Node {
 	}
 	if len(actions) == 0 {
 		plan := ui.Button("line.new", g.Text("line.plan"), func() { g.Propose(g.Network.RoundTo(gate)) })
-		actions = append(actions, plan.WithIcon("icons/line").Means(gate.String()))
+		actions = append(actions, plan.Means(gate.String()))
 	}
 	picture := ui.Icon(words.GoodIcon(goods[0]), 36)
 	return kit.Entry(picture, ui.Row(actions...).Gap(3), ui.Caption(text).Tone(ui.Normal)).PadXY(10, 6)
