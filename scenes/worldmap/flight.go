@@ -56,6 +56,9 @@ func (m *Map) framing(point, towards iso.Ground) iso.Ground {
 func (m *Map) FlyTo(p world.Point) { m.flight = &p }
 
 func (m *Map) takeOff(to world.Point) {
+	if m.closeInOnRound(to) {
+		return
+	}
 	from := to
 	if quote, ok := m.HUD.Trade.Preview.Quote(); ok && quote.Order.Target == to {
 		from = quote.Out.Path[0]

@@ -2,7 +2,6 @@ package worldmap
 
 import (
 	"image"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -37,20 +36,22 @@ func (m *Map) drawLines() {
 	}
 }
 
-// dashZoom is the farthest view in which a line at rest shows its way.
-const dashZoom = .3
+// The farthest views in which a line at rest shows its way, and the one in focus more than its ribbon.
+const dashZoom, detailZoom = .3, .11
 
 func (m *Map) watchingLines() bool {
 	return m.HUD.Lines.Focus().Line != 0 || m.HUD.Showing() == trade.Depot{}
 }
 
 // lineSize is markSize for what must stay bold far out, where a whole round is looked at.
-func (m *Map) lineSize() float64 { return max(m.markSize(), .65*m.Camera.Density()) }
+func (m *Map) lineSize() float64 {
+	return max(m.markSize(), min(.65, 4*m.Camera.Zoom())*m.Camera.Density())
+}
 
 // dashes gives each line its own part of every step, so that those on one road take turns.
 func (m *Map) dashes(l view.Line, colour iso.Colour) {
 	const length, width = .13, 5
-	part := [line.MaxLines]float64{.4, 0, .8, .2, .6}[l.ID-1]
+	dot, part := m.Atlas.Sprite("effects/dot"), [line.MaxLines]float64{.4, 0, .8, .2, .6}[l.ID-1]
 	for _, way := range l.Ways {
 		for i := 1; i < len(way); i++ {
 			from, to := scenery.Centre(way[i-1]), scenery.Centre(way[i])
@@ -58,8 +59,9 @@ func (m *Map) dashes(l view.Line, colour iso.Colour) {
 				from, to = to, from
 			}
 			if m.Camera.Sees(from, iso.CellWidth) && m.world.Crossing(way[i]) == world.NoCrossing {
-				start, end := m.Camera.ToScreen(from.Towards(to, part)), m.Camera.ToScreen(from.Towards(to, part+length))
-				m.Batch.Line(m.Atlas.Sprite("effects/dot"), start, end, width*m.Camera.Scale(), iso.Paint{Tint: colour})
+				start := m.Camera.ToScreen(from.Towards(to, part))
+				end := m.Camera.ToScreen(from.Towards(to, part+length))
+				m.Batch.Line(dot, start, end, width*m.Camera.Scale(), iso.Paint{Tint: colour})
 			}
 		}
 	}
@@ -80,7 +82,7 @@ func (m *Map) ribbons(ways [][]world.Point, shift iso.Vec, width float64, colour
 // drawFocus runs arrows along the line in focus, over the sprites, and flags its delays and its stops.
 func (m *Map) drawFocus() {
 	focus, size := m.HUD.Lines.Focus(), m.lineSize()
-	if _, _, _, dragging := m.HUD.Lines.Dragging(); focus.Line == 0 || dragging {
+	if _, _, _, dragging := m.HUD.Lines.Dragging(); focus.Line == 0 || dragging || m.Camera.Zoom() < detailZoom {
 		return
 	}
 	for leg, way := range focus.Quote.Ways {
@@ -146,58 +148,6 @@ func (m *Map) drawNumber(screen *ebiten.Image, id line.ID, at iso.Vec, size floa
 		plate := m.Theme.DrawLabel(screen, words.LineNumber(id), at.Round(), m.Camera.Density(), style)
 		m.stage.Tag(scenery.BusThing(id).Owner(), plate)
 	}
-}
-
-// framedRound is the round that the camera was last fitted to.
-type framedRound struct {
-	line  line.ID
-	stops [line.MaxStops]world.Point
-}
-
-// frameRound draws back to show the whole of a round, when it comes into focus and when its stops change.
-func (m *Map) frameRound() {
-	focus := m.HUD.Lines.Focus()
-	now := framedRound{line: focus.Line}
-	for i, stop := range focus.Round.Stops {
-		now.stops[i] = stop.Cell
-	}
-	if now == m.framed || focus.Line != 0 && len(focus.Quote.Ways) == 0 {
-		return
-	}
-	if m.framed = now; focus.Line == 0 {
-		return
-	}
-	least, most := iso.Vec{X: math.Inf(1), Y: math.Inf(1)}, iso.Vec{X: math.Inf(-1), Y: math.Inf(-1)}
-	for _, way := range focus.Quote.Ways {
-		for _, p := range way {
-			at := m.onScreen(p)
-			least.X, least.Y = min(least.X, at.X), min(least.Y, at.Y)
-			most.X, most.Y = max(most.X, at.X), max(most.Y, at.Y)
-		}
-	}
-	m.bringIntoView(least, most)
-}
-
-// bringIntoView moves the camera, and if need be draws it back, until a box of the screen is clear of the interface.
-func (m *Map) bringIntoView(least, most iso.Vec) {
-	low, high := m.HUD.Clearing(m.Camera)
-	margin := iso.Vec{X: 40, Y: 36}.Mul(m.Camera.Density())
-	low, high = low.Add(margin), high.Sub(margin)
-	if least.X >= low.X && least.Y >= low.Y && most.X <= high.X && most.Y <= high.Y {
-		return
-	}
-	room, box := high.Sub(low), most.Sub(least)
-	shrink := max(min(1, room.X/max(box.X, 1), room.Y/max(box.Y, 1)), m.Camera.MinZoom()/m.Camera.Zoom())
-	middle := iso.VecOf(m.Camera.Viewport()).Mul(.5)
-	offCentre := low.Add(high).Mul(.5).Sub(middle)
-	target := m.Camera.ToGround(least.Add(most).Mul(.5).Sub(offCentre.Mul(1 / shrink)))
-	if m.Settings().ReducedMotion {
-		m.Camera.JumpTo(target, m.Camera.Zoom()*shrink)
-		return
-	}
-	m.Camera.JumpTo(m.Camera.Target(), m.Camera.Zoom()) // ends any zoom that is under way
-	m.Camera.ZoomBy(shrink, middle)
-	m.Camera.GlideTo(target)
 }
 
 // pickStop gives a click on a town or a yard to the round that is being drafted.

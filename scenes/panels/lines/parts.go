@@ -28,17 +28,16 @@ func portrait(id line.ID, size float64) *ui.Node {
 
 // yield sums up what a round brings each day.
 func (g *Group) yield(id line.ID, q line.Quote) *ui.Node {
-	costs := g.Text("line.round", lang.Str("time", g.Duration(q.Time)))
+	var tolls, spare *ui.Node
 	if q.Tolls > 0 {
-		costs = words.Joined(costs, g.Text("line.tolls", lang.Count(int(q.Tolls))))
+		tolls = kit.Trait("icons/toll", g.Text("line.tolls", lang.Count(int(q.Tolls))))
 	}
-	var spare *ui.Node
 	if q.Spare {
 		spare = ui.Caption(g.Text("line.spare"))
 	}
 	return kit.Entry(portrait(id, 72), nil,
 		ui.Caption(g.Text("line.daily")).Bold(), g.figures(q, true).ID("line.yield"),
-		kit.Trait("icons/clock", costs), spare)
+		kit.Trait("icons/clock", g.Text("line.round", lang.Str("time", g.Duration(q.Time)))), tolls, spare)
 }
 
 // figures are a round's visitors and crates, with or without their names.
@@ -55,7 +54,7 @@ func (g *Group) figures(q line.Quote, named bool) *ui.Node {
 			stats = append(stats, stat(words.GoodIcon(good), int64(crates), g.Goods([]park.Good{good})))
 		}
 	}
-	return ui.Wrap(stats...).Gap(8)
+	return ui.Wrap(stats...).Gap(5)
 }
 
 // row is a running line in a list.
