@@ -98,6 +98,7 @@ func assemble(rules *Rules, w *world.World) (*Game, error) {
 	g.assembleLines()
 	g.assembleWilds()
 	g.assembleWorks()
+	g.assembleStories()
 	g.requests = requestboard.Board{
 		Env: e, Rules: &rules.Requests, Open: (*requestboard.Open)(&s.Requests),
 		Map: &g.known, Shelves: &g.shelves, Pins: pins, Holdings: holdings, Fulfilling: g.Fulfilling,

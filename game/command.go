@@ -31,6 +31,8 @@ func commands() map[commandName]Command {
 		"follow_rumour":   FollowRumour{},
 		"fill_request":    FillRequest{},
 		"swap_request":    SwapRequest{},
+		"present_animal":  PresentAnimal{},
+		"take_gift":       TakeGift{},
 		"breed":           Breed{},
 		"pet":             Pet{},
 		"rename":          Rename{},

@@ -138,6 +138,8 @@ func (g *Game) finishLoading(z *Zoo, t *Truck) {
 			g.env.Emit(event.AnimalSold{Cell: event.Cell(t.At), Animal: order.Animal, Coins: order.Price})
 			g.career.ReportOn(career.AnimalSold, order.Animal)
 		}
+	case Present:
+		g.present(order)
 	case Scout:
 		g.reachRumour(z, t)
 	case Fulfil:

@@ -60,6 +60,8 @@ func (g *Game) noteFirsts(e event.Event) {
 		note(FirstSite, e.SiteID != "")
 	case event.RouteMarked:
 		note(FirstRoad, g.env.World.Explored(e.Point()))
+	case event.TownGrew:
+		note(FirstChapter, true)
 	case event.TierReached:
 		note(FirstTier, true)
 	case event.AnimalBorn:

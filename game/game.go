@@ -30,6 +30,7 @@ import (
 	"zooroute/game/internal/rivals"
 	"zooroute/game/internal/rumourboard"
 	"zooroute/game/internal/stock"
+	"zooroute/game/internal/storybook"
 	"zooroute/game/internal/wilds"
 	"zooroute/game/internal/works"
 )
@@ -55,6 +56,7 @@ type Game struct {
 	shelves  stock.Shelves
 	wilds    wilds.Wilds
 	works    works.Builders
+	stories  storybook.Book
 
 	reviewer *fleet.Reviewer
 	previews quoteMemory
@@ -78,6 +80,7 @@ func (g *Game) Step() {
 		g.works.WorkAnHour()
 		g.helpIfRuined()
 		g.tendWilds(now.Day != before.Day)
+		g.stories.Hour()
 		g.rumours.BreakSilence(g.goalWantsRumour())
 	}
 	if g.state.Tick%calendar.Second == 0 {

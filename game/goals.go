@@ -117,6 +117,8 @@ func (g *Game) exhausted(next goal.Goal) bool {
 		return g.env.World.OpenRings() == g.env.World.Rings()
 	case goal.Measure(career.WorkFinished): // a classic land has little to cross
 		return g.env.World.Land() == world.Classic || g.goals.Overtaken(next)
+	case goal.Measure(career.ChapterEnded):
+		return len(g.rules.Towns.Stories) == 0 || g.goals.Overtaken(next)
 	case goal.Measure(career.SiteFound):
 		return g.known.KnowsAll()
 	case goal.Species, goal.RareCoats, goal.GoldenCoats:

@@ -57,6 +57,7 @@ func New(rules *Rules, setup Setup) (*Game, error) {
 		g.rumours.PinIfCutOff(site)
 	}
 	g.rumours.ReviewSites()
+	g.stories.Tidy()
 	g.begin(nil)
 	g.census.Finish()
 	g.career.OpenForTheDay()

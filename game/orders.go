@@ -69,7 +69,9 @@ type Order struct {
 }
 
 // Outgoing reports whether the trip takes an animal away from the zoo.
-func (o Order) Outgoing() bool { return o.Kind == Sell || o.Kind == Fulfil || o.Kind == SetFree }
+func (o Order) Outgoing() bool {
+	return o.Kind == Sell || o.Kind == Fulfil || o.Kind == SetFree || o.Kind == Present
+}
 
 // Orders visits a zoo's open orders: those on the road, those booked for later, then the queue.
 func (z *Zoo) Orders() iter.Seq[Order] {
@@ -116,7 +118,7 @@ func (z *Zoo) provisionalGains() (gain int64, oldest time.Time) {
 func (o Order) validate(f audit.Field, z *Zoo, s *State) {
 	f.ID(int64(o.ID))
 	if z.IsPlayer() {
-		audit.Among(f, "kind", o.Kind, Fetch, Sell, Explore, Scout, Fulfil, Visit, SetFree)
+		audit.Among(f, "kind", o.Kind, Fetch, Sell, Explore, Scout, Fulfil, Visit, SetFree, Present)
 	} else {
 		audit.Among(f, "kind", o.Kind, Fetch, Sell)
 	}

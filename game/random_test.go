@@ -76,6 +76,7 @@ func (m *monkey) command() game.Command {
 		game.FollowRumour{Rumour: rumour.ID(m.id(int64(pick(m, g.Rumours()).ID)))},
 		game.FillRequest{Request: wish.ID, Animal: m.animal(g.Candidates(wish.ID))},
 		game.SwapRequest{Request: request.ID(m.id(int64(wish.ID)))},
+		m.present(), m.gift(),
 		game.Breed{Mother: pair.Female.ID, Father: pair.Male.ID},
 		game.Breed{Mother: m.animal(z.Animals), Father: m.animal(z.Animals)},
 		game.Pet{Animal: m.animal(z.Animals)},
@@ -136,6 +137,8 @@ func (b *books) note(g *game.Game, e event.Event) {
 		delete(b.animals, e.Animal.ID)
 		b.coins += e.Request.Coins
 	case event.AnimalReleased:
+		delete(b.animals, e.Animal.ID)
+	case event.AnimalAdopted:
 		delete(b.animals, e.Animal.ID)
 	case event.PairGiven:
 		b.animals = herd(g)

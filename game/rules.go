@@ -18,6 +18,7 @@ import (
 	"zooroute/game/request"
 	"zooroute/game/reserve"
 	"zooroute/game/rumour"
+	"zooroute/game/town"
 	"zooroute/game/visitors"
 	"zooroute/game/work"
 	"zooroute/progression"
@@ -34,6 +35,7 @@ type Rules struct {
 	Tracks   *progression.Tracks
 	// DataHash tells one edition of the data from another, for recordings.
 	DataHash string
+	Towns    town.Rules
 	Streaks  *progression.Streaks
 	Goals    []goal.Goal
 	Pieces   []park.Kind

@@ -110,6 +110,7 @@ func (g *Game) audit() error {
 // Animals of a species that has gone stay with their owners, in case it returns.
 func (g *Game) adaptToRules() {
 	g.keepStandingPieces()
+	g.stories.Tidy()
 	g.shelves.Tidy()
 	g.rumours.Tidy()
 	g.requests.Tidy()

@@ -20,6 +20,7 @@ import (
 	"zooroute/game/internal/lines"
 	"zooroute/game/internal/requestboard"
 	"zooroute/game/internal/rumourboard"
+	"zooroute/game/internal/storybook"
 	"zooroute/game/internal/wilds"
 	"zooroute/game/internal/works"
 	"zooroute/game/ledger"
@@ -50,6 +51,7 @@ type State struct {
 	Flows    []visitors.Flow   `json:"flows"`
 	Census   census.Round      `json:"census"`
 	Requests []request.Request `json:"requests"` // one of each difficulty
+	Stories  storybook.Record  `json:"stories"`
 	Rumours  []rumour.Rumour   `json:"rumours"`
 	Boosts   boost.Boosts      `json:"boosts"`
 	Grounds  grounds.Record    `json:"grounds"`

@@ -92,14 +92,14 @@ func (c SellAnimal) draft(g *Game, z *Zoo) (Order, error) {
 		return Order{}, refuse(NoSuchBuyer)
 	}
 	buyer := g.Site(c.Buyer)
-	bid := g.rules.Market.Bid(&g.rules.Bestiary, animal, buyer, z.Sales)
+	bid := g.appraise(z, animal, buyer).Price
 	return Order{Kind: Sell, Target: buyer.Gate, Site: c.Buyer, Animal: animal, Price: bid}, nil
 }
 
 func (c SellAnimal) plan(g *Game, z *Zoo) (func(), error) {
 	return g.planTrip(z, c, func(order Order) {
 		z.herd().Remove(c.Animal)
-		z.glut().Add(order.Animal, g.state.Tick+g.rules.Calendar.Season())
+		z.glut().Add(order.Animal, c.Buyer, g.state.Tick+g.rules.Calendar.Season())
 	})
 }
 

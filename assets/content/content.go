@@ -7,6 +7,7 @@
 //	lines.json     the lines' prices, seats and crates
 //	reserves.json  who lives in each reserve, and its fruit
 //	works.json     the price and the time of bridges, tunnels and ferries
+//	stories.json   the mayors' stories, and the towns' tastes
 //	world.json     the generator's and the roads' figures
 //	tracks.json    levels, in the format of package progression
 //	streaks.json   runs of days, in the same package's format
@@ -48,6 +49,7 @@ func Load(data fs.FS) (*game.Rules, error) {
 			rules.Likes, err[8] = parseFile(data, "likes.json", func(name string, text []byte) (park.Likes, error) {
 				return parseLikes(name, text, names, rules.Pieces)
 			})
+			err[8] = errors.Join(err[8], loadStories(data, rules))
 		}
 		rules.Figures, err[3] = parseFile(data, "rules.json", func(name string, text []byte) (game.Figures, error) {
 			return parseFigures(name, text, names, rules.Pieces)

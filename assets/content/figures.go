@@ -118,6 +118,9 @@ func (r *review) market(m market.Rules) {
 	within(r, "market.resale_percent", m.ResalePercent, 0, 100)
 	within(r, "market.glut_percent", m.GlutPercent, 0, 100)
 	within(r, "market.keen_buyer_percent", m.KeenBuyerPercent, 0, 100)
+	within(r, "market.fond_percent", m.FondPercent, 0, 100)
+	within(r, "market.craze_percent", m.CrazePercent, 0, 100)
+	within(r, "market.sated_percent", m.SatedPercent, 0, 100)
 	if len(m.RarityWeights) == 0 {
 		r.fail("market.rarity_weights", "there is no row; give the odds of the four rarities for at least one ring")
 	}

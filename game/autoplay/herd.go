@@ -96,8 +96,7 @@ func (p *player) sells(a fauna.Animal) bool {
 	if len(buyers) == 0 {
 		return false
 	}
-	nearest := slices.MinFunc(buyers, func(a, b game.Quote) int { return cmp.Compare(a.Time, b.Time) })
-	return p.try(game.SellAnimal{Animal: a.ID, Buyer: nearest.Order.Site})
+	return p.try(game.SellAnimal{Animal: a.ID, Buyer: p.bestBuyer(buyers).Order.Site})
 }
 
 // sellsSurplus keeps babies while they make a family, and whatever a request wants.

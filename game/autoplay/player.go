@@ -38,7 +38,7 @@ type player struct {
 func (p *player) think() {
 	p.survey()
 	_ = p.resets() || p.pets() || p.learns() || p.breedsPair() || p.builds() || p.buildsWorks() || p.swapsRequest() ||
-		p.tendsLines() ||
+		p.helpsMayors() || p.tendsLines() ||
 		len(p.zoo.Queue) == 0 && (p.fillsRequest() || p.explores() || p.roams() || p.sellsSurplus() || p.buys()) ||
 		p.housesWaiting() || p.style == Balanced && p.gardens()
 }

@@ -15,6 +15,7 @@ const (
 	SpeciesCollected Verb = "species.collected"
 	CoatCollected    Verb = "coat.collected"
 	RequestFilled    Verb = "request.filled"
+	ChapterEnded     Verb = "chapter.ended"
 	RumourFollowed   Verb = "rumour.followed"
 	SiteFound        Verb = "site.found"
 	MapCharted       Verb = "map.charted"
@@ -50,6 +51,7 @@ const (
 // Verbs lists every verb.
 func Verbs() []Verb {
 	return []Verb{
+		ChapterEnded,
 		OrderPlaced, AnimalDelivered, AnimalSold, AnimalBorn, AnimalPetted, AnimalAdmired, PairBred,
 		SpeciesCollected, CoatCollected, RequestFilled, RumourFollowed, SiteFound, MapCharted, MapExpanded,
 		RoadPaved, EnclosureBuilt, ShopBuilt, NurseryExtended, TruckBought, ResearchFinished, TicketsSold,

@@ -19,6 +19,9 @@ type Rules struct {
 	ResalePercent    int `json:"resale_percent"`     // what a buyer pays, of the price
 	GlutPercent      int `json:"glut_percent"`       // what each recent sale takes off the next
 	KeenBuyerPercent int `json:"keen_buyer_percent"` // bonus where the species is not local
+	FondPercent      int `json:"fond_percent"`       // bonus for the family that a town is fond of
+	CrazePercent     int `json:"craze_percent"`      // bonus for what it craves this season
+	SatedPercent     int `json:"sated_percent"`      // what each recent sale to a buyer takes off its next bid
 	// RarityWeights gives, for each ring from the first, the odds of each rarity. Farther
 	// rings use the last row.
 	RarityWeights [][fauna.Legendary]int `json:"rarity_weights"`
@@ -31,11 +34,12 @@ type Offer struct {
 	Price  ledger.Coins    `json:"price"`
 }
 
-// Sale is a remembered sale, which lowers its species' price for a while.
+// Sale is a remembered sale, which lowers its species' price and its buyer's bids for a while.
 type Sale struct {
 	Species fauna.SpeciesID `json:"species"`
 	Until   calendar.Tick   `json:"until"`
 	Animal  fauna.AnimalID  `json:"animal,omitempty"` // zero in a format-1 save
+	Buyer   world.SiteIndex `json:"buyer,omitempty"`  // likewise
 }
 
 // Market is every offer in the world.
@@ -76,16 +80,7 @@ func (m *Market) TurnOver(rules *Rules, r *world.Rand) {
 	m.Offers = slices.DeleteFunc(m.Offers, func(Offer) bool { return r.Chance(rules.TurnoverPercent) })
 }
 
-// Bid is what a site pays for an animal, given the seller's recent sales.
+// Bid is what a site with no tastes pays for an animal, given the seller's recent sales.
 func (rules *Rules) Bid(b *fauna.Bestiary, a fauna.Animal, buyer world.Site, recent []Sale) ledger.Coins {
-	bid := b.Price(a).Percent(rules.ResalePercent)
-	if !slices.Contains(b.Of(a).Biomes, buyer.Biome) {
-		bid += bid.Percent(rules.KeenBuyerPercent)
-	}
-	for _, sale := range recent {
-		if sale.Species == a.Species {
-			bid = bid.Percent(100 - rules.GlutPercent)
-		}
-	}
-	return bid
+	return rules.Appraise(b, a, Buyer{Site: buyer}, recent).Price
 }

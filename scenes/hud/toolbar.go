@@ -65,7 +65,7 @@ type calls struct{ requests, nursery, office bool }
 func (h *HUD) calls() calls {
 	canBreed := func(f game.Forecast) bool { return h.game.Precheck(f.Command()) == nil }
 	return calls{
-		requests: slices.ContainsFunc(h.game.Requests(), h.Trade.CanDeliver),
+		requests: h.Trade.Calling(),
 		nursery:  slices.ContainsFunc(h.game.Forecasts(), canBreed),
 		office:   h.game.ResetOffer().Ready(),
 	}

@@ -198,6 +198,7 @@ func (b *bench) every() []kit.Panel {
 	for _, site := range b.game.World().Sites()[1:5] {
 		all = append(all, trade.Site{Index: site.Index})
 	}
+	all = append(all, b.mayorPanels()...)
 	for _, r := range b.game.Rumours() {
 		all = append(all, trade.Rumour{Rumour: r.ID})
 	}

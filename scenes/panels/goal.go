@@ -90,6 +90,8 @@ func (p *Panels) GoalUnderWay() bool {
 			return o.Visit.Adoption.Species != ""
 		case deeds.AnimalReleased:
 			return o.Kind == game.SetFree
+		case deeds.ChapterEnded:
+			return o.Kind == game.Present
 		case deeds.AnimalSold:
 			return o.Kind == game.Sell
 		}

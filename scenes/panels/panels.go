@@ -66,7 +66,7 @@ func New(p *play.Play, stage Stage) *Panels {
 		Kit: k, Rules: rules, Land: game.Land(),
 		Places: game, Stock: game, Wishes: game, Fleet: game, Labs: game, Herd: game,
 		Preview: trade.NewPreview(k.Host, game, p.Announce), FlyTo: stage.FlyTo, Announce: p.Announce,
-		VisitZoo: stage.VisitZoo,
+		VisitZoo: stage.VisitZoo, Towns: game,
 		Zoo: trade.Zoo{
 			Home: zoo.Home{}, Nursery: zoo.Nursery{}, Herd: all.Zoo.HerdTiles, Pen: all.Zoo.PenForSale,
 		},
@@ -91,6 +91,7 @@ func New(p *play.Play, stage Stage) *Panels {
 		Terrain: game.Land().Land(), Seed: game.Land().Seed(), Size: game.Land().Size(), Calendar: rules.Calendar,
 		Log: &p.Log, Word: p.Word, FlyTo: stage.FlyTo,
 	}
+	all.Trade.ProposeWork = all.proposeWork
 	all.Works = &works.Group{
 		Kit: k, Rules: rules, Land: game.Land(), Estate: game, Lines: game, FlyTo: stage.FlyTo,
 		Ghost: works.NewGhost(k.Host, game, stage.FlyTo),

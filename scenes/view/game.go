@@ -48,6 +48,7 @@ type queries interface {
 	mapQueries
 	tradeQueries
 	lineQueries
+	townQueries
 	animalQueries
 	careerQueries
 	parkQueries

@@ -29,12 +29,6 @@ func (v *Game) Animals() []fauna.Animal { return slices.Clone(v.game.Player().An
 // Animal finds one that lives in the player's zoo.
 func (v *Game) Animal(id fauna.AnimalID) (fauna.Animal, bool) { return v.game.Player().Animal(id) }
 
-// Bid is what a site would pay for an animal of the player's now.
-func (v *Game) Bid(a fauna.Animal, buyer world.SiteIndex) ledger.Coins {
-	rules := v.Rules()
-	return rules.Market.Bid(&rules.Bestiary, a, v.Site(buyer), v.game.Player().Sales)
-}
-
 // EnclosurePrice is the price of the player's next enclosure, if there may be one more.
 func (v *Game) EnclosurePrice() (ledger.Coins, bool) {
 	z := v.game.Player()

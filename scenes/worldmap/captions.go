@@ -1,6 +1,8 @@
 package worldmap
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/assets/lang"
@@ -9,6 +11,7 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/fauna"
 	"zooroute/scenes/actors"
+	"zooroute/scenes/words"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui"
 	"zooroute/ui/iso"
@@ -26,7 +29,7 @@ type captions struct {
 	wishes   map[world.SiteIndex]wish
 }
 
-// wish is the animal that a site has asked for.
+// wish is the animal that a site has asked for, or the mayor who has a story to tell.
 type wish struct {
 	portrait skin.Name
 	coat     fauna.Coat
@@ -43,8 +46,13 @@ func (c *captions) refresh(m *Map) {
 		c.counts[counter] = m.Number(int64(g.Count(counter)))
 	}
 	c.wishes = map[world.SiteIndex]wish{}
-	for _, r := range g.Requests() {
-		c.wishes[r.Site] = wish{actors.Portrait(r.Species), r.Coat}
+	calls, _ := g.Calls()
+	for _, call := range slices.Backward(calls) {
+		if r, ok := g.Request(call.Request); ok {
+			c.wishes[call.Site] = wish{actors.Portrait(r.Species), r.Coat}
+		} else if mayor, ok := g.Mayor(call.Site); ok {
+			c.wishes[call.Site] = wish{portrait: words.MayorIcon(m.Skin, mayor.Story)}
+		}
 	}
 	c.arrivals = c.arrivals[:0]
 	for _, t := range g.Trucks() {

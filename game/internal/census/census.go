@@ -28,6 +28,7 @@ type Census struct {
 	Exhibits func(zoo world.SiteIndex) []fauna.Exhibit
 	Pull     func(zoo world.SiteIndex) int    // percent of its appeal
 	Fame     func(zoo world.SiteIndex) int    // percent more visitors
+	Growth   func(city world.SiteIndex) int   // percent more people, if set
 	Riders   func(city world.SiteIndex) int64 // brought by lines each day; nil for none
 
 	towns townList
@@ -118,8 +119,12 @@ func (c *Census) surveyNext() {
 			zoos = append(zoos, c.destination(city.Index, zoo.Index, way))
 		}
 	}
+	rules := *c.Rules
+	if c.Growth != nil {
+		rules.Population[city.Size-1] += rules.Population[city.Size-1] * int64(c.Growth(city.Index)) / 100
+	}
 	others := slices.DeleteFunc(*c.Flows, func(f visitors.Flow) bool { return f.City == city.Index })
-	*c.Flows = append(others, c.withRiders(city.Index, c.Rules.Share(city, zoos))...)
+	*c.Flows = append(others, c.withRiders(city.Index, rules.Share(city, zoos))...)
 	if (*c.Found)[city.Index] {
 		c.Revise()
 	}

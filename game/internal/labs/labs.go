@@ -16,6 +16,7 @@ type Labs struct {
 	Rules  *boost.Rules
 	Boosts *boost.Boosts
 	Report func(career.Deed) int64
+	Gifts  func(boost.Kind) int // what the mayors' perks add, if set
 }
 
 // Busy reports whether a study is under way.
@@ -26,7 +27,11 @@ func (l *Labs) Boost(zoo world.SiteIndex, kind boost.Kind) int {
 	if zoo != world.Home {
 		return 0
 	}
-	return l.Boosts.Total(l.Rules, kind)
+	total := l.Boosts.Total(l.Rules, kind)
+	if l.Gifts != nil {
+		total += l.Gifts(kind)
+	}
+	return total
 }
 
 // Price is that of a topic's next level, if it has one.

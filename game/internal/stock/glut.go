@@ -6,14 +6,15 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/fauna"
 	"zooroute/game/market"
+	"zooroute/world"
 )
 
-// Glut is a zoo's recent sales, each of which lowers the price of its species.
+// Glut is a zoo's recent sales, each of which lowers the price of its species and sates its buyer.
 type Glut []market.Sale
 
 // Add remembers a sale.
-func (g *Glut) Add(a fauna.Animal, until calendar.Tick) {
-	*g = append(*g, market.Sale{Species: a.Species, Until: until, Animal: a.ID})
+func (g *Glut) Add(a fauna.Animal, buyer world.SiteIndex, until calendar.Tick) {
+	*g = append(*g, market.Sale{Species: a.Species, Until: until, Animal: a.ID, Buyer: buyer})
 }
 
 // Forget drops the sale of an animal that was not sold after all.

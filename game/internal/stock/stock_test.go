@@ -38,10 +38,10 @@ func TestShelvesNeverHoldWhatTheirSiteAsksFor(t *testing.T) {
 func TestAGlutForgetsOnlyTheSaleThatWasCalledBack(t *testing.T) {
 	var glut stock.Glut
 	for i, until := range []calendar.Tick{10, 20, 30} {
-		glut.Add(envtest.Adult(fauna.AnimalID(i+1), "lion"), until)
+		glut.Add(envtest.Adult(fauna.AnimalID(i+1), "lion"), 2, until)
 	}
 	glut.Expire(10)
 	glut.Forget(envtest.Adult(1, "lion"))
 	glut.Forget(envtest.Adult(2, "lion"))
-	envtest.Equal(t, "glut", glut, stock.Glut{{Species: "lion", Until: 30, Animal: 3}})
+	envtest.Equal(t, "glut", glut, stock.Glut{{Species: "lion", Until: 30, Animal: 3, Buyer: 2}})
 }

@@ -1,4 +1,4 @@
-// Package people models the visitors.
+// Package people models the visitors and the mayors.
 package people
 
 import (
@@ -24,7 +24,7 @@ func visitors() []visitor {
 	}
 }
 
-// Catalogue lists the visitors.
+// Catalogue lists the visitors and the mayors.
 func Catalogue() (c skin.Catalogue) {
 	for i, p := range visitors() {
 		c.Sprites = append(c.Sprites, skin.Sprite{
@@ -33,6 +33,7 @@ func Catalogue() (c skin.Catalogue) {
 			Frames: sdf.Model(p.draw).Directions(1.2),
 		})
 	}
+	c.Images = portraits()
 	return c
 }
 

@@ -18,8 +18,9 @@ import (
 
 // Catalogue lists the pieces, and what else a park is built from.
 func Catalogue() skin.Catalogue {
-	c := skin.Catalogue{Sprites: slices.Concat(fences(), grounds())}
+	c := skin.Catalogue{Sprites: slices.Concat(fences(), grounds(), townMonuments())}
 	all := slices.Concat(
+		keepsakes(), monuments(),
 		basics(), savanna(), forest(), jungle(), desert(), polar(), wetland(),
 		shops(), amenities(), gardens(), services(), prizes(),
 	)

@@ -32,7 +32,7 @@ func Prop(name string, frames ...sdf.Model) skin.Sprite {
 func Catalogue() skin.Catalogue {
 	laboratory := Building("town/lab", sdf.Model(lab).Posed(1.1, 0))
 	laboratory.Footprint, laboratory.Snow = image.Pt(2, 2), .2
-	return skin.Catalogue{Sprites: []skin.Sprite{
+	return skin.Catalogue{Sprites: append(characters(), []skin.Sprite{
 		Building("town/house", houses()...),
 		steep(Building("town/clock_tower", sdf.Model(clockTower).Posed(1.1, 0))),
 		Building("town/windmill", skin.Variants(4, func(i int) sdf.Model { return windmill(32 + 22.5*float64(i)) })...),
@@ -52,7 +52,7 @@ func Catalogue() skin.Catalogue {
 		Prop("town/parasol", parasol(paint.Red), parasol(paint.Blue)),
 		Prop("town/pier", sdf.Model(pier).Directions(1)...),
 		{Name: "town/field", Style: sdf.Style{Ink: .4}, Frames: []sdf.Model{crops(wheat), crops(pumpkin)}, Snow: .3},
-	}}
+	}...)}
 }
 
 // v keeps coordinates short.

@@ -9,6 +9,7 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/market"
 	"zooroute/game/request"
+	"zooroute/game/town"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/view"
@@ -16,24 +17,47 @@ import (
 	"zooroute/ui"
 )
 
-// Requests lists the wishes of cities and rival zoos.
-type Requests struct{}
+// Requests lists what mayors and rival zoos are waiting for: the three most pressing things, or all.
+type Requests struct{ All bool }
 
 // ID implements kit.Panel.
 func (Requests) ID() ui.ID { return "requests" }
 
 // Build lays the panel out.
 func (p Requests) Build(g *Group) *ui.Node {
-	var cards []*ui.Node
-	for _, r := range g.Wishes.Requests() {
-		swap := ui.IconButton(kit.IDOf("swap", r.ID), "icons/flow", g.Doer(game.SwapRequest{Request: r.ID}))
-		cards = append(cards, ui.Card(g.wish(r, swap.Kind(ui.Quiet).Tip(g.Text("request.swap"))), g.nextStep(r)).Gap(6))
+	now, later := g.Towns.Calls()
+	cards := g.callCards(now)
+	if len(later) > 0 {
+		more := g.Text("request.later", lang.Count(len(later)))
+		cards = append(cards, ui.Row(ui.Chip("requests.all", more, p.All, g.Opener(Requests{!p.All}))))
+	}
+	if p.All {
+		cards = append(cards, g.callCards(later)...)
 	}
 	return g.Side(p, "icons/request", g.Text("request.title"), cards...)
 }
 
-// CanDeliver reports whether the player has an animal that would fill a request now.
-func (g *Group) CanDeliver(r request.Request) bool { return len(g.Wishes.Candidates(r.ID)) > 0 }
+func (g *Group) callCards(calls []town.Call) (cards []*ui.Node) {
+	for _, call := range calls {
+		if r, ok := g.Wishes.Request(call.Request); ok {
+			cards = append(cards, g.requestCard(r))
+		} else {
+			cards = append(cards, g.chapterCard(call))
+		}
+	}
+	return cards
+}
+
+func (g *Group) requestCard(r request.Request) *ui.Node {
+	swap := ui.IconButton(kit.IDOf("swap", r.ID), "icons/flow", g.Doer(game.SwapRequest{Request: r.ID}))
+	return ui.Card(g.wish(r, swap.Kind(ui.Quiet).Tip(g.Text("request.swap"))), g.nextStep(r)).Gap(6)
+}
+
+// Calling reports whether the player can answer a request or a mayor now.
+func (g *Group) Calling() bool {
+	now, _ := g.Towns.Calls()
+	return len(now) > 0 && now[0].Ready
+}
 
 func (g *Group) wish(r request.Request, action *ui.Node) *ui.Node {
 	wanted, who := g.Species(r.Species), lang.Key("request.from")
@@ -67,7 +91,7 @@ func (g *Group) nextStep(r request.Request) *ui.Node {
 	switch {
 	case g.Wishes.Fulfilling(r.ID):
 		return kit.Remark("icons/truck", g.Text("request.under_way"))
-	case g.CanDeliver(r):
+	case len(g.Wishes.Candidates(r.ID)) > 0:
 		choose := ui.Button(kit.IDOf("deliver", r.ID), g.Text("request.choose"), g.Opener(Delivery{r.ID}))
 		return choose.WithIcon("icons/truck")
 	case slices.ContainsFunc(g.Herd.Animals(), func(a fauna.Animal) bool { return r.Accepts(a) && !a.Gift }):

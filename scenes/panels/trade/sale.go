@@ -7,6 +7,7 @@ import (
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/words"
 	"zooroute/ui"
+	"zooroute/world"
 )
 
 // Sale lists the buyers of an animal, by what is left after tolls.
@@ -32,7 +33,7 @@ func (g *Group) buyers(animal fauna.Animal) *ui.Node {
 	if len(quotes) == 0 && !g.Preview.Searching() {
 		return g.whyNoBuyer(animal)
 	}
-	lines := []*ui.Node{g.previewed()}
+	lines := []*ui.Node{g.previewed(), g.glut(g.Towns.Appraise(animal, world.Home))}
 	for _, q := range quotes {
 		sale, buyer := game.SellAnimal{Animal: animal.ID, Buyer: q.Order.Site}, g.Places.Site(q.Order.Site)
 		trip := g.Duration(q.Time)
@@ -40,10 +41,11 @@ func (g *Group) buyers(animal fauna.Animal) *ui.Node {
 			trip = words.Joined(trip, g.Text("quote.tolls", lang.Count(int(q.Tolls))))
 		}
 		// The route may be a moment old, but the price never is.
-		price := "+" + g.Coins(g.Stock.Bid(animal, buyer.Index))
+		bid := g.Towns.Appraise(animal, buyer.Index)
+		price := "+" + g.Coins(bid.Price)
 		sell := g.CommandButton(kit.IDOf("sell", buyer.Index), price, sale, g.Closer(sale)).WithIcon("icons/coin")
 		entry := kit.Entry(ui.Icon(words.SiteIcon(buyer.Type), 36), sell,
-			ui.Label(g.SiteName(buyer)).Bold().OneLine(), ui.Caption(trip))
+			ui.Label(g.SiteName(buyer)).Bold().OneLine(), ui.Caption(trip), g.reasons(bid))
 		lines = append(lines, entry.ID(kit.IDOf("buyer", buyer.Index)).OnHover(g.Preview.pointer(sale)))
 	}
 	return ui.Column(lines...).Gap(10)

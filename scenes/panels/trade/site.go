@@ -44,7 +44,9 @@ func (g *Group) Describe(site world.Site) string {
 	case world.Lab:
 		return g.Text("site.about.lab")
 	}
-	return g.Text("site.about.city", lang.Int("people", g.Rules.Visitors.Population[site.Size-1]))
+	m, _ := g.Towns.Mayor(site.Index)
+	people := lang.Int("people", g.Towns.Population(site.Index))
+	return words.Joined(g.Character(m.Character), g.Text("site.about.city", people))
 }
 
 // ID implements kit.Panel.
@@ -53,7 +55,7 @@ func (Site) ID() ui.ID { return "site" }
 // Build lays the panel out.
 func (p Site) Build(g *Group) *ui.Node {
 	site, offers := g.Places.Site(p.Index), g.Stock.OffersAt(p.Index)
-	body := []*ui.Node{ui.Caption(g.Describe(site)), g.crazes(site), g.visit(site), g.Lines.FromTown(p.Index)}
+	body := []*ui.Node{ui.Caption(g.Describe(site)), g.townHall(p.Index), g.visit(site), g.Lines.FromTown(p.Index)}
 	if len(offers) == 0 {
 		soldOut := kit.Remark("icons/clock", g.Text("site.sold_out"))
 		body = append(body, g.quoteLine(game.SendTruck{To: site.Gate}), soldOut)
@@ -77,14 +79,11 @@ func (g *Group) visit(site world.Site) *ui.Node {
 
 // crazes says what a city craves, and what it will crave tomorrow once that is known.
 func (g *Group) crazes(site world.Site) *ui.Node {
-	if site.Type != world.City {
-		return nil
-	}
 	text := g.Text("site.craze", lang.Str("craze", g.Craze(g.Places.Craze(site.Index))))
 	if next, ok := g.Places.NextCraze(site.Index); ok {
 		text += " " + g.Text("site.craze.next", lang.Str("craze", g.Craze(next)))
 	}
-	return ui.Row(ui.Icon("icons/flame", 22), ui.Caption(text).Tone(ui.Accent).Grow()).Gap(6)
+	return kit.Trait("icons/flame", text)
 }
 
 // stall lists a site's offers, then an enclosure to buy if one of them needs it. Those that the

@@ -27,6 +27,7 @@ type Group struct {
 	Places   Places
 	Stock    Stock
 	Wishes   Wishes
+	Towns    Towns
 	Fleet    Fleet
 	Labs     Labs
 	Herd     Herd
@@ -36,6 +37,9 @@ type Group struct {
 	FlyTo    func(world.Point)
 	VisitZoo func(world.SiteIndex)
 	Announce func(event.Event)
+
+	// ProposeWork shows the work that a mayor asks for.
+	ProposeWork func(world.Span)
 }
 
 // Places is what stands on the map.
@@ -49,11 +53,10 @@ type Places interface {
 	RingPrice() (ledger.Coins, bool)
 }
 
-// Stock is what sites sell, and what they pay.
+// Stock is what sites sell.
 type Stock interface {
 	Offers() []market.Offer
 	OffersAt(world.SiteIndex) []market.Offer
-	Bid(a fauna.Animal, buyer world.SiteIndex) ledger.Coins
 }
 
 // Wishes are the open requests.

@@ -13,6 +13,7 @@ import (
 // Lines are the parts of these panels that package lines makes.
 type Lines interface {
 	InDepot() *ui.Node
+	Propose(game.RunLine)
 	FromTown(world.SiteIndex) *ui.Node
 }
 

@@ -22,6 +22,7 @@ type siteView struct {
 	pools []sky.Lamp
 	walks [][2]iso.Ground // where people stroll
 	park  *parkView       // of a zoo
+	city  *cityView
 }
 
 func (v *siteView) put(name skin.Name, frame int, at iso.Ground) *iso.Prop {
@@ -62,8 +63,6 @@ func (s *Scenery) view(site world.Site) *siteView {
 	if s.sites[site.Index] == nil {
 		v := &siteView{site: site, atlas: s.atlas, owner: SiteThing(site.Index).Owner()}
 		switch site.Type {
-		case world.City:
-			v.layCity(s.flora.looks[site.Biome].Houses)
 		case world.Lab:
 			v.layLab()
 		case world.Zoo:
@@ -74,6 +73,9 @@ func (s *Scenery) view(site world.Site) *siteView {
 			v.layYard(s.world)
 		}
 		s.sites[site.Index] = v
+	}
+	if site.Type == world.City {
+		s.followCity(s.sites[site.Index])
 	}
 	return s.sites[site.Index]
 }
@@ -96,6 +98,7 @@ func (s *Scenery) placeSite(v *siteView, fog float32) {
 		s.placePark(v, fog)
 	} else {
 		s.placeWalkers(v, crowd{walks: v.walks, people: len(v.walks), size: 1, width: .26}, fog)
+		s.placeGuests(v, fog)
 	}
 }
 
