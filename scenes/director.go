@@ -10,6 +10,7 @@ import (
 	"zooroute/scenes/noise"
 	"zooroute/scenes/play"
 	"zooroute/scenes/postcard"
+	"zooroute/scenes/soundscape"
 	"zooroute/scenes/worldmap"
 	"zooroute/scenes/worldmap/terrain"
 	"zooroute/scenes/zoo"
@@ -36,6 +37,7 @@ type director struct {
 	world    *worldmap.Map
 	zoo      *zoo.Zoo
 	postcard *postcard.Postcard
+	sounds   soundscape.Soundscape
 
 	shown, wanted Scene
 	left          Scene // the last one, until its final frame has been kept
@@ -129,6 +131,7 @@ func (d *director) Update(in *input.State, screen play.Screen) {
 		d.world.Follow()
 	}
 	d.shown.Update(in, screen)
+	d.sounds.Update(d.play, d.world.Camera, d.InZoo())
 }
 
 func (d *director) Interface() *ui.Root { return d.shown.Interface() }

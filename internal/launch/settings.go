@@ -34,6 +34,7 @@ func keptSettings(store save.Store, asked lang.Code) (play.Settings, func(play.S
 func loadSettings(store save.Store) play.Settings {
 	defaults := play.DefaultSettings()
 	s := defaults
+	s.Ambience = -1
 	if data, err := store.Read(settingsName); err != nil || json.Unmarshal(data, &s) != nil {
 		return defaults
 	}
@@ -41,6 +42,9 @@ func loadSettings(store save.Store) play.Settings {
 		s.Language = ""
 	}
 	s.Music, s.Effects = min(max(s.Music, 0), 1), min(max(s.Effects, 0), 1)
+	if s.Ambience = min(s.Ambience, 1); s.Ambience < 0 { // an older file, whose player may have wanted silence
+		s.Ambience = s.Effects
+	}
 	s.MotionChosen = s.MotionChosen || s.ReducedMotion // files older than the key have it on only by choice
 	s.Scale = min(max(s.Scale, .5), 2)
 	return s

@@ -26,7 +26,8 @@ func TestDamagedSettingsFallBackToTheDefaults(t *testing.T) {
 		`{"scale": 1e999}`:                  unchanged,
 		`{"language": "tlh", "music": 0.1}`: func(s *play.Settings) { s.Music = .1 },
 		`{"language": "fr", "unknown": 1}`:  func(s *play.Settings) { s.Language = "fr" },
-		`{"music": 7, "effects": -7}`:       func(s *play.Settings) { s.Music, s.Effects = 1, 0 },
+		`{"music": 7, "effects": -7}`:       func(s *play.Settings) { s.Music, s.Effects, s.Ambience = 1, 0, 0 },
+		`{"effects": 0, "ambience": 0.5}`:   func(s *play.Settings) { s.Effects, s.Ambience = 0, .5 },
 		`{"keys": [7], "music": 0.1}`:       func(s *play.Settings) { s.Music = .1 },
 		`{"scale": 0}`:                      func(s *play.Settings) { s.Scale = .5 },
 	} {
@@ -93,7 +94,7 @@ func TestTheFirstReleasesSettingsOpenWhole(t *testing.T) {
 		"lightning": false, "light_graphics": true,
 		"window": {"width": 900, "height": 700, "maximised": true, "fullscreen": true}}`
 	want := play.Settings{
-		Language: "fr", Music: .25, Effects: .5, Scale: 1.25, ReducedMotion: true, MotionChosen: true,
+		Language: "fr", Music: .25, Effects: .5, Ambience: .5, Scale: 1.25, ReducedMotion: true, MotionChosen: true,
 		LightGraphics: true, Window: play.Window{Width: 900, Height: 700, Maximised: true, Fullscreen: true},
 	}
 	store := save.Folder(t.TempDir())

@@ -102,6 +102,7 @@ func (m *Media) Apply(settings Settings) error {
 	}
 	m.settings = settings
 	m.Sound.SetVolumes(settings.Music, settings.Effects)
+	m.Sound.SetAmbience(settings.Ambience)
 	m.Theme.ReducedMotion = settings.ReducedMotion
 	return nil
 }

@@ -10,6 +10,7 @@ type Settings struct {
 	Language      lang.Code     `json:"language"` // empty follows the system
 	Music         float64       `json:"music"`
 	Effects       float64       `json:"effects"`
+	Ambience      float64       `json:"ambience"`
 	Scale         float64       `json:"scale"` // of the interface
 	ReducedMotion bool          `json:"reduced_motion"`
 	MotionChosen  bool          `json:"motion_chosen,omitempty"` // until then, ReducedMotion follows the system
@@ -28,4 +29,6 @@ type Window struct {
 }
 
 // DefaultSettings are the preferences of a new player.
-func DefaultSettings() Settings { return Settings{Music: .6, Effects: .8, Scale: 1, Lightning: true} }
+func DefaultSettings() Settings {
+	return Settings{Music: .6, Effects: .8, Ambience: .8, Scale: 1, Lightning: true}
+}

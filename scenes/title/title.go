@@ -68,7 +68,8 @@ func (t *Title) Update(in *input.State, screen play.Screen) {
 		shape = ebiten.CursorShapePointer
 	}
 	ebiten.SetCursorShape(shape)
-	t.media.Sound.Loop("world_exploration_loop", 1)
+	t.media.Sound.Music("world_exploration_loop")
+	t.media.Sound.Surround()
 	t.watchPreview()
 	t.watchJob()
 }

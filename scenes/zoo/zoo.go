@@ -172,7 +172,6 @@ func (z *Zoo) live() {
 	z.showPark()
 	z.animate()
 	z.weather.Update(1)
-	z.Sound.Loop("world_exploration_loop", 1)
 }
 
 // useTools gives the input to the building tools first, and returns what they leave.

@@ -26,7 +26,7 @@ type effect struct {
 // missing or still downloading is skipped.
 func (m *Mixer) Play(name skin.Name) {
 	// Before the device is ready, sounds would queue up and then all play at once.
-	if m.device == nil || !m.device.ready() || m.effectsVolume == 0 {
+	if m.device == nil || !m.device.ready() || m.volumes[effects] == 0 {
 		return
 	}
 	e := m.effects[name]
@@ -46,7 +46,7 @@ func (m *Mixer) Play(name skin.Name) {
 		m.problems.add(string(name), "cannot be played (%v); restart the game", err)
 		return
 	}
-	v.SetVolume(m.effectsVolume)
+	v.SetVolume(m.volumes[effects])
 	v.Play()
 }
 

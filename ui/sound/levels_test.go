@@ -3,8 +3,11 @@ package sound
 import (
 	"encoding/binary"
 	"io"
+	"maps"
 	"math"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"zooroute/assets/skin"
@@ -116,8 +119,28 @@ func TestDefaultSoundsAreCleanAndBalanced(t *testing.T) {
 	}
 }
 
+// defaultLoops lists them all for a long run. Decoding is slow, so a short one takes one of each kind.
+func defaultLoops(t *testing.T) []skin.Name {
+	if os.Getenv("ZOOROUTE_LONG") == "" {
+		return []skin.Name{"world_exploration_loop", "sounds/rain_loop", "ambience/surf_loop"}
+	}
+	m, _ := defaultMixer(t)
+	return slices.Sorted(maps.Keys(m.skin.Manifest().Sounds))
+}
+
+// A loop is as long as its file, but for a margin at each end.
+func TestEveryLoopHasItsPoints(t *testing.T) {
+	m, _ := defaultMixer(t)
+	for _, name := range m.skin.Names() {
+		if strings.HasSuffix(string(name), "_loop") {
+			track, points := defaultTrack(t, name)
+			within(t, string(name), track.Seconds()-2*points.LoopStart-points.LoopLength, -.002, .002)
+		}
+	}
+}
+
 func TestDefaultLoopsHaveNoSeam(t *testing.T) {
-	for _, name := range []skin.Name{"world_exploration_loop", "sounds/rain_loop"} {
+	for _, name := range defaultLoops(t) {
 		t.Run(string(name), func(t *testing.T) {
 			track, points := defaultTrack(t, name)
 			start, seam := int(points.LoopStart*second), int((points.LoopStart+points.LoopLength)*second)
@@ -126,6 +149,7 @@ func TestDefaultLoopsHaveNoSeam(t *testing.T) {
 				t.Fatalf("loop points %+v: %v", points, err)
 			}
 			r := record(t, io.LimitReader(looped, int64(2*(seam+second))))
+			within(t, "peak", decibels(r.peak()), -40, -1)
 			inside, across := r[start:seam-moment], r[seam-moment/10:seam+moment/10]
 			within(t, "step across the seam", across.steps().peak(), 0, inside.steps().peak())
 

@@ -11,12 +11,31 @@ import (
 // fadeTime is how long a loop takes from silence to full level.
 const fadeTime = 1500 * time.Millisecond
 
-const effectsFolder = "sounds/"
+// channel is a kind of loop, with a volume of its own.
+type channel int
+
+const (
+	music channel = iota
+	effects
+	ambience
+)
+
+// channelOf goes by the folder. A loop that lies among the effects, such as rain, is one of them.
+func channelOf(name skin.Name) channel {
+	switch folder, _, _ := strings.Cut(string(name), "/"); folder {
+	case "sounds":
+		return effects
+	case "ambience":
+		return ambience
+	}
+	return music
+}
 
 type loop struct {
 	voice         voice // nil until the file arrives, and if it is broken
 	level, target float64
 	playing       bool
+	slow          bool // it fades over blendTime
 	tried         bool // whether the file was asked for,
 	revision      int  // and at which revision of the skin
 }
@@ -35,11 +54,12 @@ func (m *Mixer) Loop(name skin.Name, level float64) {
 
 func (m *Mixer) updateLoop(name skin.Name, l *loop, elapsed time.Duration) {
 	if l.target == 0 && l.level == 0 {
-		l.pause()
-		delete(m.loops, name)
+		if l.pause(); !l.slow { // one that gave way will take up where it left off
+			delete(m.loops, name)
+		}
 		return
 	}
-	volume := m.loopVolume(name)
+	volume := m.volumes[channelOf(name)]
 	if l.voice == nil && volume > 0 && m.device.ready() {
 		if revision := m.skin.Revision(); !l.tried || revision != l.revision {
 			l.voice, l.tried, l.revision = m.stream(name), true, revision
@@ -49,6 +69,9 @@ func (m *Mixer) updateLoop(name skin.Name, l *loop, elapsed time.Duration) {
 		return
 	}
 	step := float64(elapsed) / float64(fadeTime)
+	if l.slow {
+		step = float64(elapsed) / float64(blendTime)
+	}
 	l.level = min(max(l.target, l.level-step), l.level+step)
 	l.voice.SetVolume(l.level * volume)
 	if volume == 0 {
@@ -57,14 +80,6 @@ func (m *Mixer) updateLoop(name skin.Name, l *loop, elapsed time.Duration) {
 		l.voice.Play()
 		l.playing = true
 	}
-}
-
-// loopVolume counts a loop that lies among the effects, such as rain, as one of them.
-func (m *Mixer) loopVolume(name skin.Name) float64 {
-	if strings.HasPrefix(string(name), effectsFolder) {
-		return m.effectsVolume
-	}
-	return m.musicVolume
 }
 
 func (l *loop) pause() {

@@ -9,20 +9,19 @@ import (
 
 // Mixer plays the sounds of a skin. Call its methods from the game loop.
 type Mixer struct {
-	skin          *skin.Skin
-	device        device // nil when silent
-	effects       map[skin.Name]*effect
-	loops         map[skin.Name]*loop
-	musicVolume   float64
-	effectsVolume float64
-	now           time.Duration // counted in updates, so that a replay sounds alike
-	problems      *problemLog
+	skin     *skin.Skin
+	device   device // nil when silent
+	effects  map[skin.Name]*effect
+	loops    map[skin.Name]*loop
+	volumes  [ambience + 1]float64
+	now      time.Duration // counted in updates, so that a replay sounds alike
+	problems *problemLog
 }
 
 // New returns a mixer at full volume. Unless enabled, it is silent and never
 // touches the sound device.
 func New(s *skin.Skin, enabled bool) *Mixer {
-	m := &Mixer{loops: map[skin.Name]*loop{}, musicVolume: 1, effectsVolume: 1}
+	m := &Mixer{loops: map[skin.Name]*loop{}, volumes: [...]float64{1, 1, 1}}
 	if enabled {
 		m.device = openEngine()
 	}
@@ -43,10 +42,13 @@ func (m *Mixer) SetSkin(s *skin.Skin) {
 }
 
 // SetVolumes sets the volume of the music and of the effects, from 0 to 1.
-// Loops in the sounds folder are effects; any other loop is music.
-func (m *Mixer) SetVolumes(music, effects float64) {
-	m.musicVolume, m.effectsVolume = unit(music), unit(effects)
+// Loops in the sounds folder are effects, and those in the ambience folder neither.
+func (m *Mixer) SetVolumes(ofMusic, ofEffects float64) {
+	m.volumes[music], m.volumes[effects] = unit(ofMusic), unit(ofEffects)
 }
+
+// SetAmbience sets the volume of the loops in the ambience folder, from 0 to 1.
+func (m *Mixer) SetAmbience(volume float64) { m.volumes[ambience] = unit(volume) }
 
 // Update starts, fades and stops the loops. Call it once a tick.
 func (m *Mixer) Update() {

@@ -1,4 +1,5 @@
-// Package score composes the music and the sound effects, all in G major.
+// Package score composes the music and the sound effects, all in G major or one of its modes, so that any
+// two can sound together.
 package score
 
 import (
@@ -6,8 +7,7 @@ import (
 	"zooroute/internal/forge/synth"
 )
 
-// loopMargin is the loop_start of both loops in skin.json, whose loop_length are musicSeconds
-// and rainSeconds.
+// loopMargin is the loop_start of every loop in skin.json. Its loop_length is the length of the music.
 const loopMargin = .25
 
 // Catalogue lists the sounds. The more often one is heard, the quieter it is.
@@ -33,12 +33,32 @@ func Catalogue() skin.Catalogue {
 		recording("sounds/pet", -21, cue(.5, pet)),
 		recording("sounds/thunder", -17, cue(3.8, thunder)),
 		recording("sounds/rain_loop", -28, rain),
+		lean("music/park_loop", -18.5, 64, parkWaltz().record),
+		lean("music/night_loop", -19.5, 56, lullaby().record),
+		lean("music/tropics_loop", -18, 64, tropicalDance().record),
+		lean("music/uplands_loop", -18.5, 56, uplandAir().record),
+		ambience("meadows", -27, meadows),
+		ambience("grasslands", -27, grasslands),
+		ambience("woods", -26, woods),
+		ambience("jungle", -26, jungle),
+		ambience("fens", -26, fens),
+		ambience("dunes", -28, dunes),
+		ambience("snows", -28, snows),
+		ambience("moors", -27, moors),
+		ambience("night", -29, night),
+		ambience("river", -28, river),
+		ambience("surf", -25, surf),
 	}}
 }
 
 // recording is an MP3 whose loudest moment has a level, in decibels below full scale.
 func recording(name string, level float64, record func() synth.Stereo) skin.File {
+	return lean(name, level, 96, record)
+}
+
+// lean is a recording at some kilobits a second.
+func lean(name string, level float64, kilobits int, record func() synth.Stereo) skin.File {
 	return skin.File{Name: name, Extension: ".mp3", Encode: func() ([]byte, error) {
-		return record().Level(level).MP3()
+		return record().Level(level).MP3(kilobits)
 	}}
 }

@@ -45,7 +45,7 @@ func (s section) play(t *take, from float64) {
 		t.play(s.lead.louder(decibelsPerSemitone*float64(n.pitch-pitchOf("D5"))), from, n)
 	}
 	t.perform(seated(synth.Kalimba, -11, .45, .45), from, s.replies)
-	for _, c := range progression(s.chords) {
+	for _, c := range progression(beatsPerBar, s.chords) {
 		s.accompany(t, from+c.at, c)
 	}
 	for bar := 0.; bar < beatsPerSection; bar += beatsPerBar {

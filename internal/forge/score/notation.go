@@ -36,11 +36,27 @@ type note struct {
 
 // phrase reads notes such as "B4 D5:.5 -:2". A length follows the colon and is otherwise one
 // beat, "-" is a rest, and "|" must fall on a bar line.
-func phrase(text string) (notes []note) {
+func phrase(text string) []note { return phraseIn(beatsPerBar, text) }
+
+// phraseIn is phrase in bars of some beats.
+func phraseIn(metre float64, text string) (notes []note) {
+	for _, s := range steps(metre, text) {
+		notes = append(notes, note{pitchOf(s.name), s.at, s.length})
+	}
+	return notes
+}
+
+// step is a word of a phrase that is not a rest.
+type step struct {
+	name       string
+	at, length float64
+}
+
+func steps(metre float64, text string) (all []step) {
 	at := 0.
 	for word := range strings.FieldsSeq(text) {
 		if word == "|" {
-			if math.Mod(at, beatsPerBar) != 0 {
+			if math.Mod(at, metre) != 0 {
 				panic(fmt.Sprintf("a bar ends on beat %g of %q", at, text))
 			}
 			continue
@@ -53,11 +69,11 @@ func phrase(text string) (notes []note) {
 			panic(err)
 		}
 		if name != "-" {
-			notes = append(notes, note{pitchOf(name), at, length})
+			all = append(all, step{name, at, length})
 		}
 		at += length
 	}
-	return notes
+	return all
 }
 
 // part is an instrument in its place.

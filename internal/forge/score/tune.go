@@ -54,6 +54,13 @@ func voicing(symbol string) string {
 		"Dsus":  "D2 D3 G3 A3 D4",
 		"D/C":   "C3 F#3 A3 D4 F#4",
 		"D/F#":  "F#2 D3 F#3 A3 D4",
+		"Em":    "E2 E3 G3 B3 E4",
+		"E7":    "E2 E3 G#3 B3 D4",
+		"G7":    "G2 D3 F3 B3 D4",
+		"G/D":   "D2 D3 G3 B3 D4",
+		"Am":    "A2 E3 A3 C4 E4",
+		"A7":    "A2 E3 G3 A3 C#4",
+		"B7":    "B2 D#3 F#3 A3 B3",
 		"Em7":   "E2 E3 G3 B3 D4",
 	}[symbol]
 }
@@ -65,13 +72,13 @@ type chord struct {
 	at, length float64
 }
 
-func progression(text string) (chords []chord) {
+func progression(metre float64, text string) (chords []chord) {
 	for bar, word := range strings.Fields(text) {
 		symbols := strings.Split(word, ",")
-		length := beatsPerBar / float64(len(symbols))
+		length := metre / float64(len(symbols))
 		for i, symbol := range symbols {
 			notes := phrase(voicing(symbol))
-			c := chord{bass: notes[0].pitch, at: float64(bar*beatsPerBar) + float64(i)*length, length: length}
+			c := chord{bass: notes[0].pitch, at: float64(bar)*metre + float64(i)*length, length: length}
 			for voice := range c.voices {
 				c.voices[voice] = notes[voice+1].pitch
 			}

@@ -53,8 +53,8 @@ func (s Stereo) Level(decibels float64) Stereo {
 	return s
 }
 
-// MP3 encodes s at 96 kbit/s.
-func (s Stereo) MP3() ([]byte, error) {
+// MP3 encodes s at some kilobits a second. It keeps the rate, so that the game need not resample.
+func (s Stereo) MP3(kilobits int) ([]byte, error) {
 	var raw []byte
 	for i := range s[0] {
 		for _, w := range s {
@@ -62,5 +62,5 @@ func (s Stereo) MP3() ([]byte, error) {
 		}
 	}
 	return ffmpeg.Encode(raw, fmt.Sprintf("-f f32le -ar %d -ac 2", Rate),
-		"-c:a libmp3lame -b:a 96k -id3v2_version 0", ".mp3")
+		fmt.Sprintf("-c:a libmp3lame -b:a %dk -ar %d -id3v2_version 0", kilobits, Rate), ".mp3")
 }

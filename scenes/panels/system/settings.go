@@ -33,6 +33,7 @@ func (p Settings) Build(g *Group) *ui.Node {
 		g.languages(),
 		g.volume("music", now.Music, func(s *play.Settings, v float64) { s.Music = v }),
 		g.volume("effects", now.Effects, func(s *play.Settings, v float64) { s.Effects = v }),
+		g.volume("ambience", now.Ambience, func(s *play.Settings, v float64) { s.Ambience = v }),
 		g.toggle("reduced_motion", now.ReducedMotion, func(s *play.Settings, on bool) {
 			s.ReducedMotion, s.MotionChosen = on, true
 		}),
