@@ -82,6 +82,7 @@ func (a *app) enter(opened save.Opened, ground *terrain.Baked) {
 	a.session.FollowLog(a.play.Log.Lines)
 	a.scenes.hud.System.Session = &system.Session{Saver: a.session, Leave: a.leave}
 	a.scenes.postcard.Deliver = a.options.Home.ExportPicture
+	a.scenes.world.Deliver = a.options.Home.ExportPicture
 	if !a.trial {
 		a.session.Keep()
 	}

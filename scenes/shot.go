@@ -20,6 +20,7 @@ type SceneName string
 // The scenes.
 const (
 	WorldScene    SceneName = "world"
+	AtlasScene    SceneName = "atlas"
 	ZooScene      SceneName = "zoo"
 	PostcardScene SceneName = "postcard"
 	AlbumScene    SceneName = "album"
@@ -29,7 +30,7 @@ const (
 
 // Scenes lists every scene.
 func Scenes() []SceneName {
-	return []SceneName{WorldScene, ZooScene, PostcardScene, AlbumScene, CareerScene, GalleryScene}
+	return []SceneName{WorldScene, AtlasScene, ZooScene, PostcardScene, AlbumScene, CareerScene, GalleryScene}
 }
 
 // Framing says what a shot shows.
@@ -70,6 +71,8 @@ func (a *app) shoot(f Framing) *ebiten.Image {
 	case GalleryScene:
 		a.media.InGallery = true
 		a.gallery.Show(f.TimeOverride)
+	case AtlasScene:
+		drawLand, f.Bare = a.scenes.world.PrintAtlas, true
 	case AlbumScene:
 		a.scenes.hud.Open(career.Album{})
 	case CareerScene:

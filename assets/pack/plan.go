@@ -81,6 +81,8 @@ func place(file string, names map[skin.Name]bool) (stage, string) {
 		return fallback, sprite
 	case ext == ".json", folder == "fonts", strings.HasSuffix(sprite, "_texture"):
 		return boot, ""
+	case folder == "atlas": // it is all seen at once
+		return details, folder
 	case folder == "pieces": // many, and a park shows few: each season of each travels alone
 		return pieces, sprite
 	case skin.Name(sprite).Seasonal():

@@ -15,6 +15,7 @@ import (
 
 	"zooroute/internal/forge/crossings"
 	"zooroute/internal/forge/effects"
+	"zooroute/internal/forge/engraving"
 	"zooroute/internal/forge/fauna"
 	"zooroute/internal/forge/flora"
 	"zooroute/internal/forge/ground"
@@ -70,6 +71,7 @@ func catalogue() skin.Catalogue {
 		wildlife.Catalogue(),
 		effects.Catalogue(),
 		icons.Catalogue(),
+		engraving.Catalogue(),
 		score.Catalogue(),
 		video.Catalogue(),
 		typeface.Catalogue(),

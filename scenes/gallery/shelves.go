@@ -48,7 +48,8 @@ func sectionOf(s *skin.Skin, name skin.Name) section {
 		return "zoo"
 	case slices.Contains(sections(), section(folder)) && section(folder) != colours:
 		return section(folder)
-	case strings.HasSuffix(folder, "_texture"), folder == "world_tile_highlight", folder == "shine_hover":
+	case strings.HasSuffix(folder, "_texture"), folder == "world_tile_highlight", folder == "shine_hover",
+		folder == "atlas":
 		return ground
 	}
 	return general

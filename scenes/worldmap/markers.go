@@ -39,7 +39,7 @@ const pinHead, pinRadius = 36, 19
 
 func (ms *markers) update(m *Map) {
 	ms.before, ms.shown = ms.shown, ms.before[:0]
-	near := scenery.Presence(m.Camera.Zoom())
+	near := m.nearness()
 	const reach = 1000 // on the plane: more than any pin stands from its gate
 	for i := range m.world.Sites() {
 		site := m.world.Sites()[i]
@@ -111,7 +111,7 @@ func (ms *markers) add(m *Map, k marker) {
 	if !slices.ContainsFunc(ms.before, func(old marker) bool { return old.cell == k.cell }) {
 		m.Announce(event.MarkerShown{Cell: event.Cell(k.cell), Marker: k.state})
 	}
-	ms.shown = append(ms.shown, k)
+	ms.shown = append(ms.shown, m.onAtlas(k))
 }
 
 // crowds reports whether a site's pin gives way to another, where so many are in view that

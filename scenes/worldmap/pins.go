@@ -28,7 +28,7 @@ func (ms *markers) draw(m *Map, screen *ebiten.Image) {
 
 	ms.plates = ms.plates[:0]
 	for _, k := range ms.shown {
-		if k.thing.Kind == scenery.Site {
+		if k.thing.Kind == scenery.Site && m.atlasShare() < .5 {
 			ms.drawName(m, screen, k)
 		}
 	}
@@ -38,6 +38,9 @@ func (ms *markers) draw(m *Map, screen *ebiten.Image) {
 }
 
 func (m *Map) drawMarker(k marker) {
+	if k.size == 0 { // the atlas has a picture in its place
+		return
+	}
 	tile, pin := m.Atlas.Sprite("icon_world_tile"), m.Atlas.Sprite("icon_world_pin")
 	colour := m.Colour(k.colour)
 	pinAt := k.foot.Sub(iso.Vec{Y: pin.Extent().Y / 2 * k.size})
@@ -106,7 +109,7 @@ func (ms *markers) drawName(m *Map, screen *ebiten.Image, k marker) {
 
 // drawFarTrucks stands in for the trucks' sprites when the map is too far out to show them.
 func (m *Map) drawFarTrucks() {
-	if scenery.Presence(m.Camera.Zoom()) > .5 {
+	if m.nearness() > .5 {
 		return
 	}
 	for _, t := range m.Game.Trucks() {

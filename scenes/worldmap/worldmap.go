@@ -15,6 +15,7 @@ import (
 	"zooroute/scenes/play"
 	"zooroute/scenes/sky"
 	"zooroute/scenes/view"
+	"zooroute/scenes/worldmap/atlas"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui"
@@ -28,6 +29,8 @@ type Map struct {
 	*play.Play
 	Camera *iso.Camera
 	HUD    *hud.HUD
+	// Deliver puts a PNG of the atlas where the player will find it, and says where that is.
+	Deliver func(name string, png []byte) (where string, err error)
 
 	world    *view.Land
 	ground   *terrain.Terrain
@@ -46,6 +49,7 @@ type Map struct {
 	flight   *world.Point
 	weather  *outdoors.Weather
 	overlay  Overlay
+	far      far
 
 	seen world.Revision
 }
@@ -68,6 +72,9 @@ func NewOn(p *play.Play, h *hud.HUD, baked *terrain.Baked) (*Map, error) {
 		return nil, err
 	}
 	m := &Map{Play: p, HUD: h, world: w, ground: ground, sky: light}
+	if m.far.atlas, err = atlas.New(p, light.Grain()); err != nil {
+		return nil, err
+	}
 	m.scenery = scenery.New(p.Game, p.Skin, p.Atlas, ground, light)
 	m.Camera = iso.NewCamera(w.Size(), scenery.Heart(p.Game.Site(world.Home)), DefaultZoom)
 	ground.PaintStill = func(target *ebiten.Image, origin iso.Vec) { m.scenery.PaintStill(m.Batch, target, origin) }
@@ -115,12 +122,12 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 	m.frameRound()
 	m.dragRoutes(in, &capture)
 	outdoors.Steer(m.Camera, in, capture, m.Settings().Keys)
+	m.updateAtlas()
 	m.point(in, capture)
 	m.shine.update(m)
 	m.markers.update(m)
 	m.placeBeacons()
 	m.weather.Update(scenery.Presence(m.Camera.Zoom()))
-	m.Sound.Loop("world_exploration_loop", 1)
 }
 
 func (m *Map) shortcuts(in *input.State) {
@@ -140,11 +147,13 @@ func (m *Map) Follow() {
 		m.ground.Changed(p)
 		m.scenery.Changed(p)
 		m.minimap.changed(p)
+		m.far.atlas.Changed(p)
 	})
 	if !complete {
 		m.ground.Reset()
 		m.scenery.Reset()
 		m.minimap.reset()
+		m.far.atlas.Reset()
 	}
 	m.ground.Update()
 	m.markers.captions.refresh(m)
@@ -192,6 +201,20 @@ func (m *Map) Draw(screen *ebiten.Image) {
 
 // DrawLand paints the map with no interface over it.
 func (m *Map) DrawLand(screen *ebiten.Image) {
+	if m.atlasShare() < 1 {
+		m.drawNear(screen)
+	}
+	m.drawAtlas(screen)
+	m.drawRoutes()
+	m.drawWorkWays()
+	if !m.Batch.Spying() { // an Alt-click asks about what lies under the pointer's own marks
+		m.drawHover()
+		m.shine.draw(m, screen)
+	}
+	m.Batch.Flush()
+}
+
+func (m *Map) drawNear(screen *ebiten.Image) {
 	m.place(m.Batch.Spying())
 	hour, season := m.Hour(), outdoors.Season(m.Play)
 	light := m.sky.Render(m.Batch, m.Camera, m.weather.Moment())
@@ -204,13 +227,6 @@ func (m *Map) DrawLand(screen *ebiten.Image) {
 	m.stage.DrawBodies(m.Batch)
 	m.markers.captions.drawSigns(m, screen)
 	m.weather.Draw(scenery.Presence(m.Camera.Zoom()))
-	m.drawRoutes()
-	m.drawWorkWays()
-	if !m.Batch.Spying() { // an Alt-click asks about what lies under the pointer's own marks
-		m.drawHover()
-		m.shine.draw(m, screen)
-	}
-	m.Batch.Flush()
 }
 
 func (m *Map) place(whole bool) {

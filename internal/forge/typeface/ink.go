@@ -33,13 +33,16 @@ func (w weight) ink(strokes []stroke) sheet {
 
 // line drags the weight's oval pen from a to b.
 func (s sheet) line(w weight, a, b knot) {
-	round := geom.V(1, w.stem/w.bar, 0) // the space in which the pen is a circle
-	along := b.at.Sub(a.at).Times(round)
+	sin, cos := math.Sincos(w.nib)
+	round := func(v geom.Vec) geom.Vec { // into the space in which the pen is a circle
+		return geom.V(v.X*cos+v.Y*sin, (v.Y*cos-v.X*sin)*(w.stem/w.bar), 0)
+	}
+	along := round(b.at.Sub(a.at))
 	reach := w.stem/2*max(a.pressure, b.pressure) + inkReach
 	area := image.Rectangle{cellAt(a.at), cellAt(b.at)}.Canon().Inset(-int(reach/cellSize) - 1)
 	for y := area.Min.Y; y <= area.Max.Y; y++ {
 		for x := area.Min.X; x <= area.Max.X; x++ {
-			p := position(image.Pt(x, y)).Sub(a.at).Times(round)
+			p := round(position(image.Pt(x, y)).Sub(a.at))
 			t := geom.Clamp(p.Dot(along) / along.Dot(along))
 			radius := w.stem / 2 * (a.pressure + (b.pressure-a.pressure)*t)
 			s[y*sheetCells+x] = min(s[y*sheetCells+x], p.Sub(along.Mul(t)).Len()-radius)

@@ -43,6 +43,7 @@ type weight struct {
 	stretch     float64 // widens the skeletons to keep their counters open
 	spacing     float64 // scales the side bearings
 	figureWidth int
+	nib, serif  float64 // the slant of the pen in radians, and the reach of a serif
 }
 
 func regular() weight {
@@ -58,6 +59,7 @@ func Catalogue() skin.Catalogue {
 	return skin.Catalogue{Files: []skin.File{
 		{Name: "fonts/regular", Extension: ".ttf", Encode: regular().font},
 		{Name: "fonts/bold", Extension: ".ttf", Encode: bold().font},
+		{Name: "atlas/lettering", Extension: ".ttf", Encode: atlas().font},
 	}}
 }
 
@@ -103,7 +105,7 @@ func (w weight) draw(r rune, d design) (glyph, error) {
 	if err != nil {
 		return glyph{}, err
 	}
-	g := glyph{contours: w.ink(strokes).trace()}
+	g := glyph{contours: w.ink(append(strokes, w.serifs(r, strokes)...)).trace()}
 	g.box = boxOf(g.contours)
 	left, right := int(math.Round(d.left*w.spacing)), int(math.Round(d.right*w.spacing))
 	g.advance = left + g.box.Dx() + right
