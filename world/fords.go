@@ -67,7 +67,8 @@ func (s *shaper) crossingSpots() []Span {
 // natural wants a span to go squarely across something, with room to drive on at both ends.
 func (s *shaper) natural(span Span) bool {
 	step := span.Step()
-	if s.isKept(span.From) || s.isKept(span.To) || span.Kind == PublicFerry && span.Length() < 2 ||
+	builtOn := func(kept Rect) bool { return kept.grow(-1).overlaps(span.Area().grow(1)) }
+	if slices.ContainsFunc(s.kept, builtOn) || span.Kind == PublicFerry && span.Length() < 2 ||
 		!s.Drivable(span.From.Sub(step)) || !s.Drivable(span.To.Add(step)) {
 		return false
 	}
@@ -119,28 +120,38 @@ func (s *shaper) joinNextPart(parts partition, spots []Span, area Rect, least in
 }
 
 // openShortcuts adds a crossing wherever there is none near and the way round is too long.
+// Near home much less is too long: the player has one truck, and no bridge for a while.
 func (s *shaper) openShortcuts(spots []Span, reachable func(Point) bool) {
-	settled := make([]bool, len(s.ground))
-	settle := func(span Span, radius int) {
-		for p := range span.Area().grow(radius).intersect(s.Bounds()).Cells() {
-			settled[s.index(p)] = true
-		}
-	}
-	room := s.style.Detour / 5
-	for _, span := range s.spans {
-		settle(span, room)
-	}
 	walk := walker{World: s.World, visited: make([]int32, len(s.ground))}
-	for _, span := range spots {
-		if settled[s.index(span.From)] || !reachable(span.From) || !reachable(span.To) {
-			continue
+	for _, zone := range [...]struct {
+		banks, ways Rect
+		detour      int
+	}{
+		{s.rings[0].grow(-4), s.rings[0], s.style.Detour / 4},
+		{s.rings[0].grow(8), s.rings[min(1, len(s.rings)-1)], s.style.Detour},
+		{s.Bounds(), s.Bounds(), s.style.Detour},
+	} {
+		settled, room := make([]bool, len(s.ground)), 4+zone.detour/6
+		settle := func(span Span, radius int) {
+			for p := range span.Area().grow(radius).intersect(zone.banks).intersect(s.Bounds()).Cells() {
+				settled[s.index(p)] = true
+			}
 		}
-		if !walk.reaches(span.From, span.To, s.style.Detour) && s.Open(span) == nil {
+		for _, span := range s.spans {
 			settle(span, room)
-		} else {
-			settle(span, room/3)
 		}
-		s.report()
+		for _, span := range spots {
+			if !zone.banks.Contains(span.From) || !zone.banks.Contains(span.To) || settled[s.index(span.From)] ||
+				!reachable(span.From) || !reachable(span.To) {
+				continue
+			}
+			if !walk.reaches(span.From, span.To, zone.ways, zone.detour) && s.Open(span) == nil {
+				settle(span, room)
+			} else {
+				settle(span, room/3)
+			}
+			s.report()
+		}
 	}
 }
 
@@ -152,8 +163,8 @@ type walker struct {
 	edge, ahead []Point
 }
 
-// reaches reports whether a truck can get from one cell to another in so many steps.
-func (w *walker) reaches(from, to Point, steps int) bool {
+// reaches reports whether a truck can get from one cell to another in so many steps, within an area.
+func (w *walker) reaches(from, to Point, area Rect, steps int) bool {
 	w.walks++
 	w.edge = append(w.edge[:0], from)
 	ways := directions()
@@ -166,7 +177,10 @@ func (w *walker) reaches(from, to Point, steps int) bool {
 					w.ahead = w.ahead[:0]
 					return true
 				}
-				if i := w.index(p); w.visited[i] != w.walks && w.ground[i].drivable() && p.Distance(to) <= steps {
+				if !area.Contains(p) || p.Distance(to) > steps {
+					continue
+				}
+				if i := w.index(p); w.visited[i] != w.walks && w.ground[i].drivable() {
 					w.visited[i], w.ahead = w.walks, append(w.ahead, p)
 				}
 			}

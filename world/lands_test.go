@@ -78,6 +78,21 @@ func checkRiversReachTheSea(t fataler, w *world.World) {
 	}
 }
 
+// The first rumours would otherwise send the only truck along the bank for minutes.
+func TestTheFirstFordIsInSight(t *testing.T) {
+	const seeds = 20
+	inSight := 0
+	for seed := range int64(seeds) {
+		w := generateLand(t, world.Rivers, seed, 64)
+		if slices.ContainsFunc(w.Spans(), func(s world.Span) bool { return w.Explored(s.From) && w.Explored(s.To) }) {
+			inSight++
+		}
+	}
+	if inSight < seeds-1 {
+		t.Errorf("on %d seeds of %d", inSight, seeds)
+	}
+}
+
 func TestEveryPlaceIsReachableWithinItsRing(t *testing.T) { eachSample(t, checkPlacesAreReachable) }
 func TestRiversRunFromMountainsToTheSea(t *testing.T)     { eachSample(t, checkRiversReachTheSea) }
 
@@ -103,7 +118,7 @@ func TestAThousandSeedsOfEachLand(t *testing.T) {
 // A changed hash means that seeds players have shared now give other maps.
 func TestEachLandIsTheSameEverywhere(t *testing.T) {
 	for land, want := range map[world.Land]string{
-		world.Rivers: "a3bbb89aa39c9656", world.Archipelago: "3f8c2e066940d600", world.Highlands: "528338e6664a1c38",
+		world.Rivers: "5c2b8916f0e3c5db", world.Archipelago: "1bf6b174c2dee360", world.Highlands: "bfe96fa1bfa76ab0",
 	} {
 		sum := sha256.New()
 		for seed, size := range []int{32, 128, 201} {

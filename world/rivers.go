@@ -78,10 +78,10 @@ func (s *shaper) toil() []uint8 {
 			cost = 180 + cost
 		}
 		if s.rings[0].Contains(p) {
-			cost += 30 // it needs its room for sites
+			cost = 2*cost + 24 // it needs its room for sites
 		}
 		if toSea[i] < 50 && len(outlets) > 0 && !within(p, outlets, 8) {
-			cost += 90 - int(toSea[i])
+			cost = 3*cost + 80 - int(toSea[i])
 		}
 		toil[i] = uint8(min(cost, 255))
 	}
