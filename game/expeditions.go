@@ -83,12 +83,12 @@ func (c Expedition) checkHaul(v reserve.View) error {
 	return nil
 }
 
-func (c Expedition) plan(g *Game, z *Zoo) (func(), error) {
-	return g.planTrip(z, c, func(order Order) {
-		ordered := event.ExpeditionOrdered{Place: order.place(), Await: c.Await}
-		ordered.Coins = z.Ledger.Pay(g.state.Tick, ledger.Purchases, order.Price)
-		g.env.Emit(ordered)
-	})
+func (c Expedition) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
+
+func (c Expedition) commit(g *Game, z *Zoo, order Order) {
+	ordered := event.ExpeditionOrdered{Place: order.place(), Await: c.Await}
+	ordered.Coins = z.Ledger.Pay(g.state.Tick, ledger.Purchases, order.Price)
+	g.env.Emit(ordered)
 }
 
 // Outlook tells when a quoted trip to a landmark would leave and arrive, and what it would find there.

@@ -177,7 +177,7 @@ func (g *Game) placeOrder(z *Zoo, q Quote) {
 	} else if q.Queued {
 		z.Queue = append(z.Queue, order)
 	} else {
-		g.driver(z).Follow(&g.setOff(z, order).Drive, q.Out.Path)
+		g.driver(z).By(order.Via).Follow(&g.setOff(z, order).Drive, q.Out.Path)
 	}
 	if z.IsPlayer() {
 		g.renameNamesakes()

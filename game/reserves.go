@@ -115,9 +115,9 @@ func (g *Game) welcome(v reserve.View, a fauna.Animal) error {
 	return nil
 }
 
-func (c Release) plan(g *Game, z *Zoo) (func(), error) {
-	return g.planTrip(z, c, func(Order) { z.herd().Remove(c.Animal) })
-}
+func (c Release) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
+
+func (c Release) commit(_ *Game, z *Zoo, _ Order) { z.herd().Remove(c.Animal) }
 
 // Releasable lists the player's animals that could be released in a reserve now, first those that
 // would help it grow, and among equals the least missed.

@@ -71,9 +71,9 @@ func (c PresentAnimal) draft(g *Game, z *Zoo) (Order, error) {
 	return Order{Kind: Present, Target: g.Site(c.Town).Gate, Site: c.Town, Animal: animal}, nil
 }
 
-func (c PresentAnimal) plan(g *Game, z *Zoo) (func(), error) {
-	return g.planTrip(z, c, func(Order) { z.herd().Remove(c.Animal) })
-}
+func (c PresentAnimal) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
+
+func (c PresentAnimal) commit(_ *Game, z *Zoo, _ Order) { z.herd().Remove(c.Animal) }
 
 // Presenting reports whether an animal is on its way to live in a town.
 func (g *Game) Presenting(site world.SiteIndex) bool {

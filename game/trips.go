@@ -31,17 +31,22 @@ func (g *Game) precheckTrip(z *Zoo, trip Trip) error {
 }
 
 // planTrip is the plan of every Trip. Its effect does what is special to it, then places the order.
-func (g *Game) planTrip(z *Zoo, trip Trip, special func(Order)) (func(), error) {
+func (g *Game) planTrip(z *Zoo, trip Trip) (func(), error) {
 	if err := g.precheckTrip(z, trip); err != nil {
 		return nil, err
 	}
 	q, err := g.quoteFor(z, trip)
 	return func() {
-		if special != nil {
-			special(q.Order)
-		}
+		g.commitTrip(z, trip, q.Order)
 		g.placeOrder(z, q)
 	}, err
+}
+
+// commitTrip does what is special to a trip, such as paying for its animal, if anything is.
+func (g *Game) commitTrip(z *Zoo, trip Trip, order Order) {
+	if special, ok := trip.(interface{ commit(*Game, *Zoo, Order) }); ok {
+		special.commit(g, z, order)
+	}
 }
 
 // OrderAnimal buys an animal on offer and sends a truck for it.
@@ -63,12 +68,12 @@ func (g *Game) mayBuy(z *Zoo, offer market.Offer) bool {
 	return g.trades(z, offer.Site) && (z.IsPlayer() || g.state.Tick-offer.Animal.Since >= g.rules.Calendar.Day())
 }
 
-func (c OrderAnimal) plan(g *Game, z *Zoo) (func(), error) {
-	return g.planTrip(z, c, func(order Order) {
-		g.state.Market.Take(c.Animal)
-		paid := z.Ledger.Pay(g.state.Tick, ledger.Purchases, order.Price)
-		g.env.Tell(z.Site, event.AnimalOrdered{Animal: order.Animal, Coins: paid})
-	})
+func (c OrderAnimal) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
+
+func (c OrderAnimal) commit(g *Game, z *Zoo, order Order) {
+	g.state.Market.Take(c.Animal)
+	paid := z.Ledger.Pay(g.state.Tick, ledger.Purchases, order.Price)
+	g.env.Tell(z.Site, event.AnimalOrdered{Animal: order.Animal, Coins: paid})
 }
 
 // trades reports whether a zoo can deal with a site: another one, and for the player a known one.
@@ -96,11 +101,11 @@ func (c SellAnimal) draft(g *Game, z *Zoo) (Order, error) {
 	return Order{Kind: Sell, Target: buyer.Gate, Site: c.Buyer, Animal: animal, Price: bid}, nil
 }
 
-func (c SellAnimal) plan(g *Game, z *Zoo) (func(), error) {
-	return g.planTrip(z, c, func(order Order) {
-		z.herd().Remove(c.Animal)
-		z.glut().Add(order.Animal, c.Buyer, g.state.Tick+g.rules.Calendar.Season())
-	})
+func (c SellAnimal) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
+
+func (c SellAnimal) commit(g *Game, z *Zoo, order Order) {
+	z.herd().Remove(c.Animal)
+	z.glut().Add(order.Animal, c.Buyer, g.state.Tick+g.rules.Calendar.Season())
 }
 
 // SendTruck drives a truck to an explored cell and back, lifting the fog on its way.
@@ -110,7 +115,7 @@ type SendTruck struct {
 
 func (c SendTruck) draft(*Game, *Zoo) (Order, error) { return Order{Kind: Explore, Target: c.To}, nil }
 
-func (c SendTruck) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c, nil) }
+func (c SendTruck) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
 
 // FollowRumour sends a truck that feels its way through the fog to a pin. An animal to
 // rescue needs its place first.
@@ -129,9 +134,7 @@ func (c FollowRumour) draft(g *Game, _ *Zoo) (Order, error) {
 	return Order{Kind: Scout, Target: r.Cell, Animal: r.Animal, Rumour: r.ID}, nil
 }
 
-func (c FollowRumour) plan(g *Game, z *Zoo) (func(), error) {
-	return g.planTrip(z, c, nil)
-}
+func (c FollowRumour) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
 
 // FillRequest drives an animal to the site that wishes for it. A promised pair comes back
 // with the truck, and its places are reserved at once.
@@ -153,9 +156,9 @@ func (c FillRequest) draft(g *Game, z *Zoo) (Order, error) {
 	return Order{Kind: Fulfil, Target: gate, Site: wish.Site, Animal: animal, Price: wish.Coins, Request: wish.ID}, nil
 }
 
-func (c FillRequest) plan(g *Game, z *Zoo) (func(), error) {
-	return g.planTrip(z, c, func(Order) { z.herd().Remove(c.Animal) })
-}
+func (c FillRequest) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
+
+func (c FillRequest) commit(_ *Game, z *Zoo, _ Order) { z.herd().Remove(c.Animal) }
 
 // SwapRequest trades a request for another of the same difficulty, once a day for each.
 type SwapRequest struct {

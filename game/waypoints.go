@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"slices"
 
 	"zooroute/game/fleet"
 	"zooroute/game/internal/driving"
@@ -29,27 +28,9 @@ func (c ByWaypoint) draft(g *Game, z *Zoo) (Order, error) {
 	return order, cmp.Or(err, g.admit(order.Via))
 }
 
-func (c ByWaypoint) plan(g *Game, z *Zoo) (func(), error) {
-	if err := g.precheckTrip(z, c); err != nil {
-		return nil, err
-	}
-	place, refused := c.Trip.plan(g, z)
-	q, err := g.quoteFor(z, c)
-	return func() {
-		place()
-		placed := slices.MaxFunc(slices.Collect(z.Orders()), func(a, b Order) int { return cmp.Compare(a.ID, b.ID) })
-		for _, waiting := range [...][]Order{z.Queue, z.Booked} {
-			if i := slices.IndexFunc(waiting, func(o Order) bool { return o.ID == placed.ID }); i >= 0 {
-				waiting[i].Via, waiting[i].Way = q.Order.Via, q.Order.Way
-			}
-		}
-		for _, t := range z.Trucks {
-			if t.Order != nil && t.Order.ID == placed.ID {
-				g.steer(z, t, q)
-			}
-		}
-	}, cmp.Or(refused, err)
-}
+func (c ByWaypoint) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
+
+func (c ByWaypoint) commit(g *Game, z *Zoo, order Order) { g.commitTrip(z, c.Trip, order) }
 
 // waypointRecord is a ByWaypoint in a recording, where its trip is written like any command.
 type waypointRecord struct {
