@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"zooroute/game/calendar"
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
@@ -138,6 +139,12 @@ func (g *Game) callBooked(z *Zoo) {
 		z.Queue, z.Booked = slices.Insert(z.Queue, 0, z.Booked[i]), slices.Delete(z.Booked, i, i+1)
 		g.env.Revise()
 	}
+}
+
+// stopEnds is when a truck that has just arrived is done. An expedition that is a little early waits for its hour.
+func (g *Game) stopEnds(order Order, loading calendar.Tick) calendar.Tick {
+	const patience = 10 * calendar.Second
+	return max(g.state.Tick+loading, min(order.Visit.Arrive, g.state.Tick+patience))
 }
 
 // callAtLandmark does what any stop of the player's at a landmark does, and then what its order came for.

@@ -59,7 +59,7 @@ func leaning(id LandmarkID, s *setting) int {
 	}
 	switch id {
 	case Waterfall:
-		return 70*min(s.falls, 1) + 30*min(s.river+s.falls, 3)
+		return 70*min(s.falls, 1) + 50*min(s.river+s.falls, 3)
 	case Mangrove:
 		return 10*min(s.river, 3) + in(Jungle)/2 + in(Fens)/2
 	case BambooValley, LostTemple:
@@ -88,7 +88,7 @@ func tasteOf(id LandmarkID) taste {
 	case AncientWood:
 		return taste{land{Forest: 14, Plain: 4}, land{}, 0}
 	case Waterfall:
-		return taste{land{Forest: 10, Plain: 6, Marsh: 4}, land{Mountain: 14}, 3}
+		return taste{land{Forest: 10, Plain: 6, Marsh: 4}, land{Mountain: 8}, 6}
 	case Lagoon:
 		return taste{land{Beach: 12, Marsh: 6, Plain: 4, Savanna: 4}, land{Ocean: 10}, 1}
 	case Mangrove:

@@ -111,3 +111,22 @@ func TestSavedLandmarksAreKeptAndChecked(t *testing.T) {
 		}
 	}
 }
+
+func TestAWaterfallStandsByARiver(t *testing.T) {
+	const seeds = 8
+	byRiver := 0
+	for seed := range int64(seeds) {
+		w, err := world.GenerateLand(world.Rivers, seed, world.DefaultSize, worldtest.Config(), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		l, _ := w.Landmark(world.Waterfall)
+		around := slices.Collect(grown(l.Area(), 1).Cells())
+		if slices.ContainsFunc(around, func(p world.Point) bool { return w.Barrier(p) == world.River }) {
+			byRiver++
+		}
+	}
+	if byRiver < seeds-1 {
+		t.Errorf("only %d of %d do", byRiver, seeds)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"zooroute/scenes/panels/career"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/panels/wilds"
 	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/view"
 )
@@ -28,7 +29,11 @@ func (p *Panels) PursueGoal() {
 		p.Trade.OpenSite(hint.Site)
 	case goal.AtReserve:
 		landmark, _ := p.play.Game.Land().LandmarkAt(hint.Cell)
-		p.Wilds.Visit(landmark.ID)
+		card := wilds.Card{Landmark: landmark.ID}
+		if p.play.Game.Goal().Measure == goal.Measure(deeds.AnimalReleased) {
+			card.Page = wilds.GrowthPage
+		}
+		p.Open(card)
 	case goal.InWorks:
 		p.Stage.ShowMap()
 		p.Works.Pursue()

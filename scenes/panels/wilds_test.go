@@ -25,6 +25,7 @@ func (b *bench) firstReserve() world.LandmarkID {
 func (b *bench) wildsPanels() []kit.Panel {
 	landmarks, animals := b.game.World().Landmarks(), b.game.Player().Animals
 	return []kit.Panel{
+		wilds.Card{Landmark: b.firstReserve(), Page: wilds.GrowthPage},
 		wilds.Card{Landmark: b.firstReserve()}, wilds.Card{Landmark: landmarks[1].ID},
 		wilds.Card{Landmark: landmarks[len(landmarks)-1].ID}, wilds.Photos{},
 		wilds.Releases{Reserve: b.firstReserve()}, wilds.Farewell{Animal: animals[len(animals)-1].ID},
@@ -91,6 +92,7 @@ func TestAnAnimalsCardReleasesItAndTheNurseryGivesFruit(t *testing.T) {
 	b.press(kit.IDOf("release", v.Landmark))
 	b.finishTrips()
 	b.show(wilds.Card{Landmark: v.Landmark})
+	b.press("reserve.tab.1")
 	b.wantWords("Pip", "Pick", "Release 2 of these species")
 
 	plain := b.game.Forecasts()[0].Percent

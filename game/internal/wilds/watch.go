@@ -72,8 +72,13 @@ func (w *Wilds) Watch(l world.Landmark, v reserve.Visit) (sighted int) {
 		skies = append(skies, w.SkyAt(l.Cell, v.Arrive))
 	}
 	out := w.newlyOut(l.ID, v.Lure, skies...)
+	outNow := w.newlyOut(l.ID, v.Lure, skies[0])
 	for _, species := range out {
-		record.Photos = append(record.Photos, reserve.Photo{Species: species, Taken: w.Now()})
+		photo := reserve.Photo{Species: species, Taken: w.Now()}
+		if !slices.Contains(outNow, species) {
+			photo.Taken = min(v.Arrive, w.Now())
+		}
+		record.Photos = append(record.Photos, photo)
 		w.Announce(event.ResidentSighted{Place: placeOf(l), Species: species})
 		wild := fauna.Animal{Species: species, Coat: fauna.CommonCoat}
 		w.Report(experience.DeedOn(w.Bestiary, career.ResidentSighted, wild))

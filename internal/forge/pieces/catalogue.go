@@ -21,7 +21,7 @@ func Catalogue() skin.Catalogue {
 	c := skin.Catalogue{Sprites: slices.Concat(fences(), grounds(), townMonuments())}
 	all := slices.Concat(
 		keepsakes(), monuments(),
-		basics(), savanna(), forest(), jungle(), desert(), polar(), wetland(),
+		souvenirs(), basics(), savanna(), forest(), jungle(), desert(), polar(), wetland(),
 		shops(), amenities(), gardens(), services(), prizes(),
 	)
 	for _, p := range all {

@@ -19,8 +19,18 @@ import (
 // Card is that of a reserve, of a lesser landmark, or of a silhouette in the fog.
 type Card struct {
 	Landmark world.LandmarkID
+	Page     Page
 	Resident fauna.SpeciesID // the one chosen in the field guide, if any
 }
+
+// Page is a tab of a reserve's card. The zero Page is whichever has more to do.
+type Page int
+
+// The pages.
+const (
+	GuidePage Page = iota + 1
+	GrowthPage
+)
 
 // ID implements kit.Panel.
 func (Card) ID() ui.ID { return "landmark" }
@@ -76,31 +86,64 @@ func (g *Group) pieces(id world.LandmarkID, how lang.Key) (entries []*ui.Node) {
 	return entries
 }
 
-// reserve puts first what can be done there now.
+// reserve puts first what waits to be taken.
 func (p Card) reserve(g *Group, v reserve.View) []*ui.Node {
-	size := 116.
+	size := 104.
 	if g.Narrow {
-		size = 84
+		size = 72
 	}
 	picture := ui.Card(ui.Thumbnail(words.LandmarkPicture(v.Landmark), size)).Fill("pen_ice").Pad(2)
 	about := ui.Column(ui.Caption(g.AboutLandmark(v.Landmark)).Tone(ui.Normal), g.stages(v)).Gap(4)
 	body := []*ui.Node{ui.Row(picture, about.Grow()).Gap(10)}
 
-	orders := slices.DeleteFunc(g.Herd.Orders(), func(o view.Order) bool {
-		return o.Kind != game.Visit || o.Visit.Landmark != v.Landmark || o.Visit.Done
+	onTheRoad := false
+	for _, o := range g.Herd.Orders() {
+		if o.Kind == game.Visit && o.Visit.Landmark == v.Landmark && !o.Visit.Done {
+			body, onTheRoad = append(body, g.underWay(o)), onTheRoad || o.Visit.Await == ""
+		}
+	}
+	var quote *ui.Node
+	if !onTheRoad {
+		body = append(body, g.offers(v)...)
+		quote = g.Trips.QuoteLine(game.Expedition{To: v.Landmark, Adopt: v.Offer.Species})
+	}
+	page := p.page(v)
+	body = append(body, g.tabs(v, page))
+	switch {
+	case page == GrowthPage:
+		body = append(body, g.growth(v)...)
+	case onTheRoad:
+		body = append(body, g.guide(v, "", nil))
+	default:
+		body = append(body, g.Trips.Quoted(func(q game.Quote) *ui.Node { return g.expedition(v, p.chosen(v), q) }))
+	}
+	return append(body, quote)
+}
+
+// page opens on the field guide for as long as it has someone to look for.
+func (p Card) page(v reserve.View) Page {
+	toFind := func(r reserve.Resident) bool { return !v.Sighted(r.Species) && r.Stage <= v.Stage }
+	switch {
+	case !v.Reached:
+		return GuidePage
+	case p.Page != 0:
+		return p.Page
+	case slices.ContainsFunc(v.Residents, toFind):
+		return GuidePage
+	}
+	return GrowthPage
+}
+
+// tabs wait for the first visit, so that a newcomer sees one thing to do.
+func (g *Group) tabs(v reserve.View, page Page) *ui.Node {
+	sighted := lang.Str("fraction", g.Fraction(int64(len(v.Photos)), int64(len(v.Residents))))
+	if !v.Reached {
+		return ui.Heading(g.Text("wilds.guide", sighted))
+	}
+	labels := []string{g.Text("wilds.guide", sighted), g.Text("wilds.growth")}
+	return ui.Tabs("reserve.tab", labels, int(page-GuidePage), func(i int) {
+		g.Open(Card{Landmark: v.Landmark, Page: GuidePage + Page(i)})
 	})
-	for _, order := range orders {
-		body = append(body, g.underWay(order))
-	}
-	if slices.ContainsFunc(orders, func(o view.Order) bool { return o.Visit.Await == "" }) {
-		return slices.Concat(body, []*ui.Node{g.guide(v, "", nil)}, g.growth(v))
-	}
-	trip := game.Expedition{To: v.Landmark, Adopt: v.Offer.Species}
-	chosen := p.chosen(v)
-	quote := g.Trips.QuoteLine(trip)
-	return slices.Concat(body, g.offers(v), []*ui.Node{
-		g.Trips.Quoted(func(q game.Quote) *ui.Node { return g.expedition(v, chosen, q) }), quote,
-	}, g.growth(v))
 }
 
 func (g *Group) underWay(order view.Order) *ui.Node {

@@ -25,12 +25,9 @@ func (g *Group) stages(v reserve.View) *ui.Node {
 	return ui.Row(sprouts...).Gap(1).Tip(tip)
 }
 
-// growth says what the next stage asks for and gives, and who lives there already. It waits for a first visit.
+// growth says what the next stage asks for and gives, and who lives there already.
 func (g *Group) growth(v reserve.View) []*ui.Node {
-	if !v.Reached {
-		return nil
-	}
-	nodes := []*ui.Node{ui.Heading(g.Text("wilds.growth")), g.need(v)}
+	nodes := []*ui.Node{g.need(v)}
 	if animals := g.Wilds.Releasable(v.Landmark); len(animals) > 0 {
 		release := ui.Button("release", g.Text("wilds.release.choose"), g.Opener(Releases{v.Landmark}))
 		if !v.Wants(animals[0]) {

@@ -45,11 +45,9 @@ func (g *Group) guide(v reserve.View, chosen fauna.SpeciesID, expected []fauna.S
 			tile.Fill("pen_plain")
 		}
 		tile.ID(kit.IDOf("resident", r.Species)).Selected(r.Species == chosen).Tip(tip)
-		tiles = append(tiles, tile.OnClick(g.Opener(Card{v.Landmark, r.Species})))
+		tiles = append(tiles, tile.OnClick(g.Opener(Card{v.Landmark, GuidePage, r.Species})))
 	}
-	count := g.Fraction(int64(len(v.Photos)), int64(len(v.Residents)))
-	title := ui.Row(ui.Heading(g.Text("wilds.guide")).Grow(), ui.Caption(count).Bold())
-	return ui.Column(title, ui.Wrap(tiles...).Gap(4)).Gap(4)
+	return ui.Wrap(tiles...).Gap(4)
 }
 
 // expedition is the field guide, and what a truck that left now would find.

@@ -14,6 +14,9 @@ import (
 	"zooroute/world"
 )
 
+// The sides of a photograph: five fit across a desktop, and two across a phone.
+const largePrint, smallPrint = 176., 132.
+
 // Photos is the album's pages of the wilds: each reserve found, with the residents sighted there.
 type Photos struct{}
 
@@ -24,12 +27,16 @@ func (Photos) ID() ui.ID { return "photos" }
 func (p Photos) Build(g *Group) *ui.Node {
 	back := ui.IconButton("photos.back", "icons/arrow_left", g.Opener(g.Album)).Tip(g.Text("notice.back"))
 	body := []*ui.Node{ui.Row(back, ui.Label(g.tally()).Grow()).Gap(10)}
+	side := largePrint
+	if g.Narrow {
+		side = smallPrint
+	}
 	for _, v := range g.Wilds.Reserves() {
 		var prints []*ui.Node
 		for _, r := range v.Residents {
-			prints = append(prints, g.print(v, r))
+			prints = append(prints, g.print(v, r, side))
 		}
-		visit := ui.Button(kit.IDOf("visit", v.Landmark), g.Text("counter.visit"), func() { g.Visit(v.Landmark) })
+		visit := g.visitButton(Card{Landmark: v.Landmark})
 		if v.Offer.Species == "" && len(v.Crop) == 0 {
 			visit.Kind(ui.Secondary)
 		} else {
@@ -39,6 +46,10 @@ func (p Photos) Build(g *Group) *ui.Node {
 		body = append(body, ui.Card(ui.Row(title.Grow(), visit).Gap(8), ui.Wrap(prints...).Gap(8)))
 	}
 	return g.Book(p, "icons/camera", g.Text("wilds.photos"), body...)
+}
+
+func (g *Group) visitButton(card Card) *ui.Node {
+	return ui.Button(kit.IDOf("visit", card.Landmark), g.Text("counter.visit"), func() { g.Visit(card) })
 }
 
 func (g *Group) tally() string {
@@ -73,15 +84,14 @@ func (g *Group) OnSpeciesPage(species fauna.SpeciesID) *ui.Node {
 	}
 	v := homes[max(0, slices.IndexFunc(homes, func(v reserve.View) bool { return v.Sighted(species) }))]
 	r, _ := v.Resident(species)
-	visit := ui.Button("species.reserve", g.Text("counter.visit"), func() { g.Visit(v.Landmark) }).Kind(ui.Secondary)
+	visit := g.visitButton(Card{v.Landmark, GuidePage, species}).Kind(ui.Secondary)
 	where := ui.Column(ui.Label(g.Landmark(v.Landmark)).Bold(), ui.Caption(g.Clue(r)), ui.Row(visit)).Gap(4)
-	return ui.Row(g.print(v, r), where.Grow()).Gap(10)
+	return ui.Row(g.print(v, r, smallPrint), where.Grow()).Gap(10)
 }
 
 // print is a resident before its reserve, under the sky of that day, or the empty corner kept for it.
-func (g *Group) print(v reserve.View, r reserve.Resident) *ui.Node {
-	const side = 132
-	animal := ui.Icon(actors.Portrait(r.Species), side*.68).Place(ui.BottomLeft)
+func (g *Group) print(v reserve.View, r reserve.Resident, side float64) *ui.Node {
+	animal := ui.Icon(actors.Portrait(r.Species), side*.62).Place(ui.BottomLeft)
 	i := slices.IndexFunc(v.Photos, func(p reserve.Photo) bool { return p.Species == r.Species })
 	if i < 0 {
 		blank := ui.Stack(animal.Silhouette().Place(ui.Center), ui.Icon(words.ClueIcon(r.Clue), 26).Place(ui.TopRight))

@@ -21,7 +21,7 @@ func (Releases) ID() ui.ID { return "releases" }
 // Build lays the panel out.
 func (p Releases) Build(g *Group) *ui.Node {
 	v, _ := g.Wilds.Reserve(p.Reserve)
-	animals, card := g.Wilds.Releasable(p.Reserve), Card{Landmark: p.Reserve}
+	animals, card := g.Wilds.Releasable(p.Reserve), Card{Landmark: p.Reserve, Page: GrowthPage}
 	if len(animals) == 0 {
 		return g.Build(card)
 	}

@@ -54,10 +54,10 @@ type Trips interface {
 }
 
 // Visit flies to a landmark and opens its card.
-func (g *Group) Visit(id world.LandmarkID) {
-	if l, ok := g.Land.Landmark(id); ok {
+func (g *Group) Visit(card Card) {
+	if l, ok := g.Land.Landmark(card.Landmark); ok {
 		g.FlyTo(l.Cell)
-		g.Open(Card{Landmark: id})
+		g.Open(card)
 	}
 }
 
