@@ -1,0 +1,53 @@
+package content_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"zooroute/game/reserve"
+	"zooroute/world"
+)
+
+func TestAFaultInTheReservesNamesItsPlaceAndItsRemedy(t *testing.T) {
+	for _, c := range []struct{ old, replacement, want string }{
+		{`"species": "zebra"`, `"species": "zebar"`, `did you mean "zebra"`},
+		{`"species": "lion"`, `"species": "zebra"`, "listed twice"},
+		{`"clue": "night"`, `"clue": "nite"`, "unknown clue"},
+		{`"clue": "night"`, `"clue": "night", "stage": 2`, "remove it"},
+		{`"grown", "stage": 2`, `"grown", "stage": 4`, "use 1 to 3"},
+		{`"id": "kopje"`, `"id": "windmill"`, "unknown reserve"},
+		{`["ember"]`, `["amber"]`, `did you mean "ember"`},
+		{`"geyser"`, `"oasis"`, "unknown lesser landmark"},
+		{`[2, 3, 5]`, `[2, 0, 5]`, "use 1 to 100"},
+	} {
+		_, line, err := edited(t, "reserves.json", c.old, c.replacement)
+		got := fmt.Sprint(err)
+		if !strings.Contains(got, fmt.Sprint("reserves.json:", line)) || !strings.Contains(got, c.want) {
+			t.Errorf("%s on line %d: got %v, want %q", c.replacement, line, err, c.want)
+		}
+	}
+}
+
+func TestAResidentThatNoLongerWaitsKeepsNoStage(t *testing.T) {
+	rules, _, err := edited(t, "reserves.json", `"clue": "grown", "stage": 2`, `"clue": "always"`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if rhino, _ := rules.Reserves.Reserves[0].Resident("rhino"); rhino.Stage != 0 {
+		t.Errorf("got %+v", rhino)
+	}
+}
+
+func TestADesignersSpeciesMovesIntoAReserveOfItsHabitat(t *testing.T) {
+	const yak = `{"id": "yak", "habitat": "polar", "family": "hoofed", "rarity": 2, "biomes": ["tundra"]},`
+	rules, _, err := edited(t, "species.json", `{"id": "seal",`, yak+`{"id": "seal",`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	guides := rules.Reserves.Deal(&rules.Bestiary, []world.Landmark{{ID: world.Glacier}, {ID: world.Oasis}})
+	if !slices.Contains(guides[0].Residents, reserve.Resident{Species: "yak", Clue: reserve.Always}) {
+		t.Errorf("the glacier has %v", guides[0].Residents)
+	}
+}
