@@ -167,6 +167,11 @@ func TestEverySpeciesCanBeHadOnEverySeed(t *testing.T) {
 				t.Errorf("%s is on sale", species.ID)
 			}
 		}
+		for _, guide := range rules.Reserves.Deal(&rules.Bestiary, w.Landmarks()) {
+			for _, resident := range guide.Residents {
+				had[string(resident.Species)] = true
+			}
+		}
 		now := request.Situation{Bestiary: &rules.Bestiary, Owned: []fauna.Animal{{Species: "lion"}}}
 		for range 100 {
 			had[string(rules.Requests.Draw(request.Ambitious, now, &r).Pair)] = true

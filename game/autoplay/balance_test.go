@@ -68,6 +68,7 @@ func isNews(e event.Event) bool {
 	case event.LevelReached:
 		return e.Track == career.PlayerTrack
 	case event.RumourHeard, event.RumourReached, event.RequestFilled, event.TierReached, event.SetCompleted,
+		event.LandmarkFound, event.ResidentSighted, event.ReserveGrew, event.PieceUnlocked,
 		event.MapExpanded, event.BiomeEntered, event.ResearchFinished:
 		return true
 	}

@@ -17,11 +17,11 @@ func (w *Wilds) Release(l world.Landmark, a fauna.Animal) {
 	guide, _ := w.Guide(l.ID)
 	a.Since = w.Now()
 	record.Released = append(record.Released, a)
-	w.Announce(event.AnimalReleased{Place: placeOf(l), Animal: a})
+	w.Emit(event.AnimalReleased{Place: placeOf(l), Animal: a})
 	w.Report(experience.DeedOn(w.Bestiary, career.AnimalReleased, a))
 	for record.Stage < reserve.FullGrown && guide.Need(record.Stage+1).Met(record.Released) {
 		record.Stage++
-		w.Emit(event.ReserveGrew{Place: placeOf(l), Stage: record.Stage})
+		w.Announce(event.ReserveGrew{Place: placeOf(l), Stage: record.Stage})
 		if record.Stage == reserve.FullGrown {
 			w.GivePieces(l.ID)
 		}
