@@ -83,7 +83,7 @@ func place(file string, names map[skin.Name]bool) (stage, string) {
 		return boot, ""
 	case folder == "atlas": // it is all seen at once
 		return details, folder
-	case folder == "pieces": // many, and a park shows few: each season of each travels alone
+	case folder == "pieces", folder == "landmarks": // many, and a screen shows few: each season of each travels alone
 		return pieces, sprite
 	case skin.Name(sprite).Seasonal():
 		return seasons, "seasons"

@@ -100,6 +100,11 @@ func (s *Skin) reviewManifest(l *layer, data []byte) (misnamed []error) {
 		if _, declared := s.manifest.Sprites[name]; !declared && !exists(key{name, picture}) {
 			unknown("sprites."+string(name), string(name), names)
 		}
+		for i, extra := range own.Sprites[name].Extras {
+			if extra.Sprite != "" && !exists(key{extra.Sprite, picture}) {
+				unknown(fmt.Sprintf("sprites.%s.extras[%d].sprite", name, i), string(extra.Sprite), names)
+			}
+		}
 		if lender := own.Sprites[name].Borrows.Sprite; lender != "" && !exists(key{lender, picture}) {
 			unknown("sprites."+string(name)+".borrows.sprite", string(lender), names)
 		}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"strings"
 
 	"zooroute/assets/lang"
 )
@@ -52,7 +53,7 @@ func schemaOf(t reflect.Type, b *bounds) *schema {
 	case reflect.Struct:
 		s.Type, s.Properties, s.Names = "object", map[string]*schema{}, &schema{}
 		for field := range t.Fields() {
-			key := field.Tag.Get("json")
+			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 			s.Properties[key], s.Names.Enum = schemaOf(field.Type, boundsOf(field)), append(s.Names.Enum, key)
 			s.Properties[key].Description = field.Tag.Get("help")
 		}
@@ -92,6 +93,10 @@ func wordSchema(t reflect.Type) *schema {
 		return oneOf(Smooth, Nearest)
 	case reflect.TypeFor[Pose]():
 		return oneOf(Poses()...)
+	case reflect.TypeFor[Motion]():
+		return oneOf(Motions()...)
+	case reflect.TypeFor[When]():
+		return oneOf(Whens()...)
 	case reflect.TypeFor[Bulk]():
 		return oneOf(bulkNames()...)
 	case reflect.TypeFor[Season]():

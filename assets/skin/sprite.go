@@ -20,6 +20,7 @@ type Sprite struct {
 	Sway    float64 `json:"sway" range:"0 10" help:"How much the wind bends a piece; 1 for a tree."`
 	Use     Use     `json:"use" help:"What an animal or a visitor does at a piece, and where."`
 	Borrows Loan    `json:"borrows" help:"Another sprite to show, unless the same skin has a file for this one."`
+	Extras  []Extra `json:"extras" help:"What moves over a landmark, and what grows around it."`
 }
 
 // Animation plays the rows of a sheet in a loop.

@@ -20,6 +20,7 @@ import (
 	"zooroute/internal/forge/flora"
 	"zooroute/internal/forge/ground"
 	"zooroute/internal/forge/icons"
+	"zooroute/internal/forge/landmarks"
 	"zooroute/internal/forge/park"
 	"zooroute/internal/forge/people"
 	"zooroute/internal/forge/pieces"
@@ -64,6 +65,7 @@ func catalogue() skin.Catalogue {
 		zoo.Catalogue(),
 		park.Catalogue(),
 		pieces.Catalogue(),
+		landmarks.Catalogue(),
 		vehicles.Catalogue(),
 		crossings.Catalogue(),
 		people.Catalogue(),

@@ -110,9 +110,9 @@ func onGrid(s skin.Sprite) skin.Sprite {
 
 const fullPalette = 256
 
-// paletteOf keeps the pieces, which are half of the skin, to few colours.
+// paletteOf keeps the pieces and landmarks, which are most of the skin, to few colours.
 func paletteOf(name skin.Name) int {
-	if path.Dir(string(name)) == "pieces" {
+	if folder := path.Dir(string(name)); folder == "pieces" || folder == "landmarks" {
 		return 40
 	}
 	return fullPalette

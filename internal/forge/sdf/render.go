@@ -21,6 +21,7 @@ type Style struct {
 	Floating   bool    // no ground: nothing is cut at Y = 0 and there is no shadow
 	Unshadowed bool    // for a look that shares the shadow of another
 	Sparse     bool    // guess the subsamples of smooth areas, which makes large models several times faster
+	Sketchy    bool    // with Sparse, guess wherever the depth is even, whatever the colours
 	Lucent     bool    // glowing parts keep their own colour at night
 	CoverOnly  bool    // only Picture.Cover is wanted, so rays that pass far from its parts are skipped
 }

@@ -36,7 +36,8 @@ func (f field) scan(cam camera, r image.Rectangle, style *Style) []sample {
 				return false
 			}
 			i, dx, dy := row*w+column, column%2, row%2*w
-			guess, sure := between(samples[i-dx-dy], samples[i+dx-dy], samples[i-dx+dy], samples[i+dx+dy])
+			guess, sure := between(style.Sketchy,
+				samples[i-dx-dy], samples[i+dx-dy], samples[i-dx+dy], samples[i+dx+dy])
 			samples[i] = guess
 			return !sure
 		})
@@ -45,14 +46,15 @@ func (f field) scan(cam camera, r image.Rectangle, style *Style) []sample {
 }
 
 // between averages samples, and reports whether they are so alike that nothing can lie among them.
-func between(corners ...sample) (mean sample, alike bool) {
+func between(sketchy bool, corners ...sample) (mean sample, alike bool) {
 	const tone, step = .07, .04
 	first, share := corners[0], 1/float64(len(corners))
 	near := func(a, b geom.Vec) bool { return a.Sub(b).Dot(a.Sub(b)) < tone*tone }
 	mean.part = first.part
 	for _, s := range corners {
-		sameSurface := s.part == first.part && math.Abs(s.depth-first.depth) < step
-		if !sameSurface || !near(s.colour, first.colour) || !near(s.thawed, first.thawed) {
+		even := (s.part == nil) == (first.part == nil) && math.Abs(s.depth-first.depth) < step
+		plain := s.part == first.part && near(s.colour, first.colour) && near(s.thawed, first.thawed)
+		if !even || !plain && !sketchy {
 			return sample{}, false
 		}
 		mean.colour, mean.thawed = mean.colour.Add(s.colour.Mul(share)), mean.thawed.Add(s.thawed.Mul(share))

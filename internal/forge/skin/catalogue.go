@@ -4,6 +4,7 @@ package skin
 import (
 	"image"
 
+	game "zooroute/assets/skin"
 	"zooroute/internal/forge/paint"
 	"zooroute/internal/forge/sdf"
 )
@@ -35,6 +36,8 @@ type Sprite struct {
 	Footprint image.Point
 	// Lean gives up some smoothness of colour for smaller files.
 	Lean bool
+	// Extras is what the game animates over a landmark.
+	Extras []game.Extra
 
 	Piece
 }

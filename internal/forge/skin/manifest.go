@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"github.com/tailscale/hujson"
+
+	game "zooroute/assets/skin"
 )
 
 // ManifestName is the manifest's file in a skin's directory.
@@ -28,6 +30,8 @@ type Entry struct {
 	Footprint [2]int   `json:"footprint,omitzero"` // in cells
 	Smoke     [][2]int `json:"smoke,omitzero"`     // per frame, from the anchor
 	Piece
+
+	Extras []game.Extra `json:"extras,omitzero"`
 }
 
 // Entries reads the sprites of a manifest, which may hold comments and trailing commas.

@@ -42,6 +42,7 @@ func (s Sprite) render() (map[string]*paint.Layer, Entry) {
 		Footprint: [2]int{s.Footprint.X, s.Footprint.Y},
 		Smoke:     smoke,
 		Piece:     s.Piece,
+		Extras:    s.Extras,
 	}
 	if n := len(rows[bodySuffix]); n > 1 {
 		entry.Frames = n
