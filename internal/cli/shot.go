@@ -33,6 +33,7 @@ func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
 	reveal := flags.Bool("reveal", false, "lift the fog from the whole map")
 	minutes := flags.Uint("minutes", 0, "let a scripted player play this many `minutes` first")
 	rival := flags.Uint("rival", 0, "show the park of the rival with this `number`, from 1, in the zoo or the postcard")
+	landmark := flags.String("landmark", "", "look at the landmark with this `id`, such as waterfall")
 	load := loadFlag(flags)
 	out := flags.String("out", "", "the PNG `file` to write")
 	return func() error {
@@ -63,6 +64,11 @@ func shotCommand(flags *flag.FlagSet, _ io.Writer) func() error {
 			return usagef("-rival is at most %d in this game", len(zoos)-1)
 		}
 		framing.Zoo = zoos[*rival].Site
+		if *landmark != "" {
+			if framing.At, err = landmarkView(options.Game.World(), world.LandmarkID(*landmark)); err != nil {
+				return err
+			}
+		}
 		picture, err := scenes.Shoot(options, framing)
 		if err != nil {
 			return err

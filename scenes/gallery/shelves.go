@@ -20,7 +20,8 @@ const (
 
 func sections() []section {
 	return []section{
-		"animals", "nature", "town", "zoo", pieces, "people", "vehicles", "effects", ground, general, sounds, colours,
+		"animals", "nature", "landmarks", "town", "zoo", pieces, "people", "vehicles", "effects",
+		ground, general, sounds, colours,
 	}
 }
 

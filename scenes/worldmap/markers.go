@@ -32,6 +32,7 @@ type markers struct {
 	plates        []image.Rectangle
 	counters      [world.Cities + 1]bool // whose signboards are in view
 	captions      captions
+	landmarks     landmarkNames
 }
 
 // The pin's picture at size 1: its head's centre above its tip, and its radius.

@@ -32,6 +32,7 @@ func (ms *markers) draw(m *Map, screen *ebiten.Image) {
 			ms.drawName(m, screen, k)
 		}
 	}
+	ms.drawLandmarkNames(m, screen)
 	ms.captions.drawArrivals(m, screen)
 	m.drawBeacons()
 	m.Batch.Flush()

@@ -12,6 +12,7 @@ import (
 	"zooroute/game/rumour"
 	"zooroute/scenes/panels/lines"
 	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/panels/wilds"
 	"zooroute/scenes/panels/works"
 	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/play"
@@ -72,6 +73,8 @@ func (m *Map) seat(t scenery.Thing) world.Point {
 		return m.world.ZoneCell(world.Zone(t.Index))
 	case scenery.Destination, scenery.Crossing, scenery.Signpost:
 		return t.Cell()
+	case scenery.Landmark, scenery.Resident:
+		return t.Landmark(m.world).Cell
 	case scenery.Truck:
 		return m.truck(t).At
 	case scenery.Bus:
@@ -139,6 +142,8 @@ func (m *Map) click(thing scenery.Thing, cell world.Point) {
 		m.HUD.Open(trade.Rumour{Rumour: rumour.ID(thing.Index)})
 	case thing.Kind == scenery.Crossing:
 		m.HUD.Open(m.HUD.Works.PanelAt(cell))
+	case thing.Kind == scenery.Landmark, thing.Kind == scenery.Resident:
+		m.HUD.Open(wilds.Card{Landmark: thing.Landmark(m.world).ID})
 	case thing.Kind == scenery.Counter:
 		m.HUD.Open(trade.CounterPanel(world.Counter(thing.Index)))
 	case thing == scenery.Thing{Kind: scenery.Zone, Index: int(world.MapExpansion)}:
@@ -171,6 +176,9 @@ func (m *Map) selected() scenery.Thing {
 		return scenery.SiteThing(world.Home)
 	case lines.Card:
 		return scenery.BusThing(p.Line)
+	case wilds.Card:
+		l, _ := m.world.Landmark(p.Landmark)
+		return scenery.LandmarkThing(m.world, l)
 	case trade.Counter:
 		return scenery.CounterThing(p.Counter)
 	case trade.Rumour:

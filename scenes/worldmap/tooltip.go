@@ -64,6 +64,10 @@ func (m *Map) tipFor(thing scenery.Thing, cell world.Point) tip {
 		return m.crossingTip(cell)
 	case scenery.Signpost:
 		return m.signpostTip(cell)
+	case scenery.Landmark:
+		return m.landmarkTip(thing.Landmark(m.world))
+	case scenery.Resident:
+		return m.residentTip(thing)
 	case scenery.Rumour:
 		r, _ := m.Game.Rumour(rumour.ID(thing.Index))
 		advice := lang.Key("rumour.click")

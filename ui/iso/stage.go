@@ -158,7 +158,7 @@ func (s *Stage) drawBody(b *Batch, p *Prop, lod int) {
 	right, down := p.axes(s.scale)
 	at := s.anchor(p)
 	b.add(s.body(p, lod), at, right, down, p.Paint)
-	if s.Glow > 0 && p.Sprite.glow != nil {
+	if s.Glow > 0 && p.Sprite.glow != nil && p.Flat == 0 {
 		fade := 1 - float32(s.Glow)*(1-p.Fade)
 		b.add(p.Sprite.glow.piece(lod, p.Frame, p.row()), at, right, down, Paint{Fade: fade, Unlit: 1})
 	}

@@ -17,7 +17,8 @@ import (
 func (f *flora) occupied(p world.Point) bool {
 	_, site := f.world.SiteAt(p)
 	marked := f.world.CounterAt(p) != world.NoCounter || f.world.ZoneAt(p) != world.NoZone
-	return site || marked || f.world.TollPercent(p) > 0
+	_, landmark := f.world.LandmarkAt(p)
+	return site || landmark || marked || f.world.TollPercent(p) > 0
 }
 
 // crosses reports whether a cell is a crossing in the open, or one of its two banks.
@@ -55,7 +56,7 @@ func (f *flora) fits(p plant) bool {
 	if p.flat && f.ground.FromRiver(p.at) < p.radius()+.1 {
 		return false
 	}
-	return p.bulk == skin.Small || p.flat || !f.hides(p)
+	return !f.inClearing(p) && (p.bulk == skin.Small || p.flat || !f.hides(p))
 }
 
 // hides samples the ground behind a plant's silhouette: a box, or for a mountain a blunt triangle.

@@ -48,6 +48,8 @@ type Scenery struct {
 	crowds crowds
 
 	crossings *crossings.Crossings
+	// landmarks is in the world's order.
+	landmarks []*landmarkView
 	// shownTrucks is where the trucks of this frame are, on the plane.
 	shownTrucks []iso.Vec
 	natives     [world.BiomeCount][]int // indices of the species that live in each biome
@@ -82,6 +84,7 @@ func New(g *view.Game, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain, 
 		loads:  map[park.Good]skin.Name{},
 		crowds: crowds{router: g.Land().NewRouter()},
 	}
+	sc.landmarks = make([]*landmarkView, len(g.Land().Landmarks()))
 	sc.flora = newFlora(g.Land(), s, atlas, ground)
 	sc.crossings = sc.newCrossings()
 	for i, species := range g.Rules().Bestiary.Species {
@@ -138,6 +141,7 @@ func (s *Scenery) Place(f Frame) {
 		}
 	})
 	s.placeSites()
+	s.placeLandmarks()
 	s.placeCrowds()
 	s.crossings.Place()
 	s.dust.Place(f.Stage, 0)

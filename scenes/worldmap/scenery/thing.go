@@ -21,6 +21,8 @@ const (
 	Destination      // the number of the cell, row by row
 	Crossing         // likewise, for its first cell
 	Signpost         // likewise
+	Landmark         // its place in the world's list
+	Resident         // that place times landmark.HerdRoom, plus the animal's in the herd
 )
 
 // Thing is something on the map that can be hovered and clicked.
@@ -70,6 +72,9 @@ func ThingAt(w *view.Land, p world.Point) Thing {
 	}
 	if site, ok := w.SiteAt(p); ok {
 		return SiteThing(site)
+	}
+	if l, ok := w.LandmarkAt(p); ok && l.Cell == p { // the rest of a reserve is land like any other
+		return LandmarkThing(w, l)
 	}
 	return Thing{}
 }
