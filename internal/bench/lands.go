@@ -4,7 +4,9 @@ package main
 
 import (
 	"fmt"
+	"time"
 
+	"zooroute/internal/bench/turn"
 	"zooroute/scenes/worldmap"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/world"
@@ -13,7 +15,7 @@ import (
 // landScript compares the lands over several views each, since one view says more about
 // its trees than about its land.
 func landScript(show func(painter) bool) error {
-	const views, most = 8, 1.15
+	const views, most = 6, 1.15
 	var scenes []*scene
 	for _, land := range world.Lands() {
 		s, err := busyMap(land, world.DefaultSize)
@@ -28,31 +30,34 @@ func landScript(show func(painter) bool) error {
 	}
 	scenes = append(scenes, large)
 
-	still, panning := make([]timing, len(scenes)), make([]timing, len(scenes))
+	still, panning := make([]samples, len(scenes)), make([]samples, len(scenes))
 	for view := range views {
-		var frames, pans []painter
-		for _, s := range scenes {
+		for i, s := range scenes {
 			s.look(scenery.Centre(s.sight(view)), worldmap.DefaultZoom)
-			show(s.Draw)
-			frames, pans = append(frames, s.frame), append(pans, s.pan)
+			still[i] = append(still[i], processTime(show, s.frame))
+			panning[i] = append(panning[i], processTime(show, s.pan))
 		}
-		gather(still, race(show, 2, 6, frames...))
-		gather(panning, race(show, 1, 6, pans...))
 	}
-	for i, land := range world.Lands()[1:] {
-		report(fmt.Sprintf("Whole frame, %v / classic", land), still[i+1].frame.mean(), still[0].frame.mean(), most)
-		report("  the same while panning", panning[i+1].frame.mean(), panning[0].frame.mean(), most)
+	for _, land := range world.Lands()[1:] {
+		work := fmt.Sprintf("Process time for a frame, %v / classic", land)
+		report(work, still[land].mean(), still[world.Classic].mean(), most)
+		report("  the same while panning", panning[land].mean(), panning[world.Classic].mean(), most)
 	}
-	small, vast := still[world.Rivers], still[len(scenes)-1]
-	report("Whole frame, rivers on 1,024² / 128²", vast.frame.mean(), small.frame.mean(), 1.2)
-	report("  CPU in that frame", vast.draw.median(), small.draw.median(), 1.2)
+	report("The same, rivers on 1,024² / 128²", still[len(scenes)-1].mean(), still[world.Rivers].mean(), 1.2)
 	return nil
 }
 
-func gather(total, more []timing) {
-	for i, t := range more {
-		total[i] = timing{append(total[i].draw, t.draw...), append(total[i].frame, t.frame...)}
+// processTime is the CPU time of a frame, with the software driver's.
+func processTime(show func(painter) bool, paint painter) time.Duration {
+	const settling, frames = 3, 5
+	var start time.Duration
+	for n := range settling + frames {
+		if n == settling {
+			start = turn.ProcessTime()
+		}
+		show(paint)
 	}
+	return (turn.ProcessTime() - start) / frames
 }
 
 // sight is a site, or every other time a crossing if the land has any.

@@ -1,6 +1,8 @@
 package worldmap
 
 import (
+	"slices"
+
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
 	"zooroute/scenes/panels/kit"
@@ -24,6 +26,7 @@ func (m *Map) fingers(junction world.Point) (fingers []finger) {
 			fingers = append(fingers, finger{way, place, distance})
 		}
 	})
+	slices.SortStableFunc(fingers, func(a, b finger) int { return a.way - b.way })
 	return fingers
 }
 

@@ -29,7 +29,7 @@ func TestASignpostNamesWhatLiesDownEachRoad(t *testing.T) {
 		return r.ground.CountryRoad(p) && r.ground.Arms(p) == terrain.AlongX && w.TollPercent(p) == 0
 	})
 	junction := route.Path[at]
-	wear(junction.Add(world.Point{Y: 1}))
+	wear(junction.Add(world.Point{Y: 1}), junction.Add(world.Point{Y: 2}))
 
 	for _, f := range r.fingers(junction) {
 		next, want := junction.Add(terrain.Ways()[f.way]), r.SiteName(city)

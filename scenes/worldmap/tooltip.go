@@ -61,7 +61,11 @@ func (m *Map) tipFor(thing scenery.Thing, cell world.Point) tip {
 	case scenery.Bus:
 		return m.busTip(line.ID(thing.Index))
 	case scenery.Crossing:
-		return m.crossingTip(cell)
+		t, ground := m.crossingTip(cell), m.groundTip(cell)
+		if t.region = ground.region; m.world.Crossing(cell) != world.NoCrossing {
+			t.about += " " + ground.about
+		}
+		return t
 	case scenery.Signpost:
 		return m.signpostTip(cell)
 	case scenery.Landmark:

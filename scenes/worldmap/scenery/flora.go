@@ -117,7 +117,7 @@ func (f *flora) changed(p world.Point) {
 func (f *flora) grow(p world.Point, plants []plant) []plant {
 	switch {
 	case terrain.Towers(f.world, p):
-		return append(plants, f.peak(p))
+		return f.growPeak(p, plants)
 	case f.occupied(p) || f.crosses(p):
 		return plants
 	case f.world.Barrier(p) == world.River:

@@ -49,7 +49,7 @@ func (f *flora) planLandmarks() map[world.Point]plant {
 		slices.Reverse(cells)
 		put("town/lighthouse", 1, func(p world.Point) (int, bool) {
 			inland := f.ground.Inland(Centre(p))
-			return 0, inland > .1 && inland < .32
+			return 0, inland > .1 && inland < .32 && f.world.Biome(p) == world.Ocean
 		})
 	}
 	return landmarks
@@ -82,7 +82,7 @@ func (f *flora) farmland(p world.Point) bool {
 
 // waterfront finds a direction in which open water lies off a land cell.
 func (f *flora) waterfront(p world.Point) (frame int, ok bool) {
-	for d := iso.SouthEast; d <= iso.NorthEast && f.world.Biome(p) != world.Ocean; d++ {
+	for d := iso.SouthEast; d <= iso.NorthEast && f.world.Drivable(p) && !f.world.Cliff(p); d++ {
 		dx, dy := d.Step()
 		if f.ground.Inland(Centre(p).Moved(dx, dy)) < .32 && f.ground.Inland(Centre(p).Moved(2*dx, 2*dy)) < .2 {
 			return int(d), true

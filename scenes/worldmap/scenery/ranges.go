@@ -7,27 +7,29 @@ import (
 	"zooroute/world"
 )
 
-// peak is the mountain on a closed cell: tall in the heart of its range, and lower where it would
-// hide something. Unlike a plant it is never left out, for a gap would look like a pass.
-func (f *flora) peak(p world.Point) plant {
+// growPeak stands a mountain on a closed cell, lower where it would hide something. On the edge of a
+// range it is never left out, for a gap would look like a pass. In the heart, half as many are far larger.
+func (f *flora) growPeak(p world.Point, plants []plant) []plant {
 	const least, shrink = .5, .1
 	random := func(n int) float64 { return noise.Hash(p.X, p.Y, f.salt+400+n) }
 	around, inwards := 0., world.Point{}
-	for _, d := range terrain.Ways() {
-		if terrain.Towers(f.world, p.Add(d)) {
-			around, inwards = around+1, inwards.Add(d)
+	for q := range terrain.Within(p, 1).Cells() {
+		if terrain.Towers(f.world, q) {
+			around, inwards = around+1, inwards.Add(q.Sub(p))
 		}
 	}
-	at := Centre(p).Moved(.1*float64(inwards.X)+.24*random(0)-.12, .1*float64(inwards.Y)+.24*random(1)-.12)
+	at := Centre(p).Moved(.04*float64(inwards.X)+.24*random(0)-.12, .04*float64(inwards.Y)+.24*random(1)-.12)
 	peak := f.pick(skin.Scatter{Sprites: []skin.Name{"nature/peak"}, Size: skin.Huge}, at, random)
-	peak.size = .66 + .05*around + .16*random(2)
-	if around == 4 && (p.X+p.Y)%2 == 0 {
-		peak.size += .5 * noise.Smooth(at.X*.7, at.Y*.7, f.salt+401)
+	peak.size = .56 + .03*around + .26*random(2)
+	if heart := around == 9; heart && (p.X+p.Y)%2 == 1 {
+		return plants
+	} else if heart {
+		peak.size = 1.1 + .55*random(2)*random(2)
 	}
 	for peak.size > least && !f.fits(peak) {
 		peak.size -= shrink
 	}
-	return peak
+	return append(plants, peak)
 }
 
 // seaStack is the rock that stands here and there off a cliff.

@@ -1,8 +1,6 @@
 package scenery
 
 import (
-	"math/bits"
-
 	"zooroute/assets/skin"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/sky"
@@ -12,7 +10,7 @@ import (
 )
 
 // The trucks that must have passed before a road has lamps, and inns.
-const lampTraffic, innTraffic = 20, 60
+const lampTraffic, innTraffic = 20, 40
 
 // SignpostThing is the signpost of a junction as a thing.
 func SignpostThing(p world.Point) Thing { return Thing{Signpost, DestinationThing(p).Index} }
@@ -38,8 +36,18 @@ func (s *Scenery) placeRoadside(p world.Point) {
 	}
 }
 
+// junction reports whether three roads meet on a cell. A stub of one cell is no road.
 func (s *Scenery) junction(p world.Point) bool {
-	return bits.OnesCount8(uint8(s.ground.Arms(p))) > 2 && s.ground.CountryRoad(p) && !s.flora.occupied(p)
+	arms, roads := s.ground.Arms(p), 0
+	if arms.Count() < 3 {
+		return false
+	}
+	for way, d := range terrain.Ways() {
+		if next := p.Add(d); arms.Has(way) && (s.ground.Arms(next).Count() > 1 || !s.ground.CountryRoad(next)) {
+			roads++
+		}
+	}
+	return roads >= 3 && s.ground.CountryRoad(p) && !s.flora.occupied(p)
 }
 
 // signposted reports whether a cell is the first of a knot of junctions, which share one signpost.

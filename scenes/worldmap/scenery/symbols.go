@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"zooroute/scenes/noise"
+	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui/iso"
 	"zooroute/world"
 )
@@ -21,11 +22,17 @@ func (s *Scenery) placeSymbols() {
 		at := iso.Centre(cell).Moved(float64(step)*.6*random(0), float64(step)*.6*random(1))
 		p := world.Point(at.Cell())
 		look := s.flora.looks[s.world.Biome(p)]
+		if s.world.Barrier(p) == world.River {
+			return
+		}
 		drawn := len(look.Symbols) > 0 && random(4) < look.SymbolShare
 		if !drawn || !s.world.Explored(p) || s.world.Road(p) != world.NoRoad || s.flora.occupied(p) {
 			return
 		}
 		sprite := s.atlas.Sprite(look.Symbols[int(random(2)*float64(len(look.Symbols)))])
+		if terrain.Towers(s.world, p) {
+			sprite = s.atlas.Sprite("nature/peak")
+		}
 		symbol := iso.Prop{Sprite: sprite, Frame: int(random(3) * 12), At: at, Airborne: true}
 		// The square root evens out the sizes of mountains and trees.
 		symbol.Size = float64(step) * 7 / math.Sqrt(max(sprite.Height(), 1))

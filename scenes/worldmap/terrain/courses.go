@@ -69,10 +69,13 @@ func (b *bend) halfWidth() float64 {
 	return noise.Lerp(brookWidth, riverWidth, noise.Step(0, grownAfter, float64(b.run))) * swell
 }
 
+// backwater reports whether a cell only swells the bank of the river that it flows into.
+func (b *bend) backwater() bool { return !b.broad && b.main == nil && b.down.main != b }
+
 func (b *bend) reaches() (reaches []Reach) {
 	to, out := b.at.Towards(b.down.at, .5), (b.halfWidth()+b.down.halfWidth())/2
 	if b.main == nil {
-		return []Reach{{b.at, b.at.Towards(to, .5), to, [2]float64{out, out}, !b.broad}}
+		return []Reach{{b.at, b.at.Towards(to, .5), to, [2]float64{out, out}, !b.broad && !b.backwater()}}
 	}
 	for _, up := range b.feeders {
 		in := (up.halfWidth() + b.halfWidth()) / 2
@@ -111,6 +114,11 @@ func traceRivers(w *view.Land) (bends []*bend) {
 			for _, end := range [...]*bend{b, b.down} {
 				end.at, end.pinned = end.at.Moved(-FallsDrop/2*float64(flow.Y), -FallsDrop/2*float64(flow.X)), true
 			}
+		}
+	}
+	for _, b := range bends {
+		if b.backwater() {
+			b.at = b.at.Towards(b.down.at, .4)
 		}
 	}
 	smooth(bends)

@@ -1,6 +1,10 @@
 package terrain
 
-import "zooroute/world"
+import (
+	"math/bits"
+
+	"zooroute/world"
+)
 
 // Ways lists the steps out of a cell, in the order of a cell's links and of iso.Direction.
 func Ways() [4]world.Point { return [...]world.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} }
@@ -16,6 +20,9 @@ const (
 
 // Has reports whether a road leaves by one of the Ways.
 func (a Arms) Has(way int) bool { return a>>way&1 != 0 }
+
+// Count is the number of arms.
+func (a Arms) Count() int { return bits.OnesCount8(uint8(a)) }
 
 // Arms is the roads and streets that leave a cell, as they are drawn.
 func (c *cells) Arms(p world.Point) Arms {

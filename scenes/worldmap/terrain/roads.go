@@ -129,7 +129,7 @@ func (c *cells) mark(p world.Point) {
 		}
 		marks[linkChannel] |= 1 << bit
 	}
-	if c.heat != nil {
+	if c.heat != nil && (c.world.Drivable(p) || c.world.Barrier(p) == world.NoBarrier) { // a river stays in view
 		marks[heatChannel] = toByte(float32(c.heat(p)))
 	}
 	*c.texel(markPlane, p) = marks
