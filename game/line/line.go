@@ -74,18 +74,20 @@ type Goods map[park.Good]int
 
 // Quote is what a round brings each day, once it has been driven. The weather has no part in it.
 type Quote struct {
-	Price    ledger.Coins // of the vehicle, if it is a new one
-	Ways     [][]world.Point
-	Cost     world.Cost
-	Time     calendar.Tick // of a round, stops included
-	Visitors int64         // beyond those of the other lines
-	Spare    bool          // some seats stay empty, for want of visitors
-	Goods    Goods
-	Tolls    ledger.Coins
-	Delays   []Delay // the slowest stretches, then the booths
+	Price      ledger.Coins // of the vehicle, if it is a new one
+	Ways       [][]world.Point
+	Cost       world.Cost
+	Time       calendar.Tick // of a round, stops included
+	Visitors   int64         // beyond those of the other lines
+	Spare      bool          // some seats stay empty, for want of visitors
+	Goods      Goods
+	Tolls      ledger.Coins
+	RoundTolls ledger.Coins // of one round
+	Delays     []Delay      // the slowest stretches, then the booths
 }
 
-// Delay is a place where each round loses time or coins.
+// Delay is a crossing, a booth or a kind of land where each round loses time or coins. For land, Cell
+// is in its slowest stretch.
 type Delay struct {
 	Cell world.Point
 	Time calendar.Tick // more than over a plain

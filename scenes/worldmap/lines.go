@@ -91,8 +91,9 @@ func (m *Map) drawFocus() {
 		}
 	}
 	for _, delay := range focus.Quote.Delays {
-		m.dot(m.onScreen(delay.Cell), 32*size, m.Colour("route_slow"), 2*size)
-		m.icon(lines.DelayIcon(delay), m.onScreen(delay.Cell), 26*size)
+		m.dot(m.onScreen(delay.Cell), 42*size, m.Colour("route_slow"), 2*size)
+		m.dot(m.onScreen(delay.Cell), 35*size, m.Colour("ui_paper"), 0)
+		m.icon(lines.DelayIcon(delay), m.onScreen(delay.Cell), 29*size)
 	}
 	for _, place := range m.HUD.Lines.Places() {
 		if onRound := focus.Round.Index(place.Cell) >= 0; onRound || focus.Drafting {
@@ -104,7 +105,9 @@ func (m *Map) drawFocus() {
 // drawStop shows what a place makes. One that is on the round has a ring of the line's colour, and the others a plus.
 func (m *Map) drawStop(place lines.Place, onRound bool, id line.ID) {
 	at, size := m.onScreen(place.Cell), m.Camera.Density()*min(.7+.4*m.Camera.Zoom(), 1.1)
-	at.Y += max(0, 34*m.Camera.Density()-100*m.Camera.Scale()) // far out, a town's name lies on its gate
+	// It keeps clear of the town's name, which lies on the gate far out, and under it on the atlas.
+	near := scenery.Presence(m.Camera.Zoom())
+	at.Y += near*max(0, 34*m.Camera.Density()-100*m.Camera.Scale()) - (1-near)*10*m.Camera.Density()
 	if onRound {
 		m.dot(at, 48*size, m.Colour(words.LineColour(id)), 2*size)
 	}

@@ -38,7 +38,7 @@ func (s *Lines) delays(round line.Round, ways [][]world.Point) (delays []line.De
 			loads++
 		}
 	}
-	slices.SortStableFunc(slow, func(a, b stretch) int { return cmp.Compare(b.lost, a.lost) })
+	slow = s.byKind(slow)
 	slices.SortStableFunc(booths, func(a, b line.Delay) int { return cmp.Compare(b.Toll, a.Toll) })
 	for _, worst := range slow[:min(len(slow), shownDelays)] {
 		if lost := s.Driver().Time(worst.lost); lost >= calendar.Second {
@@ -46,6 +46,20 @@ func (s *Lines) delays(round line.Round, ways [][]world.Point) (delays []line.De
 		}
 	}
 	return append(delays, booths[:min(len(booths), shownDelays)]...), tolls
+}
+
+// byKind adds each stretch of land to the slowest of its kind, and puts the greatest losses first.
+func (s *Lines) byKind(stretches []stretch) (kinds []stretch) {
+	slowest := func(a, b stretch) int { return cmp.Compare(b.lost, a.lost) }
+	for _, next := range slices.SortedStableFunc(slices.Values(stretches), slowest) {
+		i := slices.IndexFunc(kinds, func(k stretch) bool { return s.alike(k.cells[0], next.cells[0]) })
+		if i >= 0 && s.World.Crossing(next.cells[0]) == world.NoCrossing {
+			kinds[i].lost += next.lost
+		} else {
+			kinds = append(kinds, next)
+		}
+	}
+	return slices.SortedStableFunc(slices.Values(kinds), slowest)
 }
 
 func addToll(booths []line.Delay, p world.Point, due ledger.Coins) []line.Delay {

@@ -104,9 +104,9 @@ func TestAYardGetsTheGoodsAndDropsOffWhenItGoes(t *testing.T) {
 	envtest.Equal(t, "fault", envtest.Fault(s.Env, s.Fleet.Validate), "")
 }
 
-func TestDelaysCountAStretchOnceForBothWays(t *testing.T) {
-	s := newLines(t, "H.^^.$C")
-	// Two mountains cost four cells more each way, and the booth is passed once with a load.
+func TestDelaysAddUpEachKindOfLand(t *testing.T) {
+	s := newLines(t, "H^.^^$C")
+	// Three mountains cost six cells more each way, and the booth is passed once with a load.
 	envtest.Equal(t, "delays", s.start(t, 1, world.Point{X: 6}).Delays,
-		[]line.Delay{{Cell: world.Point{X: 3}, Time: 4 * calendar.Second}, {Cell: world.Point{X: 5}, Toll: 5}})
+		[]line.Delay{{Cell: world.Point{X: 4}, Time: 6 * calendar.Second}, {Cell: world.Point{X: 5}, Toll: 5}})
 }

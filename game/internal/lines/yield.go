@@ -23,9 +23,8 @@ func (s *Lines) Quote(id line.ID, round line.Round, ways [][]world.Point, cost w
 		seats, left := s.seats(q.Time), max(0, s.riding(t.Site)-s.seatsFrom(t.Site, id))
 		q.Visitors, q.Spare = q.Visitors+min(seats, left), q.Spare || left < seats
 	}
-	var tolls ledger.Coins
-	q.Delays, tolls = s.delays(round, ways)
-	q.Tolls = perDay(s, tolls, q.Time)
+	q.Delays, q.RoundTolls = s.delays(round, ways)
+	q.Tolls = perDay(s, q.RoundTolls, q.Time)
 	return q
 }
 

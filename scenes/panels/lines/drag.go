@@ -149,7 +149,9 @@ func lineSearch(quoting *game.LineQuoting) search {
 	return func(budget int) (Outcome, bool) {
 		done := quoting.Advance(budget)
 		q, err := quoting.Result()
-		return Outcome{Ways: q.Ways, Time: q.Time, Tolls: q.Tolls, Visitors: q.Visitors, Goods: q.Goods, Err: err}, done
+		found := Outcome{Ways: q.Ways, Time: q.Time, Tolls: q.RoundTolls, Visitors: q.Visitors, Goods: q.Goods}
+		found.Err = err
+		return found, done
 	}
 }
 
@@ -186,10 +188,12 @@ func (d *drag) update(now calendar.Tick) {
 	}
 }
 
-// longer is how much time the outcome adds. A truck has driven on since it was grabbed.
+// longer is how many seconds the outcome adds, as the two times are shown. A truck has driven on since it was grabbed.
 func (d *drag) longer() calendar.Tick {
+	before := d.before.Time
 	if d.route.Truck != 0 {
-		return d.outcome.Time - d.before.Time + d.outcome.at - d.before.at
+		before -= d.outcome.at - d.before.at
 	}
-	return d.outcome.Time - d.before.Time
+	shown := func(t calendar.Tick) calendar.Tick { return (t + calendar.Second - 1) / calendar.Second }
+	return shown(d.outcome.Time) - shown(before)
 }

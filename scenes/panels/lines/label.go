@@ -28,7 +28,7 @@ func (g *Group) dragLines(d *drag) []*ui.Node {
 	if now.Err != nil {
 		return []*ui.Node{kit.Trait("icons/warning", g.Commands.Why(now.Err)).Tone(ui.Bad).Bold()}
 	}
-	longer := d.longer() / calendar.Second
+	longer := d.longer()
 	time := change(int64(longer), g.Duration(max(longer, -longer)*calendar.Second))
 	dearer := now.Tolls - d.before.Tolls
 	tolls := g.Text("quote.no_toll")
