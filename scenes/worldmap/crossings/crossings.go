@@ -17,6 +17,8 @@ import (
 type Land interface {
 	Spans() []world.Span
 	Explored(world.Point) bool
+	Drivable(world.Point) bool
+	Crossing(world.Point) world.Crossing
 }
 
 // Scene is what the crossings are put into.

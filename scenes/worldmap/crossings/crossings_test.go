@@ -26,6 +26,9 @@ type stage struct {
 
 func (s *stage) Spans() []world.Span       { return s.spans }
 func (s *stage) Explored(world.Point) bool { return !s.foggy }
+func (*stage) Drivable(world.Point) bool   { return true }
+
+func (*stage) Crossing(world.Point) world.Crossing { return world.NoCrossing }
 
 func newStage(atlas *iso.Atlas, spans ...world.Span) *stage {
 	s := &stage{spans: spans, camera: iso.NewCamera(32, iso.Ground{X: 10, Y: 10}, 1)}

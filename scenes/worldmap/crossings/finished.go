@@ -37,8 +37,7 @@ func (s site) pass() {
 		s.put("crossings/cairn", i, s.from(b, .2, .42), 0)
 	}
 	s.put("crossings/flags", s.axis(), s.at(s.end()/2, 0), .2)
-	// The hut is at the end that the peaks do not hide.
-	hut := s.at(s.end()+.05, -.68)
+	hut := s.hut()
 	s.put("crossings/hut", s.axis(), hut, .3)
 	s.light(hut.Moved(.2, .2), 18)
 }

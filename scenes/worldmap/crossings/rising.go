@@ -5,22 +5,20 @@ import (
 
 	"zooroute/assets/skin"
 	"zooroute/game/work"
+	"zooroute/ui/iso"
 	"zooroute/world"
 )
 
 // rising draws a work under way, and its yard.
 func (s site) rising(w work.Work) {
-	yard, stage := s.banks()[0], w.Stage()
-	if w.Yard == s.span.To {
-		yard = s.banks()[1]
-	}
-	s.put("crossings/yard", 0, s.from(yard, -.55, -.8), 0)
-	s.light(s.from(yard, -.35, -.8), 28)
+	yard, stage := s.plot(w), w.Stage()
+	s.put("crossings/yard", 0, yard.cabin, 0)
+	s.light(yard.cabin.Moved(.2, -.24), 28)
 	if stage == work.Staked {
 		s.stakes()
 		return
 	}
-	s.crane(yard)
+	s.crane(yard.crane)
 	switch s.span.Kind {
 	case world.Bridge:
 		s.risingBridge(w)
@@ -31,7 +29,7 @@ func (s site) rising(w work.Work) {
 		}
 		s.mouths(name, name)
 	case world.OwnFerry:
-		s.risingFerry(stage, yard)
+		s.risingFerry(stage, yard.slip)
 	}
 }
 
@@ -46,10 +44,10 @@ func (s site) stakes() {
 	}
 }
 
-func (s site) crane(yard bank) {
+func (s site) crane(at iso.Ground) {
 	frames := float64(s.Atlas.Sprite("crossings/crane").FrameCount())
 	swing := (1 - math.Cos(s.frame.Seconds*.9)) / 2
-	s.put("crossings/crane", int(min(swing*frames, frames-1)), s.from(yard, .1, -.62), 0)
+	s.put("crossings/crane", int(min(swing*frames, frames-1)), at, 0)
 }
 
 func (s site) risingBridge(w work.Work) {
@@ -68,7 +66,7 @@ func (s site) risingBridge(w work.Work) {
 	}
 }
 
-func (s site) risingFerry(stage work.Stage, yard bank) {
+func (s site) risingFerry(stage work.Stage, slip iso.Ground) {
 	if stage == work.NearlyDone {
 		s.jetties()
 	} else {
@@ -76,5 +74,5 @@ func (s site) risingFerry(stage work.Stage, yard bank) {
 			s.put("crossings/piles", s.axis(), s.from(b, .7, 0), 0)
 		}
 	}
-	s.put("crossings/hull", int(stage-work.Scaffolded), s.from(yard, -.2, .7), 0)
+	s.put("crossings/hull", int(stage-work.Scaffolded), slip, 0)
 }

@@ -1,6 +1,8 @@
 package scenery
 
 import (
+	"slices"
+
 	"zooroute/game/work"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/sky"
@@ -24,7 +26,7 @@ func (s *Scenery) newCrossings() *crossings.Crossings {
 }
 
 func (s *Scenery) beginCrossings() {
-	s.crossings.Begin(crossings.Frame{Camera: s.frame.Camera, Seconds: s.frame.Seconds, Works: s.game.Works()})
+	s.crossings.Begin(crossings.Frame{Camera: s.frame.Camera, Seconds: s.frame.Seconds, Works: s.works})
 }
 
 // PlaceGhost adds a work as it would be when finished. It comes after Place.
@@ -41,4 +43,22 @@ func (s *Scenery) splash(at iso.Ground) bool {
 		s.dust.Add(actors.Particle{Sprite: s.atlas.Sprite("effects/ripple"), At: at, Life: 1.1, Size: 1.2, Grow: 1.6})
 	}
 	return kind != world.NoCrossing && kind != world.Pass
+}
+
+// clearPlots keeps the plants off huts and yards, as works come and go.
+func (s *Scenery) clearPlots() {
+	works := s.game.Works()
+	same := func(a, b work.Work) bool { return a.ID == b.ID && a.Stage() == b.Stage() }
+	if s.flora.plots != nil && slices.EqualFunc(works, s.works, same) {
+		return
+	}
+	before := s.flora.plots
+	s.works, s.flora.plots = slices.Clone(works), map[world.Point]bool{}
+	for _, p := range s.crossings.Plots(works) {
+		s.flora.plots[p] = true
+		s.flora.changed(p)
+	}
+	for p := range before {
+		s.flora.changed(p)
+	}
 }

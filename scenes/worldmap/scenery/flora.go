@@ -42,6 +42,7 @@ type flora struct {
 	looks     terrain.Looks
 	salt      int
 	landmarks map[world.Point]plant
+	plots     map[world.Point]bool // of huts and works
 	chunks    map[world.Point]*chunk
 	lastKey   world.Point // neighbours mostly share a chunk, which spares the map
 	last      *chunk

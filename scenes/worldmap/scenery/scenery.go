@@ -8,6 +8,7 @@ import (
 	"zooroute/assets/skin"
 	"zooroute/game/line"
 	"zooroute/game/park"
+	"zooroute/game/work"
 	"zooroute/scenes/actors"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/sky"
@@ -50,6 +51,7 @@ type Scenery struct {
 	crossings *crossings.Crossings
 	// landmarks is in the world's order.
 	landmarks []*landmarkView
+	works     []work.Work // as they were when one last changed its stage
 	// shownTrucks is where the trucks of this frame are, on the plane.
 	shownTrucks []iso.Vec
 	natives     [world.BiomeCount][]int // indices of the species that live in each biome
@@ -108,6 +110,7 @@ func (s *Scenery) Reset() {
 // Update advances what moves by itself, by real seconds at a game speed.
 func (s *Scenery) Update(seconds, speed float64) {
 	s.updates++
+	s.clearPlots()
 	s.followTrucks(seconds * speed)
 	s.crowds.update(s.game, seconds*speed)
 	s.dust.Update(seconds)
