@@ -64,7 +64,7 @@ func (m *Map) crossingTip(cell world.Point) tip {
 
 func (m *Map) placeGhost() {
 	if sketch, ok := m.HUD.Works.Ghost.Sketch(); ok && sketch.Sited() {
-		paint := iso.Paint{Fade: float32(.16 + .08*math.Sin(m.Seconds()*4)), Unlit: 1}
+		paint := iso.Paint{Fade: float32(.1 + .07*math.Sin(m.Seconds()*4)), Unlit: 1}
 		m.scenery.PlaceGhost(sketch.Work, paint)
 	}
 }
@@ -86,37 +86,23 @@ func (m *Map) drawWorkGround() {
 	for p := range work.Ground(sketch.Work.Span).Cells() {
 		m.base(p, colour)
 	}
-	if len(sketch.Savings) > 0 {
-		m.ribbon(sketch.Savings[0].New, 19*m.markSize(), m.Colour("route_edge"))
-		m.ribbon(sketch.Savings[0].New, 15*m.markSize(), m.Colour("route_preview"))
-	}
-}
-
-// drawWorkWays goes over the sprites: beads for the old way where it differs, and arrows for the new.
-func (m *Map) drawWorkWays() {
-	sketch, _ := m.HUD.Works.Ghost.Sketch()
 	if len(sketch.Savings) == 0 {
 		return
 	}
 	best, size := sketch.Savings[0], m.markSize()
-	old := diverging(best.Old, best.New)
-	for along := 0.; along < float64(len(old)-1); along += max(.4, .16/m.Camera.Zoom()) {
-		if at, _ := scenery.Along(old, along); m.Camera.Sees(at, 20) {
-			m.dot(m.Camera.ToScreen(at), 9*size, m.Colour("route_slow"), 1.6*size)
-		}
+	if !best.Opens() {
+		m.ribbon(best.Old, 12*size, m.Colour("route_edge"))
+		m.ribbon(best.Old, 8*size, m.Colour("route_slow"))
 	}
-	m.arrows(best.New, 1, 19*size, m.Colour("route_truck"))
+	m.ribbon(best.New, 19*size, m.Colour("route_edge"))
+	m.ribbon(best.New, 15*size, m.Colour("route_preview"))
 }
 
-// diverging is a path without the start and the end that it shares with another.
-func diverging(path, other []world.Point) []world.Point {
-	for len(path) > 1 && len(other) > 1 && path[1] == other[1] {
-		path, other = path[1:], other[1:]
+// drawWorkWays goes over the sprites, so that no forest hides the new way.
+func (m *Map) drawWorkWays() {
+	if sketch, _ := m.HUD.Works.Ghost.Sketch(); len(sketch.Savings) > 0 {
+		m.arrows(sketch.Savings[0].New, 1, 19*m.markSize(), m.Colour("route_truck"))
 	}
-	for len(path) > 1 && len(other) > 1 && path[len(path)-2] == other[len(other)-2] {
-		path, other = path[:len(path)-1], other[:len(other)-1]
-	}
-	return path
 }
 
 // drawWorkLabels writes over the ghost what it costs and saves, or why it cannot be.
@@ -128,9 +114,10 @@ func (m *Map) drawWorkLabels(screen *ebiten.Image) {
 	at := m.onScreen(sketch.Command.Cell)
 	if sketch.Sited() {
 		at = m.onScreen(sketch.Work.Span.From).Add(m.onScreen(sketch.Work.Span.To)).Mul(.5)
+		at.Y -= float64(min(sketch.Work.Span.Length(), 4)) * iso.CellHeight / 4 * m.Camera.Scale()
 	}
 	scale := m.Camera.Density() * m.HUD.Scale
-	at.Y -= 60*m.Camera.Scale() + 22*scale
+	at.Y -= 50*m.Camera.Scale() + 14*scale
 	write := func(text string, plate skin.ColorName) {
 		style := ui.LabelStyle{Size: 14, Plate: plate}
 		size := m.Theme.LabelSize(text, scale, style)

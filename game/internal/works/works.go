@@ -66,7 +66,8 @@ func (b *Builders) SpanAt(kind world.Crossing, p world.Point) (world.Span, error
 func (b *Builders) occupied(p world.Point) bool {
 	_, site := b.World.SiteAt(p)
 	_, landmark := b.World.LandmarkAt(p)
-	return site || landmark || b.World.ZoneAt(p) != world.NoZone || b.World.CounterAt(p) != world.NoCounter
+	marked := b.World.ZoneAt(p) != world.NoZone || b.World.CounterAt(p) != world.NoCounter
+	return site || landmark || marked || b.World.Falls(p)
 }
 
 // Draft is a work with its price and its hours, but no yard yet.

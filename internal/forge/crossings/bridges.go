@@ -92,7 +92,7 @@ func stoneArch(m sdf.Pen) {
 }
 
 func cutwater(m sdf.Pen) {
-	m.Bare().Drum(v(0, 0, .01), .008, .135, .13, .004, paint.White)
+	m.Drum(v(0, 0, .01), .025, .118, .112, .01, dressed)
 	m.Drum(v(0, 0, .01), .13, .1, .09, .012, masonry(sandstone))
 	m.Drum(v(0, .125, .01), .08, .104, .04, .012, dressed)
 }
@@ -142,7 +142,7 @@ func timberBridge() bridge {
 // trestle stands across the way, in the water.
 func trestle(m sdf.Pen, height float64) {
 	for _, side := range m.Both() {
-		side.Bare().Drum(v(0, 0, halfWidth+.02), .008, .075, .07, .004, paint.White)
+		side.Drum(v(0, 0, halfWidth+.02), .04, .062, .054, .012, paint.Stone)
 		pole(side, v(0, 0, halfWidth+.02), v(0, height-.03, halfWidth-.02), .034, paint.Bark)
 		pole(side, v(0, .03, halfWidth), v(0, height-.05, -halfWidth+.04), .014, paint.Cocoa)
 	}

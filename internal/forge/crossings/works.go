@@ -72,11 +72,10 @@ func piles(m sdf.Pen) {
 
 // centring is the scaffolding that holds a span up until it is done.
 func centring(m sdf.Pen) {
-	for _, side := range m.Both() {
-		scaffolding(side.At(0, 0, halfWidth+.09), .42, .24)
-	}
-	stack(m.At(.1, deckHeight, 0).Scale(.7))
-	cone(m.At(-.28, deckHeight, .1))
+	front, _ := sides(m)
+	scaffolding(front.At(0, 0, halfWidth+.09), .42, .24)
+	cone(m.At(-.2, deckHeight, .06))
+	cone(m.At(.25, deckHeight, -.1))
 }
 
 func cone(m sdf.Pen) {

@@ -104,6 +104,8 @@ type site struct {
 	owner iso.Owner
 	paint iso.Paint
 	ghost bool
+	// spindly is set for stakes and scaffolding, which an outline would bury.
+	spindly bool
 }
 
 // axis is the frame of a piece that lies along the span.
@@ -140,7 +142,7 @@ func (s site) add(p iso.Prop) {
 	if !s.Land.Explored(world.Point(p.At.Cell())) {
 		return
 	}
-	p.Owner = s.owner
+	p.Owner, p.Inner = s.owner, p.Inner || s.spindly
 	if s.ghost {
 		p.Paint, p.Airborne = s.paint, true
 	}

@@ -14,6 +14,7 @@ func (s site) rising(w work.Work) {
 	yard, stage := s.plot(w), w.Stage()
 	s.put("crossings/yard", 0, yard.cabin, 0)
 	s.light(yard.cabin.Moved(.2, -.24), 28)
+	s.spindly = true
 	if stage == work.Staked {
 		s.stakes()
 		return

@@ -19,7 +19,7 @@ func (s *Scenery) newCrossings() *crossings.Crossings {
 		Land: s.world, Atlas: s.atlas, Add: s.add,
 		Owner: func(p world.Point) iso.Owner { return CrossingThing(p).Owner() },
 		Light: func(at iso.Ground, lift float64) {
-			s.sky.AddLamp(sky.Lamp{At: at.Moved(-.1, -.1), Radius: 1, Power: .55})
+			s.sky.AddLamp(sky.Lamp{At: at.Moved(-.1, -.1), Radius: 1.25, Power: .7})
 			s.shine(at, lift, .5, .5)
 		},
 	})
