@@ -39,7 +39,7 @@ monkey:
 
 # Checks 1,000 seeds of each land, and plays a few. It takes about two minutes.
 lands:
-	ZOOROUTE_LONG=1 go test -count=1 -timeout 30m -run 'EachLand' ./world ./game
+	ZOOROUTE_LONG=1 go test -count=1 -timeout 30m -run 'EachLand|WorksMatter' ./world ./game
 
 # Autoplays 20 seeds to the whole album and prints the pace. It takes several minutes.
 balance:

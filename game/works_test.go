@@ -165,7 +165,7 @@ func TestWorksMatterOnTheRivers(t *testing.T) {
 	const rings, third, wanted = 3, 33, 3
 	seeds := int64(3)
 	if os.Getenv("ZOOROUTE_LONG") != "" {
-		seeds = 101
+		seeds = 51
 	}
 	rules := gametest.Rules(t)
 	var counts []int

@@ -15,4 +15,4 @@ func CrossingIcon(kind world.Crossing) skin.Name {
 }
 
 // Crossing is the name of a kind of crossing.
-func (w *Words) Crossing(kind world.Crossing) string { return w.Named("work.name", kind.String()) }
+func (w *Words) Crossing(kind world.Crossing) string { return w.Named("crossing", kind.String()) }

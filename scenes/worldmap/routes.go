@@ -81,7 +81,7 @@ func (m *Map) drawRemaining(t view.Truck) {
 			at := from.Towards(to, part)
 			behind := i == 0 && at.Distance(to) > truck.Distance(to)
 			if !behind && at.Distance(truck) > .6 && m.Camera.Sees(at, 20) {
-				m.dot(m.Camera.ToScreen(at), 7*size, m.Colour("route_truck"), 1.4*size)
+				m.dot(m.onDeck(at), 7*size, m.Colour("route_truck"), 1.4*size)
 			}
 		}
 		from = to

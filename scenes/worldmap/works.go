@@ -58,8 +58,9 @@ func (m *Map) crossingTip(cell world.Point) tip {
 		status, _ := m.HUD.Works.Status(w)
 		return tip{icon: "icons/works", title: m.Named("work.rising", w.Span.Kind.String()), about: status}
 	}
-	kind := m.world.Crossing(cell)
-	return tip{icon: words.CrossingIcon(kind), title: m.Crossing(kind), about: m.Named("work.about", kind.String())}
+	t := m.groundTip(cell)
+	t.icon = words.CrossingIcon(m.world.Crossing(cell))
+	return t
 }
 
 func (m *Map) placeGhost() {
@@ -100,6 +101,9 @@ func (m *Map) drawWorkGround() {
 
 // drawWorkWays goes over the sprites, so that no forest hides the new way.
 func (m *Map) drawWorkWays() {
+	if m.atlasShare() > 0 { // which covers the ground
+		m.drawWorkGround()
+	}
 	if sketch, _ := m.HUD.Works.Ghost.Sketch(); len(sketch.Savings) > 0 {
 		m.arrows(sketch.Savings[0].New, 1, 19*m.markSize(), m.Colour("route_truck"))
 	}
@@ -138,4 +142,9 @@ func (m *Map) drawWorkLabels(screen *ebiten.Image) {
 	if w := sketch.Work; sketch.Sited() {
 		write(m.Text("works.ghost", lang.Str("work", m.Crossing(w.Span.Kind)), lang.Count(int(w.Price))), "ui_paper")
 	}
+}
+
+// onDeck is where a spot of a route is on the screen, lifted if a bridge carries it.
+func (m *Map) onDeck(at iso.Ground) iso.Vec {
+	return m.Camera.ToScreen(at).Sub(iso.Vec{Y: m.scenery.Lift(at) * m.Camera.Scale()})
 }

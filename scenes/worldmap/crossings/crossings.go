@@ -62,7 +62,7 @@ func (c *Crossings) Begin(f Frame) {
 
 func (c *Crossings) sees(s world.Span) bool {
 	const margin = 200 // on the plane: a crane or a portal beside a bank
-	reach := (margin + float64(s.Length())*iso.CellWidth/4)
+	reach := margin + float64(s.Length())*iso.CellWidth/4
 	return c.frame.Camera.Sees(centre(s.From).Towards(centre(s.To), .5), reach)
 }
 

@@ -36,6 +36,9 @@ func (s *Scenery) PlaceGhost(w work.Work, paint iso.Paint) {
 	}
 }
 
+// Lift is how far a crossing in view raises the way at a spot, on the plane.
+func (s *Scenery) Lift(at iso.Ground) float64 { return s.crossings.Walk(at).Lift }
+
 // splash leaves rings on the water behind a vehicle, and reports whether it is on a crossing that raises no dust.
 func (s *Scenery) splash(at iso.Ground) bool {
 	kind := s.world.Crossing(world.Point(at.Cell()))
