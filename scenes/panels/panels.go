@@ -83,7 +83,7 @@ func New(p *play.Play, stage Stage) *Panels {
 	}
 	all.Wilds = &wilds.Group{
 		Kit: k, Rules: rules, Land: game.Land(), Wilds: game, Herd: game, Trips: all.Trade,
-		Album: career.Album{}, Pen: all.Zoo.PenForSale, FlyTo: stage.FlyTo,
+		Album: career.Album{}, Nursery: zoo.Nursery{}, Pen: all.Zoo.PenForSale, FlyTo: stage.FlyTo,
 	}
 	all.Zoo.Release, all.Career.Wilds = all.Wilds.OnAnimalCard, all.Wilds
 	all.System = &system.Group{

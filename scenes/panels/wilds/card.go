@@ -86,16 +86,19 @@ func (g *Group) pieces(id world.LandmarkID, how lang.Key) (entries []*ui.Node) {
 	return entries
 }
 
-// reserve puts first what waits to be taken.
+// reserve leads with its picture, except on a phone, where what can be done must show without scrolling.
 func (p Card) reserve(g *Group, v reserve.View) []*ui.Node {
-	size := 104.
-	if g.Narrow {
-		size = 72
-	}
-	picture := ui.Card(ui.Thumbnail(words.LandmarkPicture(v.Landmark), size)).Fill("pen_ice").Pad(2)
+	picture := ui.Card(ui.Thumbnail(words.LandmarkPicture(v.Landmark), 104)).Fill("pen_ice").Pad(2)
 	about := ui.Column(ui.Caption(g.AboutLandmark(v.Landmark)).Tone(ui.Normal), g.stages(v)).Gap(4)
-	body := []*ui.Node{ui.Row(picture, about.Grow()).Gap(10)}
+	postcard := ui.Row(picture, about.Grow()).Gap(10)
+	if g.Narrow {
+		return append(p.business(g, v), postcard)
+	}
+	return slices.Insert(p.business(g, v), 0, postcard)
+}
 
+// business puts first what is under way, and what waits to be taken.
+func (p Card) business(g *Group, v reserve.View) (body []*ui.Node) {
 	onTheRoad := false
 	for _, o := range g.Herd.Orders() {
 		if o.Kind == game.Visit && o.Visit.Landmark == v.Landmark && !o.Visit.Done {
@@ -115,7 +118,7 @@ func (p Card) reserve(g *Group, v reserve.View) []*ui.Node {
 	case onTheRoad:
 		body = append(body, g.guide(v, "", nil))
 	default:
-		body = append(body, g.Trips.Quoted(func(q game.Quote) *ui.Node { return g.expedition(v, p.chosen(v), q) }))
+		body = append(body, g.Trips.Quoted(func(q game.Quote) *ui.Node { return p.expedition(g, v, q) }))
 	}
 	return append(body, quote)
 }

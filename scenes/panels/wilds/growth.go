@@ -34,6 +34,9 @@ func (g *Group) growth(v reserve.View) []*ui.Node {
 			release.Kind(ui.Secondary)
 		}
 		nodes = append(nodes, release.WithIcon("icons/release"))
+	} else if v.Stage < reserve.FullGrown {
+		nursery := ui.Button("nursery", g.Text("nursery.title"), g.Opener(g.Nursery)).Kind(ui.Secondary)
+		nodes = append(nodes, ui.Row(ui.Caption(g.Text("wilds.none_born")).Grow(), nursery).Gap(8))
 	}
 	var residents []*ui.Node
 	for _, a := range v.Released {
@@ -51,15 +54,6 @@ func (g *Group) need(v reserve.View) *ui.Node {
 	}
 	next := v.Stage + 1
 	need := v.Need(next)
-	asked, given := []*ui.Node{}, need.Given(v.Released)
-	for _, species := range need.Species {
-		var mark *ui.Node
-		if slices.Contains(given, species) {
-			mark = ui.Icon("icons/check", 18).Tint("ui_good")
-		}
-		row := ui.Row(g.Portrait(species, need.Coat, 34), ui.Caption(g.Species(species)).Tone(ui.Normal), mark)
-		asked = append(asked, row.Gap(2))
-	}
 	key := lang.Key("wilds.need.any")
 	switch {
 	case need.Coat > fauna.CommonCoat:
@@ -67,8 +61,29 @@ func (g *Group) need(v reserve.View) *ui.Node {
 	case len(need.Species) > 0:
 		key = "wilds.need.some"
 	}
-	text := g.Text(key, lang.Count(need.Count), lang.Str("habitat", g.Habitat(v.Habitat)))
-	return ui.Card(ui.Caption(text).Tone(ui.Normal).Bold(), ui.Wrap(asked...).Gap(6), g.reward(v, next)).Gap(3)
+	text := ui.Caption(g.Text(key, lang.Count(need.Count))).Tone(ui.Normal).Bold()
+	return ui.Card(text, ui.Wrap(g.asked(v, need)...).Gap(6), g.reward(v, next)).Gap(3)
+}
+
+// asked shows the species that would do, and ticks those already given.
+func (g *Group) asked(v reserve.View, need reserve.Need) (shown []*ui.Node) {
+	for _, s := range g.Bestiary.Species {
+		if !v.Suits(s) || !need.Accepts(fauna.Animal{Species: s.ID, Coat: need.Coat}) {
+			continue
+		}
+		picture := g.Portrait(s.ID, need.Coat, 38)
+		var name, tick *ui.Node
+		if len(need.Species) > 0 {
+			name = ui.Caption(g.Species(s.ID)).Tone(ui.Normal)
+		} else if !v.Sighted(s.ID) && g.Herd.Held(string(s.ID)) == 0 {
+			picture.Silhouette()
+		}
+		if slices.Contains(need.Given(v.Released), s.ID) {
+			tick = ui.Icon("icons/check", 18).Tint("ui_good")
+		}
+		shown = append(shown, ui.Row(picture, name, tick).Gap(2).Tip(g.Species(s.ID)))
+	}
+	return shown
 }
 
 func (g *Group) reward(v reserve.View, stage reserve.Stage) *ui.Node {

@@ -14,9 +14,10 @@ import (
 	"zooroute/ui"
 )
 
-// chosen is the resident that the player picked, or else the first that is worth planning for.
-func (p Card) chosen(v reserve.View) reserve.Resident {
-	if r, ok := v.Resident(p.Resident); ok || !v.Reached {
+// chosen is the resident that the player picked, or else, if leaving now would show nobody new, the first
+// that is worth planning for.
+func (p Card) chosen(v reserve.View, now reserve.Outlook) reserve.Resident {
+	if r, ok := v.Resident(p.Resident); ok || len(now.Sights) > 0 {
 		return r
 	}
 	for _, passing := range [...]bool{true, false} {
@@ -51,9 +52,10 @@ func (g *Group) guide(v reserve.View, chosen fauna.SpeciesID, expected []fauna.S
 }
 
 // expedition is the field guide, and what a truck that left now would find.
-func (g *Group) expedition(v reserve.View, chosen reserve.Resident, q game.Quote) *ui.Node {
+func (p Card) expedition(g *Group, v reserve.View, q game.Quote) *ui.Node {
 	q.Order.Visit.Await, q.Order.Visit.Lure = "", "" // the pointer may be on such a trip
 	now := g.Wilds.Outlook(q)
+	chosen := p.chosen(v, now)
 	arrival := g.Text("wilds.arrival", lang.Str("sky", g.sky(now.Sky)))
 	parts := []*ui.Node{
 		g.guide(v, chosen.Species, now.Sights), g.resident(v, chosen, q, now),

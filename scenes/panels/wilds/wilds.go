@@ -20,7 +20,8 @@ type Group struct {
 	Wilds Wilds
 	Herd  Herd
 	Trips Trips
-	Album kit.Panel
+
+	Album, Nursery kit.Panel
 	// Pen sells one that suits a species. It is nil if there may be no more.
 	Pen   func(fauna.SpeciesID) *ui.Node
 	FlyTo func(world.Point)
