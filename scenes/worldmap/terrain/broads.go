@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"zooroute/scenes/noise"
 	"zooroute/scenes/view"
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -86,7 +87,10 @@ func (c *cells) flood(broads []world.Point) {
 			}
 			swatch := c.ownSwatch(p)
 			for n, share := range shares {
-				sample := swatch.at(stream, n%swatchSide, n/swatchSide)
+				i, j := n%swatchSide, n/swatchSide
+				x, y := float64(p.X)+float64(i)/swatchSteps, float64(p.Y)+float64(j)/swatchSteps
+				share += .04 - .17*noise.Smooth(x*.55, y*.55, 25) // bays and points
+				sample := swatch.at(stream, i, j)
 				*sample = max(*sample, toByte(float32(farFromShape+(share-bank)*cellsPerShare)))
 			}
 		}

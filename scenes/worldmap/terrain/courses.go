@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"image"
+	"math"
 
 	"zooroute/scenes/noise"
 	"zooroute/scenes/view"
@@ -45,8 +46,8 @@ const FallsDrop = .5
 // Plunges reports whether a cell's falls face the viewer. The others show as rapids.
 func Plunges(w *view.Land, p world.Point) bool { return w.Falls(p) && w.Flow(p).X+w.Flow(p).Y > 0 }
 
-// The stream stays this near its cell's centre and this narrow, which leaves the next cell's road dry.
-const mostStray, brookWidth, riverWidth = .28, .3, .46
+// A bank stays within farthestBank of its cell's centre, which leaves the next cell's road dry.
+const farthestBank, brookWidth, riverWidth = .76, .3, .44
 
 // bend is a river cell's point of the course.
 type bend struct {
@@ -62,7 +63,7 @@ type bend struct {
 
 func (b *bend) halfWidth() float64 {
 	const grownAfter = 24
-	swell := .88 + .12*noise.Smooth(b.at.X*.6, b.at.Y*.6, 21)
+	swell := .8 + .25*noise.Smooth(float64(b.cell.X)*.6, float64(b.cell.Y)*.6, 21)
 	if b.broad {
 		return riverWidth * .8
 	}
@@ -132,25 +133,33 @@ func (b *bend) measure(longest int) {
 	}
 }
 
-// smooth pulls a staircase straight, and sets a straight line wandering.
+// smooth rounds corners and pulls a staircase straight, then sets the line winding.
 func smooth(bends []*bend) {
-	const passes, meander = 3, .62
+	const passes = 4
 	next := make([]iso.Ground, len(bends))
-	for pass := range passes {
+	for pass := range passes + 1 {
 		for i, b := range bends {
 			if next[i] = b.at; b.pinned || b.main == nil {
 				continue
 			}
 			at, centre := b.at.Towards(b.main.at.Towards(b.down.at, .5), .5), iso.Centre(image.Point(b.cell))
-			if pass == passes-1 {
-				wander := func(salt int) float64 { return meander * (noise.Smooth(at.X*.55, at.Y*.55, salt) - .5) }
-				at = at.Moved(wander(22), wander(23))
+			if pass == passes {
+				at = b.meandered()
 			}
-			stray := func(d float64) float64 { return min(max(d, -mostStray), mostStray) }
-			next[i] = centre.Moved(stray(at.X-centre.X), stray(at.Y-centre.Y))
+			room := farthestBank - b.halfWidth()
+			next[i] = centre.Moved(min(max(at.X-centre.X, -room), room), min(max(at.Y-centre.Y, -room), room))
 		}
 		for i, b := range bends {
 			b.at = next[i]
 		}
 	}
+}
+
+// meandered swings a bend to one side and the other in turn: most on a straight, where the bends lie far apart.
+func (b *bend) meandered() iso.Ground {
+	const wavelength, swing = 4.8, .52
+	x, y := (b.down.at.X-b.main.at.X)/2, (b.down.at.Y-b.main.at.Y)/2
+	phase := float64(b.run)/wavelength + .6*noise.Smooth(b.at.X*.2, b.at.Y*.2, 22)
+	aside := swing * math.Sin(2*math.Pi*phase) * (x*x + y*y)
+	return b.at.Moved(-y*aside, x*aside)
 }
