@@ -9,7 +9,9 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/goal"
 	"zooroute/game/ledger"
+	"zooroute/game/line"
 	"zooroute/game/town"
+	"zooroute/game/work"
 	"zooroute/world"
 )
 
@@ -32,6 +34,8 @@ func (p *player) helpsMayors() bool {
 	switch {
 	case m.Phase == town.Asking && m.Need.Kind == town.AnimalNeed:
 		return len(p.zoo.Queue) == 0 && !p.Presenting(m.Site) && p.findsGuest(m)
+	case m.Phase == town.Asking && m.Need.Kind == town.WayNeed:
+		return p.style == Balanced && p.shortensWay(m)
 	case m.Phase == town.Asking:
 		return p.style == Balanced && !m.Served && p.serves(m)
 	}
@@ -85,13 +89,48 @@ func (p *player) findsGuest(m town.Mayor) bool {
 	return false
 }
 
-// serves sends a line where a mayor asks for one, unless another mayor is being served.
+// lookedAgain is true about once in two minutes for each town: a round or a way is dear to look at.
+func (p *player) lookedAgain() bool {
+	const period = 2 * calendar.Minute
+	visit := thinkTime * calendar.Tick(len(p.FoundSites(world.City)))
+	return p.Now()%period < visit
+}
+
+func (p *player) building() bool {
+	return slices.ContainsFunc(p.Works(), func(w work.Work) bool { return w.Stage() != work.Finished })
+}
+
+// serves sends a line where a mayor asks for one, unless lines are busy with a work or another mayor.
 func (p *player) serves(m town.Mayor) bool {
-	for _, city := range p.FoundSites(world.City) {
-		if other, _ := p.Mayor(city.Index); other.Served {
-			return false
-		}
+	served := func(city world.Site) bool {
+		other, _ := p.Mayor(city.Index)
+		return other.Served
+	}
+	if !p.lookedAgain() || p.building() || slices.ContainsFunc(p.FoundSites(world.City), served) {
+		return false
 	}
 	run, ok := p.RoundForMayor(m.Site)
-	return ok && p.try(run)
+	if !ok || p.try(run) {
+		return ok
+	}
+	stops := []world.Point{p.Site(m.Site).Gate}
+	if m.Need.Kind == town.GoodsNeed {
+		stops = append(stops, p.Makers(m.Need.Good)[0].Gate)
+	}
+	return len(p.Lines()) > 1 && p.try(game.RunLine{Line: p.Lines()[len(p.Lines())-1].ID, Round: line.To(stops...)})
+}
+
+// shortensWay builds the work that a mayor suggests, or else paves the first road on the way there.
+func (p *player) shortensWay(m town.Mayor) bool {
+	if !p.lookedAgain() {
+		return false
+	}
+	if m.Shortcut != (world.Span{}) {
+		begin := game.BeginWork{Kind: m.Shortcut.Kind, Cell: work.Middle(m.Shortcut)}
+		w, err := p.DraftWork(begin)
+		return err == nil && !p.building() && p.isCheap(w.Price) && p.try(begin)
+	}
+	q, _ := p.Quote(game.SendTruck{To: p.Site(m.Site).Gate})
+	road := slices.IndexFunc(q.Out.Path, func(cell world.Point) bool { return p.World().Road(cell) == world.WornRoad })
+	return road >= 0 && p.isCheap(p.Rules().Map.PavingPrice) && p.try(game.Pave{Cell: q.Out.Path[road]})
 }
