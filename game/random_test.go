@@ -138,7 +138,7 @@ func (b *books) note(g *game.Game, e event.Event) {
 		b.coins += e.Request.Coins
 	case event.AnimalReleased:
 		delete(b.animals, e.Animal.ID)
-	case event.AnimalAdopted:
+	case event.AnimalPresented:
 		delete(b.animals, e.Animal.ID)
 	case event.PairGiven:
 		b.animals = herd(g)

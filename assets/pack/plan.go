@@ -88,7 +88,7 @@ func place(file string, names map[skin.Name]bool) (stage, string) {
 	case skin.Name(sprite).Seasonal():
 		return seasons, "seasons"
 	case folder == "animals", folder == "portraits", folder == "people", folder == "wildlife",
-		folder == "effects", folder == "interface", sprite == "logo":
+		folder == "effects", folder == "interface", folder == "mayors", sprite == "logo":
 		return details, sprite
 	case names[skin.NameOf(file)+skin.Spring]: // its summer look
 		return details, sprite

@@ -22,7 +22,7 @@ func kinds() []Event {
 		LandmarkFound{}, ExpeditionOrdered{}, ResidentSighted{}, ExpeditionReturned{}, AnimalReleased{}, ReserveGrew{},
 		WorkBegan{}, WorkRose{}, WorkFinished{}, WorkCalledOff{},
 		SaveFailed{},
-		PieceUnlocked{}, ChapterBegan{}, AnimalAdopted{}, TownGrew{}, StoryEnded{}, GiftTaken{},
+		PieceUnlocked{}, ChapterBegan{}, AnimalPresented{}, TownGrew{}, StoryEnded{}, GiftTaken{},
 		TravelCostComputed{}, RouteMarked{}, RoadPaved{}, ZoneDiscovered{}, BiomeEntered{}, MapExpanded{},
 		LineOpened{}, LineServes{}, LineTollPaid{}, LineSlowed{}, LineCut{}, LineResumed{}, LineIdle{},
 		TollPaid{}, TruckSlowed{}, TruckLeft{},

@@ -24,8 +24,8 @@ type Page struct {
 // ChapterBegan is a mayor asking for something.
 type ChapterBegan struct{ Page }
 
-// AnimalAdopted is an animal of the player's going to live in the town that asked for it.
-type AnimalAdopted struct {
+// AnimalPresented is an animal of the player's going to live in the town that asked for it.
+type AnimalPresented struct {
 	Page
 	Animal fauna.Animal `json:"animal"`
 }
@@ -46,9 +46,9 @@ type GiftTaken struct {
 	Coins ledger.Coins    `json:"coins"`
 }
 
-func (PieceUnlocked) Name() Name { return "PIECE_UNLOCKED" }
-func (ChapterBegan) Name() Name  { return "CHAPTER_BEGAN" }
-func (AnimalAdopted) Name() Name { return "ANIMAL_ADOPTED" }
-func (TownGrew) Name() Name      { return "TOWN_GREW" }
-func (StoryEnded) Name() Name    { return "STORY_ENDED" }
-func (GiftTaken) Name() Name     { return "GIFT_TAKEN" }
+func (PieceUnlocked) Name() Name   { return "PIECE_UNLOCKED" }
+func (ChapterBegan) Name() Name    { return "CHAPTER_BEGAN" }
+func (AnimalPresented) Name() Name { return "ANIMAL_PRESENTED" }
+func (TownGrew) Name() Name        { return "TOWN_GREW" }
+func (StoryEnded) Name() Name      { return "STORY_ENDED" }
+func (GiftTaken) Name() Name       { return "GIFT_TAKEN" }

@@ -45,6 +45,8 @@ func sectionOf(s *skin.Skin, name skin.Name) section {
 		return sounds
 	case folder == "wildlife", folder == "portraits":
 		return "animals"
+	case folder == "mayors", folder == "monuments":
+		return "town"
 	case folder == "park", folder == "fences", folder == "decorations":
 		return "zoo"
 	case slices.Contains(sections(), section(folder)) && section(folder) != colours:

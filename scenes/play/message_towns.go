@@ -17,7 +17,7 @@ func (p *Play) wordTowns(e event.Event) (m Message) {
 		if m.Grouped = true; e.Chapter > 1 { // the player is reading the mayor's card, or soon will be
 			m.Reach = LogOnly
 		}
-	case event.AnimalAdopted:
+	case event.AnimalPresented:
 		m = p.about("event.adopted", e.Animal, lang.Str("town", p.Game.Site(e.Town).Name)).in(e.Point())
 		m.Reach = LogOnly
 	case event.TownGrew:

@@ -145,7 +145,7 @@ func (b *Book) Welcome(site world.SiteIndex, a fauna.Animal) bool {
 	}
 	tale := b.tale(site)
 	tale.Guests = append(tale.Guests, town.Guest{Story: tale.Story, Chapter: tale.Chapter, Animal: a})
-	b.Emit(event.AnimalAdopted{Page: b.page(tale), Animal: a})
+	b.Emit(event.AnimalPresented{Page: b.page(tale), Animal: a})
 	b.meet(tale)
 	return true
 }

@@ -76,7 +76,7 @@ func TestAStoryGoesThroughItsChapters(t *testing.T) {
 	hours(b, 1)
 	envtest.Equal(t, "the wrong animal", b.Welcome(city, envtest.Adult(1, "lion")), false)
 	envtest.Equal(t, "the right one", b.Welcome(city, envtest.Adult(1, "frog")), true)
-	envtest.Equal(t, "events", envtest.Events(b.Env), []event.Name{"CHAPTER_BEGAN", "ANIMAL_ADOPTED", "TOWN_GREW"})
+	envtest.Equal(t, "events", envtest.Events(b.Env), []event.Name{"CHAPTER_BEGAN", "ANIMAL_PRESENTED", "TOWN_GREW"})
 	envtest.Equal(t, "a gift waits", hours(b, 99).Phase, town.Thanking)
 	b.Take(city, b.Offers(city)[0])
 
