@@ -116,7 +116,9 @@ func TestTheLineThatAMayorProposesEndsTheChapter(t *testing.T) {
 func TestEveryWayThatAMayorAsksForCanBeMade(t *testing.T) {
 	var works int
 	for _, land := range world.Lands() {
-		g := veteran(must(game.New(calm(t), game.Setup{Seed: 2, Size: 80, Land: land})))
+		rules := calm(t)
+		rules.Towns.Levels = rules.Towns.Levels[:1]
+		g := veteran(must(game.New(rules, game.Setup{Seed: 2, Size: 80, Land: land})))
 		g.RevealAll()
 		for _, city := range g.FoundSites(world.City) {
 			tale := storybook.Tale{Town: city.Index, Story: "cheese", Chapter: 1, Phase: town.Waiting}

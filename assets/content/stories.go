@@ -35,8 +35,13 @@ func parseStories(name string, text []byte, b *fauna.Bestiary, pieces []park.Kin
 	}
 	r := &storyReview{review: &review{name: name, text: text}, bestiary: b, pieces: pieces}
 	r.bendBundled(&rules)
+	if len(rules.Levels) == 0 {
+		r.fail("levels", "there is no row; give the levels of the three chapters for at least one ring")
+	}
 	for i := range town.Chapters {
-		within(r.review, fmt.Sprintf("levels[%d]", i), rules.Levels[i], 1, 1000)
+		for ring, levels := range rules.Levels {
+			within(r.review, fmt.Sprintf("levels[%d][%d]", ring, i), levels[i], 1, 1000)
+		}
 		within(r.review, fmt.Sprintf("gift_prices[%d]", i), rules.GiftPrices[i], 0, maxPrice)
 	}
 	within(r.review, "growth_percent", rules.GrowthPercent, 0, 100)

@@ -30,6 +30,7 @@ type Mayor struct {
 	Story   StoryID // empty if the data has none
 	Chapter int     // from 0
 	Phase   Phase
+	Level   int // that the chapter is waiting for; 0 once it is reached, and before any story has begun
 	Need    Need
 	Percent int  // of a need for goods or a coach
 	Served  bool // a line is meeting it

@@ -14,7 +14,9 @@ const Chapters = 3
 
 // Rules is the content of stories.json.
 type Rules struct {
-	Levels        [Chapters]int          `json:"levels"`         // the player's, that opens each chapter
+	// Levels gives, for the towns of each ring, the player's level that opens each chapter. Farther rings
+	// use the last row.
+	Levels        [][Chapters]int        `json:"levels"`
 	GiftPrices    [Chapters]ledger.Coins `json:"gift_prices"`    // of a gift passed over, once its story has ended
 	GrowthPercent int                    `json:"growth_percent"` // more people, for each stage
 	// Tastes lists the families that a town of each character may be fond of.

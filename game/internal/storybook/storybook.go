@@ -106,8 +106,12 @@ func (b *Book) page(tale *Tale) event.Page {
 	return event.Page{Cell: cell, Town: tale.Town, Story: tale.Story, Chapter: tale.Chapter + 1}
 }
 
+func (b *Book) level(tale *Tale) int {
+	return b.Rules.Levels[min(b.Site(tale.Town).Ring, len(b.Rules.Levels)-1)][tale.Chapter]
+}
+
 func (b *Book) open(tale *Tale) bool {
-	if *b.Level < b.Rules.Levels[tale.Chapter] {
+	if *b.Level < b.level(tale) {
 		return false
 	}
 	tale.Phase = town.Asking
@@ -209,6 +213,9 @@ func (b *Book) Mayor(t town.Town) town.Mayor {
 		m.Story, m.Chapter, m.Phase, m.Need = tale.Story, tale.Chapter, tale.Phase, b.need(tale)
 		m.Percent, m.Shortcut = min(100*tale.Progress/max(hoursInDay*m.Need.Amount, 1), 100), tale.Shortcut
 		m.Served = m.Phase == town.Asking && b.pace(tale) > 0
+		if *b.Level < b.level(tale) && (*b.Level >= b.Rules.Levels[0][0] || tale.Chapter > 0) {
+			m.Level = b.level(tale)
+		}
 	}
 	return m
 }

@@ -36,7 +36,7 @@ func newBook(t *testing.T, row string, stories ...town.Story) *storybook.Book {
 	e := envtest.New(t, row)
 	b := &storybook.Book{
 		Env: e, Record: &storybook.Record{}, Level: new(1), Found: &discovery.Found{true, true, true, true},
-		Rules:   &town.Rules{Levels: [...]int{1, 1, 2}, GrowthPercent: 10, Stories: stories},
+		Rules:   &town.Rules{Levels: [][town.Chapters]int{{1, 1, 2}}, GrowthPercent: 10, Stories: stories},
 		Report:  func(career.Deed) int64 { return 0 },
 		Crates:  func(world.Point, town.Good) int { return 0 },
 		Calls:   func(world.Point) bool { return false },
@@ -87,7 +87,7 @@ func TestAStoryGoesThroughItsChapters(t *testing.T) {
 	b.Take(city, b.Offers(city)[1])
 
 	b.Calls = func(world.Point) bool { return true }
-	envtest.Equal(t, "below the level", hours(b, 99).Phase, town.Waiting)
+	envtest.Equal(t, "below the level", hours(b, 99).Level, 2)
 	*b.Level = 2
 	envtest.Equal(t, "an hour short", hours(b, 24).Monument, "")
 	m := hours(b, 1)

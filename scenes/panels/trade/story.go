@@ -49,8 +49,8 @@ func (p Mayor) story(g *Group, m town.Mayor) []*ui.Node {
 		return []*ui.Node{speech(title, g.Asks(m, m.Chapter), g.Thanks(m, m.Chapter)), g.leftovers(m)}
 	}
 	var later *ui.Node
-	if level := g.Rules.Towns.Levels[m.Chapter]; m.Chapter > 0 {
-		later = kit.Remark("icons/lock", g.Text("story.later", lang.Int("level", int64(level))))
+	if m.Level > 0 {
+		later = kit.Remark("icons/lock", g.Text("story.later", lang.Int("level", int64(m.Level))))
 	}
 	return []*ui.Node{speech("", g.Greeting(m)), later, g.leftovers(m)}
 }
