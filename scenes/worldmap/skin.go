@@ -20,6 +20,8 @@ func (m *Map) ApplySkin() {
 // GroundAt names the texture under a screen pixel.
 func (m *Map) GroundAt(pixel image.Point) ui.Source {
 	switch cell := world.Point(m.Camera.CellAt(pixel)); {
+	case m.atlasShare() == 1:
+		return m.far.atlas.SourceAt(cell)
 	case m.world.Contains(cell) && !m.world.Explored(cell):
 		return ui.Source{File: "fog_texture"}
 	case !m.world.Contains(cell), m.world.Biome(cell) == world.Ocean:

@@ -27,7 +27,6 @@ func Catalogue() skin.Catalogue {
 		sprite("grass", plant, fine, grass),
 		sprite("dune", low, fine, variants(3, dune)...),
 		sprite("waves", low, fine, func(p plate) { p.waves(-16, 6, -4); p.waves(-5, 17, 1) }),
-		sprite("cliff", low, fine, cliff),
 		sprite("falls", low, fine, falls),
 		sprite("ford", low, fine, ford),
 		sprite("pass", low, bold, pass),

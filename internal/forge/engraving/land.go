@@ -126,13 +126,6 @@ func dune(p plate, variant int) {
 	p.pen(crest, 0x7A4E28, .7, .7)
 }
 
-func cliff(p plate) {
-	face := curve("-8,-3! -3,-2 3,-3 8,-2! 7,3! 0,4 -7,3! -8,-3!")
-	p.wash(face, 0xB89A78, 1)
-	p.hatch(face, pt(1, .08), 2.3)
-	p.stroke(1, "-8,-3 -3,-2 3,-3 8,-2")
-}
-
 func falls(p plate) {
 	p.fill(curve("-5,-10! 0,-11 5,-10! 6,0! -6,0! -5,-10!"), water)
 	for x := -2.5; x < 3; x += 2.5 {

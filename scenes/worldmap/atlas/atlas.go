@@ -44,6 +44,7 @@ type Atlas struct {
 	survey    *survey
 	surveyed  int // the revision of the notes
 	planes    *ebiten.Image
+	palette   palette
 	lettering *lettering
 	edition   edition
 
@@ -110,7 +111,7 @@ func (a *Atlas) catchUp() {
 	}
 	now := edition{a.Skin, a.Skin.Revision(), a.Theme.Revision(), a.Code(), w.OpenRings(), a.titleNow()}
 	if now.skin != a.edition.skin || now.files != a.edition.files && a.lettering.source == nil {
-		a.lettering, a.survey = newLettering(a.Skin), nil
+		a.lettering, a.palette, a.survey = newLettering(a.Skin), paletteOf(a.Skin), nil
 	}
 	if a.notes.revision != a.surveyed {
 		a.survey = nil
@@ -137,7 +138,7 @@ func (a *Atlas) resurvey(p plot) {
 		return
 	}
 	a.survey, a.surveyed = newSurvey(a.notes, p), a.notes.revision
-	pixels := a.survey.pixels(a.Skin)
+	pixels := a.survey.pixels(&a.palette)
 	if a.planes != nil {
 		a.planes.Deallocate()
 	}

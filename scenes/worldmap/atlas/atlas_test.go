@@ -55,7 +55,7 @@ func TestTheSurveyIsTheSameWhateverTheFogHides(t *testing.T) {
 		}
 		n := takeNotes(view.LandOf(must(world.Restore(snapshot, worldtest.Config()))))
 		s := newSurvey(n, plotFor(n, n.world.Bounds()))
-		return s.pixels(p.Skin), s.rivers, s.roads
+		return s.pixels(new(paletteOf(p.Skin))), s.rivers, s.roads
 	}
 	pixels, rivers, roads := surveyOf("~~~~~~")
 	if len(rivers.links) == 0 || len(roads.links) == 0 {

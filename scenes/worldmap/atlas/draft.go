@@ -20,6 +20,7 @@ type draft struct {
 
 	size, script float64 // the scales of pictures and of letters
 	room         room
+	tiles        []figure // lie under the figures
 	figures      []figure
 	inscriptions []inscription
 	unseenWays   []world.Span
@@ -35,6 +36,7 @@ type figure struct {
 	scale  float64
 	mirror bool
 	fade   float32
+	tint   iso.Colour
 	aged   bool // was not drawn for the atlas, and is toned down to suit it
 }
 
@@ -68,13 +70,13 @@ func (d *draft) paint(sheet *ebiten.Image) {
 	d.drawRhumbs()
 	d.drawRivers()
 	d.Batch.Begin(sheet, nil)
-	d.drawFeatures()
+	d.drawFalls()
 	d.drawRelief()
 	d.Batch.Flush()
 	d.drawRings()
 	d.drawRoads()
 	d.drawUnseenWays()
-	for _, f := range d.figures {
+	for _, f := range slices.Concat(d.tiles, d.figures) {
 		d.stamp(f)
 	}
 	d.Batch.Flush()
@@ -89,7 +91,7 @@ func (d *draft) icon(name skin.Name, middle iso.Vec, side float64) {
 }
 
 func (d *draft) stamp(f figure) {
-	paint := iso.Paint{Unlit: 1, Fade: f.fade}
+	paint := iso.Paint{Unlit: 1, Tint: f.tint, Fade: f.fade}
 	if f.aged {
 		paint.Bleach, paint.Tint = .15, d.Colour("atlas_paper").Mix(iso.White(), .3)
 	}

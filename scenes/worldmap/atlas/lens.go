@@ -39,11 +39,11 @@ func (l lens) sees(v iso.Vec, margin float64) bool {
 	return v.Round().In(l.bounds.Inset(-int(margin * l.unit)))
 }
 
-// pitch is the width of some cells, doubled or halved until it is from least to twice that many logical pixels.
+// pitch is the width of some cells, in steps of √2, that is just over some logical pixels.
 // What is set out by it stays on its ground through a zoom, and its number is bounded by the sheet, not the map.
 func (l lens) pitch(cells, least float64) float64 {
 	width := cells * l.cell.X
-	return width * math.Exp2(math.Ceil(math.Log2(least*l.unit/width)))
+	return width * math.Exp2(math.Ceil(2*math.Log2(least*l.unit/width))/2)
 }
 
 // lattice visits staggered rows of points, from the top, that reach a margin beyond the sheet.

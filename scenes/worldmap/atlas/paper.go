@@ -5,20 +5,12 @@ import (
 	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"zooroute/assets/skin"
-	"zooroute/world"
 )
 
-// pixels lays a survey out for paper.kage. In the first plane, red is the distance to the coast and green what
-// is known. The second plane is the wash.
-func (s *survey) pixels(look *skin.Skin) *image.RGBA {
-	var washes [world.BiomeCount]color.NRGBA
-	for b := world.Plain; b < world.BiomeCount; b++ {
-		washes[b] = look.Color(skin.ColorName("atlas_" + b.String()))
-	}
-	washes[world.Ocean] = washes[world.Beach] // what a coast strays onto
-	peak, width := look.Color("atlas_peak"), s.area.Dx()
+// pixels lays a survey out for paper.kage. In the first plane, red is the distance to the coast, green what
+// is known, and blue a cliff. The second plane is the wash.
+func (s *survey) pixels(washes *palette) *image.RGBA {
+	width := s.area.Dx()
 	planes := image.NewRGBA(image.Rect(0, 0, 2*width, s.area.Dy()))
 	for i, at := range s.samples {
 		// In the fog, the nearest thing known carries on, or its edge would be inked as a coast.
@@ -29,15 +21,15 @@ func (s *survey) pixels(look *skin.Skin) *image.RGBA {
 		field := color.RGBA{R: uint8(min(max((distance+4)/16, 0), 1)*255 + .5), A: 255}
 		if at.known {
 			field.G = 255
-		} else {
+		}
+		if !at.land {
 			at = s.landBeside(i)
 		}
-		wash := washes[at.biome]
-		if at.peak {
-			wash = peak
+		if at.cliff {
+			field.B = 255
 		}
 		planes.SetRGBA(i%width, i/width, field)
-		planes.SetRGBA(width+i%width, i/width, color.RGBA{R: wash.R, G: wash.G, B: wash.B, A: 255})
+		planes.SetRGBA(width+i%width, i/width, washes.of(at))
 	}
 	return planes
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"zooroute/assets/skin"
+	"zooroute/scenes/words"
 	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -66,10 +67,19 @@ func (d *draft) planSites(core room) (placed []place) {
 			f.name, p.hand.size = "atlas/lab", 11*d.script
 		}
 		if p, ok := d.settle(p, f, core); ok {
-			placed = append(placed, p)
+			placed, d.tiles = append(placed, p), append(d.tiles, d.tileUnder(site, f))
 		}
 	}
 	return placed
+}
+
+// tileUnder is the tile of a site's marker, in its biome's colour.
+func (d *draft) tileUnder(site world.Site, picture figure) figure {
+	const tile, width = "icon_world_tile", 62
+	return figure{
+		name: tile, at: picture.at, scale: width * picture.scale / d.Play.Atlas.Sprite(tile).Extent().X,
+		tint: d.Colour(words.BiomeColour(site.Biome)).Mix(d.Colour("atlas_paper"), .6), fade: .15,
+	}
 }
 
 func (d *draft) planLandmarks(core room) (placed []place) {

@@ -12,10 +12,11 @@ import (
 
 	"zooroute/game"
 	"zooroute/ui/iso"
+	"zooroute/world"
 )
 
-// A poster is measured in units, so that it looks the same at any size. A saved one is the size of an A3 page at
-// 220 dots an inch, which fits the largest texture of any browser.
+// A poster is measured in units, so that it looks the same at any size. A saved one is as large as
+// fits a texture in any browser.
 const (
 	posterDiagonal            = 1750
 	border                    = 26
@@ -58,7 +59,7 @@ func (a *Atlas) poster(bounds image.Rectangle) *draft {
 
 // fit frames the known land. The view is raised, as far as the page is tall enough for it.
 func (d *draft) fit(inner image.Rectangle) {
-	const leastCells, fill, steepest = 56, .9, .8
+	const leastCells, fill, flattest, steepest = 44, .9, .58, .8
 	known := newSurvey(d.notes, plotFor(d.notes, d.Game.Land().Bounds()))
 	d.cell = iso.Vec{X: 1, Y: 1}
 	low, high := iso.Vec{X: math.Inf(1), Y: math.Inf(1)}, iso.Vec{X: math.Inf(-1), Y: math.Inf(-1)}
@@ -67,7 +68,7 @@ func (d *draft) fit(inner image.Rectangle) {
 		low = iso.Vec{X: min(low.X, at.X), Y: min(low.Y, at.Y)}
 		high = iso.Vec{X: max(high.X, at.X), Y: max(high.Y, at.Y)}
 	}
-	include(centre(d.Game.Land().Sites()[0].Gate))
+	include(centre(d.Game.Site(world.Home).Gate))
 	for i, s := range known.samples {
 		if s.land {
 			include(centre(known.cell(i)))
@@ -76,7 +77,7 @@ func (d *draft) fit(inner image.Rectangle) {
 	least := min(leastCells, float64(d.Game.Land().Size()))
 	across := fill * float64(inner.Dx()) / max(high.X-low.X, least)
 	down := fill * float64(inner.Dy()) / max(high.Y-low.Y, least*.8)
-	d.cell.X = min(across, down*iso.CellWidth/iso.CellHeight, down/.58)
+	d.cell.X = min(across, down/flattest)
 	d.cell.Y = min(down, d.cell.X*steepest)
 	middle := low.Add(high).Mul(.5)
 	d.origin = iso.VecOf(inner.Min.Add(inner.Max)).Mul(.5).Sub(iso.Vec{X: middle.X * d.cell.X, Y: middle.Y * d.cell.Y})

@@ -21,6 +21,7 @@ type extent struct {
 // nameRegions names the largest first, since small ones have small names that fit in more places.
 func (d *draft) nameRegions() {
 	const leastArea = 1500 // logical pixels
+	const most = 28        // or a large map would be all names
 	regions := d.Game.Land().Regions()
 	extents := make([]extent, len(regions))
 	for i, s := range d.survey.samples {
@@ -30,7 +31,7 @@ func (d *draft) nameRegions() {
 	}
 	slices.SortStableFunc(extents, func(a, b extent) int { return cmp.Compare(len(b.points), len(a.points)) })
 	sampleArea := d.cell.X * d.cell.Y / 2 * math.Pow(float64(d.survey.step)/d.unit, 2)
-	for _, e := range extents {
+	for _, e := range extents[:min(len(extents), most)] {
 		if area := float64(len(e.points)) * sampleArea; area >= leastArea {
 			e.measure()
 			d.nameRegion(e, min(max(math.Sqrt(area)/11, 11), 19)*d.script)

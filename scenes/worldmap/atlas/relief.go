@@ -28,14 +28,14 @@ func coverOf(b world.Biome, c world.Character) cover {
 		world.Forest:  {[...]skin.Name{tree, tree, pine}, .85},
 		world.Tundra:  {[...]skin.Name{"atlas/snow_pine", "atlas/snow_pine", pine}, .27},
 		world.Desert:  {[...]skin.Name{dune, dune, "atlas/cactus"}, .22},
-		world.Marsh:   {[...]skin.Name{"atlas/reeds", "atlas/reeds", "atlas/reeds"}, .33},
+		world.Marsh:   {[...]skin.Name{"atlas/reeds", "atlas/reeds", "atlas/reeds"}, .25},
 	}[b]
 }
 
 // drawRelief scatters mountains, woods and dunes, from the back to the front.
 func (d *draft) drawRelief() {
 	const nominal = 15.5 // the pitch at which symbols have their own size
-	w, pitch := d.Game.Land(), d.pitch(1, 9)
+	w, pitch := d.Game.Land(), d.pitch(1, min(max(7.2+d.cell.X/d.unit/4, 9.5), 15))
 	d.lattice(iso.Vec{X: pitch, Y: .58 * pitch}, 4, func(column, row int, at iso.Vec) {
 		random := func(n int) float64 { return noise.Hash(column, row, 90+n) }
 		at = at.Add(iso.Vec{X: random(0) - .5, Y: (random(1) - .5) * .5}.Mul(.6 * pitch))
@@ -80,26 +80,14 @@ func (d *draft) mountainAt(p world.Point, column, row int) skin.Name {
 	return ""
 }
 
-// drawFeatures marks cliffs and waterfalls, which are too small to show on a coarse survey.
-func (d *draft) drawFeatures() {
+// drawFalls leaves them off a coarse survey, where they are too small to show.
+func (d *draft) drawFalls() {
 	if d.survey.step > 1 {
 		return
 	}
-	w := d.Game.Land()
-	for i, s := range d.survey.samples {
-		p := d.survey.cell(i)
-		at := d.at(centre(p))
-		if !s.land || !d.sees(at, 20) {
-			continue
-		}
-		if w.Falls(p) {
+	for _, p := range d.notes.rivers {
+		if at := d.at(centre(p)); d.sees(at, 20) && d.Game.Land().Falls(p) {
 			d.stamp(figure{name: "atlas/falls", at: at, scale: .7 * d.size})
-		}
-		for _, next := range onwards(p) { // only these faces are turned to the viewer
-			if w.Cliff(p) && w.Explored(next) && w.Biome(next) == world.Ocean {
-				foot := d.at(centre(p).Towards(centre(next), .7))
-				d.stamp(figure{name: "atlas/cliff", at: foot, scale: d.cell.X / 19})
-			}
 		}
 	}
 }

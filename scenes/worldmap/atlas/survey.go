@@ -56,9 +56,9 @@ func (p plot) cell(i int) world.Point {
 
 // sample is zero in the fog.
 type sample struct {
-	known, land, peak bool
-	biome             world.Biome
-	region            world.RegionIndex
+	known, land, peak, cliff bool
+	biome                    world.Biome
+	region                   world.RegionIndex
 }
 
 // survey is the lie of the land. It is made from explored cells alone, so nothing drawn from it, not even a
@@ -77,7 +77,8 @@ func newSurvey(n *notes, p plot) *survey {
 		switch cell := p.cell(i); {
 		case w.Explored(cell):
 			region, land := w.RegionAt(cell)
-			s.samples[i] = sample{true, land, w.Barrier(cell) == world.Peak, w.Biome(cell), region.Index}
+			peak := w.Barrier(cell) == world.Peak
+			s.samples[i] = sample{true, land, peak, w.Cliff(cell), w.Biome(cell), region.Index}
 		case !w.Contains(cell):
 			s.samples[i].known = n.boundless()
 		}

@@ -21,7 +21,7 @@ func (d *draft) trace(n network, style func(weight float64) (float64, iso.Colour
 }
 
 func (d *draft) drawRivers() {
-	bank, water := d.Colour("atlas_river"), d.Colour("atlas_sea").Mix(d.Colour("atlas_paper"), .25)
+	bank, water := d.Colour("atlas_river"), d.Colour("atlas_sea").Mix(d.Colour("atlas_stain"), .2)
 	d.trace(d.survey.rivers, func(weight float64) (float64, iso.Colour) { return 2.1 + 4.4*weight, bank })
 	d.trace(d.survey.rivers, func(weight float64) (float64, iso.Colour) { return 4.4 * weight, water })
 	d.tools.pen.lift(d.sheet)
