@@ -215,9 +215,9 @@ func (d *draft) flankRings() {
 	half := iso.Vec{X: side * d.cell.X / 2, Y: side * d.cell.Y / 2}
 	across := max(side, min(world.DefaultSize, float64(w.Size()))) * d.cell.X // the map's, or at least a usual one's
 	if d.bounds.Dy() > d.bounds.Dx() {
-		scale := min(.62*across/cartoucheWidth, d.unit)
-		d.cartouche = emblem{middle.Add(iso.Vec{Y: half.Y + 120*scale}), scale}
-		d.compass = emblem{middle.Sub(iso.Vec{Y: half.Y + 80*scale}), .7 * scale}
+		scale := min(.5*across/cartoucheWidth, .6*d.unit)
+		d.cartouche = emblem{middle.Add(iso.Vec{Y: half.Y + 170*scale}), scale}
+		d.compass = emblem{middle.Sub(iso.Vec{Y: half.Y + 150*scale}), .7 * scale}
 		return
 	}
 	scale := min(.21*across/cartoucheWidth, .75*d.unit)

@@ -33,7 +33,8 @@ func beasts() []beast {
 // a monster is as likely over a hidden town as over water. On a lattice, they stay put as the camera moves.
 func (d *draft) planBeasts() {
 	const tries = 6
-	kinds, pitch, salt := beasts(), d.pitch(33, 240*d.script/d.unit), int(uint16(d.Game.Land().Seed()))
+	pitch := d.pitch(33, min(240*d.script, .3*float64(d.bounds.Dx()))/d.unit)
+	kinds, salt := beasts(), int(uint16(d.Game.Land().Seed()))
 	d.lattice(iso.Vec{X: pitch, Y: .66 * pitch}, 1, func(column, row int, at iso.Vec) {
 		random := func(n int) float64 { return noise.Hash(column, row, 64*salt+n) }
 		kind := kinds[((column+row>>1+3*row+salt)%len(kinds)+len(kinds))%len(kinds)]
