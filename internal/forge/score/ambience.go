@@ -56,16 +56,16 @@ func (t *take) calls(n int, level float64, voice call) {
 }
 
 func meadows(t *take) {
-	t.bed(-17, 600, .6, gusts(4, .6, 1))
-	t.bed(-27, 3000, .7, gusts(4, .8, 1))
-	t.calls(4, -14, skylark)
+	t.bed(-26, 600, .6, gusts(4, .6, 1))
+	t.bed(-33, 3000, .7, gusts(4, .8, 1))
+	t.calls(5, -14, skylark)
 	t.calls(2, -19, tit)
 	t.calls(1, -18, bee)
 	t.calls(2, -19, herdBell)
 }
 
 func woods(t *take) {
-	t.bed(-21, 2200, .6, gusts(5, .75, 2))
+	t.bed(-25, 2200, .6, gusts(5, .75, 2))
 	t.bed(-21, 350, .7, gusts(3, .4, 3))
 	t.calls(5, -11, blackbird)
 	t.calls(3, -19, tit)
@@ -99,7 +99,7 @@ func fens(t *take) {
 }
 
 func dunes(t *take) {
-	t.bed(-11, 240, 1.2, gusts(3, .6, 11))
+	t.bed(-15, 240, 1.2, gusts(6, .8, 11))
 	t.bed(-21, 5000, .8, gusts(5, .95, 12))
 	t.bed(-17, 392, 16, gusts(4, 1, 13))
 	t.calls(2, -19, herdBell)
