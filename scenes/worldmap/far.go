@@ -69,9 +69,7 @@ func (m *Map) drawAtlas(screen *ebiten.Image) {
 		m.stage.Clear(m.Camera)
 	}
 	for spot := range m.far.atlas.Spots(m.Camera) {
-		if thing := scenery.ThingAt(m.world, spot.Cell); thing.Kind != scenery.Nothing {
-			m.stage.Tag(thing.Owner(), spot.Area)
-		}
+		m.stage.Tag(spot.Thing.Owner(), spot.Area)
 	}
 	m.Batch.Begin(screen, nil)
 	m.drawBases()

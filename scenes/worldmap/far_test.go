@@ -24,8 +24,9 @@ func TestATownOfTheAtlasRaisesItsPinAndOpens(t *testing.T) {
 		t.Error("at rest, the zoo should have a pin and the town only its picture")
 	}
 	for spot := range r.far.atlas.Spots(r.Camera) {
-		if thing, _ := r.pick(spot.Area.Min.Add(spot.Area.Max).Div(2)); spot.Cell == city.Gate {
-			if spots++; thing != scenery.SiteThing(city.Index) {
+		thing, _ := r.pick(spot.Area.Min.Add(spot.Area.Max).Div(2))
+		if spot.Thing == scenery.SiteThing(city.Index) {
+			if spots++; thing != spot.Thing {
 				t.Errorf("%v picks %v", spot, thing)
 			}
 		}

@@ -34,7 +34,7 @@ func (n *landmarkNames) of(m *Map, i int) string {
 
 // drawLandmarkNames gives a badge to each landmark that has been found, where the sites' names leave room.
 func (ms *markers) drawLandmarkNames(m *Map, screen *ebiten.Image) {
-	if scenery.Presence(m.Camera.Zoom()) < 1 {
+	if m.nearness() < 1 {
 		return
 	}
 	density, style := m.Camera.Density(), ui.LabelStyle{Size: 12, Ink: "ui_light", Plate: "ui_good", Alpha: 1}

@@ -234,7 +234,7 @@ func (a *Atlas) Spots(camera *iso.Camera) iter.Seq[Spot] {
 		corner, stretch := a.placement(camera)
 		on := func(p image.Point) image.Point { return iso.VecOf(p).Mul(stretch).Add(corner).Round() }
 		for _, s := range a.painted.spots {
-			if !yield(Spot{s.Cell, image.Rectangle{Min: on(s.Area.Min), Max: on(s.Area.Max)}}) {
+			if !yield(Spot{s.Thing, image.Rectangle{Min: on(s.Area.Min), Max: on(s.Area.Max)}}) {
 				return
 			}
 		}

@@ -15,6 +15,7 @@ import (
 	"zooroute/game"
 	"zooroute/scenes/play/playtest"
 	"zooroute/scenes/view"
+	"zooroute/scenes/worldmap/scenery"
 	"zooroute/ui/iso"
 	"zooroute/world"
 	"zooroute/world/worldtest"
@@ -87,9 +88,16 @@ func TestANewGameNamesOnlyWhatItKnows(t *testing.T) {
 			t.Errorf("%s is named before it is found", r.Name)
 		}
 	}
+	for _, l := range w.Landmarks() {
+		names := func(i inscription) bool { return i.text == a.Landmark(l.ID) }
+		if !w.Explored(l.Cell) && slices.ContainsFunc(d.inscriptions, names) {
+			t.Errorf("%s is named before it is found", l.ID)
+		}
+	}
 	for _, s := range d.spots {
-		if !w.Explored(s.Cell) {
-			t.Errorf("%v is drawn in the fog", s.Cell)
+		site := s.Thing.Kind == scenery.Site
+		if site && !a.Game.Found(world.SiteIndex(s.Thing.Index)) || !site && !scenery.Looms(w, s.Thing.Landmark(w)) {
+			t.Errorf("%v is drawn in the fog", s.Thing)
 		}
 	}
 	beast := func(f figure) bool {

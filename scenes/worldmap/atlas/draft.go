@@ -2,6 +2,7 @@ package atlas
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -37,8 +38,17 @@ type figure struct {
 	mirror bool
 	fade   float32
 	tint   iso.Colour
-	aged   bool // was not drawn for the atlas, and is toned down to suit it
+	finish finish
 }
+
+// finish is how a picture is coloured.
+type finish int
+
+const (
+	asDrawn finish = iota
+	aged           // it was not drawn for the atlas, and is toned down to suit it
+	silhouette
+)
 
 // plan shares out the room, to the most important things first.
 func (d *draft) plan(inner room) {
@@ -90,10 +100,25 @@ func (d *draft) icon(name skin.Name, middle iso.Vec, side float64) {
 	d.stamp(figure{name: name, at: middle, scale: side / d.Play.Atlas.Sprite(name).Extent().X})
 }
 
+// outline inks round a picture, before it is stamped.
+func (d *draft) outline(f figure) {
+	const stamps, width = 8, .8
+	ink := iso.Paint{Unlit: 1, Flat: 1, Tint: d.Colour("atlas_ink").Faded(.75)}
+	for i := range stamps {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / stamps)
+		at := f.at.Add(iso.Vec{X: cos, Y: sin}.Mul(width * d.unit))
+		d.Batch.Stamp(d.Play.Atlas.Sprite(f.name), f.frame, at, f.scale, iso.Pose{}, ink)
+	}
+}
+
 func (d *draft) stamp(f figure) {
 	paint := iso.Paint{Unlit: 1, Tint: f.tint, Fade: f.fade}
-	if f.aged {
-		paint.Bleach, paint.Tint = .15, d.Colour("atlas_paper").Mix(iso.White(), .3)
+	switch f.finish {
+	case aged:
+		paint.Bleach, paint.Tint = .12, d.Colour("atlas_paper").Mix(iso.White(), .4)
+		d.outline(f)
+	case silhouette:
+		paint.Flat, paint.Tint = 1, d.Colour("atlas_ink").Faded(.33)
 	}
 	d.Batch.Stamp(d.Play.Atlas.Sprite(f.name), f.frame, f.at, f.scale, iso.Pose{Mirror: f.mirror}, paint)
 }

@@ -13,16 +13,16 @@ import (
 
 // place is a site or a landmark that has found room on a sheet.
 type place struct {
-	cell world.Point
-	name string
-	hand hand
-	box  image.Rectangle
+	thing scenery.Thing
+	name  string
+	hand  hand
+	box   image.Rectangle
 }
 
-// Spot is a picture or a name that stands for what is on a cell.
+// Spot is a picture or a name that stands for a thing.
 type Spot struct {
-	Cell world.Point
-	Area image.Rectangle
+	Thing scenery.Thing
+	Area  image.Rectangle
 }
 
 // settle draws a place, unless its middle is taken. Pictures may overlap a little, but no name will cover one.
@@ -35,7 +35,7 @@ func (d *draft) settle(p place, f figure, core room) (place, bool) {
 		return p, false
 	}
 	d.room.fill(p.box)
-	d.figures, d.spots = append(d.figures, f), append(d.spots, Spot{p.cell, p.box})
+	d.figures, d.spots = append(d.figures, f), append(d.spots, Spot{p.thing, p.box})
 	return p, true
 }
 
@@ -54,7 +54,7 @@ func (d *draft) planSites(core room) (placed []place) {
 			continue
 		}
 		f := figure{at: d.at(scenery.Heart(site)), scale: .76 * d.size}
-		p := place{cell: site.Gate, name: site.Name, hand: hand{size: 12 * d.script, ink: "atlas_ink"}}
+		p := place{thing: scenery.SiteThing(site.Index), name: site.Name, hand: hand{size: 12 * d.script, ink: "atlas_ink"}}
 		switch {
 		case site.Index == world.Home:
 			f.name, f.scale = "atlas/zoo", 1.05*d.size
@@ -82,21 +82,27 @@ func (d *draft) tileUnder(site world.Site, picture figure) figure {
 	}
 }
 
+// planLandmarks also hints at those whose shape shows through the fog on the map.
 func (d *draft) planLandmarks(core room) (placed []place) {
 	w := d.Game.Land()
 	for _, l := range w.Landmarks() {
-		if !w.Explored(l.Cell) {
+		found := w.Explored(l.Cell)
+		if !found && !scenery.Looms(w, l) {
 			continue
 		}
-		f, side := figure{name: skin.Name("landmarks/" + l.ID), at: d.at(centre(l.Cell)), aged: true}, 30.
+		f, side := figure{name: skin.Name("landmarks/" + l.ID), at: d.at(centre(l.Cell)), finish: aged}, 36.
+		if !found {
+			f.finish = silhouette
+		}
 		if l.ID.IsReserve() {
-			side = 50
+			side = 54
 		}
 		extent := d.Play.Atlas.Sprite(f.name).Extent()
 		f.scale = side * d.size / max(extent.X, extent.Y)
-		p := place{cell: l.Cell, name: d.Landmark(l.ID)}
+		f.at.Y += .2 * side * d.size // it is far larger than its ground, and would seem to stand behind it
+		p := place{thing: scenery.LandmarkThing(w, l), name: d.Landmark(l.ID)}
 		p.hand = hand{size: 11 * d.script, slant: .2, ink: "atlas_landmark"}
-		if p, ok := d.settle(p, f, core); ok {
+		if p, ok := d.settle(p, f, core); ok && found {
 			placed = append(placed, p)
 		}
 	}
@@ -128,7 +134,7 @@ func (d *draft) name(places []place) {
 		} {
 			line := inscription{hand: p.hand, text: p.name, middle: middle.Add(side)}
 			if boxes := line.boxes(width); d.inscribe(boxes, line) {
-				d.spots = append(d.spots, Spot{p.cell, boxes[0].Union(boxes[len(boxes)-1])})
+				d.spots = append(d.spots, Spot{p.thing, boxes[0].Union(boxes[len(boxes)-1])})
 				break
 			}
 		}
