@@ -98,7 +98,8 @@ func (a *Atlas) Reset() { a.notes, a.survey, a.painted = nil, nil, nil }
 
 // Update counts one update in which the atlas is shown.
 func (a *Atlas) Update() {
-	if a.age++; a.notes == nil || a.age%newsUpdates == 0 || a.edition.skin != a.Skin || a.edition.language != a.Code() {
+	redressed := a.edition.skin != a.Skin || a.edition.language != a.Code()
+	if a.age++; a.notes == nil || redressed || a.age%newsUpdates == 0 {
 		a.catchUp()
 	}
 }

@@ -54,7 +54,8 @@ func (d *draft) planSites(core room) (placed []place) {
 			continue
 		}
 		f := figure{at: d.at(scenery.Heart(site)), scale: .76 * d.size}
-		p := place{thing: scenery.SiteThing(site.Index), name: site.Name, hand: hand{size: 12 * d.script, ink: "atlas_ink"}}
+		p := place{thing: scenery.SiteThing(site.Index), name: site.Name}
+		p.hand = hand{size: 11 * d.script, ink: "atlas_ink"}
 		switch {
 		case site.Index == world.Home:
 			f.name, f.scale = "atlas/zoo", 1.05*d.size
@@ -62,9 +63,9 @@ func (d *draft) planSites(core room) (placed []place) {
 		case site.Type == world.City:
 			f.name, f.frame, p.hand.size = "atlas/town", site.Size-1, 13*d.script
 		case site.Type == world.Zoo:
-			f.name, f.frame, f.scale, p.hand.size = "atlas/zoo", 1, .62*d.size, 11*d.script
+			f.name, f.frame, f.scale = "atlas/zoo", 1, .62*d.size
 		default:
-			f.name, p.hand.size = "atlas/lab", 11*d.script
+			f.name = "atlas/lab"
 		}
 		if p, ok := d.settle(p, f, core); ok {
 			placed, d.tiles = append(placed, p), append(d.tiles, d.tileUnder(site, f))
