@@ -74,7 +74,7 @@ func (g garden) extras() []extra {
 	return []extra{
 		lawn(leafing, 7, 1.75), around(g.shrub, leafing, 7, 2.1, 1.15),
 		lawn(flowering, 6, 1.25), around("park/flowers", flowering, 10, 1.85, .6).when(game.Thawed),
-		butterflies(v(0, .4, .4)).from(flowering),
+		around("nature/bush", flowering, 5, 2.25, 1.1), butterflies(v(0, .4, .4)).from(flowering),
 		lawn(fruiting, 9, 2.05), around(g.tree, fruiting, 2, 2.2, 1.05),
 		around("nature/berry_bush", fruiting, 6, 2.35, 1.1),
 	}

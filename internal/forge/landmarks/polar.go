@@ -86,7 +86,7 @@ func hotSprings() landmark {
 		glints(v(.3, .6, -.9), 4, .7, .3),
 	}
 	for _, at := range pools {
-		extras = append(extras, steam(at, 3, .22, 1.1))
+		extras = append(extras, steam(at, 4, .22, 1.5).glowing())
 	}
 	return landmark{
 		id: "hot_springs", snow: buried, extras: extras,

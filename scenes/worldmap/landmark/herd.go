@@ -21,7 +21,7 @@ func (f *Figure) Pasture(n int) iso.Ground {
 
 // Graze is where that animal is at a time.
 func (f *Figure) Graze(n int, seconds float64) actors.Step {
-	const reach = .22
+	const reach = .17
 	who := (f.Cell.Y*world.MaxSize+f.Cell.X)*HerdRoom + n
 	return actors.Stroll(who, f.Pasture(n), reach, seconds)
 }

@@ -72,6 +72,9 @@ func (s *Scenery) placeWildlife(p world.Point) {
 }
 
 func (s *Scenery) isWild(p world.Point) bool {
+	if s.flora.nearLandmark(Centre(p), 1) { // a family would be taken for its herd, or seem to stand on it
+		return false
+	}
 	for _, d := range [...]world.Point{{}, {X: 1}, {Y: 1}, {X: -1}, {Y: -1}, {X: -1, Y: -1}} {
 		if s.flora.occupied(p.Add(d)) || s.world.Barrier(p.Add(d)) != world.NoBarrier {
 			return false

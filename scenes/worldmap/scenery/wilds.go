@@ -126,8 +126,14 @@ func (f *flora) inClearing(p plant) bool {
 	}
 	_, height := p.silhouette()
 	top := p.at.Project().Sub(iso.Vec{Y: .8 * height}).Unproject()
+	return f.nearLandmark(p.at, p.radius()) || f.nearLandmark(top, 0)
+}
+
+// nearLandmark reports whether a spot is in a landmark's clearing, or within a margin of it.
+func (f *flora) nearLandmark(at iso.Ground, margin float64) bool {
+	const farthest = 10 // spares most landmarks the exact test
+	cell := world.Point(at.Cell())
 	return slices.ContainsFunc(f.world.Landmarks(), func(l world.Landmark) bool {
-		centre := Centre(l.Cell)
-		return min(p.at.Distance(centre)-p.radius(), top.Distance(centre)) < landmark.Clearing(l)
+		return l.Cell.Distance(cell) <= farthest && at.Distance(Centre(l.Cell)) < landmark.Clearing(l)+margin
 	})
 }
