@@ -59,6 +59,12 @@ func (ms *markers) drawLandmarkNames(m *Map, screen *ebiten.Image) {
 	}
 }
 
+// showsLandmarkOn reports whether a cell is the centre of a landmark, and the camera is close enough to draw it.
+func (m *Map) showsLandmarkOn(p world.Point) bool {
+	l, ok := m.world.LandmarkAt(p)
+	return ok && l.Cell == p && scenery.Presence(m.Camera.Zoom()) == 1
+}
+
 // landmarkTip gives nothing away of a silhouette.
 func (m *Map) landmarkTip(l world.Landmark) tip {
 	if !m.world.Explored(l.Cell) {

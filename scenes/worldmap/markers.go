@@ -89,6 +89,9 @@ func (ms *markers) announceCounters(m *Map) {
 }
 
 func (ms *markers) addDestination(m *Map, p world.Point) {
+	if m.showsLandmarkOn(p) { // a pin would hide the middle of it
+		return
+	}
 	if i := slices.IndexFunc(ms.shown, func(k marker) bool { return k.cell == p }); i < 0 {
 		ms.add(m, marker{
 			cell: p, thing: cmp.Or(scenery.ThingAt(m.world, p), scenery.DestinationThing(p)),
