@@ -34,7 +34,8 @@ func (m *Map) siteWork(pixel image.Point, hovering, clicked bool) bool {
 	case !ghost.Confirms(cell):
 		ghost.Pick(cell)
 		m.Sound.Play("sounds/click")
-		if m.HUD.Narrow { // the panel has just grown over half the map
+		// The map holds still for the second press, unless the panel has just grown over the place.
+		if _, free := m.HUD.Clearing(m.Camera); m.HUD.Narrow && float64(pixel.Y) > free.Y {
 			m.HUD.KeepInView(m.Camera, scenery.Centre(cell))
 		}
 	case ghost.Ready():

@@ -1,6 +1,8 @@
 package works
 
 import (
+	"strings"
+
 	"zooroute/assets/lang"
 	"zooroute/game"
 	"zooroute/game/calendar"
@@ -69,11 +71,11 @@ func (g *Group) underWay() *ui.Node {
 
 // Saving says what a work does for one trip.
 func (g *Group) Saving(s work.Saving) string {
-	place, after := lang.Str("place", g.placeName(s.To)), lang.Str("after", g.Duration(s.After))
+	place, after := lang.Str("place", g.placeName(s.To)), lang.Str("after", g.time(s.After))
 	if s.Opens() {
 		return g.Text("works.opens", place, after)
 	}
-	return g.Text("works.saves", place, lang.Str("before", g.Duration(s.Before)), after)
+	return g.Text("works.saves", place, lang.Str("before", g.time(s.Before)), after)
 }
 
 func (g *Group) savings(sketch Sketch) *ui.Node {
@@ -124,9 +126,12 @@ func (g *Group) terms(sketch Sketch) *ui.Node {
 	return ui.Column(kit.Trait(words.GoodIcon(w.Good), needs), ui.Wrap(chips...).Gap(6)).Gap(6)
 }
 
+// time is a duration that no line break parts.
+func (g *Group) time(t calendar.Tick) string { return strings.ReplaceAll(g.Duration(t), " ", "\u00a0") }
+
 // hours writes some of the world's hours as the time that they take to play.
 func (g *Group) hours(hours int) string {
-	return g.Duration(g.Rules.Calendar.Day() * calendar.Tick(hours) / 24)
+	return g.time(g.Rules.Calendar.Day() * calendar.Tick(hours) / 24)
 }
 
 func (g *Group) confirm(sketch Sketch) *ui.Node {
