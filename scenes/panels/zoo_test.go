@@ -62,6 +62,8 @@ func TestAFreshStartTakesThePerkAndThePairChosen(t *testing.T) {
 	b.press(kit.IDOf("perk", perk))
 	b.press(kit.IDOf("pair", dear.Species))
 	b.press(kit.IDOf("keep", dear.ID))
+	b.settle()
+	b.root.Focus("reset") // a large herd pushes it out of view
 	b.press("reset")
 	if b.wantWords("You keep Dear and "); len(b.game.Perks()) != 0 {
 		t.Fatal("the zoo was reset before the confirmation")

@@ -106,7 +106,7 @@ func (m *Map) drawFocus() {
 func (m *Map) drawStop(place lines.Place, onRound bool, id line.ID) {
 	at, size := m.onScreen(place.Cell), m.Camera.Density()*min(.7+.4*m.Camera.Zoom(), 1.1)
 	// It keeps clear of the town's name, which lies on the gate far out, and under it on the atlas.
-	near := scenery.Presence(m.Camera.Zoom())
+	near := m.nearness()
 	at.Y += near*max(0, 34*m.Camera.Density()-100*m.Camera.Scale()) - (1-near)*10*m.Camera.Density()
 	if onRound {
 		m.dot(at, 48*size, m.Colour(words.LineColour(id)), 2*size)
@@ -134,7 +134,7 @@ func (m *Map) drawLineNumbers(screen *ebiten.Image) {
 	focus := m.HUD.Lines.Focus()
 	for _, l := range m.Game.Lines() {
 		if at, out := m.scenery.BusAt(l.ID); out {
-			lift := scenery.Presence(m.Camera.Zoom()) * (70*m.Camera.Scale() + 10*m.Camera.Density())
+			lift := m.nearness() * (70*m.Camera.Scale() + 10*m.Camera.Density())
 			m.drawNumber(screen, l.ID, m.Camera.ToScreen(at).Sub(iso.Vec{Y: lift}), 13)
 		}
 		if l.Running() && l.ID != focus.Line && (m.watchingLines() || m.Camera.Zoom() >= dashZoom) {

@@ -10,10 +10,10 @@ import (
 	"zooroute/world"
 )
 
-const (
-	plainCost   world.Cost = 1000
-	shownDelays            = 3 // of each sort
-)
+const plainCost world.Cost = 1000
+
+// shownDelays is the most slow places that a quote lists, and the most booths.
+const shownDelays = 3
 
 // stretch is slow cells of one kind in a row.
 type stretch struct {
