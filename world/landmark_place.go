@@ -94,6 +94,9 @@ func (w *World) raiseLandmarks(ids []LandmarkID, spots []landmarkSpot, wanted []
 				continue
 			}
 			score := taste.of(&s.setting) + leaning(id, &s.setting) + w.elbowRoom(s)
+			if reserve {
+				score += w.solitude(s.cell)
+			}
 			if wanted[s.ring] > 0 {
 				score += wantedRing
 			} else if s.ring > 0 {
@@ -116,6 +119,16 @@ func (w *World) raiseLandmarks(ids []LandmarkID, spots []landmarkSpot, wanted []
 // elbowRoom favours a spot that hides no other place and is worth a trip.
 func (w *World) elbowRoom(s *landmarkSpot) int {
 	return 12*min(s.clear, 4) + 3*min(s.clear, w.size/8) + s.setting.fromHome
+}
+
+// solitude keeps two reserves that like the same land from sharing one trip. They are raised first,
+// so every landmark so far is one.
+func (w *World) solitude(p Point) int {
+	apart := w.size / 6
+	for _, l := range w.landmarks {
+		apart = min(apart, p.Distance(l.Cell))
+	}
+	return 10 * apart
 }
 
 // crowd notes that something now stands on an area.

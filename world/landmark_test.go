@@ -51,6 +51,13 @@ func TestReservesAreSpreadOverTheRings(t *testing.T) {
 		if w.Size() < world.DefaultSize {
 			return
 		}
+		for i, a := range w.Landmarks() {
+			for _, b := range w.Landmarks()[:i] {
+				if a.ID.IsReserve() && b.ID.IsReserve() && a.Cell.Distance(b.Cell) < 10 {
+					t.Fatalf("%v and %v are side by side", a, b)
+				}
+			}
+		}
 		if total != 12 || len(w.Landmarks()) != 24 || reserves[0] != 1 || slices.Contains(reserves, 0) {
 			t.Fatalf("the rings have %v reserves, of %d landmarks", reserves, len(w.Landmarks()))
 		}
