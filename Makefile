@@ -37,7 +37,7 @@ faults:
 monkey:
 	ZOOROUTE_LONG=1 go test -count=1 -timeout 60m -v -run TestMonkey ./internal/e2e
 
-# Checks 1,000 seeds of each land, and plays a few. It takes about two minutes.
+# Checks 1,000 seeds of each land, and plays a few. It takes a few minutes.
 lands:
 	ZOOROUTE_LONG=1 go test -count=1 -timeout 30m -run 'EachLand|WorksMatter' ./world ./game
 

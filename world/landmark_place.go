@@ -196,5 +196,10 @@ func (w *World) freeFor(ring int, area Rect) bool {
 			return false
 		}
 	}
+	for p := range area.grow(1).Cells() {
+		if w.Crossing(p) != NoCrossing {
+			return false
+		}
+	}
 	return w.inBand(ring, area)
 }

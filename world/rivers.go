@@ -43,8 +43,12 @@ func within(p Point, places []Point, cells int) bool {
 	return slices.ContainsFunc(places, func(q Point) bool { return squared(p.Sub(q)) <= cells*cells })
 }
 
-// checkRivers makes sure that silt has not shut a river's mouth.
+// checkRivers makes sure that silt has not shut a river's mouth, nor a small mountain
+// been merged away from over its spring.
 func (s *shaper) checkRivers() error {
+	if slices.ContainsFunc(s.sources, func(p Point) bool { return s.Biome(p) != Mountain }) {
+		return errors.New("a river rises on no mountain; check the terrain figures")
+	}
 	s.findSea()
 	for i, f := range s.features {
 		if f&featureRiver == 0 {
@@ -253,7 +257,7 @@ func (w *waters) lay(course []Point) {
 	for p := course[end]; w.Barrier(p) == River; p = p.Add(w.Flow(p)) {
 		w.upstream[w.index(p)] += int32(end)
 	}
-	w.cells = append(w.cells, course[:end]...)
+	w.cells, w.sources = append(w.cells, course[:end]...), append(w.sources, course[0])
 	if spring := course[0]; w.Biome(spring) != Mountain {
 		behind := spring.Sub(w.Flow(spring)).Add(Point{w.rand.between(-1, 1), w.rand.between(-1, 1)})
 		w.disc(w.ragged, Mountain, spring, 16)

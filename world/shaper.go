@@ -42,8 +42,9 @@ type shaper struct {
 	province  []uint8 // of each cell
 	seams     []seam
 	toSeam    distances
-	sea       []bool // the ocean that is not a lake
-	kept      []Rect // the ground of the first sites
+	sea       []bool  // the ocean that is not a lake
+	sources   []Point // of the rivers
+	kept      []Rect  // the ground of the first sites
 
 	corners [2][2]int // the radius of each of the frame's
 
