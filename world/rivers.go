@@ -280,7 +280,7 @@ func (w *waters) widen() {
 		}
 		for _, side := range sides {
 			q := p.Add(side)
-			if !w.groundAt(q).open() || w.isKept(q) || w.byLake(q) {
+			if !w.groundAt(q).open() || w.isKept(q) || w.byLake(q) || !w.touchesRiver(q) {
 				continue
 			}
 			if w.Barrier(q.Add(w.Flow(p))) == River {
@@ -290,6 +290,11 @@ func (w *waters) widen() {
 			}
 		}
 	}
+}
+
+func (w *waters) touchesRiver(p Point) bool {
+	ways := directions()
+	return slices.ContainsFunc(ways[:], func(d Point) bool { return w.Barrier(p.Add(d)) == River })
 }
 
 // waterBanks greens the dry land along a river.
