@@ -90,18 +90,18 @@ func (f *Figure) prop(s Scene) iso.Prop {
 
 // PlaceSilhouette adds the landmark's shape in one colour, rising out of a bank of cloud.
 func (f *Figure) PlaceSilhouette(s Scene, colour iso.Colour) {
-	const overClouds, sunk = 4, 22
+	const overClouds, sunk = 4, 8
 	shape := f.prop(s)
 	shape.Ahead, shape.Airborne, shape.Draught = overClouds, true, sunk
 	shape.Paint = iso.Paint{Tint: colour, Flat: 1}
 	s.add(shape)
-	const apart = 84
+	const apart = 74
 	side := int(f.halfWidth()/apart + .3)
 	for i := -side; i <= side; i++ {
 		n := float64(i)
 		puff := iso.Prop{Sprite: f.cloud, Frame: i & 1, At: f.Centre, Ahead: overClouds + layerGap, Airborne: true}
-		puff.Offset = iso.Vec{X: apart*n + 6*math.Sin(s.Seconds*.3+n), Y: 34 + 13*math.Cos(n*2.4)}
-		puff.Size, puff.Mirror = 1.35+.2*math.Cos(n*2.4), i > 0
+		puff.Offset = iso.Vec{X: apart*n + 6*math.Sin(s.Seconds*.3+n), Y: 44 + 12*math.Cos(n*2.4)}
+		puff.Size, puff.Mirror = 1.02+.04*math.Cos(n*2.4), i > 0
 		s.add(puff)
 	}
 }
