@@ -173,7 +173,7 @@ func TestEveryMapDealsEveryStoryAndBeginsWithAnAnimal(t *testing.T) {
 			t.Errorf("seed %d deals %+v", seed, g.State().Stories.Tales)
 		}
 	}
-	if len(firsts) < 3 {
+	if len(firsts) < 4 {
 		t.Errorf("every game begins with one of %v", firsts)
 	}
 }

@@ -3,6 +3,7 @@ package storybook
 import (
 	"slices"
 
+	"zooroute/game/fauna"
 	"zooroute/game/town"
 	"zooroute/world"
 )
@@ -56,12 +57,11 @@ func (b *Book) bestMatch(towns []town.Town, stories []town.Story, luck *world.Ra
 
 // fit is how well a story would go in a town.
 func (b *Book) fit(t town.Town, story town.Story) (fit int) {
-	if story.Suits == t.Character {
-		fit += 50
-	}
-	// The first town is served first, with a story that needs no tool to begin.
-	if t.Site == b.Towns[0].Site && story.Chapters[0].Need.Kind == town.AnimalNeed {
+	// The first town is served first. It is nearly always a farm town, so its character counts for nothing.
+	if first := t.Site == b.Towns[0].Site; first && b.beginsEasily(story, b.Site(t.Site).Biome) {
 		fit += 200
+	} else if !first && story.Suits == t.Character {
+		fit += 50
 	}
 	home, _ := b.World.RegionAt(b.Site(world.Home).Gate)
 	region, _ := b.World.RegionAt(b.Site(t.Site).Gate)
@@ -74,4 +74,11 @@ func (b *Book) fit(t town.Town, story town.Story) (fit int) {
 		}
 	}
 	return fit
+}
+
+// beginsEasily reports whether a story first asks for an animal that is common on some land.
+func (b *Book) beginsEasily(story town.Story, land world.Biome) bool {
+	return slices.ContainsFunc(b.Bestiary.Species, func(s fauna.Species) bool {
+		return s.Rarity == fauna.Common && slices.Contains(s.Biomes, land) && story.Chapters[0].Need.Covers(s)
+	})
 }
