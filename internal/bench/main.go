@@ -84,8 +84,8 @@ func reportRatio(work, ours, baseline string, ratio, most float64) {
 	case most == 0:
 		fmt.Println()
 	case ratio > most:
-		fmt.Printf("  target %5.2g  MISSED\n", most)
+		fmt.Printf("  target %5.3g  MISSED\n", most)
 	default:
-		fmt.Printf("  target %5.2g  met\n", most)
+		fmt.Printf("  target %5.3g  met\n", most)
 	}
 }

@@ -24,7 +24,7 @@ func TestOnlyPeaksStandOnARangeAndNothingInARiver(t *testing.T) {
 		s, _ := revealed(t, land, 1)
 		for p := range s.world.Bounds().Cells() {
 			plants, towers := s.flora.at(p), terrain.Towers(s.world, p)
-			for _, d := range terrain.Ways() {
+			for _, d := range [...]world.Point{{X: 1}, {Y: 1}} { // the sides that show
 				if towers && len(plants) == 0 && s.world.Drivable(p.Add(d)) {
 					t.Errorf("%v: the range has a false gap at %v", land, p)
 				}

@@ -7,11 +7,15 @@ import (
 	"zooroute/world"
 )
 
-// growPeak stands a mountain on a closed cell, lower where it would hide something. On the edge of a
-// range it is never left out, for a gap would look like a pass. In the heart, half as many are far larger.
+// growPeak stands a mountain on a closed cell, lower where it would hide something. On the front of a
+// range it is never left out, for a gap would look like a pass. Behind, half as many fill the view at less cost.
 func (f *flora) growPeak(p world.Point, plants []plant) []plant {
 	const least, shrink = .5, .1
 	random := func(n int) float64 { return noise.Hash(p.X, p.Y, f.salt+400+n) }
+	screened := terrain.Towers(f.world, p.Add(world.Point{X: 1})) && terrain.Towers(f.world, p.Add(world.Point{Y: 1}))
+	if screened && (p.X+p.Y)%2 == 1 {
+		return plants
+	}
 	around, inwards := 0., world.Point{}
 	for q := range terrain.Within(p, 1).Cells() {
 		if terrain.Towers(f.world, q) {
@@ -20,11 +24,9 @@ func (f *flora) growPeak(p world.Point, plants []plant) []plant {
 	}
 	at := Centre(p).Moved(.04*float64(inwards.X)+.24*random(0)-.12, .04*float64(inwards.Y)+.24*random(1)-.12)
 	peak := f.pick(skin.Scatter{Sprites: []skin.Name{"nature/peak"}, Size: skin.Huge}, at, random)
-	peak.size = .56 + .03*around + .26*random(2)
-	if heart := around == 9; heart && (p.X+p.Y)%2 == 1 {
-		return plants
-	} else if heart {
-		peak.size = 1.1 + .55*random(2)*random(2)
+	peak.size = .54 + .03*around + .24*random(2)
+	if around == 9 {
+		peak.size = 1 + .5*random(2)*random(2)*random(2)
 	}
 	for peak.size > least && !f.fits(peak) {
 		peak.size -= shrink
