@@ -143,7 +143,8 @@ func TestDefaultLoopsHaveNoSeam(t *testing.T) {
 	for _, name := range defaultLoops(t) {
 		t.Run(string(name), func(t *testing.T) {
 			track, points := defaultTrack(t, name)
-			start, seam := int(points.LoopStart*second), int((points.LoopStart+points.LoopLength)*second)
+			at := func(seconds float64) int { return channels * int(math.Round(seconds*pcm.Rate)) }
+			start, seam := at(points.LoopStart), at(points.LoopStart+points.LoopLength)
 			looped, err := track.Loop(points.LoopStart, points.LoopLength)
 			if err != nil || seam == 0 {
 				t.Fatalf("loop points %+v: %v", points, err)

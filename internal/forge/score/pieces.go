@@ -12,7 +12,7 @@ func parkWaltz() piece {
 			D5 G5 B4 | C5 E5 F#5 | G5:3 | -:3 |`
 		twinkles = `-:9 | - F#6 A6 | -:9 | - G6 D6 | -:18 | - D6 B5 | G5 A5 B5 |`
 		tenor    = `B4:3 | B4 A4 G4 | C5:3 | C5 B4 A4 | F#4:3 | A4:2 C5 | B4:3 | G4:2 A4 |
-			B4:3 | B4:2 D5 | C5:3 | C5:3 | B4:3 | A4:2 C5 | B4:3 | G4:2 - |`
+			B4:3 | B4:2 D5 | C5:3 | C5:3 | B4:3 | A4:2 C5 | B4:3 | G4 B4 C5 |`
 		middleChords = "Em B7 Em Em Am D7 G G C Cm G/B E7 A7 A7 Dsus D7"
 		middle       = `B4:2 E5 | D#5:2 F#5 | G5:1.5 F#5:.5 E5 | B4:2.5 -:.5 | C5:2 E5 | F#5:2 A5 | B5:1.5 A5:.5 G5 |
 			D5:2.5 -:.5 | E5:2 G5 | G5:2 Eb5 | D5:2 B4 | G#4 B4 D5 | C#5:2 E5 | G5 F#5 E5 | D5:3 | A4 B4 C5 |`
