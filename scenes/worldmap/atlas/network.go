@@ -21,12 +21,12 @@ type node struct {
 type joiner struct {
 	network
 	plot
-	bySample map[int]int
+	bySample []int32 // 1 + the index of each one's node
 	linked   map[[2]int]bool
 }
 
 func newJoiner(p plot) *joiner {
-	return &joiner{plot: p, bySample: map[int]int{}, linked: map[[2]int]bool{}}
+	return &joiner{plot: p, bySample: make([]int32, p.count()), linked: map[[2]int]bool{}}
 }
 
 func (j *joiner) node(p world.Point, weight float64) (int, bool) {
@@ -34,11 +34,11 @@ func (j *joiner) node(p world.Point, weight float64) (int, bool) {
 	if !ok {
 		return 0, false
 	}
-	i, ok := j.bySample[sample]
-	if !ok {
-		i, j.bySample[sample] = len(j.nodes), len(j.nodes)
+	if j.bySample[sample] == 0 {
 		j.nodes = append(j.nodes, node{at: centre(p)})
+		j.bySample[sample] = int32(len(j.nodes))
 	}
+	i := int(j.bySample[sample] - 1)
 	j.nodes[i].weight = max(j.nodes[i].weight, weight)
 	return i, true
 }
@@ -98,7 +98,7 @@ func roadsOf(n *notes, p plot) network {
 func riversOf(n *notes, p plot) network {
 	const fullGrown = 36 // samples downstream
 	j, w := newJoiner(p), n.world
-	downstream := map[int]int{}
+	downstream := make([]int32, p.count()) // by node: 1 + the next one
 	isRiver := func(cell world.Point) bool { return w.Explored(cell) && w.Barrier(cell) == world.River }
 	for _, cell := range n.rivers {
 		if _, ok := p.index(cell); !ok {
@@ -106,8 +106,11 @@ func riversOf(n *notes, p plot) network {
 		}
 		if next := cell.Add(w.Flow(cell)); w.Explored(next) {
 			if from, to := j.join(cell, next, 0); from != to {
-				downstream[from] = to
+				downstream[from] = int32(to + 1)
 			}
+		}
+		if p.step > 1 && (cell.X+1)%p.step != 0 && (cell.Y+1)%p.step != 0 {
+			continue // the rest lies within its own sample
 		}
 		// Side by side, two streams are one wide river, or the fork of a delta.
 		sides, corner := onwards(cell), cell.Add(world.Point{X: 1, Y: 1})
@@ -122,10 +125,8 @@ func riversOf(n *notes, p plot) network {
 		}
 	}
 	for source := range j.nodes {
-		at, flows := downstream[source]
-		for run := 1.; flows && run <= fullGrown; run++ {
+		for run, at := 1., downstream[source]-1; at >= 0 && run <= fullGrown; run, at = run+1, downstream[at]-1 {
 			j.nodes[at].weight = max(j.nodes[at].weight, run/fullGrown)
-			at, flows = downstream[at]
 		}
 	}
 	return j.relaxed(3)

@@ -3,6 +3,7 @@ package atlas
 import (
 	"image"
 	"math"
+	"math/bits"
 
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -17,7 +18,7 @@ const (
 
 // plot is the ground of a survey: every step-th cell of an area.
 type plot struct {
-	step int
+	step int             // a power of two
 	area image.Rectangle // in samples
 }
 
@@ -44,7 +45,8 @@ func (p plot) count() int { return p.area.Dx() * p.area.Dy() }
 
 // index finds the sample that stands for a cell.
 func (p plot) index(cell world.Point) (int, bool) {
-	s := image.Pt(int(math.Floor(float64(cell.X)/float64(p.step))), int(math.Floor(float64(cell.Y)/float64(p.step))))
+	shift := bits.TrailingZeros(uint(p.step))
+	s := image.Pt(cell.X>>shift, cell.Y>>shift)
 	return (s.Y-p.area.Min.Y)*p.area.Dx() + s.X - p.area.Min.X, s.In(p.area)
 }
 
