@@ -54,7 +54,7 @@ func release(t *testing.T, g *game.Game, id world.LandmarkID, kind fauna.Species
 	return finishTrips(t, g)
 }
 
-func TestEverySpeciesAndFruitLivesOnEveryMap(t *testing.T) {
+func TestEachLandHasEverySpeciesAndFruit(t *testing.T) {
 	rules, seeds, sizes := gametest.Rules(t), int64(3), []int{32, 32, 32, 32, 47, 64, 128}
 	if os.Getenv("ZOOROUTE_LONG") != "" {
 		seeds, sizes = 1000, []int{32, 128}
@@ -68,7 +68,8 @@ func TestEverySpeciesAndFruitLivesOnEveryMap(t *testing.T) {
 				if size >= world.DefaultSize && (len(guides) != 12 || len(w.Landmarks()) != 24) {
 					t.Errorf("%s %d: %d reserves among %d landmarks", land, seed, len(guides), len(w.Landmarks()))
 				}
-				if lacks := lacking(rules, guides); len(lacks) > 0 || w.Landmarks()[0].Ring > 0 {
+				first, _ := w.Landmark(guides[0].Landmark)
+				if lacks := lacking(rules, guides); len(lacks) > 0 || first.Ring > 0 {
 					t.Errorf("%s %d at size %d lacks %v, or a reserve in its first ring", land, seed, size, lacks)
 				}
 			}
