@@ -66,7 +66,3 @@ func boxAround(middle, size iso.Vec) image.Rectangle {
 func rectangleOf(r world.Rect) image.Rectangle {
 	return image.Rectangle{Min: image.Point(r.Min), Max: image.Point(r.Max)}
 }
-
-func cellsOf(r image.Rectangle) world.Rect {
-	return world.Rect{Min: world.Point(r.Min), Max: world.Point(r.Max)}
-}
