@@ -90,7 +90,7 @@ func TestASiteIsPickedByItsBaseOrItsSpriteAtEveryZoom(t *testing.T) {
 		above := func(dx, up float64) image.Point {
 			return r.Camera.ToScreen(tower).Add(iso.Vec{X: dx, Y: -up}.Mul(zoom)).Round()
 		}
-		if base := scenery.ThingAt(r.world, world.Point(r.Camera.CellAt(above(0, 105)))); base != (scenery.Thing{}) {
+		if base := scenery.ThingAt(r.world, world.Point(r.Camera.CellAt(above(12, 84)))); base != (scenery.Thing{}) {
 			t.Fatalf("the spire stands over %v, so this test would prove nothing", base)
 		}
 		for name, c := range map[string]struct {
@@ -98,8 +98,8 @@ func TestASiteIsPickedByItsBaseOrItsSpriteAtEveryZoom(t *testing.T) {
 			want scenery.Thing
 		}{
 			"gate":             {r.onScreen(city.Gate).Round(), scenery.SiteThing(city.Index)},
-			"spire":            {above(0, 105), scenery.SiteThing(city.Index)},
-			"beside the spire": {above(-30, 112), scenery.Thing{}},
+			"spire":            {above(12, 84), scenery.SiteThing(city.Index)},
+			"beside the spire": {above(-22, 100), scenery.Thing{}},
 		} {
 			if got, _ := r.pick(c.at); got != c.want {
 				t.Errorf("zoom %v, %s: picked %v, want %v", zoom, name, got, c.want)

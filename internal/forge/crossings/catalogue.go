@@ -76,7 +76,7 @@ func boat(name string, m sdf.Model) skin.Sprite {
 func icon(name string, m sdf.Model) skin.Image {
 	const side = 96
 	return skin.Image{Name: "icons/" + name, Paint: func() *paint.Layer {
-		return sdf.Fitted(m, image.Pt(side, side), side/24, sdf.Style{Ink: .95, Line: 2})
+		return sdf.Fitted(m, image.Pt(side, side), side/16, sdf.Style{Ink: .95, Line: 2})
 	}}
 }
 

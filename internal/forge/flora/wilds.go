@@ -132,7 +132,8 @@ func floe(seed int) sdf.Model {
 func rainbow() *paint.Layer {
 	const outer, band = 46 * skin.Zoom, 2.2 * skin.Zoom
 	hues := [...]paint.Hex{0xff6a78, 0xffb050, 0xfff070, 0x70e890, 0x70b8ff, 0xc090ff}
-	return paint.NewLayer(image.Rect(-outer, -outer, outer, 0)).Fill(func(x, y float64) (geom.Vec, float64) {
+	box := image.Rect(-outer, -outer, outer, 0).Inset(-2 * skin.Zoom)
+	return paint.NewLayer(box).Fill(func(x, y float64) (geom.Vec, float64) {
 		in := (outer - geom.Hypot(x, y)) / band
 		opacity := geom.Smooth(0, 1, in) * geom.Smooth(float64(len(hues)), float64(len(hues))-1, in)
 		return hues[min(max(int(in), 0), len(hues)-1)].RGB(), .75 * opacity * geom.Smooth(0, -outer*.6, y)

@@ -45,8 +45,8 @@ func (h home) college(m sdf.Pen) {
 		gable.Box(v(0, .038, 0), v(.03, .009, half+.006), .005, limestone)
 	}
 	Attic(m.At(hx+.005, top+.1, 0).Scale(.9))
+	chimney(m.At(-.12, top+.12, .08), .22, h.wall)
 	if !h.dormer {
-		chimney(m.At(-.12, top+.12, .08), .22, h.wall)
 		return
 	}
 	corner := v(-.2, 0, .22)
