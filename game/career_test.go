@@ -89,11 +89,14 @@ func TestGoalsComeInOrderAndAlwaysPointSomewhere(t *testing.T) {
 	if hint := g.Hint(); g.Goal().ID != "first_order" || !hint.OnMap || len(g.OffersAt(hint.Site)) == 0 {
 		t.Errorf("the first goal is %+v, at %+v", g.Goal(), hint)
 	}
+	chain := slices.DeleteFunc(slices.Clone(g.Rules().Goals), func(next goal.Goal) bool {
+		return next.ID == "work" // which a classic land skips
+	})
 	for range 45 {
 		autoplay.Balanced.Run(g, 1, nil)
 		next, hint := g.Goal(), g.Hint()
 		_, heard := g.Rumour(hint.Rumour)
-		if next.Goal != g.Rules().Goals[len(g.GoalsReached())] || next.Progress >= next.Target {
+		if next.Goal != chain[len(g.GoalsReached())] || next.Progress >= next.Target {
 			t.Fatalf("the goal is %+v after %v", next, g.GoalsReached())
 		}
 		if hint.OnMap && !heard && !g.World().Explored(hint.Cell) {

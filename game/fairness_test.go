@@ -90,7 +90,8 @@ func TestEachSaleLowersThePriceForASeason(t *testing.T) {
 	first, second := sale(), sale()
 	bid := func() ledger.Coins { return must(g.Quote(second)).Order.Price }
 	full := bid()
-	if do(t, g, game.SendTruck{To: firstCity(g).Gate}, first); bid() != full.Percent(80) {
+	lowered := full.Percent(80).Percent(80) // for the species, and for the buyer's appetite
+	if do(t, g, game.SendTruck{To: firstCity(g).Gate}, first); bid() != lowered {
 		t.Errorf("the price went from %d to %d", full, bid())
 	}
 	if do(t, g, game.CancelOrder{Order: lastOrder(g).ID}); bid() != full {

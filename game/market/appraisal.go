@@ -24,14 +24,15 @@ type Appraisal struct {
 	Glut                 int // taken off for the seller's recent sales of the species, anywhere
 }
 
-// Appraise values an animal for a buyer, given the seller's recent sales. Tastes never lift a bid above
+// Appraise values an animal for a buyer, given the seller's recent sales. Tastes keep a bid under
 // the price of a baby, or buying one to sell it grown would pay.
 func (rules *Rules) Appraise(b *fauna.Bestiary, a fauna.Animal, buyer Buyer, recent []Sale) (ap Appraisal) {
 	species := b.Of(a)
 	if !slices.Contains(species.Biomes, buyer.Biome) {
 		ap.Exotic = rules.KeenBuyerPercent
 	}
-	room := max(0, 100*min(b.BabyPricePercent, 100)/max(rules.ResalePercent, 1)-100-ap.Exotic)
+	const margin = 5 // percent, which outlasts the rounding of small prices
+	room := max(0, 100*min(b.BabyPricePercent, 100)/max(rules.ResalePercent, 1)-100-ap.Exotic-margin)
 	if buyer.Fond != "" && buyer.Fond == species.Family {
 		ap.Fond = min(rules.FondPercent, room)
 	}

@@ -43,7 +43,7 @@ func TestNoTasteMakesBuyingToSellPay(t *testing.T) {
 				grown := baby
 				grown.Age = fauna.Adult
 				bid := rules.Market.Appraise(b, grown, market.Buyer{Fond: s.Family, Crazed: true}, nil).Price
-				if bid > b.Price(baby) {
+				if bid >= b.Price(baby) {
 					t.Errorf("a %s bought for %d sells for %d", s.ID, b.Price(baby), bid)
 				}
 			}

@@ -34,6 +34,7 @@ type printedCell struct {
 	LandPrice   int      `json:"land_price"`
 	Road        string
 	Explored    bool
+	Landmark    *string
 }
 
 func (c printedCell) flag() string { return fmt.Sprintf("%d,%d", c.X, c.Y) }

@@ -58,7 +58,7 @@ func (d *draft) plan(inner room) {
 	d.room = inner
 	d.planEmblems()
 	core := newRoom(d.bounds, d.unit)
-	sites, landmarks := d.planSites(core), d.planLandmarks(core)
+	sites, landmarks := d.planSites(core), d.planCountryside(core)
 	d.planCrossings()
 	first := min(len(sites), 1) // the player's zoo, if it is in view
 	d.leaveRoomForPin()

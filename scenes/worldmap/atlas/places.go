@@ -83,8 +83,8 @@ func (d *draft) tileUnder(site world.Site, picture figure) figure {
 	}
 }
 
-// planLandmarks also hints at those whose shape shows through the fog on the map.
-func (d *draft) planLandmarks(core room) (placed []place) {
+// planCountryside also hints at those whose shape shows through the fog on the map.
+func (d *draft) planCountryside(core room) (placed []place) {
 	w := d.Game.Land()
 	for _, l := range w.Landmarks() {
 		found := w.Explored(l.Cell)

@@ -36,16 +36,16 @@ type chunk struct {
 
 // flora decides what grows on each cell, from the skin's scatter rules.
 type flora struct {
-	world     *view.Land
-	atlas     *iso.Atlas
-	ground    *terrain.Terrain
-	looks     terrain.Looks
-	salt      int
-	landmarks map[world.Point]plant
-	plots     map[world.Point]bool // of huts and works
-	chunks    map[world.Point]*chunk
-	lastKey   world.Point // neighbours mostly share a chunk, which spares the map
-	last      *chunk
+	world       *view.Land
+	atlas       *iso.Atlas
+	ground      *terrain.Terrain
+	looks       terrain.Looks
+	salt        int
+	countryside map[world.Point]plant
+	plots       map[world.Point]bool // of huts and works
+	chunks      map[world.Point]*chunk
+	lastKey     world.Point // neighbours mostly share a chunk, which spares the map
+	last        *chunk
 }
 
 func newFlora(w *view.Land, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain) *flora {
@@ -53,7 +53,7 @@ func newFlora(w *view.Land, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terr
 		world: w, atlas: atlas, ground: ground, looks: terrain.LooksOf(s),
 		salt: int(w.Seed()%1000) * 1000, chunks: map[world.Point]*chunk{},
 	}
-	f.landmarks = f.planLandmarks()
+	f.countryside = f.planCountryside()
 	return f
 }
 
@@ -131,8 +131,8 @@ func (f *flora) grow(p world.Point, plants []plant) []plant {
 	if inn, ok := f.inn(p); ok {
 		return append(plants, inn)
 	}
-	if landmark, ok := f.landmarks[p]; ok && f.fits(landmark) {
-		return append(plants, landmark)
+	if feature, ok := f.countryside[p]; ok && f.fits(feature) {
+		return append(plants, feature)
 	}
 	// Plants that are cleared away still hold their room, so that their neighbours stay put.
 	var room [24]plant

@@ -10,12 +10,12 @@ import (
 	"zooroute/world"
 )
 
-// turning is the frame of a landmark whose sheet is an animation.
+// turning is the frame of a feature whose sheet is an animation.
 const turning = -1
 
-// planLandmarks gives each city its countryside: fields and a mill, or a pier and a lighthouse.
-func (f *flora) planLandmarks() map[world.Point]plant {
-	landmarks := map[world.Point]plant{}
+// planCountryside gives each city its countryside: fields and a mill, or a pier and a lighthouse.
+func (f *flora) planCountryside() map[world.Point]plant {
+	features := map[world.Point]plant{}
 	for _, site := range f.world.Sites() {
 		if site.Type != world.City {
 			continue
@@ -23,19 +23,19 @@ func (f *flora) planLandmarks() map[world.Point]plant {
 		// The corner in front of the square stays low, so that the square shows.
 		corner := site.Gate.Add(world.Point{X: 1, Y: 1})
 		at := Centre(corner).Moved(-.12, -.12)
-		landmarks[corner] = plant{sprite: f.atlas.Sprite("town/fountain"), at: at, size: 1.2}
+		features[corner] = plant{sprite: f.atlas.Sprite("town/fountain"), at: at, size: 1.2}
 		cells := f.outskirts(site)
 		put := func(name skin.Name, count int, suits func(world.Point) (frame int, ok bool)) {
 			for _, p := range cells {
-				_, taken := landmarks[p]
+				_, taken := features[p]
 				if frame, ok := suits(p); ok && !taken && count > 0 {
 					sprite := f.atlas.Sprite(name)
-					landmark := plant{sprite: sprite, at: Centre(p), frame: frame, size: 1, bulk: skin.Large}
+					feature := plant{sprite: sprite, at: Centre(p), frame: frame, size: 1, bulk: skin.Large}
 					if name == "town/pier" { // its anchor is its landward end
 						dx, dy := iso.Direction(frame).Step()
-						landmark.at = landmark.at.Moved(dx*.2, dy*.2)
+						feature.at = feature.at.Moved(dx*.2, dy*.2)
 					}
-					landmarks[p] = landmark
+					features[p] = feature
 					count--
 				}
 			}
@@ -52,7 +52,7 @@ func (f *flora) planLandmarks() map[world.Point]plant {
 			return 0, inland > .1 && inland < .32 && f.world.Biome(p) == world.Ocean
 		})
 	}
-	return landmarks
+	return features
 }
 
 // outskirts lists the free cells around a city, roughly nearest first.
