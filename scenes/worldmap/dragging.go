@@ -73,8 +73,8 @@ func (m *Map) dragRoutes(in *input.State, capture *ui.Capture) {
 	}
 }
 
-// gripAt finds the nearest route within reach. A finger gives no warning of what it is about to touch, so it takes a
-// truck's route only while the trucks' panel is open, and otherwise moves the map.
+// gripAt finds the nearest route within reach. A truck's is taken only while the trucks' panel is open,
+// or a drag that was meant to move the map would send the truck astray.
 func (m *Map) gripAt(pointer iso.Vec, finger bool) (best grip) {
 	reach := mouseReach * m.Camera.Density()
 	if finger {
@@ -84,7 +84,7 @@ func (m *Map) gripAt(pointer iso.Vec, finger bool) (best grip) {
 		if r.Via.Set && distance(pointer, m.flagAt(r.Via.Cell)) <= flagSize*.7*m.Camera.Density() {
 			return grip{r, m.onScreen(r.Via.Cell), true, true}
 		}
-		if finger && r.Truck != 0 && m.HUD.Showing() != (trade.Depot{}) {
+		if r.Truck != 0 && m.HUD.Showing() != (trade.Depot{}) {
 			continue
 		}
 		for i := 1; i < len(r.Path); i++ {

@@ -68,16 +68,19 @@ func TestAPreviewIsDraggedAndTheTripFollowsIt(t *testing.T) {
 func TestATruckIsSteeredOnTheRoad(t *testing.T) {
 	r := newRig(t, 1)
 	r.Do(game.SendTruck{To: r.Game.FoundSites(world.City)[0].Gate})
-	on, off := r.aside(r.Game.Route(1))
-	view := r.Camera.Target()
-	if r.drag(on, off, true); r.Game.Waypoint(1).Set || r.Camera.Target() == view {
-		t.Error("with no panel open, a finger did not just move the map")
+	for _, finger := range []bool{true, false} {
+		on, off := r.aside(r.Game.Route(1))
+		view := r.Camera.Target()
+		if r.drag(on, off, finger); r.Game.Waypoint(1).Set || r.Camera.Target() == view {
+			t.Errorf("finger %v: with no panel open, a drag did not just move the map", finger)
+		}
 	}
-	r.aside(r.Game.Route(1))
+	r.HUD.Open(trade.Depot{})
+	on, off := r.aside(r.Game.Route(1))
 	if r.drag(on, off, false); r.Game.Waypoint(1) != fleet.By(off) {
 		t.Fatalf("the truck goes by %v, not %v", r.Game.Waypoint(1), off)
 	}
-	if r.clickAt(r.flagAt(off).Round()); r.Game.Waypoint(1).Set || r.HUD.Showing() != nil {
+	if r.clickAt(r.flagAt(off).Round()); r.Game.Waypoint(1).Set || r.HUD.Showing() != (trade.Depot{}) {
 		t.Errorf("a click on the flag left %v, and opened %v", r.Game.Waypoint(1), r.HUD.Showing())
 	}
 }
