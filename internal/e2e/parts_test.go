@@ -15,7 +15,7 @@ import (
 	"zooroute/world"
 )
 
-// farOut zooms out until pins stand in for the sites, and returns where a site's name is written.
+// farOut zooms out until the atlas shows, and returns where a site's name is written.
 func farOut(g *driver.Game, site world.Site) image.Point {
 	g.Hover(g.ShowCell(site.Gate))
 	for g.Look().Camera.Scale > scenery.FarZoom {
@@ -29,8 +29,8 @@ func TestANameSelectsItsSiteAndTheHandEndsWithIt(t *testing.T) {
 	g := host.Start(t, small())
 	city := nearestCity(g.Twin())
 	name := farOut(g, city)
-	if g.Hover(name.Add(image.Pt(-16, -31))); g.Cursor() != ebiten.CursorShapeDefault {
-		t.Error("the hand shows over the land beside a pin")
+	if g.Hover(name.Add(image.Pt(46, -22))); g.Cursor() != ebiten.CursorShapeDefault {
+		t.Error("the hand shows over the land beside a town")
 	}
 	if g.Hover(name.Add(image.Pt(24, 0))); g.Cursor() != ebiten.CursorShapePointer {
 		t.Error("no hand shows over a name")

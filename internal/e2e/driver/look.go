@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"zooroute/internal/e2e/rig"
 	"zooroute/scenes/play"
 	"zooroute/scenes/probe"
@@ -152,6 +154,18 @@ func (g *Game) ClickWidget(id ui.ID) {
 	g.Settle()
 }
 
+// plainGround is a point at or just below another where no hand shows, since a drag from a route would move the route.
+func (g *Game) plainGround(at image.Point) image.Point {
+	const step, steps = 20, 5
+	for range steps {
+		if g.Hover(at); g.Cursor() == ebiten.CursorShapeDefault {
+			break
+		}
+		at.Y += step
+	}
+	return at
+}
+
 // ShowCell returns the middle of a cell, after dragging the map until the cell is near the
 // middle of the window, where the interface leaves it clear.
 func (g *Game) ShowCell(cell world.Point) image.Point {
@@ -165,7 +179,8 @@ func (g *Game) ShowCell(cell world.Point) image.Point {
 			return at
 		}
 		by := middle.Sub(at)
-		g.Drag(middle, middle.Add(image.Pt(min(max(by.X, -reach.X), reach.X), min(max(by.Y, -reach.Y), reach.Y))))
+		from := g.plainGround(middle)
+		g.Drag(from, from.Add(image.Pt(min(max(by.X, -reach.X), reach.X), min(max(by.Y, -reach.Y), reach.Y))))
 		g.Settle()
 	}
 	g.t.Fatalf("dragging does not bring %v into view", cell)
