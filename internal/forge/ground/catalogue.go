@@ -11,10 +11,10 @@ func Catalogue() skin.Catalogue {
 			{Name: "zoo/pond", Flat: []skin.Painter{pond}},
 		},
 		Images: []skin.Image{
-			{Name: "biome_texture", Paint: biomes},
+			{Name: "biome_texture", Paint: biomes, Colours: 72},
 			{Name: "road_texture", Paint: roads},
 			{Name: "water_texture", Paint: caustics},
-			{Name: "fog_texture", Paint: fog},
+			{Name: "fog_texture", Paint: fog, Colours: 20},
 		},
 	}
 }

@@ -48,6 +48,8 @@ type Image struct {
 	Paint Painter
 	// Dither hides bands in wide gradients; see paint.Quantise.
 	Dither float64
+	// Colours, if set, is a smaller palette, for a picture that a first visit waits for.
+	Colours int
 }
 
 // File is a sound, a video or a font, which comes already encoded.

@@ -2,6 +2,7 @@ package skin
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image/png"
@@ -41,7 +42,7 @@ func (c Catalogue) Write(dir, glob string, progress io.Writer) error {
 	}
 	for _, img := range c.Images {
 		if wanted(img.Name) {
-			if err := save(dir, img.Name, img.Paint(), fullPalette, img.Dither); err != nil {
+			if err := save(dir, img.Name, img.Paint(), cmp.Or(img.Colours, fullPalette), img.Dither); err != nil {
 				return err
 			}
 		}
