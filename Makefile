@@ -23,8 +23,14 @@ race:
 		./assets/pack ./game/save/session ./scenes ./scenes/skins ./ui/sound
 
 # Weighs the first visit, then plays in Chromium by mouse, by touch and offline. Slow without a GPU.
+in-chromium = go test -vet=off -count=1 -timeout 45m -p 1 -tags playthrough ./internal/website ./internal/e2e -run
 test-browser:
-	go test -vet=off -count=1 -timeout 45m -p 1 -tags playthrough -run TestInChromium ./internal/website ./internal/e2e
+	$(in-chromium) TestInChromium
+
+# The part of test-browser that CI has time for.
+.PHONY: playthrough
+playthrough:
+	$(in-chromium) 'TestInChromium(FirstVisit.*|ADoubleTap.*|Offline.*)?$$/delivery'
 
 # The long trials of saves and replays: 200 kills, an hour on three targets, a 20-hour save, Chromium, fuzzing.
 .PHONY: faults
