@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"time"
 
 	"zooroute/game/boost"
@@ -24,7 +23,6 @@ import (
 	"zooroute/game/internal/rumourboard"
 	"zooroute/game/internal/stock"
 	"zooroute/game/ledger"
-	"zooroute/game/market"
 	"zooroute/game/park"
 	"zooroute/progression"
 	"zooroute/world"
@@ -130,40 +128,4 @@ func (g *Game) keeper(z *Zoo) keeper.Keeper {
 func (g *Game) driver(z *Zoo) driving.Driver {
 	faster := g.labs.Boost(z.Site, boost.TruckSpeed)
 	return driving.Driver{Env: &g.env, Rules: (*driving.Rules)(&g.rules.Trucks), Zoo: z.Site, Boost: faster}
-}
-
-func (g *Game) playRivals() {
-	for i, z := range g.state.Zoos {
-		if !z.IsPlayer() && g.rivals.Due(i) {
-			g.rivals.Play(g.Site(z.Site), rival{g, z})
-		}
-	}
-}
-
-// rival lends a zoo the player's commands.
-type rival struct {
-	game *Game
-	zoo  *Zoo
-}
-
-func (r rival) Herd() keeper.Herd { return r.zoo.Animals }
-func (r rival) Breeding() bool    { return len(r.zoo.Nursery.Litters) > 0 }
-func (r rival) TruckParked() bool { return r.zoo.Trucks[0].Phase == Parked }
-
-func (r rival) CanBuy(offer market.Offer) bool {
-	return r.game.mayBuy(r.zoo, offer) && r.zoo.afford(offer.Price) == nil
-}
-
-func (r rival) Breed(pair fauna.Pair) { r.try(Breed{Mother: pair.Female.ID, Father: pair.Male.ID}) }
-func (r rival) Buy(id fauna.AnimalID) { r.try(OrderAnimal{Animal: id}) }
-
-func (r rival) Sell(id fauna.AnimalID, buyer world.SiteIndex) {
-	r.try(SellAnimal{Animal: id, Buyer: buyer})
-}
-
-// try runs a command, building first if space is short.
-func (r rival) try(c Command) {
-	if errors.Is(r.game.doFor(r.zoo, c), refuse(NoSpace)) && r.game.doFor(r.zoo, BuildEnclosure{}) == nil {
-		_ = r.game.doFor(r.zoo, c) // a rival that is refused waits for its next turn
-	}
 }

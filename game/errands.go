@@ -77,7 +77,7 @@ func (g *Game) arrive(z *Zoo, t *Truck) {
 		t.Phase = Parked
 	case t.Phase == Inbound:
 		animals, recalled := t.Load(), t.Order.Recalled
-		g.endExpedition(*t.Order)
+		g.endExpedition(z, *t.Order)
 		t.Order, t.Along, t.Phase = nil, nil, Homing
 		driver.DriveHome(&t.Drive, driver.Depot())
 		for _, a := range animals {

@@ -31,7 +31,7 @@ type Expedition struct {
 
 func (c Expedition) draft(g *Game, z *Zoo) (Order, error) {
 	l, exists := g.env.World.Landmark(c.To)
-	if !exists || !z.IsPlayer() || l.Ring >= g.env.World.OpenRings() {
+	if !exists || z.IsPlayer() && l.Ring >= g.env.World.OpenRings() {
 		return Order{}, refuse(BeyondTheBorder)
 	}
 	// One may be booked while another is on the road.
@@ -39,12 +39,13 @@ func (c Expedition) draft(g *Game, z *Zoo) (Order, error) {
 		return Order{}, refuse(UnderWay)
 	}
 	order := Order{Kind: Visit, Target: l.Cell, Visit: reserve.Visit{
-		Landmark: c.To, Scouting: !g.wilds.Reached(c.To), Await: c.Await, Lure: c.Lure, Crop: c.Crop,
+		Landmark: c.To, Scouting: z.IsPlayer() && !g.wilds.Reached(c.To),
+		Await: c.Await, Lure: c.Lure, Crop: c.Crop,
 	}}
 	if c == (Expedition{To: c.To}) {
 		return order, nil
 	}
-	v, found := g.wilds.View(c.To)
+	v, found := g.reserveFor(z, c.To)
 	if !found {
 		return Order{}, refuse(NoSuchReserve)
 	}
@@ -89,7 +90,7 @@ func (c Expedition) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z,
 func (c Expedition) commit(g *Game, z *Zoo, order Order) {
 	ordered := event.ExpeditionOrdered{Place: order.place(), Await: c.Await}
 	ordered.Coins = z.Ledger.Pay(g.state.Tick, ledger.Purchases, order.Price)
-	g.env.Emit(ordered)
+	g.env.Tell(z.Site, ordered)
 }
 
 // Outlook tells when a quoted trip to a landmark would leave and arrive, and what it would find there.
@@ -125,8 +126,8 @@ func (o Order) validateVisit(f audit.Field) {
 }
 
 // book notes the quoted times on an expedition's order, and reports whether it is to leave later.
-func (g *Game) book(order *Order, q Quote) (later bool) {
-	if order.Kind == Visit {
+func (g *Game) book(z *Zoo, order *Order, q Quote) (later bool) {
+	if order.Kind == Visit && z.IsPlayer() {
 		outlook := g.Outlook(q)
 		order.Visit.Leave, order.Visit.Arrive = outlook.Leave, outlook.Arrive
 	}
@@ -147,17 +148,19 @@ func (g *Game) stopEnds(order Order, loading calendar.Tick) calendar.Tick {
 	return max(g.state.Tick+loading, min(order.Visit.Arrive, g.state.Tick+patience))
 }
 
-// callAtLandmark does what any stop of the player's at a landmark does, and then what its order came for.
+// callAtLandmark does what any stop of the player's at a landmark does, and then what an order came for.
 func (g *Game) callAtLandmark(z *Zoo, t *Truck) {
 	l, ok := g.env.World.LandmarkAt(t.At)
-	if !ok || !z.IsPlayer() {
+	if !ok {
 		return
 	}
-	order := t.Order
-	if order.Kind == SetFree {
-		g.wilds.Release(l, order.Animal) // first, so that whoever the growth brings out is seen
+	order, sighted := t.Order, 0
+	if z.IsPlayer() {
+		if order.Kind == SetFree {
+			g.wilds.Release(l, order.Animal) // first, so that whoever the growth brings out is seen
+		}
+		sighted = g.wilds.Watch(l, order.Visit)
 	}
-	sighted := g.wilds.Watch(l, order.Visit)
 	if order.Kind != Visit || !l.ID.IsReserve() {
 		return
 	}
@@ -187,8 +190,8 @@ func (g *Game) loadAdopted(z *Zoo, t *Truck) {
 }
 
 // endExpedition unloads the fruit of an order that is back at the gate.
-func (g *Game) endExpedition(order Order) {
-	if !order.Visit.Done {
+func (g *Game) endExpedition(z *Zoo, order Order) {
+	if !order.Visit.Done || !z.IsPlayer() {
 		return
 	}
 	returned := event.ExpeditionReturned{Place: order.place(), Sighted: order.Visit.Sighted}
@@ -197,7 +200,7 @@ func (g *Game) endExpedition(order Order) {
 		g.wilds.Store(returned.Fruit)
 	}
 	g.env.Emit(returned)
-	g.credit(g.Player(), career.ExpeditionMade)
+	g.credit(z, career.ExpeditionMade)
 	if order.Visit.Adoption.Species != "" {
 		g.career.ReportOn(career.AnimalAdopted, order.Animal)
 	}

@@ -49,7 +49,7 @@ type Game struct {
 	grounds  grounds.Grounds
 	known    discovery.Map
 	labs     labs.Labs
-	lines    lines.Lines
+	network  lines.Network
 	requests requestboard.Board
 	rivals   rivals.Rivals
 	rumours  rumourboard.Board
@@ -93,7 +93,7 @@ func (g *Game) Step() {
 	for _, z := range g.state.Zoos {
 		g.runTrucks(z)
 	}
-	g.lines.Step(now.Hour() != before.Hour())
+	g.runLines(now.Hour() != before.Hour())
 	g.settle()
 }
 

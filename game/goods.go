@@ -11,7 +11,7 @@ import (
 )
 
 // GoodsAt is what running lines bring each day to a stop, from their other stops, or to the zoo's gate.
-func (g *Game) GoodsAt(cell world.Point) line.Goods { return g.lines.GoodsAt(cell) }
+func (g *Game) GoodsAt(cell world.Point) line.Goods { return g.lines(g.Player()).GoodsAt(cell) }
 
 // GoodsMadeAt lists what a known town loads at its gate.
 func (g *Game) GoodsMadeAt(gate world.Point) []park.Good {
@@ -19,7 +19,7 @@ func (g *Game) GoodsMadeAt(gate world.Point) []park.Good {
 	if !ok || !g.Found(site) {
 		return nil
 	}
-	t, _ := town.Find(g.lines.Towns(), site)
+	t, _ := town.Find(g.network.Towns(), site)
 	return slices.Clone(t.Goods)
 }
 
@@ -27,20 +27,26 @@ func (g *Game) GoodsMadeAt(gate world.Point) []park.Good {
 func (g *Game) GoodsInUse(good park.Good) int { return g.grounds.View().Uses(good) }
 
 // Makers lists the known towns that make a good, the nearest first.
-func (g *Game) Makers(good park.Good) (sites []world.Site) {
-	for _, t := range g.lines.Towns() {
-		if t.Makes(good) && g.Found(t.Site) {
+func (g *Game) Makers(good park.Good) []world.Site { return g.makers(g.Player(), good) }
+
+// makers takes a rival's towns to be those within its reach.
+func (g *Game) makers(z *Zoo, good park.Good) (sites []world.Site) {
+	home := g.Site(z.Site)
+	for _, t := range g.network.Towns() {
+		if t.Makes(good) && g.trades(z, t.Site) && (z.IsPlayer() || g.rivals.InReach(home, g.Site(t.Site).Gate)) {
 			sites = append(sites, g.Site(t.Site))
 		}
 	}
-	slices.SortStableFunc(sites, g.known.NearerHome)
+	slices.SortStableFunc(sites, func(a, b world.Site) int {
+		return cmp.Compare(a.Gate.Distance(home.Gate), b.Gate.Distance(home.Gate))
+	})
 	return sites
 }
 
 // Shortage is the first good that the lines bring too little of for one more piece of a kind.
 func (g *Game) Shortage(kind park.KindID) (line.Shortage, bool) {
 	good, missing := g.parkTerms().Lacks(g.grounds.View(), kind)
-	return line.Shortage{Good: good, Missing: missing, Coming: g.lines.Coming(good, missing)}, missing > 0
+	return line.Shortage{Good: good, Missing: missing, Coming: g.lines(g.Player()).Coming(good, missing)}, missing > 0
 }
 
 // supply is nil when the data has no lines: then pieces need no goods.
@@ -48,7 +54,7 @@ func (g *Game) supply() func(park.Good) int {
 	if len(g.rules.Lines.Vehicles) == 0 {
 		return nil
 	}
-	return g.lines.Supply
+	return func(good park.Good) int { return g.lines(g.Player()).Supply(good) }
 }
 
 // RoundFor proposes how to bring more of a good to the park, and to a yard if one is given. It fails
@@ -59,8 +65,9 @@ func (g *Game) RoundFor(good park.Good, yard ...world.Point) (RunLine, bool) {
 		return RunLine{}, false
 	}
 	if len(yard) > 0 {
+		home := g.Site(world.Home).Gate
 		slices.SortStableFunc(makers, func(a, b world.Site) int {
-			detour := func(s world.Site) int { return s.Gate.Distance(g.lines.Home()) + s.Gate.Distance(yard[0]) }
+			detour := func(s world.Site) int { return s.Gate.Distance(home) + s.Gate.Distance(yard[0]) }
 			return cmp.Compare(detour(a), detour(b))
 		})
 	}
@@ -70,7 +77,7 @@ func (g *Game) RoundFor(good park.Good, yard ...world.Point) (RunLine, bool) {
 // RoundTo proposes how to serve some stops together: by a line that already has some of them, by a
 // new line, or when there can be none yet, by the line that passes nearest.
 func (g *Game) RoundTo(cells ...world.Point) RunLine {
-	home := g.lines.Home()
+	home := g.Site(world.Home).Gate
 	with := func(r line.Round) line.Round {
 		for _, cell := range cells {
 			r = r.With(cell, home)
@@ -78,9 +85,9 @@ func (g *Game) RoundTo(cells ...world.Point) RunLine {
 		return r
 	}
 	fresh := RunLine{g.NextLine(), with(line.Round{})}
-	terms, err := fresh.draft(g)
+	terms, err := fresh.draft(g, g.Player())
 	best, least, open := fresh, 0, err == nil && terms.Level <= g.state.Level
-	for _, l := range g.state.Lines {
+	for _, l := range g.Player().Lines {
 		longer := with(l.Round)
 		added := len(longer.Stops) - len(l.Round.Stops)
 		if !l.Running() || added == 0 || len(longer.Stops) > line.MaxStops || open && added == len(cells) {

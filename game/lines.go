@@ -9,7 +9,6 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fleet"
-	"zooroute/game/internal/driving"
 	"zooroute/game/internal/lines"
 	"zooroute/game/internal/route"
 	"zooroute/game/ledger"
@@ -40,18 +39,30 @@ const FirstLine First = "line"
 const MaxLineStopSeconds = lines.MaxStopSeconds
 
 func (g *Game) assembleLines() {
-	g.lines = lines.Lines{
-		Env: &g.env, Rules: &g.rules.Lines, Fleet: &g.state.Lines, Found: g.census.Found,
-		Driver: func() driving.Driver { return g.driver(g.Player()) },
-		Towns:  sync.OnceValue(func() []town.Town { return town.Survey(g.env.World) }),
-		Keen:   g.census.Keen, Recount: g.census.Resurvey,
-		Pay: func(due ledger.Coins) ledger.Coins { return g.Player().Ledger.Pay(g.Now(), ledger.LineTolls, due) },
-		Enter: func(p world.Point) {
-			g.wear(p)
-			g.lookAround(p)
+	g.network = lines.Network{
+		Env: &g.env, Rules: &g.rules.Lines, Found: g.census.Found,
+		Towns: sync.OnceValue(func() []town.Town { return town.Survey(g.env.World) }),
+		Yards: g.works.Yards, Keen: g.census.Keen, Recount: g.census.Resurvey,
+		Enter: func(zoo world.SiteIndex, p world.Point) {
+			if g.wear(p); zoo == world.Home {
+				g.lookAround(p)
+			}
 		},
 	}
-	g.census.Riders = g.lines.Riders
+	g.census.Riders = func(city, zoo world.SiteIndex) int64 { return g.lines(g.ZooAt(zoo)).Riders(city) }
+}
+
+// lines is the rule that runs a zoo's lines.
+func (g *Game) lines(z *Zoo) *lines.Lines {
+	return &lines.Lines{Network: &g.network, Zoo: z.Site, Fleet: &z.Lines, Ledger: &z.Ledger, Driver: g.driver(z)}
+}
+
+func (g *Game) runLines(newHour bool) {
+	for _, z := range g.state.Zoos {
+		if len(z.Lines) > 0 {
+			g.lines(z).Step(newHour)
+		}
+	}
 }
 
 // RunLine gives a line its round: a new line, whose vehicle it buys, or one that already runs.
@@ -61,8 +72,8 @@ type RunLine struct {
 }
 
 // draft is all of a line's quote that needs no route.
-func (c RunLine) draft(g *Game) (terms line.Vehicle, err error) {
-	owned := len(g.state.Lines)
+func (c RunLine) draft(g *Game, z *Zoo) (terms line.Vehicle, err error) {
+	owned := len(z.Lines)
 	switch {
 	case c.Line < 1 || int(c.Line) > owned+1:
 		return terms, refuse(NoSuchLine)
@@ -76,32 +87,35 @@ func (c RunLine) draft(g *Game) (terms line.Vehicle, err error) {
 		terms = g.rules.Lines.Vehicles[owned]
 	}
 	for i, stop := range c.Round.Stops {
-		if !g.lines.IsStop(stop.Cell) || c.Round.Index(stop.Cell) != i {
+		if !g.lines(z).IsStop(stop.Cell) || c.Round.Index(stop.Cell) != i {
 			return terms, refuse(NotAStop)
 		}
-		err = cmp.Or(err, g.admit(fleet.By(stop.Cell)), g.admit(stop.Via))
+		if z.IsPlayer() {
+			err = cmp.Or(err, g.admit(fleet.By(stop.Cell)), g.admit(stop.Via))
+		}
 	}
 	return terms, cmp.Or(err, g.admit(c.Round.HomeVia))
 }
 
 func (c RunLine) precheck(g *Game, z *Zoo) error {
-	terms, err := c.draft(g)
+	terms, err := c.draft(g, z)
 	if err == nil && g.state.Level < terms.Level {
 		err = Refusal{LevelTooLow, int64(terms.Level)}
 	}
 	return cmp.Or(err, z.afford(terms.Price))
 }
 
-func (c RunLine) quote(g *Game, search *lines.Search, budget *route.Budget) (line.Quote, error) {
-	terms, err := c.draft(g)
+func (c RunLine) quote(g *Game, z *Zoo, search *lines.Search, budget *route.Budget) (line.Quote, error) {
+	terms, err := c.draft(g, z)
 	if err != nil {
 		return line.Quote{}, err
 	}
-	ways, err := g.lines.WaysWithin(c.Round, search, budget)
+	rule := g.lines(z)
+	ways, err := rule.WaysWithin(c.Round, search, budget)
 	if err != nil {
 		return line.Quote{}, routeRefusal(err)
 	}
-	q := g.lines.Quote(c.Line, c.Round, ways, g.lines.Cost(ways))
+	q := rule.Quote(c.Line, c.Round, ways, rule.Cost(ways))
 	q.Price = terms.Price
 	return q, nil
 }
@@ -110,14 +124,15 @@ func (c RunLine) plan(g *Game, z *Zoo) (func(), error) {
 	if err := c.precheck(g, z); err != nil {
 		return nil, err
 	}
-	q, err := g.QuoteLine(c)
+	q, err := c.quote(g, z, &lines.Search{Finder: g.env.Finder}, route.Whole())
 	return func() {
-		l, owned := g.lines.Line(c.Line)
+		l, owned := g.lines(z).Line(c.Line)
 		if !owned || !l.Running() {
 			paid := z.Ledger.Pay(g.Now(), ledger.Building, q.Price)
-			g.env.Announce(event.LineOpened{Line: c.Line, Cell: event.Cell(c.Round.Stops[0].Cell), Coins: paid})
+			first := event.Cell(c.Round.Stops[0].Cell)
+			g.env.AnnounceFor(z.Site, event.LineOpened{Line: c.Line, Cell: first, Coins: paid})
 		}
-		if g.lines.Run(c.Line, c.Round, q.Ways); !owned {
+		if g.lines(z).Run(c.Line, c.Round, q.Ways); !owned {
 			g.credit(z, career.LineOpened)
 		}
 	}, err
@@ -128,17 +143,17 @@ type StopLine struct {
 	Line line.ID `json:"line"`
 }
 
-func (c StopLine) plan(g *Game, _ *Zoo) (func(), error) {
-	if l, ok := g.lines.Line(c.Line); !ok || !l.Running() {
+func (c StopLine) plan(g *Game, z *Zoo) (func(), error) {
+	if l, ok := g.lines(z).Line(c.Line); !ok || !l.Running() {
 		return nil, refuse(NoSuchLine)
 	}
-	return func() { g.lines.Run(c.Line, line.Round{}, nil) }, nil
+	return func() { g.lines(z).Run(c.Line, line.Round{}, nil) }, nil
 }
 
 // QuoteLine previews a round, even when coins or levels are short. It searches to the end; a screen
 // uses BeginLineQuote.
 func (g *Game) QuoteLine(c RunLine) (line.Quote, error) {
-	return c.quote(g, &lines.Search{Finder: g.env.Finder}, route.Whole())
+	return c.quote(g, g.Player(), &lines.Search{Finder: g.env.Finder}, route.Whole())
 }
 
 // LineQuoting is to QuoteLine what Quoting is to Quote.
@@ -162,7 +177,7 @@ func (q *LineQuoting) Advance(budget int) (done bool) {
 		if memory := &q.game.previews; memory.take(&q.claim) {
 			q.search = &lines.Search{Finder: memory.finder}
 		}
-		q.quote, q.err = q.command.quote(q.game, q.search, new(route.Budget(budget)))
+		q.quote, q.err = q.command.quote(q.game, q.game.Player(), q.search, new(route.Budget(budget)))
 	}
 	return !errors.Is(q.err, world.ErrUnfinished)
 }
@@ -171,18 +186,18 @@ func (q *LineQuoting) Advance(budget int) (done bool) {
 func (q *LineQuoting) Result() (line.Quote, error) { return q.quote, q.err }
 
 // Lines lists the lines that have been bought, running or not.
-func (g *Game) Lines() []line.Line { return g.state.Lines }
+func (g *Game) Lines() []line.Line { return g.Player().Lines }
 
 // NextLine is the line that a new round would go to: an idle one, or else one more.
-func (g *Game) NextLine() line.ID { return g.lines.Next() }
+func (g *Game) NextLine() line.ID { return g.lines(g.Player()).Next() }
 
 // LineCard is what a running line brings, as it was last measured.
 func (g *Game) LineCard(id line.ID) (line.Quote, bool) {
-	l, ok := g.lines.Line(id)
+	l, ok := g.lines(g.Player()).Line(id)
 	if !ok || !l.Running() {
 		return line.Quote{}, false
 	}
-	return g.lines.Quote(id, l.Round, l.Clone().Ways, l.Cost), true
+	return g.lines(g.Player()).Quote(id, l.Round, l.Clone().Ways, l.Cost), true
 }
 
 // LineStops lists the cells where a line may call: the known towns, the nearest first, then the yards.
@@ -190,14 +205,11 @@ func (g *Game) LineStops() (cells []world.Point) {
 	for _, site := range slices.SortedStableFunc(slices.Values(g.FoundSites(world.City)), g.known.NearerHome) {
 		cells = append(cells, site.Gate)
 	}
-	if g.lines.Yards != nil {
-		cells = append(cells, g.lines.Yards()...)
-	}
-	return cells
+	return append(cells, g.works.Yards(world.Home)...)
 }
 
 // LineCallsAt reports whether a running line has come to a stop.
-func (g *Game) LineCallsAt(cell world.Point) bool { return g.lines.CallsAt(cell) }
+func (g *Game) LineCallsAt(cell world.Point) bool { return g.lines(g.Player()).CallsAt(cell) }
 
 // Riders is how many visitors the lines bring from a town each day.
-func (g *Game) Riders(city world.SiteIndex) int64 { return g.lines.Riders(city) }
+func (g *Game) Riders(city world.SiteIndex) int64 { return g.lines(g.Player()).Riders(city) }

@@ -235,7 +235,7 @@ func TestLinesSurviveASaveAndNotAReset(t *testing.T) {
 		"lines[0].via":     func(l *line.Line) { l.Via = fleet.By(world.Point{}) },
 	} {
 		s := g.Snapshot()
-		edit(&s.State.Lines[0])
+		edit(&s.State.Zoos[0].Lines[0])
 		if err := s.Validate(g.Rules()); err == nil || !strings.Contains(err.Error(), field+":") {
 			t.Errorf("an edit of %s gives %v", field, err)
 		}

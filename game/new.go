@@ -72,7 +72,7 @@ func (g *Game) begin(pair []fauna.Animal) {
 		pair = keeper.NewPair(&g.env, new(naming.Namer), g.rules.Start.Pair)
 	}
 	s := &g.state
-	s.Zoos, s.Market, s.Requests, s.Lines = nil, market.Market{}, nil, nil
+	s.Zoos, s.Market, s.Requests = nil, market.Market{}, nil
 	s.Began, s.LastNews, s.NextReview = s.Tick, s.Tick, 0
 	for _, site := range g.env.World.Sites() {
 		if site.Type == world.Zoo {

@@ -120,7 +120,9 @@ func (o Order) validate(f audit.Field, z *Zoo, s *State) {
 	if z.IsPlayer() {
 		audit.Among(f, "kind", o.Kind, Fetch, Sell, Explore, Scout, Fulfil, Visit, SetFree, Present)
 	} else {
-		audit.Among(f, "kind", o.Kind, Fetch, Sell)
+		audit.Among(f, "kind", o.Kind, Fetch, Sell, Visit, SetFree)
+		plain := o.Visit.Await == "" && !o.Visit.Scouting && !o.Visit.Crop && !o.Visit.Adoption.Seasonal
+		f.Require(plain, "visit", "a rival only adopts or releases")
 	}
 	f.Cell("target", o.Target)
 	f.Site("site", o.Site)
@@ -172,7 +174,7 @@ func (g *Game) placeOrder(z *Zoo, q Quote) {
 	default: // offers keep clear of the player's names only
 		keeper.RenameIfTaken(&g.env, g.namer(z), &order.Animal)
 	}
-	if g.book(&order, q) {
+	if g.book(z, &order, q) {
 		z.Booked = append(z.Booked, order)
 	} else if q.Queued {
 		z.Queue = append(z.Queue, order)

@@ -73,6 +73,13 @@ func (g *Game) LandmarkGift(id world.LandmarkID) reserve.Gift { return g.wilds.G
 // Reserve describes one that the player has found.
 func (g *Game) Reserve(id world.LandmarkID) (reserve.View, bool) { return g.wilds.View(id) }
 
+func (g *Game) reserveFor(z *Zoo, id world.LandmarkID) (reserve.View, bool) {
+	if z.IsPlayer() {
+		return g.wilds.View(id)
+	}
+	return g.wilds.RivalView(id, z.owned())
+}
+
 // Reserves lists those that the player has found, from the first ring outwards.
 func (g *Game) Reserves() []reserve.View { return g.wilds.Views() }
 
@@ -91,8 +98,8 @@ type Release struct {
 }
 
 func (c Release) draft(g *Game, z *Zoo) (Order, error) {
-	v, found := g.wilds.View(c.Reserve)
-	if !found || !z.IsPlayer() {
+	v, found := g.reserveFor(z, c.Reserve)
+	if !found {
 		return Order{}, refuse(NoSuchReserve)
 	}
 	animal, err := z.parting(c.Animal)

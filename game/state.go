@@ -17,7 +17,6 @@ import (
 	"zooroute/game/internal/experience"
 	"zooroute/game/internal/goalchain"
 	"zooroute/game/internal/grounds"
-	"zooroute/game/internal/lines"
 	"zooroute/game/internal/requestboard"
 	"zooroute/game/internal/rumourboard"
 	"zooroute/game/internal/storybook"
@@ -56,7 +55,6 @@ type State struct {
 	Boosts   boost.Boosts      `json:"boosts"`
 	Grounds  grounds.Record    `json:"grounds"`
 	Wilds    wilds.State       `json:"wilds"`
-	Lines    lines.Fleet       `json:"lines,omitempty"`
 	Works    works.List        `json:"works,omitempty"`
 	// NextReview is the zoo whose routes are reviewed first, so that all get a turn.
 	NextReview int `json:"next_review"`

@@ -139,7 +139,7 @@ func (g *Game) driftWeather() {
 
 func (g *Game) routesChanged() {
 	for _, z := range g.state.Zoos {
-		for d := range g.drives(z) {
+		for d := range z.drives() {
 			if !d.Arrived() && d.Review == fleet.UpToDate {
 				d.Review = fleet.ReviewWhole
 			}
@@ -148,15 +148,15 @@ func (g *Game) routesChanged() {
 }
 
 // drives visits a zoo's trucks, and then its lines.
-func (g *Game) drives(z *Zoo) iter.Seq[*fleet.Drive] {
+func (z *Zoo) drives() iter.Seq[*fleet.Drive] {
 	return func(yield func(*fleet.Drive) bool) {
 		for _, t := range z.Trucks {
 			if !yield(&t.Drive) {
 				return
 			}
 		}
-		for i := 0; z.IsPlayer() && i < len(g.state.Lines); i++ {
-			if !yield(&g.state.Lines[i].Drive) {
+		for i := range z.Lines {
+			if !yield(&z.Lines[i].Drive) {
 				return
 			}
 		}
@@ -176,7 +176,7 @@ func (g *Game) reviewRoutes() {
 	for range g.state.Zoos {
 		z := g.state.Zoos[g.state.NextReview]
 		driver := g.driver(z)
-		for d := range g.drives(z) {
+		for d := range z.drives() {
 			if driver.Review(d, g.reviewer); g.reviewer.Spent() {
 				return
 			}

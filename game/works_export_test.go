@@ -1,7 +1,7 @@
 package game
 
 import (
-	"zooroute/game/park"
+	"zooroute/game/work"
 	"zooroute/world"
 )
 
@@ -14,8 +14,8 @@ func (g *Game) Chart() {
 // FinishWorks builds every work at once, and has the towns hear of it.
 func (g *Game) FinishWorks() {
 	hurried := g.works
-	hurried.Supplied = func(world.Point, park.Good) bool { return true }
-	for len(g.works.Yards()) > 0 {
+	hurried.Supplied = func(work.Work) bool { return true }
+	for len(g.works.Yards(world.Home)) > 0 {
 		hurried.WorkAnHour()
 	}
 	g.census.Finish()

@@ -59,7 +59,7 @@ func (q *WorkQuoting) Advance(budget int) (done bool) {
 		return true
 	}
 	if q.memory.take(&q.claim) {
-		draft, err := q.command.draft(q.game)
+		draft, err := q.command.draft(q.game, q.game.Player())
 		if err != nil {
 			q.err = err
 			return true

@@ -7,6 +7,7 @@ import (
 	"zooroute/game/fleet"
 	"zooroute/game/internal/audit"
 	"zooroute/game/internal/keeper"
+	"zooroute/game/internal/lines"
 	"zooroute/game/internal/naming"
 	"zooroute/game/internal/stock"
 	"zooroute/game/ledger"
@@ -27,6 +28,7 @@ type Zoo struct {
 	Trucks     []*Truck        `json:"trucks"`
 	Queue      []Order         `json:"queue"`            // orders that wait for a truck
 	Booked     []Order         `json:"booked,omitempty"` // expeditions that wait for their hour
+	Lines      lines.Fleet     `json:"lines,omitempty"`
 	Sales      []market.Sale   `json:"sales"`
 }
 
@@ -46,7 +48,7 @@ func (z *Zoo) clone() *Zoo {
 	c := *z
 	c.Ledger, c.Animals, c.Nursery = z.Ledger.Clone(), z.herd().Clone(), z.Nursery.Clone()
 	c.Trucks, c.Queue, c.Sales = cloneEach(z.Trucks, (*Truck).clone), slices.Clone(z.Queue), slices.Clone(z.Sales)
-	c.Booked = slices.Clone(z.Booked)
+	c.Booked, c.Lines = slices.Clone(z.Booked), z.Lines.Clone()
 	return &c
 }
 
@@ -59,6 +61,7 @@ func (z *Zoo) validate(f audit.Field, s *State) {
 	audit.Between(f, "trucks", len(z.Trucks), 1, audit.MaxCount)
 	z.Nursery.Validate(f.Key("nursery"))
 	z.herd().Validate(f, z.Nursery.Litters)
+	z.Lines.Validate(f.Key("lines"), z.Site)
 	for i, order := range z.Queue {
 		f := f.Key("queue").Index(i)
 		order.validate(f, z, s)

@@ -1,4 +1,4 @@
-// Package work describes the bridges, tunnels and ferries that the player builds.
+// Package work describes the bridges, tunnels and ferries that zoos build.
 package work
 
 import (
@@ -15,7 +15,7 @@ func Kinds() []world.Crossing { return []world.Crossing{world.Bridge, world.Tunn
 type Rules struct {
 	Level       int   `json:"level"`        // the player's, that opens works
 	AtOnce      int   `json:"at_once"`      // the most that are under way
-	RisePercent int   `json:"rise_percent"` // of the price, for each work already built or begun
+	RisePercent int   `json:"rise_percent"` // of the price, for each work that the zoo has built or begun
 	Bridge      Terms `json:"bridge"`
 	Tunnel      Terms `json:"tunnel"`
 	Ferry       Terms `json:"ferry"`
@@ -46,15 +46,16 @@ func (r *Rules) Terms(kind world.Crossing) (Terms, bool) {
 // ID names a work.
 type ID int64
 
-// Work is a crossing of the player's, built or under way.
+// Work is a zoo's crossing, built or under way.
 type Work struct {
-	ID     ID           `json:"id"`
-	Span   world.Span   `json:"span"`
-	Yard   world.Point  `json:"yard"` // the bank that its good is brought to
-	Good   park.Good    `json:"good"`
-	Price  ledger.Coins `json:"price"` // and what calling it off gives back
-	Hours  int          `json:"hours"` // of the world's time, that it takes in all
-	Worked int          `json:"worked"`
+	ID     ID              `json:"id"`
+	Zoo    world.SiteIndex `json:"zoo,omitempty"`
+	Span   world.Span      `json:"span"`
+	Yard   world.Point     `json:"yard"` // the bank that its good is brought to
+	Good   park.Good       `json:"good"`
+	Price  ledger.Coins    `json:"price"` // and what calling it off gives back
+	Hours  int             `json:"hours"` // of the world's time, that it takes in all
+	Worked int             `json:"worked"`
 }
 
 // Stage is how far a work has risen.

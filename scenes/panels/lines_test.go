@@ -32,7 +32,7 @@ func lineBench(t *testing.T) *bench {
 	playtest.Until(t, b.game, "the first line's level", func() bool {
 		return b.game.Level().Number >= b.game.Rules().Lines.Vehicles[0].Level
 	})
-	return b.edited(func(s *game.State) { s.Lines, s.Zoos[0].Ledger.Totals[ledger.Capital] = nil, 100_000 })
+	return b.edited(func(s *game.State) { s.Zoos[0].Lines, s.Zoos[0].Ledger.Totals[ledger.Capital] = nil, 100_000 })
 }
 
 func TestANewcomerHearsNothingOfLines(t *testing.T) {

@@ -87,7 +87,19 @@ func (v *Game) Bus(id line.ID) Bus {
 	if id < 1 || int(id) > len(v.game.Lines()) {
 		return Bus{}
 	}
-	l := &v.game.Lines()[id-1]
+	return busOf(&v.game.Lines()[id-1])
+}
+
+// RivalBuses yields the bus of each rival that has one.
+func (v *Game) RivalBuses(yield func(world.SiteIndex, Bus) bool) {
+	for _, z := range v.game.Zoos()[1:] {
+		if len(z.Lines) > 0 && !yield(z.Site, busOf(&z.Lines[0])) {
+			return
+		}
+	}
+}
+
+func busOf(l *line.Line) Bus {
 	bus := Bus{At: l.At, Next: l.At, Out: l.Running() || l.Cut || !l.Arrived()}
 	if l.Needed > 0 {
 		bus.Next, bus.Progress = l.Ahead[0], float64(l.Progress)/float64(l.Needed)

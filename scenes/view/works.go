@@ -10,6 +10,7 @@ import (
 )
 
 type workQueries interface {
+	Works() []work.Work
 	WorksOpen() bool
 	DrivingTime(world.Cost) calendar.Tick
 	WorkAt(world.Point) game.BeginWork
@@ -21,16 +22,16 @@ type workQueries interface {
 	BeginProspecting() *game.Prospecting
 }
 
-// Works lists the player's works, finished or not, the oldest first.
-func (v *Game) Works() []work.Work {
-	v.works = append(v.works[:0], v.game.Works()...)
+// AllWorks lists the works of every zoo, finished or not, the oldest first.
+func (v *Game) AllWorks() []work.Work {
+	v.works = append(v.works[:0], v.game.AllWorks()...)
 	return v.works
 }
 
-// WorkOn finds the work under way that has a cell, or has it for a bank.
+// WorkOn finds the player's work under way that has a cell, or has it for a bank.
 func (v *Game) WorkOn(p world.Point) (work.Work, bool) {
-	for _, w := range v.game.Works() {
-		if w.Stage() != work.Finished && work.Ground(w.Span).Contains(p) {
+	for _, w := range v.game.AllWorks() {
+		if w.Zoo == world.Home && w.Stage() != work.Finished && work.Ground(w.Span).Contains(p) {
 			return w, true
 		}
 	}

@@ -26,10 +26,10 @@ type Census struct {
 	Found     *discovery.Found
 
 	Exhibits func(zoo world.SiteIndex) []fauna.Exhibit
-	Pull     func(zoo world.SiteIndex) int    // percent of its appeal
-	Fame     func(zoo world.SiteIndex) int    // percent more visitors
-	Growth   func(city world.SiteIndex) int   // percent more people, if set
-	Riders   func(city world.SiteIndex) int64 // brought by lines each day; nil for none
+	Pull     func(zoo world.SiteIndex) int         // percent of its appeal
+	Fame     func(zoo world.SiteIndex) int         // percent more visitors
+	Growth   func(city world.SiteIndex) int        // percent more people, if set
+	Riders   func(city, zoo world.SiteIndex) int64 // brought by lines each day; nil for none
 
 	towns townList
 }
@@ -91,7 +91,7 @@ func (c *Census) PavingSpot() (spot world.Point, ok bool) {
 
 func (c *Census) resurveyHome() {
 	for _, site := range c.World.Sites() {
-		if site.Type == world.City && (c.inReach(site, c.Site(world.Home)) || c.riders(site.Index) > 0) {
+		if site.Type == world.City && (c.inReach(site, c.Site(world.Home)) || c.riders(site.Index, world.Home) > 0) {
 			c.Round.putFirst(site.Index)
 		}
 	}

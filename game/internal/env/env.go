@@ -65,11 +65,25 @@ func (e *Env) Announce(news event.Event) {
 	e.Emit(news)
 }
 
+// AnnounceFor is Announce, if a zoo is the player's.
+func (e *Env) AnnounceFor(zoo world.SiteIndex, news event.Event) {
+	if zoo == world.Home {
+		e.Announce(news)
+	}
+}
+
 // NoteNews puts off the next rumour.
 func (e *Env) NoteNews() { *e.LastNews = e.Now() }
 
 // Revise notes that something a panel shows may have changed.
 func (e *Env) Revise() { e.revision++ }
+
+// ReviseFor is Revise, if a zoo is the player's.
+func (e *Env) ReviseFor(zoo world.SiteIndex) {
+	if zoo == world.Home {
+		e.Revise()
+	}
+}
 
 // Revision counts the calls of Revise and Emit.
 func (e *Env) Revision() int { return e.revision }

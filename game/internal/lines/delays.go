@@ -41,7 +41,7 @@ func (s *Lines) delays(round line.Round, ways [][]world.Point) (delays []line.De
 	slow = s.byKind(slow)
 	slices.SortStableFunc(booths, func(a, b line.Delay) int { return cmp.Compare(b.Toll, a.Toll) })
 	for _, worst := range slow[:min(len(slow), shownDelays)] {
-		if lost := s.Driver().Time(worst.lost); lost >= calendar.Second {
+		if lost := s.Driver.Time(worst.lost); lost >= calendar.Second {
 			delays = append(delays, line.Delay{Cell: worst.cells[len(worst.cells)/2], Time: lost})
 		}
 	}

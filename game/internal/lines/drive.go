@@ -8,6 +8,7 @@ import (
 	"zooroute/game/fleet"
 	"zooroute/game/internal/driving"
 	"zooroute/game/internal/route"
+	"zooroute/game/ledger"
 	"zooroute/game/line"
 	"zooroute/world"
 )
@@ -15,13 +16,10 @@ import (
 // Step takes every vehicle one tick further. Once an hour, it drops the stops that have gone, and
 // the lines that are cut look for a way again.
 func (s *Lines) Step(newHour bool) {
-	if len(*s.Fleet) == 0 {
-		return
-	}
 	if newHour {
 		s.Tidy()
 	}
-	speed := s.Driver().Speed()
+	speed := s.Driver.Speed()
 	for i := range *s.Fleet {
 		switch l := &(*s.Fleet)[i]; {
 		case l.Cut:
@@ -53,7 +51,7 @@ func (s *Lines) setOff(l *line.Line) {
 		path, err = s.remeasure(l)
 	}
 	if err == nil && (!l.Running() || l.Origin() != from) {
-		path, err = s.Driver().By(via).Leg(l.Origin(), to, &driving.Search{Finder: s.Finder}, route.Whole())
+		path, err = s.Driver.By(via).Leg(l.Origin(), to, &driving.Search{Finder: s.Finder}, route.Whole())
 	}
 	s.setCut(l, err != nil)
 	if err != nil {
@@ -78,7 +76,7 @@ func (s *Lines) remeasure(l *line.Line) ([]world.Point, error) {
 	}
 	open, budget := s.open(l.Ways[leg]), route.Whole()
 	if open {
-		budget = s.Driver().TickBudget()
+		budget = s.Driver.TickBudget()
 	}
 	switch found, err := s.leg(l.Round, leg, &driving.Search{Finder: s.Finder}, budget); {
 	case errors.Is(err, world.ErrUnfinished):
@@ -101,9 +99,9 @@ func (s *Lines) setCut(l *line.Line, cut bool) {
 		return
 	}
 	if l.Cut = cut; cut {
-		s.Emit(event.LineCut{Line: l.ID, Cell: event.Cell(l.At)})
+		s.Tell(s.Zoo, event.LineCut{Line: l.ID, Cell: event.Cell(l.At)})
 	} else {
-		s.Emit(event.LineResumed{Line: l.ID, Cell: event.Cell(l.At)})
+		s.Tell(s.Zoo, event.LineResumed{Line: l.ID, Cell: event.Cell(l.At)})
 	}
 	s.recount(l.Round)
 }
@@ -115,15 +113,16 @@ func (s *Lines) open(cells []world.Point) bool {
 func (s *Lines) stormy(p world.Point) bool { return s.World.Weather(p) == world.Storm }
 
 func (s *Lines) enter(l *line.Line, p world.Point) {
-	s.Enter(p)
+	s.Enter(s.Zoo, p)
 	if s.World.TollPercent(p) > 0 {
 		if due := s.toll(p, len(s.Aboard(l))); due > 0 {
-			s.Emit(event.LineTollPaid{Line: l.ID, Cell: event.Cell(p), Coins: s.Pay(due)})
+			paid := s.Ledger.Pay(s.Now(), ledger.LineTolls, due)
+			s.Tell(s.Zoo, event.LineTollPaid{Line: l.ID, Cell: event.Cell(p), Coins: paid})
 		}
 	}
 	stormy := s.stormy(p)
 	if stormy && !l.InStorm {
-		s.Emit(event.LineSlowed{Line: l.ID, Cell: event.Cell(p)})
+		s.Tell(s.Zoo, event.LineSlowed{Line: l.ID, Cell: event.Cell(p)})
 	}
 	l.InStorm = stormy
 }
@@ -131,7 +130,7 @@ func (s *Lines) enter(l *line.Line, p world.Point) {
 // call ends a leg: the vehicle loads at a stop, or unloads at the park.
 func (s *Lines) call(l *line.Line) {
 	l.Ready = s.Now() + s.stopTime()
-	if s.Revise(); l.Leg < len(l.Calls) {
+	if s.ReviseFor(s.Zoo); l.Leg < len(l.Calls) {
 		l.Calls[l.Leg].Aboard = true
 		l.Leg++
 		return
@@ -139,7 +138,7 @@ func (s *Lines) call(l *line.Line) {
 	for i, call := range l.Calls {
 		l.Calls[i] = line.Call{Served: call.Served || call.Aboard}
 		if t, ok := s.townAt(l.Round.Stops[i].Cell); ok && call.Aboard && !call.Served {
-			s.Announce(event.LineServes{Line: l.ID, Cell: event.Cell(l.At), City: t.Site, Goods: t.Goods})
+			s.AnnounceFor(s.Zoo, event.LineServes{Line: l.ID, Cell: event.Cell(l.At), City: t.Site, Goods: t.Goods})
 			s.Recount(t.Site)
 		}
 	}

@@ -26,8 +26,8 @@ func (lines Fleet) Clone() Fleet {
 	return lines
 }
 
-// Validate is the lines' part in the audit of a snapshot.
-func (lines Fleet) Validate(f audit.Field) {
+// Validate is the part of a zoo's lines in the audit of a snapshot.
+func (lines Fleet) Validate(f audit.Field, zoo world.SiteIndex) {
 	f.Require(len(lines) <= line.MaxLines, "", "there are more than %d", line.MaxLines)
 	for i, l := range lines {
 		f := f.Index(i)
@@ -40,13 +40,12 @@ func (lines Fleet) Validate(f audit.Field) {
 		audit.Between(f, "cost", l.Cost, 0, audit.MaxAmount)
 		audit.Between(f, "ready", l.Ready, 0, f.Now+MaxStopSeconds*calendar.Second)
 		if f.Err() == nil {
-			validateRound(f, l)
+			validateRound(f, l, f.World.Sites()[zoo].Gate)
 		}
 	}
 }
 
-func validateRound(f audit.Field, l line.Line) {
-	home := f.World.Sites()[world.Home].Gate
+func validateRound(f audit.Field, l line.Line, home world.Point) {
 	for i, stop := range l.Round.Stops {
 		once := l.Round.Index(stop.Cell) == i && stop.Cell != home
 		f.Key("round.stops").Index(i).Require(once, "cell", "the round already passes %v", stop.Cell)

@@ -1,4 +1,4 @@
-// Package lines runs the player's lines, and tells what they bring.
+// Package lines runs a zoo's lines, and tells what they bring.
 //
 // What a line brings follows from the length of its round in fair weather, so that it never drifts
 // with a storm. Each leg is measured again as the vehicle starts it.
@@ -19,24 +19,30 @@ import (
 	"zooroute/world"
 )
 
-// Lines is the rule.
+// Lines is the rule, for one zoo.
 type Lines struct {
+	*Network
+	Zoo    world.SiteIndex
+	Fleet  *Fleet
+	Ledger *ledger.Ledger
+	Driver driving.Driver
+}
+
+// Network is what the lines of all zoos share.
+type Network struct {
 	*env.Env
 	Rules *line.Rules
-	Fleet *Fleet
-	Found *discovery.Found
+	Found *discovery.Found // by the player; a rival knows every town
 
-	Driver  func() driving.Driver
 	Towns   func() []town.Town
-	Yards   func() []world.Point             // the stops that are not towns; nil for none
-	Keen    func(city world.SiteIndex) int64 // how many would come each day if the way were nothing
-	Enter   func(world.Point)                // what any vehicle does to a cell
-	Pay     func(ledger.Coins) ledger.Coins  // as much as the wallet has
-	Recount func(city world.SiteIndex)       // its riders may have changed
+	Yards   func(zoo world.SiteIndex) []world.Point  // the stops that are not towns
+	Keen    func(city, zoo world.SiteIndex) int64    // how many would come each day if the way were nothing
+	Enter   func(zoo world.SiteIndex, p world.Point) // what any vehicle does to a cell
+	Recount func(city world.SiteIndex)               // its riders may have changed
 }
 
 // Home is where every round starts and ends.
-func (s *Lines) Home() world.Point { return s.Site(world.Home).Gate }
+func (s *Lines) Home() world.Point { return s.Site(s.Zoo).Gate }
 
 // Line finds a line that has been bought.
 func (s *Lines) Line(id line.ID) (*line.Line, bool) {
@@ -57,7 +63,7 @@ func (s *Lines) Next() line.ID {
 // IsStop reports whether a line may call at a cell.
 func (s *Lines) IsStop(cell world.Point) bool {
 	t, ok := s.townAt(cell)
-	return ok && (*s.Found)[t.Site] || s.Yards != nil && slices.Contains(s.Yards(), cell)
+	return ok && (s.Zoo != world.Home || (*s.Found)[t.Site]) || slices.Contains(s.Yards(s.Zoo), cell)
 }
 
 func (s *Lines) townAt(gate world.Point) (town.Town, bool) {
@@ -113,7 +119,7 @@ func (s *Lines) Tidy() {
 			s.Run(l.ID, round, ways)
 		}
 		if len(round.Stops) == 0 {
-			s.Emit(event.LineIdle{Line: l.ID})
+			s.Tell(s.Zoo, event.LineIdle{Line: l.ID})
 		}
 	}
 }
@@ -124,7 +130,7 @@ func (s *Lines) recount(round line.Round) {
 			s.Recount(t.Site)
 		}
 	}
-	s.Revise()
+	s.ReviseFor(s.Zoo)
 }
 
 func (s *Lines) stopTime() calendar.Tick { return calendar.Tick(s.Rules.StopSeconds) * calendar.Second }

@@ -6,6 +6,7 @@ import (
 
 	"zooroute/game/calendar"
 	"zooroute/game/event"
+	"zooroute/game/internal/audit"
 	"zooroute/game/internal/discovery"
 	"zooroute/game/internal/driving"
 	"zooroute/game/internal/envtest"
@@ -18,18 +19,17 @@ import (
 // newLines has one town, which makes ice and has 100 keen people.
 func newLines(t *testing.T, rows ...string) *Lines {
 	e := envtest.New(t, rows...)
-	return &Lines{
-		Env: e, Fleet: new(Fleet), Found: &discovery.Found{true, true},
-		Rules: &line.Rules{Seats: 10, RiderPercent: 50, Crates: 2, LoadValue: 500, StopSeconds: 1},
-		Driver: func() driving.Driver {
-			return driving.Driver{Env: e, Rules: &driving.Rules{Speed: 2000, ReviewBudget: 1000}}
-		},
+	network := &Network{
+		Env: e, Found: &discovery.Found{true, true},
+		Rules:   &line.Rules{Seats: 10, RiderPercent: 50, Crates: 2, LoadValue: 500, StopSeconds: 1},
+		Yards:   func(world.SiteIndex) []world.Point { return nil },
 		Towns:   func() []town.Town { return []town.Town{{Site: 1, Goods: []town.Good{town.Ice}}} },
-		Keen:    func(world.SiteIndex) int64 { return 100 },
-		Enter:   func(world.Point) {},
-		Pay:     func(due ledger.Coins) ledger.Coins { return due },
+		Keen:    func(_, _ world.SiteIndex) int64 { return 100 },
+		Enter:   func(world.SiteIndex, world.Point) {},
 		Recount: func(world.SiteIndex) {},
 	}
+	driver := driving.Driver{Env: e, Rules: &driving.Rules{Speed: 2000, ReviewBudget: 1000}}
+	return &Lines{Network: network, Fleet: new(Fleet), Ledger: new(ledger.New(1000)), Driver: driver}
 }
 
 func (s *Lines) start(t *testing.T, id line.ID, stops ...world.Point) line.Quote {
@@ -50,6 +50,8 @@ func (s *Lines) wait(seconds calendar.Tick) []event.Name {
 	}
 	return envtest.Events(s.Env)
 }
+
+func (s *Lines) validate(f audit.Field) { s.Fleet.Validate(f, s.Zoo) }
 
 func (s *Lines) redraw(t *testing.T, rows ...string) {
 	e := envtest.New(t, rows...)
@@ -78,7 +80,7 @@ func TestACutLineSaysSoAndWaits(t *testing.T) {
 	if l, _ := s.Line(1); !l.Cut || !s.World.Drivable(l.At) || s.Supply(town.Ice) != 0 {
 		t.Errorf("it is at %v, and brings %d", l.At, s.Supply(town.Ice))
 	}
-	envtest.Equal(t, "fault", envtest.Fault(s.Env, s.Fleet.Validate), "")
+	envtest.Equal(t, "fault", envtest.Fault(s.Env, s.validate), "")
 
 	s.redraw(t, "H....~C", "~~~~...")
 	envtest.Equal(t, "events", s.wait(30), []event.Name{"LINE_RESUMED"})
@@ -87,7 +89,7 @@ func TestACutLineSaysSoAndWaits(t *testing.T) {
 
 func TestAYardGetsTheGoodsAndDropsOffWhenItGoes(t *testing.T) {
 	s, gate, yard := newLines(t, "H.....C"), world.Point{X: 6}, world.Point{X: 3}
-	s.Yards = func() []world.Point { return []world.Point{yard} }
+	s.Yards = func(world.SiteIndex) []world.Point { return []world.Point{yard} }
 	s.start(t, 1, gate, yard)
 	s.start(t, 2, yard)
 	envtest.Equal(t, "at first", s.GoodsAt(yard), line.Goods{})
@@ -101,7 +103,7 @@ func TestAYardGetsTheGoodsAndDropsOffWhenItGoes(t *testing.T) {
 	}
 	envtest.Equal(t, "the round", (*s.Fleet)[0].Round, line.To(gate))
 	envtest.Equal(t, "the idle bus", (*s.Fleet)[1].At, s.Home())
-	envtest.Equal(t, "fault", envtest.Fault(s.Env, s.Fleet.Validate), "")
+	envtest.Equal(t, "fault", envtest.Fault(s.Env, s.validate), "")
 }
 
 func TestDelaysAddUpEachKindOfLand(t *testing.T) {

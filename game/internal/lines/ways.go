@@ -38,7 +38,7 @@ func (s *Lines) WaysWithin(round line.Round, search *Search, budget *route.Budge
 
 func (s *Lines) leg(round line.Round, leg int, search *driving.Search, budget *route.Budget) ([]world.Point, error) {
 	from, to := round.Ends(leg, s.Home())
-	return s.Driver().InFairWeather().By(round.Via(leg)).Leg(from, to, search, budget)
+	return s.Driver.InFairWeather().By(round.Via(leg)).Leg(from, to, search, budget)
 }
 
 // Cost is that of some ways in fair weather.

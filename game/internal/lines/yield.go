@@ -29,7 +29,7 @@ func (s *Lines) Quote(id line.ID, round line.Round, ways [][]world.Point, cost w
 }
 
 func (s *Lines) roundTime(round line.Round, cost world.Cost) calendar.Tick {
-	return max(1, s.Driver().Time(cost)+calendar.Tick(round.Legs())*s.stopTime())
+	return max(1, s.Driver.Time(cost)+calendar.Tick(round.Legs())*s.stopTime())
 }
 
 // perDay is rounded up, so that the longest round still brings something.
@@ -42,7 +42,7 @@ func (s *Lines) seats(round calendar.Tick) int64 { return perDay(s, s.Rules.Seat
 
 // riding is the most riders that a town has for all the lines.
 func (s *Lines) riding(city world.SiteIndex) int64 {
-	return s.Keen(city) * int64(s.Rules.RiderPercent) / 100
+	return s.Keen(city, s.Zoo) * int64(s.Rules.RiderPercent) / 100
 }
 
 // link is a town at which a running line calls.

@@ -7,6 +7,7 @@ import (
 	"zooroute/game/internal/env"
 	"zooroute/game/internal/keeper"
 	"zooroute/game/market"
+	"zooroute/game/reserve"
 	"zooroute/world"
 )
 
@@ -24,10 +25,14 @@ type Zoo interface {
 	Breeding() bool
 	TruckParked() bool
 	CanBuy(market.Offer) bool
+	// Reserve fails for any other landmark, and until the player has heard of reserves.
+	Reserve(world.LandmarkID) (reserve.View, bool)
 
 	Breed(fauna.Pair)
 	Buy(fauna.AnimalID)
 	Sell(animal fauna.AnimalID, buyer world.SiteIndex)
+	Adopt(from world.LandmarkID, species fauna.SpeciesID)
+	Release(animal fauna.AnimalID, in world.LandmarkID)
 }
 
 // Rivals think for every zoo but the player's.
@@ -44,7 +49,7 @@ func (r *Rivals) Due(number int) bool {
 	return (r.Now()+calendar.Tick(number)*stride)%(calendar.Tick(r.Rules.ThinkSeconds)*calendar.Second) == 0
 }
 
-// Play takes one turn. A zoo breeds and buys until it is crowded, and then sells.
+// Play takes one turn. A zoo breeds, buys and adopts until it is crowded, and then sells and releases.
 func (r *Rivals) Play(home world.Site, zoo Zoo) {
 	crowded := len(zoo.Herd()) > r.herdSize(home)
 	if !crowded && !zoo.Breeding() {
@@ -68,14 +73,19 @@ func (r *Rivals) herdSize(home world.Site) int {
 }
 
 func (r *Rivals) buy(home world.Site, zoo Zoo) {
-	var wanted []fauna.AnimalID
+	var choices []func()
 	for _, offer := range r.Market.Offers {
-		if r.inReach(home, offer.Site) && zoo.CanBuy(offer) && zoo.Herd().Count(offer.Animal.Species) < 2 {
-			wanted = append(wanted, offer.Animal.ID)
+		if r.trades(home, offer.Site) && zoo.CanBuy(offer) && zoo.Herd().Count(offer.Animal.Species) < 2 {
+			choices = append(choices, func() { zoo.Buy(offer.Animal.ID) })
 		}
 	}
-	if len(wanted) > 0 {
-		zoo.Buy(wanted[r.Rand.Intn(len(wanted))])
+	for _, v := range r.reserves(home, zoo) {
+		for _, adoption := range v.Again {
+			choices = append(choices, func() { zoo.Adopt(v.Landmark, adoption.Species) })
+		}
+	}
+	if len(choices) > 0 {
+		choices[r.Rand.Intn(len(choices))]()
 	}
 }
 
@@ -84,7 +94,7 @@ func (r *Rivals) buy(home world.Site, zoo Zoo) {
 func (r *Rivals) sell(home world.Site, zoo Zoo) {
 	var buyers []world.SiteIndex
 	for _, site := range r.World.Sites() {
-		if site.Type == world.City && r.inReach(home, site.Index) {
+		if site.Type == world.City && r.trades(home, site.Index) {
 			buyers = append(buyers, site.Index)
 		}
 	}
@@ -96,9 +106,35 @@ func (r *Rivals) sell(home world.Site, zoo Zoo) {
 	if r.Bestiary.Price(other) < r.Bestiary.Price(one) {
 		one = other
 	}
-	zoo.Sell(one.ID, buyers[r.Rand.Intn(len(buyers))])
+	var choices []func()
+	for _, buyer := range buyers {
+		choices = append(choices, func() { zoo.Sell(one.ID, buyer) })
+	}
+	for _, v := range r.reserves(home, zoo) {
+		if one.Bred && v.Suits(r.Bestiary.Of(one)) {
+			choices = append(choices, func() { zoo.Release(one.ID, v.Landmark) })
+		}
+	}
+	choices[r.Rand.Intn(len(choices))]()
 }
 
-func (r *Rivals) inReach(home world.Site, site world.SiteIndex) bool {
-	return site != home.Index && r.World.Sites()[site].Gate.Distance(home.Gate) <= r.Rules.Reach
+func (r *Rivals) reserves(home world.Site, zoo Zoo) (near []reserve.View) {
+	for _, l := range r.World.Landmarks() {
+		if !r.InReach(home, l.Cell) {
+			continue
+		}
+		if v, ok := zoo.Reserve(l.ID); ok {
+			near = append(near, v)
+		}
+	}
+	return near
+}
+
+// InReach reports whether a rival would go as far as a cell.
+func (r *Rivals) InReach(home world.Site, p world.Point) bool {
+	return p.Distance(home.Gate) <= r.Rules.Reach
+}
+
+func (r *Rivals) trades(home world.Site, site world.SiteIndex) bool {
+	return site != home.Index && r.InReach(home, r.Site(site).Gate)
 }

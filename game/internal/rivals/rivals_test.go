@@ -10,6 +10,7 @@ import (
 	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/rivals"
 	"zooroute/game/market"
+	"zooroute/game/reserve"
 	"zooroute/world"
 )
 
@@ -26,6 +27,10 @@ func (z *zoo) TruckParked() bool              { return !z.away }
 func (z *zoo) CanBuy(offer market.Offer) bool { return offer.Price < 100 }
 func (z *zoo) Breed(fauna.Pair)               { z.did = append(z.did, "breed") }
 func (z *zoo) Buy(id fauna.AnimalID)          { z.did = append(z.did, fmt.Sprint("buy ", id)) }
+
+func (z *zoo) Reserve(world.LandmarkID) (reserve.View, bool) { return reserve.View{}, false }
+func (z *zoo) Adopt(world.LandmarkID, fauna.SpeciesID)       { z.did = append(z.did, "adopt") }
+func (z *zoo) Release(fauna.AnimalID, world.LandmarkID)      { z.did = append(z.did, "release") }
 
 func (z *zoo) Sell(_ fauna.AnimalID, buyer world.SiteIndex) {
 	z.did = append(z.did, fmt.Sprint("sell to ", buyer))

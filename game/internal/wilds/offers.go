@@ -66,7 +66,22 @@ func (w *Wilds) offer(r *Record, owned []fauna.Animal) reserve.Adoption {
 }
 
 // again lists what the zoo lacks to have a pair of each resident that it has ever had.
-func (w *Wilds) again(guide reserve.Guide, owned []fauna.Animal) (adoptions []reserve.Adoption) {
+func (w *Wilds) again(guide reserve.Guide, owned []fauna.Animal) []reserve.Adoption {
+	return lacking(guide, owned, func(r reserve.Resident) bool { return w.Held(r.Species) })
+}
+
+// RivalView is a reserve as a rival finds it. It may adopt those who are always out, and never touches what
+// the player has sighted, grown or been offered.
+func (w *Wilds) RivalView(id world.LandmarkID, owned []fauna.Animal) (reserve.View, bool) {
+	guide, ok := w.Guide(id)
+	l, _ := w.World.Landmark(id)
+	common := func(r reserve.Resident) bool { return r.Clue == reserve.Always }
+	return reserve.View{Guide: guide, Cell: l.Cell, Reached: true, Again: lacking(guide, owned, common)}, ok
+}
+
+// lacking lists what a zoo needs to have a pair of some of the residents.
+func lacking(guide reserve.Guide, owned []fauna.Animal, open func(reserve.Resident) bool) []reserve.Adoption {
+	var adoptions []reserve.Adoption
 	for _, r := range guide.Residents {
 		has := func(sex fauna.Sex) bool {
 			matches := func(a fauna.Animal) bool { return a.Species == r.Species && a.Sex == sex }
@@ -74,7 +89,7 @@ func (w *Wilds) again(guide reserve.Guide, owned []fauna.Animal) (adoptions []re
 		}
 		adoption := reserve.Adoption{Species: r.Species, Coat: fauna.CommonCoat}
 		switch female, male := has(fauna.Female), has(fauna.Male); {
-		case !w.Held(r.Species) || female && male:
+		case !open(r) || female && male:
 			continue
 		case female:
 			adoption.Sex = fauna.Male

@@ -3,6 +3,7 @@ package works
 import (
 	"errors"
 
+	"zooroute/game/internal/driving"
 	"zooroute/game/internal/route"
 	"zooroute/world"
 )
@@ -44,10 +45,11 @@ func (f *fan) cost(end int) (cost world.Cost, reached bool) {
 	return f.routes[end].Cost, len(f.routes[end].Path) > 0
 }
 
-// Yard is the bank that is quicker to reach from the depot, in fair weather. It fails with world.ErrNoRoute.
-func Yard(finder *route.Finder, depot world.Point, span world.Span) (world.Point, error) {
-	banks := newFan(depot, world.Span{}, []world.Point{span.From, span.To})
-	banks.advance(finder, route.Whole())
+// Yard is the bank that is quicker to reach from a zoo's depot, in fair weather. It fails with world.ErrNoRoute.
+func Yard(from driving.Driver, span world.Span) (world.Point, error) {
+	banks := newFan(from.Depot(), world.Span{}, []world.Point{span.From, span.To})
+	banks.query.Access = from.Access()
+	banks.advance(from.Finder, route.Whole())
 	return banks.nearerBank()
 }
 

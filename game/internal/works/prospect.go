@@ -83,7 +83,7 @@ func (p *Prospect) lookAlongRow() {
 			if !w.Crosses(kind, cell) {
 				continue
 			}
-			if span, err := p.builders.SpanAt(kind, cell); err == nil && span.Area().Min == cell {
+			if span, err := p.builders.SpanAt(kind, cell, world.ExploredOnly); err == nil && span.Area().Min == cell {
 				p.ideas, p.banks = append(p.ideas, work.Idea{Span: span}), append(p.banks, span.From, span.To)
 				break
 			}

@@ -9,7 +9,7 @@ import (
 	"zooroute/world"
 )
 
-// List is the player's works, oldest first. The finished ones stay, for what they are made of.
+// List is the works of every zoo, oldest first. The finished ones stay, for what they are made of.
 type List []work.Work
 
 // Clone returns a copy that shares no memory.
@@ -20,6 +20,8 @@ func (l List) Validate(f audit.Field) {
 	for i, w := range l {
 		f := f.Index(i)
 		f.ID(int64(w.ID))
+		f.Site("zoo", w.Zoo)
+		f.Require(f.Err() != nil || f.World.Sites()[w.Zoo].Type == world.Zoo, "zoo", "site %d is not a zoo", w.Zoo)
 		audit.Among(f, "good", w.Good, park.Goods()...)
 		f.Coins("price", w.Price)
 		audit.Between(f, "hours", w.Hours, 1, audit.MaxAmount>>20)

@@ -1,4 +1,4 @@
-// Package works builds the player's bridges, tunnels and ferries, and tells what one would save.
+// Package works builds bridges, tunnels and ferries, and tells what one would save.
 package works
 
 import (
@@ -19,9 +19,14 @@ type Builders struct {
 	List  *List
 
 	CellCost func(world.Crossing) world.Cost
-	Supplied func(yard world.Point, good park.Good) bool
-	Refund   func(ledger.Coins)
-	OnOpen   func()
+	Supplied func(work.Work) bool
+	Refund   func(zoo world.SiteIndex, price ledger.Coins)
+	OnOpen   func(zoo world.SiteIndex)
+}
+
+// Of lists a zoo's works, the oldest first.
+func (b *Builders) Of(zoo world.SiteIndex) List {
+	return slices.DeleteFunc(b.List.Clone(), func(w work.Work) bool { return w.Zoo != zoo })
 }
 
 // UnderWay yields the works that are not finished.
@@ -33,10 +38,12 @@ func (b *Builders) UnderWay(yield func(work.Work) bool) {
 	}
 }
 
-// Yards lists the cells where a good is wanted.
-func (b *Builders) Yards() (yards []world.Point) {
+// Yards lists the cells where a zoo's works want a good.
+func (b *Builders) Yards(zoo world.SiteIndex) (yards []world.Point) {
 	for w := range b.UnderWay {
-		yards = append(yards, w.Yard)
+		if w.Zoo == zoo {
+			yards = append(yards, w.Yard)
+		}
 	}
 	return yards
 }
@@ -52,8 +59,8 @@ func (b *Builders) Find(id work.ID) (work.Work, bool) {
 }
 
 // SpanAt is the span that could be built through a cell, or from it. Its errors are those of world.SpanAt.
-func (b *Builders) SpanAt(kind world.Crossing, p world.Point) (world.Span, error) {
-	span, err := b.World.SpanAt(kind, p, world.ExploredOnly)
+func (b *Builders) SpanAt(kind world.Crossing, p world.Point, access world.Access) (world.Span, error) {
+	span, err := b.World.SpanAt(kind, p, access)
 	if err != nil {
 		return span, err
 	}
@@ -71,12 +78,12 @@ func (b *Builders) occupied(p world.Point) bool {
 }
 
 // Draft is a work with its price and its hours, but no yard yet.
-func (b *Builders) Draft(span world.Span, good park.Good) work.Work {
+func (b *Builders) Draft(zoo world.SiteIndex, span world.Span, good park.Good) work.Work {
 	terms, _ := b.Rules.Terms(span.Kind)
 	price := terms.Price + terms.CellPrice*ledger.Coins(span.Length())
 	return work.Work{
-		Span: span, Good: good,
-		Price: price.Percent(100 + b.Rules.RisePercent*len(*b.List)),
+		Zoo: zoo, Span: span, Good: good,
+		Price: price.Percent(100 + b.Rules.RisePercent*len(b.Of(zoo))),
 		Hours: terms.Hours + terms.CellHours*span.Length(),
 	}
 }
@@ -85,14 +92,14 @@ func (b *Builders) Draft(span world.Span, good park.Good) work.Work {
 func (b *Builders) Begin(w work.Work) {
 	w.ID = work.ID(b.NextID())
 	*b.List = append(*b.List, w)
-	b.Emit(event.WorkBegan{Cell: event.Cell(w.Yard), Kind: w.Span.Kind, Coins: w.Price})
+	b.Tell(w.Zoo, event.WorkBegan{Cell: event.Cell(w.Yard), Kind: w.Span.Kind, Coins: w.Price})
 }
 
 // CallOff removes a work that is under way, and gives its price back.
 func (b *Builders) CallOff(w work.Work) {
 	*b.List = slices.DeleteFunc(*b.List, func(other work.Work) bool { return other.ID == w.ID })
-	b.Refund(w.Price)
-	b.Emit(event.WorkCalledOff{Cell: event.Cell(w.Yard), Kind: w.Span.Kind, Refund: w.Price})
+	b.Refund(w.Zoo, w.Price)
+	b.Tell(w.Zoo, event.WorkCalledOff{Cell: event.Cell(w.Yard), Kind: w.Span.Kind, Refund: w.Price})
 }
 
 // Forfeit ends the refunds, so that no coin passes through a fresh start. The works go on.
@@ -105,7 +112,7 @@ func (b *Builders) Forfeit() {
 // WorkAnHour raises every work that is supplied.
 func (b *Builders) WorkAnHour() {
 	for _, w := range slices.Collect(b.UnderWay) {
-		if b.Supplied(w.Yard, w.Good) {
+		if b.Supplied(w) {
 			b.raise(w)
 		}
 	}
@@ -117,13 +124,13 @@ func (b *Builders) raise(w work.Work) {
 	(*b.List)[i] = w
 	switch stage := w.Stage(); {
 	case stage == before:
-		b.Revise()
+		b.ReviseFor(w.Zoo)
 	case stage != work.Finished:
-		b.Emit(event.WorkRose{Cell: event.Cell(w.Yard), Kind: w.Span.Kind, Stage: stage})
+		b.Tell(w.Zoo, event.WorkRose{Cell: event.Cell(w.Yard), Kind: w.Span.Kind, Stage: stage})
 	case b.World.Open(w.Span) != nil: // only an edited save gets here
 		b.CallOff(w)
 	default:
-		b.Announce(event.WorkFinished{Cell: event.Cell(work.Middle(w.Span)), Kind: w.Span.Kind})
-		b.OnOpen()
+		b.AnnounceFor(w.Zoo, event.WorkFinished{Cell: event.Cell(work.Middle(w.Span)), Kind: w.Span.Kind})
+		b.OnOpen(w.Zoo)
 	}
 }

@@ -6,11 +6,11 @@ import (
 
 	"zooroute/game/calendar"
 	"zooroute/game/event"
+	"zooroute/game/internal/driving"
 	"zooroute/game/internal/envtest"
 	"zooroute/game/internal/route"
 	"zooroute/game/internal/works"
 	"zooroute/game/ledger"
-	"zooroute/game/park"
 	"zooroute/game/work"
 	"zooroute/world"
 )
@@ -30,9 +30,9 @@ func newSite(t *testing.T, rows ...string) *site {
 		Env: envtest.New(t, rows...), List: &works.List{},
 		Rules:    &work.Rules{RisePercent: 50, Bridge: terms, Tunnel: terms, Ferry: terms},
 		CellCost: func(world.Crossing) world.Cost { return 1000 },
-		Supplied: func(world.Point, park.Good) bool { return s.supplied },
-		Refund:   func(coins ledger.Coins) { s.refunded += coins },
-		OnOpen:   func() { s.opened++ },
+		Supplied: func(work.Work) bool { return s.supplied },
+		Refund:   func(_ world.SiteIndex, coins ledger.Coins) { s.refunded += coins },
+		OnOpen:   func(world.SiteIndex) { s.opened++ },
 	}
 	return s
 }
@@ -53,11 +53,11 @@ func at(x, y int) world.Point { return world.Point{X: x, Y: y} }
 
 func (s *site) begin(t *testing.T, cell world.Point) work.Work {
 	t.Helper()
-	span, err := s.SpanAt(world.Bridge, cell)
+	span, err := s.SpanAt(world.Bridge, cell, world.ExploredOnly)
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := s.Draft(span, "stone")
+	w := s.Draft(world.Home, span, "stone")
 	w.Yard = span.From
 	s.Begin(w)
 	return (*s.List)[len(*s.List)-1]
@@ -89,7 +89,7 @@ func TestAWorkRisesOnlyWhileItIsSupplied(t *testing.T) {
 	envtest.Equal(t, "events", envtest.Events(s.Env),
 		[]event.Name{"WORK_BEGAN", "WORK_ROSE", "WORK_ROSE", "WORK_FINISHED"})
 	envtest.Equal(t, "openings", s.opened, 1)
-	envtest.Equal(t, "yards", len(s.Yards()), 0)
+	envtest.Equal(t, "yards", len(s.Yards(world.Home)), 0)
 }
 
 func TestEachWorkCostsMoreAndCallingOffRepaysIt(t *testing.T) {
@@ -110,7 +110,7 @@ func TestAWorkKeepsOffOthersAndOffSites(t *testing.T) {
 		"..r..")
 	s.begin(t, at(2, 2))
 	for _, cell := range []world.Point{at(2, 1), at(2, 2), at(1, 2)} {
-		if _, err := s.SpanAt(world.Bridge, cell); !errors.Is(err, world.ErrTaken) {
+		if _, err := s.SpanAt(world.Bridge, cell, world.ExploredOnly); !errors.Is(err, world.ErrTaken) {
 			t.Errorf("at %v: %v", cell, err)
 		}
 	}
@@ -118,9 +118,9 @@ func TestAWorkKeepsOffOthersAndOffSites(t *testing.T) {
 
 func TestASurveyComparesTheWaysWhateverItsBudget(t *testing.T) {
 	s := valley(t)
-	span, _ := s.SpanAt(world.Bridge, at(3, 4))
+	span, _ := s.SpanAt(world.Bridge, at(3, 4), world.ExploredOnly)
 	for _, budget := range []route.Budget{1, 7, *route.Whole()} {
-		survey := works.NewSurvey(s.chart(), s.Draft(span, "stone"))
+		survey := works.NewSurvey(s.chart(), s.Draft(world.Home, span, "stone"))
 		quote, err := work.Quote{}, world.ErrUnfinished
 		for errors.Is(err, world.ErrUnfinished) {
 			before := s.Finder.Examined()
@@ -142,15 +142,15 @@ func TestASurveyKnowsNoWayThroughTheFog(t *testing.T) {
 		"..?..",
 		"..r..",
 		"H.r.C")
-	span, _ := s.SpanAt(world.Bridge, at(2, 2))
-	quote, _ := works.NewSurvey(s.chart(), s.Draft(span, "stone")).Advance(s.Finder, route.Whole())
+	span, _ := s.SpanAt(world.Bridge, at(2, 2), world.ExploredOnly)
+	quote, _ := works.NewSurvey(s.chart(), s.Draft(world.Home, span, "stone")).Advance(s.Finder, route.Whole())
 	envtest.Equal(t, "it is the first way", quote.Savings[0].Opens(), true)
 }
 
 func TestAWorkThatNoTruckCanReachHasNoYard(t *testing.T) {
 	s := newSite(t, "H.~.r.C")
-	span, _ := s.SpanAt(world.Bridge, at(4, 0))
-	_, err := works.Yard(s.Finder, at(0, 0), span)
+	span, _ := s.SpanAt(world.Bridge, at(4, 0), world.ExploredOnly)
+	_, err := works.Yard(driving.Driver{Env: s.Env}, span)
 	envtest.Equal(t, "error", err, world.ErrNoRoute)
 }
 
@@ -174,6 +174,8 @@ func TestAnEditedWorkIsRefusedByField(t *testing.T) {
 		{"[1].price", func(w *work.Work) { w.Price = -1 }},
 		{"[1].hours", func(w *work.Work) { w.Hours = 0 }},
 		{"[1].worked", func(w *work.Work) { w.Worked = w.Hours + 1 }},
+		{"[1].zoo", func(w *work.Work) { w.Zoo = 1 }},
+		{"[1].zoo", func(w *work.Work) { w.Zoo = 99 }},
 		{"[1].yard", func(w *work.Work) { w.Yard = at(0, 0) }},
 		{"[1].span", func(w *work.Work) { w.Span.Kind = world.Ford }},
 		{"[1].span", func(w *work.Work) { w.Span.Kind = world.Tunnel }},

@@ -35,6 +35,8 @@ func lineSprites(style sdf.Style) (sprites []skin.Sprite) {
 		name, frames := fmt.Sprint("lines/bus_", i+1), sdf.Model(l.bus).Directions(1.3)
 		sprites = append(sprites, skin.Sprite{Name: name, Style: style, Frames: frames})
 	}
+	rival := sdf.Model(livery{paint.Blue, false, paint.Cream}.bus)
+	sprites = append(sprites, skin.Sprite{Name: "lines/rival_bus", Style: style, Frames: rival.Directions(1.3)})
 	style.Floating = true
 	goods := Goods()
 	for _, name := range slices.Sorted(maps.Keys(goods)) {

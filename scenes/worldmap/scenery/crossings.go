@@ -50,7 +50,7 @@ func (s *Scenery) splash(at iso.Ground) bool {
 
 // clearPlots keeps the plants off huts and yards, as works come and go.
 func (s *Scenery) clearPlots() {
-	works := s.game.Works()
+	works := s.game.AllWorks()
 	same := func(a, b work.Work) bool { return a.ID == b.ID && a.Stage() == b.Stage() }
 	if s.flora.plots != nil && slices.EqualFunc(works, s.works, same) {
 		return

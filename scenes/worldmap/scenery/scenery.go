@@ -34,19 +34,20 @@ func Presence(zoom float64) float64 { return noise.Step(FarZoom, nearZoom, zoom)
 
 // Scenery is what stands on one game's map.
 type Scenery struct {
-	game   *view.Game
-	world  *view.Land
-	skin   *skin.Skin
-	atlas  *iso.Atlas
-	ground *terrain.Terrain
-	sky    *sky.Sky
-	cast   *actors.Cast
-	flora  *flora
-	sites  []*siteView
-	trucks map[view.TruckKey]*truckView
-	buses  [line.MaxLines]*truckView
-	loads  map[park.Good]skin.Name
-	crowds crowds
+	game       *view.Game
+	world      *view.Land
+	skin       *skin.Skin
+	atlas      *iso.Atlas
+	ground     *terrain.Terrain
+	sky        *sky.Sky
+	cast       *actors.Cast
+	flora      *flora
+	sites      []*siteView
+	trucks     map[view.TruckKey]*truckView
+	buses      [line.MaxLines]*truckView
+	rivalBuses map[world.SiteIndex]*truckView
+	loads      map[park.Good]skin.Name
+	crowds     crowds
 
 	crossings *crossings.Crossings
 	// landmarks is in the world's order.
@@ -82,7 +83,7 @@ func New(g *view.Game, s *skin.Skin, atlas *iso.Atlas, ground *terrain.Terrain, 
 		game: g, world: g.Land(), skin: s, atlas: atlas, ground: ground, sky: light,
 		cast:   actors.NewCast(s, atlas),
 		sites:  make([]*siteView, len(g.Land().Sites())),
-		trucks: map[view.TruckKey]*truckView{},
+		trucks: map[view.TruckKey]*truckView{}, rivalBuses: map[world.SiteIndex]*truckView{},
 		loads:  map[park.Good]skin.Name{},
 		crowds: crowds{router: g.Land().NewRouter()},
 	}
