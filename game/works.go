@@ -195,19 +195,20 @@ func (g *Game) workAt(z *Zoo, cell world.Point) BeginWork {
 	return best
 }
 
-// WorkBeside proposes a work that would spare a ford, a pass or a public ferry.
+// WorkBeside proposes the shortest work that would spare a ford, a pass or a public ferry.
 func (g *Game) WorkBeside(slow world.Span) (BeginWork, bool) { return g.workBeside(g.Player(), slow) }
 
-func (g *Game) workBeside(z *Zoo, slow world.Span) (BeginWork, bool) {
-	step := slow.Step()
+func (g *Game) workBeside(z *Zoo, slow world.Span) (best BeginWork, found bool) {
+	step, longest := slow.Step(), 2*slow.Length()+1 // any longer, and it runs along the river
 	for _, aside := range [...]int{2, -2, 1, -1, 3, -3, 4, -4} { // two cells leave room for the yard
 		cell := work.Middle(slow).Add(world.Point{X: step.Y * aside, Y: step.X * aside})
 		c := g.workAt(z, cell)
-		if draft, _ := c.draft(g, z); draft.Span.Step() == step && g.env.World.Crosses(slow.Kind, cell) {
-			return c, true
+		draft, _ := c.draft(g, z)
+		if draft.Span.Step() == step && draft.Span.Length() <= longest && g.env.World.Crosses(slow.Kind, cell) {
+			best, found, longest = c, true, draft.Span.Length()-1
 		}
 	}
-	return BeginWork{}, false
+	return best, found
 }
 
 // WorkSupply tells which line has a work's yard and a maker of its good on its round, or 0, and whether the

@@ -203,3 +203,18 @@ func TestWorksMatterOnTheRivers(t *testing.T) {
 		t.Error("works matter too little, or the same one is always best")
 	}
 }
+
+func TestAWorkBesideACrossingIsAboutAsShort(t *testing.T) {
+	g, proposed := charted(t, gametest.Rules(t), 4, 99), 0
+	for _, slow := range g.World().Spans() {
+		if c, room := g.WorkBeside(slow); room {
+			proposed++
+			if w, _ := g.DraftWork(c); w.Span.Length() > 2*slow.Length()+1 {
+				t.Errorf("%v is proposed in place of %v", w.Span, slow)
+			}
+		}
+	}
+	if proposed < len(g.World().Spans())/2 {
+		t.Errorf("%d of %d crossings have a work beside them", proposed, len(g.World().Spans()))
+	}
+}
