@@ -97,7 +97,7 @@ func TestAYardGetsTheGoodsAndDropsOffWhenItGoes(t *testing.T) {
 	envtest.Equal(t, "at the yard", s.GoodsAt(yard), line.Goods{town.Ice: 6})
 	envtest.Equal(t, "at the town itself", s.GoodsAt(gate), line.Goods{})
 
-	s.Yards = nil
+	s.Yards = func(world.SiteIndex) []world.Point { return nil }
 	if events := s.wait(10); !slices.Equal(events, []event.Name{"LINE_IDLE"}) || s.Next() != 2 {
 		t.Errorf("got %v, and the next line is %d", events, s.Next())
 	}
