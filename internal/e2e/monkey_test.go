@@ -12,16 +12,17 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/assets/lang"
+	"zooroute/game"
 	"zooroute/game/autoplay"
 	"zooroute/game/event"
 	"zooroute/internal/e2e/driver"
 	"zooroute/internal/e2e/rig"
-	"zooroute/scenes/play/playtest"
+	"zooroute/internal/gametest"
 	"zooroute/scenes/probe"
 	"zooroute/world"
 )
 
-// TestMonkey starts odd seeds on an empty title screen, and even ones in a well-grown zoo.
+// TestMonkey starts odd seeds on an empty title screen, and even ones in a well-grown zoo, on each land in turn.
 func TestMonkey(t *testing.T) {
 	for seed := int64(1); seed <= int64(rig.Scaled(2, 8)); seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
@@ -44,7 +45,9 @@ func TestMonkey(t *testing.T) {
 }
 
 func saveGrownZoo(t *testing.T, home string, seed int64, level int) {
-	_, g := playtest.New(t, seed, world.DefaultSize)
+	land := world.Lands()[int(seed/2)%len(world.Lands())]
+	g, err := game.New(gametest.Rules(t), game.Setup{Land: land, Seed: seed, Size: world.DefaultSize})
+	rig.Must(t, err)
 	for g.Level().Number < level {
 		autoplay.Balanced.Run(g, 1, func(event.Stamped) {})
 	}
