@@ -69,6 +69,7 @@ func isNews(e event.Event) bool {
 		return e.Track == career.PlayerTrack
 	case event.RumourHeard, event.RumourReached, event.RequestFilled, event.TierReached, event.SetCompleted,
 		event.LandmarkFound, event.ResidentSighted, event.ReserveGrew, event.PieceUnlocked,
+		event.TownGrew, event.LineServes, event.WorkFinished,
 		event.MapExpanded, event.BiomeEntered, event.ResearchFinished:
 		return true
 	}
