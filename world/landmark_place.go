@@ -9,7 +9,7 @@ const (
 	// landmarkStream lies beyond the streams of the generator's attempts.
 	landmarkStream = 1 << 41
 	// spotsPerRing bounds the cells that are looked at, whatever the size of the map.
-	spotsPerRing = 700
+	spotsPerRing = 350
 	// homeQuiet is the distance from the player's gate, in tenths of a cell, within which a
 	// landmark would crowd the first screen and leave nothing to find.
 	homeQuiet = 150
@@ -85,7 +85,7 @@ func (w *World) raiseLandmarks(ids []LandmarkID, spots []landmarkSpot, wanted []
 	const wantedRing, outerRing = 1 << 20, 1 << 10
 	slices.SortStableFunc(ids, func(a, b LandmarkID) int { return cmp.Compare(tasteOf(b).fussy, tasteOf(a).fussy) })
 	for _, id := range ids {
-		taste, reserve := tasteOf(id), id.IsReserve()
+		likes, reserve := tasteOf(id).likes(), id.IsReserve()
 		var best *landmarkSpot
 		bestScore := 0
 		for i := range spots {
@@ -93,7 +93,7 @@ func (w *World) raiseLandmarks(ids []LandmarkID, spots []landmarkSpot, wanted []
 			if s.clear < 1 || reserve && (!s.roomy || s.clear < 2) {
 				continue
 			}
-			score := taste.of(&s.setting) + leaning(id, &s.setting) + w.elbowRoom(s)
+			score := likes.of(&s.setting) + leaning(id, &s.setting) + w.elbowRoom(s)
 			if reserve {
 				score += w.solitude(s.cell)
 			}
@@ -142,7 +142,7 @@ func crowd(spots []landmarkSpot, area Rect) {
 
 // landmarkSpots samples each ring's cells that a truck can reach without leaving the ring.
 func (w *World) landmarkSpots(r *Rand) []landmarkSpot {
-	var spots []landmarkSpot
+	spots := make([]landmarkSpot, 0, len(w.rings)*spotsPerRing)
 	seen := make([]bool, len(w.ground))
 	seen[w.index(w.sites[Home].Gate)] = true
 	edge := []packedPoint{pack(w.sites[Home].Gate)}
@@ -151,7 +151,7 @@ func (w *World) landmarkSpots(r *Rand) []landmarkSpot {
 		reached, edge = w.driveOn(edge, area, seen)
 		for _, packed := range drawn(r, reached, spotsPerRing) {
 			if p := packed.unpack(); w.freeFor(ring, around(p, 0)) {
-				spots = append(spots, landmarkSpot{p, ring, w.freeFor(ring, around(p, 1)), w.size, w.settingOf(p)})
+				spots = append(spots, landmarkSpot{cell: p, ring: ring, clear: w.size})
 			}
 		}
 	}
@@ -163,6 +163,11 @@ func (w *World) landmarkSpots(r *Rand) []landmarkSpot {
 	}
 	for _, sign := range slices.Concat(w.counters, w.zones) {
 		crowd(spots, around(sign, 0))
+	}
+	spots = slices.DeleteFunc(spots, func(s landmarkSpot) bool { return s.clear < 1 })
+	for i := range spots {
+		s := &spots[i]
+		s.roomy, s.setting = s.clear >= 2 && w.freeFor(s.ring, around(s.cell, 1)), w.settingOf(s.cell)
 	}
 	return spots
 }

@@ -15,19 +15,21 @@ func (w *World) settingOf(p Point) setting {
 		region, _ := w.RegionAt(p)
 		s.region = region.Character
 	}
-	under := around(p, 1)
-	for q := range around(p, 2).Cells() {
-		b := w.Biome(q)
-		switch {
-		case w.Falls(q):
-			s.falls++
-		case w.Barrier(q) == River:
-			s.river++
-		case w.Cliff(q):
-			s.cliff++
-		}
-		if s.near[b]++; under.Contains(q) {
-			s.under[b]++
+	for y := -2; y <= 2; y++ {
+		for x := -2; x <= 2; x++ {
+			q := Point{p.X + x, p.Y + y}
+			b := w.Biome(q)
+			switch f := w.featureAt(q); {
+			case f&featureFalls != 0:
+				s.falls++
+			case f&featureRiver != 0:
+				s.river++
+			case f&featureCliff != 0:
+				s.cliff++
+			}
+			if s.near[b]++; x*x <= 1 && y*y <= 1 {
+				s.under[b]++
+			}
 		}
 	}
 	return s
@@ -40,11 +42,27 @@ type taste struct {
 	fussy  int             // those whose land is scarce choose first
 }
 
-func (t *taste) of(s *setting) int {
+// likes is a taste without its zeros, which is quicker to try on thousands of spots.
+type likes []like
+
+type like struct {
+	biome          Biome
+	ground, beside int
+}
+
+func (t taste) likes() (all likes) {
+	for b := range Biome(BiomeCount) {
+		if t.ground[b] != 0 || t.beside[b] != 0 {
+			all = append(all, like{b, t.ground[b], t.beside[b]})
+		}
+	}
+	return all
+}
+
+func (all likes) of(s *setting) (points int) {
 	const few = 5
-	points := 0
-	for b := range BiomeCount {
-		points += t.ground[b]*int(s.under[b]) + t.beside[b]*min(int(s.near[b]), few)
+	for _, l := range all {
+		points += l.ground*int(s.under[l.biome]) + l.beside*min(int(s.near[l.biome]), few)
 	}
 	return points
 }

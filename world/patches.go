@@ -72,16 +72,19 @@ func (w *World) flood(
 ) []packedPoint {
 	seen[w.index(start)] = true
 	cells = append(cells, pack(start))
-	steps := directions()
 	for next := len(cells) - 1; next < len(cells); next++ {
 		from := cells[next].unpack()
-		for _, d := range &steps {
-			p := from.Add(d)
-			if i := w.index(p); area.Contains(p) && !seen[i] && belongs(w.ground[i]) {
+		i := w.index(from)
+		join := func(inside bool, i, x, y int) {
+			if inside && !seen[i] && belongs(w.ground[i]) {
 				seen[i] = true
-				cells = append(cells, pack(p))
+				cells = append(cells, pack(Point{x, y}))
 			}
 		}
+		join(from.X+1 < area.Max.X, i+1, from.X+1, from.Y)
+		join(from.Y+1 < area.Max.Y, i+w.size, from.X, from.Y+1)
+		join(from.X > area.Min.X, i-1, from.X-1, from.Y)
+		join(from.Y > area.Min.Y, i-w.size, from.X, from.Y-1)
 	}
 	return cells
 }

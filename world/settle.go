@@ -3,6 +3,7 @@ package world
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 const (
@@ -133,7 +134,10 @@ func (g *generator) settle(kind SiteType, size, ring int, reachable []bool) bool
 func (g *generator) fits(s Site, ring int) bool {
 	footprint := s.footprint()
 	lane := footprint.grow(1)
-	if !g.rings[ring].covers(lane) || g.Ring(ring-1).overlaps(lane) || !g.suitsGround(s) {
+	if !g.rings[ring].covers(lane) || g.Ring(ring-1).overlaps(lane) {
+		return false
+	}
+	if slices.ContainsFunc(g.claims, footprint.grow(siteGap).overlaps) || !g.suitsGround(s) {
 		return false
 	}
 	for p := range footprint.Cells() {
@@ -141,18 +145,7 @@ func (g *generator) fits(s Site, ring int) bool {
 			return false
 		}
 	}
-	for _, span := range g.spans {
-		if span.Area().grow(1).overlaps(lane) {
-			return false
-		}
-	}
-	spaced := footprint.grow(siteGap)
-	for _, claim := range g.claims {
-		if claim.overlaps(spaced) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(g.spans, func(span Span) bool { return span.Area().grow(1).overlaps(lane) })
 }
 
 func (g *generator) suitsGround(s Site) bool {
