@@ -15,7 +15,7 @@ import (
 // landScript compares the lands over several views each, since one view says more about
 // its trees than about its land.
 func landScript(show func(painter) bool) error {
-	const views, most = 6, 1.15
+	const views, most = 16, 1.15
 	var scenes []*scene
 	for _, land := range world.Lands() {
 		s, err := busyMap(land, world.DefaultSize)
