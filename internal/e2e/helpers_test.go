@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"zooroute/game"
+	"zooroute/game/park"
 	"zooroute/game/save"
 	"zooroute/internal/e2e/driver"
 	"zooroute/internal/e2e/rig"
@@ -87,11 +88,23 @@ func spending(t testing.TB, r probe.Report) (commands []game.Command) {
 	for _, data := range r.Commands {
 		command, err := game.UnmarshalCommand(data)
 		rig.Must(t, err)
-		switch command.(type) {
-		case game.Pet, game.Rename:
-		default:
+		if !harmless(command) {
 			commands = append(commands, command)
 		}
 	}
 	return commands
+}
+
+// harmless reports whether a command is free, or only steps through what can be undone.
+func harmless(command game.Command) bool {
+	switch c := command.(type) {
+	case game.Pet, game.Rename:
+		return true
+	case game.Build:
+		switch c.Edit.(type) {
+		case park.Undo, park.Redo, park.MovePiece:
+			return true
+		}
+	}
+	return false
 }
