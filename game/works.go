@@ -199,7 +199,7 @@ func (g *Game) workAt(z *Zoo, cell world.Point) BeginWork {
 func (g *Game) WorkBeside(slow world.Span) (BeginWork, bool) { return g.workBeside(g.Player(), slow) }
 
 func (g *Game) workBeside(z *Zoo, slow world.Span) (best BeginWork, found bool) {
-	step, longest := slow.Step(), 2*slow.Length()+1 // any longer, and it runs along the river
+	step, longest := slow.Step(), 2*slow.Length()+1              // any longer, and it runs along the river
 	for _, aside := range [...]int{2, -2, 1, -1, 3, -3, 4, -4} { // two cells leave room for the yard
 		cell := work.Middle(slow).Add(world.Point{X: step.Y * aside, Y: step.X * aside})
 		c := g.workAt(z, cell)
