@@ -24,6 +24,7 @@ import (
 	"zooroute/game/internal/stock"
 	"zooroute/game/ledger"
 	"zooroute/game/park"
+	"zooroute/game/town"
 	"zooroute/progression"
 	"zooroute/world"
 )
@@ -93,10 +94,11 @@ func assemble(rules *Rules, w *world.World) (*Game, error) {
 		},
 	}
 	g.labs = labs.Labs{Env: e, Rules: &rules.Boosts, Boosts: &s.Boosts, Report: report}
-	g.assembleLines()
+	towns := town.Survey(w)
+	g.assembleLines(towns)
 	g.assembleWilds()
 	g.assembleWorks()
-	g.assembleStories()
+	g.assembleStories(towns)
 	g.requests = requestboard.Board{
 		Env: e, Rules: &rules.Requests, Open: (*requestboard.Open)(&s.Requests),
 		Map: &g.known, Shelves: &g.shelves, Pins: pins, Holdings: holdings, Fulfilling: g.Fulfilling,

@@ -19,7 +19,7 @@ func (g *Game) GoodsMadeAt(gate world.Point) []park.Good {
 	if !ok || !g.Found(site) {
 		return nil
 	}
-	t, _ := town.Find(g.network.Towns(), site)
+	t, _ := town.Find(g.network.Towns, site)
 	return slices.Clone(t.Goods)
 }
 
@@ -32,7 +32,7 @@ func (g *Game) Makers(good park.Good) []world.Site { return g.makers(g.Player(),
 // makers takes a rival's towns to be those within its reach.
 func (g *Game) makers(z *Zoo, good park.Good) (sites []world.Site) {
 	home := g.Site(z.Site)
-	for _, t := range g.network.Towns() {
+	for _, t := range g.network.Towns {
 		if t.Makes(good) && g.trades(z, t.Site) && (z.IsPlayer() || g.rivals.InReach(home, g.Site(t.Site).Gate)) {
 			sites = append(sites, g.Site(t.Site))
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"sync"
 
 	"zooroute/game/career"
 	"zooroute/game/event"
@@ -38,10 +37,10 @@ const FirstLine First = "line"
 // MaxLineStopSeconds is the longest that a line may stand at a stop.
 const MaxLineStopSeconds = lines.MaxStopSeconds
 
-func (g *Game) assembleLines() {
+func (g *Game) assembleLines(towns []town.Town) {
 	g.network = lines.Network{
 		Env: &g.env, Rules: &g.rules.Lines, Found: g.census.Found,
-		Towns: sync.OnceValue(func() []town.Town { return town.Survey(g.env.World) }),
+		Towns: towns,
 		Yards: g.works.Yards, Keen: g.census.Keen, Recount: g.census.Resurvey,
 		Enter: func(zoo world.SiteIndex, p world.Point) {
 			if g.wear(p); zoo == world.Home {

@@ -23,10 +23,10 @@ const FirstChapter First = "chapter"
 // MaxNeed is the most crates or days that a chapter may ask for.
 const MaxNeed = storybook.MaxAmount
 
-func (g *Game) assembleStories() {
+func (g *Game) assembleStories(towns []town.Town) {
 	s := &g.state
 	g.stories = storybook.Book{
-		Env: &g.env, Rules: &g.rules.Towns, Record: &s.Stories, Towns: town.Survey(g.env.World),
+		Env: &g.env, Rules: &g.rules.Towns, Record: &s.Stories, Towns: towns,
 		Found: (*discovery.Found)(&s.Found), Level: &s.Level, Report: g.career.Report,
 		Crates:  func(stop world.Point, good town.Good) int { return g.GoodsAt(stop)[good] },
 		Calls:   g.LineCallsAt,

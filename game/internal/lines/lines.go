@@ -33,8 +33,8 @@ type Network struct {
 	*env.Env
 	Rules *line.Rules
 	Found *discovery.Found // by the player; a rival knows every town
+	Towns []town.Town
 
-	Towns   func() []town.Town
 	Yards   func(zoo world.SiteIndex) []world.Point  // the stops that are not towns
 	Keen    func(city, zoo world.SiteIndex) int64    // how many would come each day if the way were nothing
 	Enter   func(zoo world.SiteIndex, p world.Point) // what any vehicle does to a cell
@@ -71,7 +71,7 @@ func (s *Lines) townAt(gate world.Point) (town.Town, bool) {
 	if !ok || s.Site(site).Gate != gate {
 		return town.Town{}, false
 	}
-	return town.Find(s.Towns(), site)
+	return town.Find(s.Towns, site)
 }
 
 // Run gives a line a round whose ways are known, and buys its vehicle if it is the next one.

@@ -23,7 +23,7 @@ func newLines(t *testing.T, rows ...string) *Lines {
 		Env: e, Found: &discovery.Found{true, true},
 		Rules:   &line.Rules{Seats: 10, RiderPercent: 50, Crates: 2, LoadValue: 500, StopSeconds: 1},
 		Yards:   func(world.SiteIndex) []world.Point { return nil },
-		Towns:   func() []town.Town { return []town.Town{{Site: 1, Goods: []town.Good{town.Ice}}} },
+		Towns:   []town.Town{{Site: 1, Goods: []town.Good{town.Ice}}},
 		Keen:    func(_, _ world.SiteIndex) int64 { return 100 },
 		Enter:   func(world.SiteIndex, world.Point) {},
 		Recount: func(world.SiteIndex) {},
