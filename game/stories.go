@@ -45,9 +45,7 @@ func (g *Game) Mayor(site world.SiteIndex) (town.Mayor, bool) {
 }
 
 // Population is how many people live in a town, with those that its growth has drawn.
-func (g *Game) Population(city world.SiteIndex) int64 {
-	return g.rules.Visitors.Population[g.Site(city).Size-1] * int64(100+g.stories.Growth(city)) / 100
-}
+func (g *Game) Population(city world.SiteIndex) int64 { return g.census.Population(city) }
 
 // PresentAnimal drives an animal to the town whose mayor asks for it. It lives there from then on.
 type PresentAnimal struct {

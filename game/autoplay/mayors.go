@@ -7,7 +7,6 @@ import (
 	"zooroute/game"
 	"zooroute/game/calendar"
 	"zooroute/game/career"
-	"zooroute/game/goal"
 	"zooroute/game/ledger"
 	"zooroute/game/line"
 	"zooroute/game/town"
@@ -60,7 +59,7 @@ func (p *player) takesGift(m town.Mayor) bool {
 
 // findsGuest sends an animal that can be spared, or buys one that would do.
 func (p *player) findsGuest(m town.Mayor) bool {
-	learning := p.Goal().Measure == goal.Measure(career.ChapterEnded)
+	learning := p.asked(career.ChapterEnded)
 	for _, a := range p.Presentable(m.Site) {
 		if learning || slices.Contains(p.surplus, a) {
 			return p.try(game.PresentAnimal{Town: m.Site, Animal: a.ID})

@@ -120,14 +120,21 @@ func (c *Census) surveyNext() {
 		}
 	}
 	rules := *c.Rules
-	if c.Growth != nil {
-		rules.Population[city.Size-1] += rules.Population[city.Size-1] * int64(c.Growth(city.Index)) / 100
-	}
+	rules.Population[city.Size-1] = c.Population(city.Index)
 	others := slices.DeleteFunc(*c.Flows, func(f visitors.Flow) bool { return f.City == city.Index })
 	*c.Flows = append(others, c.withRiders(city.Index, rules.Share(city, zoos))...)
 	if (*c.Found)[city.Index] {
 		c.Revise()
 	}
+}
+
+// Population is how many people live in a city, with those that its growth has drawn.
+func (c *Census) Population(city world.SiteIndex) int64 {
+	people := c.Rules.Population[c.Site(city).Size-1]
+	if c.Growth != nil {
+		people += people * int64(c.Growth(city)) / 100
+	}
+	return people
 }
 
 func (c *Census) destination(city, zoo world.SiteIndex, way world.Route) visitors.Destination {

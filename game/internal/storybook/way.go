@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"zooroute/game/internal/route"
+	"zooroute/game/work"
 	"zooroute/world"
 )
 
@@ -62,7 +63,7 @@ func (b *Book) spansBeside(path []world.Point) (spans []world.Span) {
 		for _, public := range crossings {
 			aside := world.Point{X: away * public.Step().Y, Y: away * public.Step().X}
 			for _, p := range [...]world.Point{public.Area().Min.Add(aside), public.Area().Min.Sub(aside)} {
-				for _, kind := range [...]world.Crossing{world.Bridge, world.Tunnel, world.OwnFerry} {
+				for _, kind := range work.Kinds() {
 					if span, err := b.World.SpanAt(kind, p, world.ExploredOnly); err == nil {
 						spans = append(spans, span)
 						break

@@ -20,8 +20,7 @@ func (l List) Validate(f audit.Field) {
 	for i, w := range l {
 		f := f.Index(i)
 		f.ID(int64(w.ID))
-		f.Site("zoo", w.Zoo)
-		f.Require(f.Err() != nil || f.World.Sites()[w.Zoo].Type == world.Zoo, "zoo", "site %d is not a zoo", w.Zoo)
+		f.Site("zoo", w.Zoo, world.Zoo)
 		audit.Among(f, "good", w.Good, park.Goods()...)
 		f.Coins("price", w.Price)
 		audit.Between(f, "hours", w.Hours, 1, audit.MaxAmount>>20)

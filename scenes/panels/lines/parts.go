@@ -130,7 +130,7 @@ func DelayIcon(d line.Delay) skin.Name {
 // ground names what a cell is to a driver.
 func (g *Group) ground(cell world.Point) string {
 	if crossing := g.Land.Crossing(cell); crossing != world.NoCrossing {
-		return g.Named("crossing", crossing.String())
+		return g.Crossing(crossing)
 	}
 	return g.Biome(g.Land.Biome(cell))
 }

@@ -45,7 +45,7 @@ func (g *Group) LandName(p world.Point) string {
 	case g.Land.TollPercent(p) > 0:
 		return g.Text("land.toll")
 	case g.Land.Crossing(p) != world.NoCrossing:
-		return g.Named("crossing", g.Land.Crossing(p).String())
+		return g.Crossing(g.Land.Crossing(p))
 	case g.Land.Road(p) != world.NoRoad:
 		return g.Named("road", g.Land.Road(p).String())
 	case g.Land.Falls(p):
