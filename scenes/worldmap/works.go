@@ -102,9 +102,6 @@ func (m *Map) drawWorkGround() {
 
 // drawWorkWays goes over the sprites, so that no forest hides the new way.
 func (m *Map) drawWorkWays() {
-	if m.atlasShare() > 0 { // which covers the ground
-		m.drawWorkGround()
-	}
 	if sketch, _ := m.HUD.Works.Ghost.Sketch(); len(sketch.Savings) > 0 {
 		m.arrows(sketch.Savings[0].New, 1, 19*m.markSize(), m.Colour("route_truck"))
 	}
