@@ -119,13 +119,18 @@ func (c *Census) surveyNext() {
 			zoos = append(zoos, c.destination(city.Index, zoo.Index, way))
 		}
 	}
-	rules := *c.Rules
-	rules.Population[city.Size-1] = c.Population(city.Index)
 	others := slices.DeleteFunc(*c.Flows, func(f visitors.Flow) bool { return f.City == city.Index })
-	*c.Flows = append(others, c.withRiders(city.Index, rules.Share(city, zoos))...)
+	*c.Flows = append(others, c.withRiders(city.Index, c.share(city, zoos))...)
 	if (*c.Found)[city.Index] {
 		c.Revise()
 	}
+}
+
+// share divides a city's people, as it has grown, among some zoos.
+func (c *Census) share(city world.Site, zoos []visitors.Destination) []visitors.Flow {
+	rules := *c.Rules
+	rules.Population[city.Size-1] = c.Population(city.Index)
+	return rules.Share(city, zoos)
 }
 
 // Population is how many people live in a city, with those that its growth has drawn.

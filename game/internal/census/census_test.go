@@ -65,3 +65,14 @@ func TestPavingTheSuggestedSpotAddsACoach(t *testing.T) {
 	c.Step()
 	envtest.Equal(t, "coaches", (*c.Flows)[0].Coaches, 1)
 }
+
+func TestAForecastCountsTheTownsGrowth(t *testing.T) {
+	c := newCensus(t, nil, "H.C")
+	c.Growth = func(world.SiteIndex) int { return 50 }
+	c.BeginRound()
+	c.Finish()
+	way := world.Route{Path: []world.Point{{X: 2}, {X: 1}, {}}, Cost: 2000}
+	forecast := c.Forecast(c.Site(1).Gate, []world.Route{way})
+	// A third of its 1,500 people come.
+	envtest.Equal(t, "forecast and visitors", []int64{forecast, c.Flows.To(world.Home)}, []int64{500, 500})
+}

@@ -42,5 +42,5 @@ func (c *Census) Forecast(gate world.Point, ways []world.Route) int64 {
 			zoos = append(zoos, asked.destination(city, zoo, way))
 		}
 	}
-	return Flows(c.Rules.Share(c.Site(city), zoos)).To(world.Home)
+	return Flows(c.share(c.Site(city), zoos)).To(world.Home)
 }
