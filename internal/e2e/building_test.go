@@ -182,3 +182,15 @@ func TestBuildAPenAndWinAHeartByKeyboard(t *testing.T) {
 		t.Error("Esc does not put the tools away")
 	}
 }
+
+func TestADoubleClickUndoesAndRedoesOnce(t *testing.T) {
+	b := startBuilding(t, driver.Options{Window: smallDesktop()})
+	b.ClickWidget("build.open")
+	b.ClickWidget("build.path")
+	b.Drag(b.onLawn(0, 0), b.onLawn(1, 0))
+	b.Drag(b.onLawn(0, 2), b.onLawn(1, 2))
+	b.Settle()
+	wantSpent(t, b.Game, "a double click on undo", 1, func() { b.DoubleClick(b.Reach("build.undo")) })
+	wantSpent(t, b.Game, "a second undo", 1, func() { b.ClickWidget("build.undo") })
+	wantSpent(t, b.Game, "a double click on redo", 1, func() { b.DoubleClick(b.Reach("build.redo")) })
+}

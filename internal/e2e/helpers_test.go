@@ -95,16 +95,14 @@ func spending(t testing.TB, r probe.Report) (commands []game.Command) {
 	return commands
 }
 
-// harmless reports whether a command is free, or only steps through what can be undone.
+// harmless reports whether a command is always free. Turning a piece is a move.
 func harmless(command game.Command) bool {
 	switch c := command.(type) {
 	case game.Pet, game.Rename:
 		return true
 	case game.Build:
-		switch c.Edit.(type) {
-		case park.Undo, park.Redo, park.MovePiece:
-			return true
-		}
+		_, moves := c.Edit.(park.MovePiece)
+		return moves
 	}
 	return false
 }

@@ -119,8 +119,8 @@ func (g *Group) History() *ui.Node {
 		undo := ui.IconButton("build.undo", "icons/undo", g.Tools.Undo).Tip(g.Text("build.undo"))
 		redo := ui.IconButton("build.redo", "icons/redo", g.Tools.Redo).Tip(g.Text("build.redo"))
 		return ui.Row(
-			undo.Kind(ui.Quiet).Repeatable().Disabled(!can[0]),
-			redo.Kind(ui.Quiet).Repeatable().Disabled(!can[1]),
+			undo.Kind(ui.Quiet).Disabled(!can[0]),
+			redo.Kind(ui.Quiet).Disabled(!can[1]),
 		).Gap(0)
 	})
 }
