@@ -20,7 +20,7 @@ api:
 .PHONY: race
 race:
 	CGO_ENABLED=1 go test -vet=off -race -timeout 9m -skip 'TestDefault(Sounds|Loops)' \
-		./assets/download ./game/save/session ./scenes ./scenes/skins ./ui/sound
+		./assets/download ./game/save/session ./scenes ./scenes/packs ./ui/sound
 
 # Weighs the first visit, plays in Chromium by mouse, by touch and offline, then in Firefox and WebKit. Slow without a GPU.
 in-chromium = go test -vet=off -count=1 -timeout 45m -p 1 -tags playthrough ./internal/website ./internal/e2e -run

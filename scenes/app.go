@@ -14,9 +14,9 @@ import (
 	"zooroute/game/save/pace"
 	"zooroute/game/save/session"
 	"zooroute/scenes/gallery"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/play"
 	"zooroute/scenes/quality"
-	"zooroute/scenes/skins"
 	"zooroute/scenes/workshop"
 	"zooroute/ui/input"
 )
@@ -26,8 +26,8 @@ type Options struct {
 	Game     *game.Game    // for a shot
 	Home     *session.Home // for playing
 	Setup    *game.Setup   // goes straight into a new game; nil shows the title
-	Look     skins.Look
-	Skins    *skins.Library
+	Look     packs.Look
+	Packs    *packs.Library
 	Settings play.Settings
 	Audible  bool
 	Events   func(event.Stamped) // may be nil
@@ -72,7 +72,7 @@ func newApp(options Options) (*app, error) {
 	if err != nil {
 		return nil, err
 	}
-	media.Skins = options.Skins
+	media.Packs = options.Packs
 	if home := options.Home; home != nil {
 		media.Platform = play.Platform{Pick: home.Pick, Fragile: home.Fragile, Installer: home.Installer}
 	}

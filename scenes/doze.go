@@ -37,7 +37,7 @@ func (d *doze) update(a *app) error {
 	switch idle := d.idle >= drowsyUpdates; {
 	case idle && d.wake == nil:
 		d.wake = make(chan struct{})
-		go watch(d.wake, a.options.Quit, a.media.Skins.Ready())
+		go watch(d.wake, a.options.Quit, a.media.Packs.Ready())
 		ebiten.SetTPS(ebiten.SyncWithFPS) // or the frame that an event brings might have no update to read it
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum)
 	case !idle && d.wake != nil:

@@ -11,13 +11,13 @@ import (
 	"zooroute/game/save"
 	"zooroute/game/save/session"
 	"zooroute/internal/e2e/rig"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/play"
-	"zooroute/scenes/skins"
 	"zooroute/world"
 )
 
 func TestADozingGameKeepsItsClockAndSaves(t *testing.T) {
-	library, look, err := skins.Open(skins.Config{Forget: true})
+	library, look, err := packs.Open(packs.Config{Forget: true})
 	rig.Must(t, err)
 	defer library.Close()
 	now := time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
@@ -26,7 +26,7 @@ func TestADozingGameKeepsItsClockAndSaves(t *testing.T) {
 		Now: func() time.Time { return now },
 	}
 	setup := &game.Setup{Seed: 1, Size: world.MinSize}
-	a, err := newApp(Options{Home: home, Setup: setup, Skins: library, Look: look, Settings: play.DefaultSettings()})
+	a, err := newApp(Options{Home: home, Setup: setup, Packs: library, Look: look, Settings: play.DefaultSettings()})
 	rig.Must(t, err)
 	a.play.SetSpeed(play.Paused)
 	a.session.Keep()

@@ -17,10 +17,10 @@ import (
 	"zooroute/game/event"
 	"zooroute/game/save"
 	"zooroute/game/save/session"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/panels/system"
 	"zooroute/scenes/play"
-	"zooroute/scenes/skins"
 	"zooroute/scenes/title"
 	"zooroute/scenes/worldmap/terrain"
 	"zooroute/ui/input"
@@ -100,7 +100,7 @@ func (a *app) enter(opened save.Opened, ground *terrain.Baked) {
 // enterFromTitle also catches up with data that was edited while the zoo opened.
 func (a *app) enterFromTitle(opened save.Opened, ground *terrain.Baked) {
 	if a.enter(opened, ground); opened.Game.Rules() != a.options.Home.Rules {
-		a.workshop.Tell(skins.Update{Failure: a.playBy(a.options.Home.Rules)})
+		a.workshop.Tell(packs.Update{Failure: a.playBy(a.options.Home.Rules)})
 	}
 	if a.fatal == nil {
 		a.tellOfPacks(game.MissingPack.Newsworthy)
@@ -221,7 +221,7 @@ func (a *app) takeFiles() {
 		ext := path.Ext(entries[0].Name())
 		couldBeSkin := a.title == nil || entries[0].IsDir() || strings.EqualFold(ext, ".zip")
 		if ext != save.Save.Extension() && couldBeSkin {
-			a.media.Skins.Drop(dropped)
+			a.media.Packs.Drop(dropped)
 			return
 		}
 		incoming = func() ([]byte, error) {

@@ -16,9 +16,9 @@ import (
 	"zooroute/game/save"
 	"zooroute/game/save/session"
 	"zooroute/internal/e2e/rig"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/play"
-	"zooroute/scenes/skins"
 	"zooroute/world"
 )
 
@@ -28,7 +28,7 @@ func TestAPanicKeepsTheLastSaveAndWritesAReportThatRepeatsIt(t *testing.T) {
 	rules, err := content.Load(assets.Data())
 	rig.Must(t, err)
 	rules.Trucks.Speed = 0 // the bug: any trip divides by it
-	library, look, err := skins.Open(skins.Config{Forget: true})
+	library, look, err := packs.Open(packs.Config{Forget: true})
 	rig.Must(t, err)
 	defer library.Close()
 	var report []byte
@@ -40,7 +40,7 @@ func TestAPanicKeepsTheLastSaveAndWritesAReportThatRepeatsIt(t *testing.T) {
 		},
 	}
 	setup := &game.Setup{Seed: 1, Size: world.MinSize}
-	a, err := newApp(Options{Home: home, Setup: setup, Skins: library, Look: look, Settings: play.DefaultSettings()})
+	a, err := newApp(Options{Home: home, Setup: setup, Packs: library, Look: look, Settings: play.DefaultSettings()})
 	rig.Must(t, err)
 	a.session.Keep()
 	rig.Must(t, a.session.Save())

@@ -15,22 +15,22 @@ import (
 	"zooroute/game/save"
 	"zooroute/game/save/session"
 	"zooroute/internal/e2e/rig"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
-	"zooroute/scenes/skins"
 	"zooroute/world"
 )
 
 func TestAZooOfTheFirstReleaseIsToldWhatIsNewOnceAndNothingElse(t *testing.T) {
 	rules, err := content.Load(assets.Data())
 	rig.Must(t, err)
-	library, look, err := skins.Open(skins.Config{Forget: true})
+	library, look, err := packs.Open(packs.Config{Forget: true})
 	rig.Must(t, err)
 	defer library.Close()
 	now := func() time.Time { return time.Date(2026, time.June, 1, 12, 0, 0, 0, time.UTC) }
 	home := &session.Home{Rules: rules, Library: save.Library{Store: save.Folder(t.TempDir())}, Now: now}
-	a, err := newApp(Options{Home: home, Skins: library, Look: look, Settings: play.DefaultSettings()})
+	a, err := newApp(Options{Home: home, Packs: library, Look: look, Settings: play.DefaultSettings()})
 	rig.Must(t, err)
 	greets := func(opened save.Opened, err error) bool {
 		rig.Must(t, err)

@@ -10,8 +10,8 @@ import (
 	"zooroute/game/save/session"
 	"zooroute/internal/e2e/rig"
 	"zooroute/internal/gametest"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/play"
-	"zooroute/scenes/skins"
 	"zooroute/ui/input"
 )
 
@@ -21,11 +21,11 @@ func TestDataMayReloadWhileAZooOpens(t *testing.T) {
 	g := gametest.NewOn(t, rules, 1, 32)
 	file, err := save.Encode(save.Card{}, g.Snapshot(), nil)
 	rig.Must(t, err)
-	library, look, err := skins.Open(skins.Config{Forget: true})
+	library, look, err := packs.Open(packs.Config{Forget: true})
 	rig.Must(t, err)
 	defer library.Close()
 	home := &session.Home{Rules: rules, Library: save.Library{Store: save.Folder(t.TempDir())}, Now: time.Now}
-	a, err := newApp(Options{Home: home, Skins: library, Look: look, Settings: play.DefaultSettings()})
+	a, err := newApp(Options{Home: home, Packs: library, Look: look, Settings: play.DefaultSettings()})
 	rig.Must(t, err)
 
 	a.title.Import(func() ([]byte, error) { return file, nil })

@@ -27,8 +27,8 @@ type designerTools struct {
 
 // followSkins shows whatever the skin library has loaded since the last update.
 func (a *app) followSkins() {
-	before := a.media.Skins.Rules
-	update, ok := a.media.Skins.Poll()
+	before := a.media.Packs.Rules
+	update, ok := a.media.Packs.Poll()
 	if !ok {
 		return
 	}

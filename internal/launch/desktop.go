@@ -15,7 +15,7 @@ import (
 	"zooroute/game/save"
 	"zooroute/game/save/session"
 	"zooroute/scenes"
-	"zooroute/scenes/skins"
+	"zooroute/scenes/packs"
 )
 
 func (c *Config) home() string {
@@ -23,8 +23,8 @@ func (c *Config) home() string {
 	return cmp.Or(c.HomeDir, filepath.Join(config, "zooroute"))
 }
 
-// skinConfig says where a desktop keeps skins.
-func (c *Config) skinConfig() skins.Config { return skins.Config{Home: c.home()} }
+// packConfig says where a desktop keeps packs.
+func (c *Config) packConfig() packs.Config { return packs.Config{Home: c.home()} }
 
 // run loads the game while its window opens. A designer's paths come first: a mistake in them needs no display.
 func (c *Config) run(load func() (scenes.Options, error)) error {

@@ -6,11 +6,11 @@ import (
 	"zooroute/game/save"
 	"zooroute/game/save/session"
 	"zooroute/scenes"
-	"zooroute/scenes/skins"
+	"zooroute/scenes/packs"
 )
 
-// skinConfig says how skins leave a page.
-func (*Config) skinConfig() skins.Config { return skins.Config{Deliver: download} }
+// packConfig says how packs leave a page.
+func (*Config) packConfig() packs.Config { return packs.Config{Deliver: download} }
 
 // settle gives a game the storage and the events of a page, and returns where its settings are.
 func (c *Config) settle(options *scenes.Options) save.Store {

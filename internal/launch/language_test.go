@@ -18,7 +18,7 @@ func TestALanguageIsLookedForInEveryPlaceThatHoldsWords(t *testing.T) {
 		rig.Must(t, c.SetLanguage("de_AT.UTF-8"))
 		options, _, err := c.Options()
 		rig.Must(t, err)
-		options.Skins.Close()
+		options.Packs.Close()
 		if problems := options.Look.Skin.Problems(); options.Settings.Language != "de" || len(problems) > 0 {
 			t.Errorf("%+v plays in %q, with %v", c, options.Settings.Language, problems)
 		}

@@ -18,9 +18,9 @@ import (
 	"zooroute/game/event"
 	"zooroute/internal/version"
 	"zooroute/scenes"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/play"
 	"zooroute/scenes/quality"
-	"zooroute/scenes/skins"
 	"zooroute/scenes/title"
 	"zooroute/world"
 )
@@ -75,7 +75,7 @@ func (c *Config) SetLand(text string) error {
 func (c *Config) Rules() (*game.Rules, error) {
 	var stack pack.Stack
 	for _, path := range c.Packs {
-		p, skipped, err := skins.OpenPack(path)
+		p, skipped, err := packs.OpenPack(path)
 		if err = errors.Join(append(skipped, err)...); err != nil {
 			return nil, err
 		}
@@ -124,29 +124,29 @@ func (c *Config) Setup(clock game.WallTime) game.Setup {
 // Options loads what the scenes need to show any game, silently, and the rules to play it by.
 func (c *Config) Options() (options scenes.Options, rules *game.Rules, err error) {
 	options.Settings, options.Events = play.DefaultSettings(), c.Events
-	config := c.skinConfig()
+	config := c.packConfig()
 	config.Forget, config.Rules = !c.playing, c.rulesUnder
 	config.Skin, config.Packs, config.Assets, config.Data = c.SkinPath, c.Packs, c.AssetsDir, c.dataDir()
-	if options.Skins, options.Look, err = skins.Open(config); err != nil {
+	if options.Packs, options.Look, err = packs.Open(config); err != nil {
 		return options, nil, err
 	}
 	if err = c.findLanguage(options.Look.Words); err != nil {
-		options.Skins.Close()
+		options.Packs.Close()
 		return options, nil, err
 	}
 	options.Settings.Language, options.Settings.Quality = c.Language, c.Quality
-	return options, options.Skins.Rules, nil
+	return options, options.Packs.Rules, nil
 }
 
 // Play runs the game until its window is closed.
 func (c *Config) Play() error {
 	c.playing = true
 	SpareMemory()
-	var library *skins.Library
+	var library *packs.Library
 	err := c.run(func() (scenes.Options, error) {
 		options, err := c.playingOptions()
 		if err == nil {
-			library = options.Skins
+			library = options.Packs
 		}
 		return options, err
 	})

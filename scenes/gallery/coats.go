@@ -27,10 +27,10 @@ func (g *Gallery) dressed() actors.Picture {
 }
 
 func (g *Gallery) palette() fauna.Palette {
-	if g.Skins == nil {
+	if g.Packs == nil {
 		return nil
 	}
-	return g.Skins.Rules.Bestiary.Palette
+	return g.Packs.Rules.Bestiary.Palette
 }
 
 func (g *Gallery) coatControls() *ui.Node {

@@ -70,7 +70,7 @@ func (e *preview) anchor(s skin.Sprite) [2]int {
 // drag moves the anchor with the pointer, and reports whether the pointer has hold of it or could.
 func (e *preview) drag(in *input.State) bool {
 	entry, _ := e.Skin.Sprite(e.item)
-	if !e.dragging && (e.shifted != e.Skin || e.Skins.Pending == 0) {
+	if !e.dragging && (e.shifted != e.Skin || e.Packs.Pending == 0) {
 		e.shift = [2]int{}
 	}
 	if e.drawn != e.item {
@@ -86,7 +86,7 @@ func (e *preview) drag(in *input.State) bool {
 		e.shift[axis] = min(max(entry.Anchor[axis]+by, -margin), entry.Size[axis]+margin) - entry.Anchor[axis]
 	}
 	if e.dragging, e.shifted = in.Down && !in.Released, e.Skin; !e.dragging && !in.Clicked && e.shift != [2]int{} {
-		e.Skins.MoveAnchor(e.item, e.anchor(entry), e.Text("skins.mine"))
+		e.Packs.MoveAnchor(e.item, e.anchor(entry), e.Text("skins.mine"))
 	}
 	return true
 }

@@ -51,15 +51,15 @@ func (g *Gallery) packOf(s section) (packShelf, bool) {
 // shelvePacks gives each pack a shelf: what it adds, then those of its files that are in use.
 func (g *Gallery) shelvePacks() {
 	g.packs, g.exhibits = nil, map[skin.Name]exhibit{}
-	if g.Skins == nil || len(g.Skins.Packs) == 0 {
+	if g.Packs == nil || len(g.Packs.Stack) == 0 {
 		return
 	}
-	for i, exhibits := range exhibitsOf(g.Skins.Packs, g.Skins.Rules, g.Skin) {
+	for i, exhibits := range exhibitsOf(g.Packs.Stack, g.Packs.Rules, g.Skin) {
 		var items []skin.Name
 		for _, e := range exhibits {
 			items, g.exhibits[e.item()] = append(items, e.item()), e
 		}
-		p := g.Skins.Packs[i]
+		p := g.Packs.Stack[i]
 		for _, in := range sections() {
 			for _, name := range g.shelves[in] {
 				if file, own := g.Skin.File(name); own && p.Files[file] != nil && !derived(g.Skin, name) {

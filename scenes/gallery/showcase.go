@@ -44,7 +44,7 @@ func iconOf(group string) skin.Name {
 
 func (g *Gallery) nameOf(e exhibit) string {
 	if e.Group == languageGroup {
-		words, _ := g.Skins.Packs.Words() // the packs in use have loaded
+		words, _ := g.Packs.Stack.Words() // the packs in use have loaded
 		all := lang.Languages(words...)
 		if i := slices.IndexFunc(all, func(l lang.Language) bool { return string(l.Code) == e.ID }); i >= 0 {
 			return all[i].Name
@@ -139,7 +139,7 @@ func (g *Gallery) drawMoving(dst *ebiten.Image, area image.Rectangle, a fauna.An
 }
 
 func (g *Gallery) members(code string) *ui.Node {
-	all := g.Skins.Rules.Sets
+	all := g.Packs.Rules.Sets
 	var cards []*ui.Node
 	for _, member := range all[slices.IndexFunc(all, func(s sets.Definition) bool { return s.Code == code })].Members {
 		card := ui.Card(ui.Caption(member).Centered())
@@ -153,7 +153,7 @@ func (g *Gallery) members(code string) *ui.Node {
 
 // sampleOf says how much of a language is translated, and shows off its letters.
 func (g *Gallery) sampleOf(code lang.Code) []*ui.Node {
-	words, _ := g.Skins.Packs.Words() // the packs in use have loaded
+	words, _ := g.Packs.Stack.Words() // the packs in use have loaded
 	catalog, err := lang.Load(code, words...)
 	if err != nil {
 		return nil

@@ -11,6 +11,7 @@ import (
 	"zooroute/game"
 	"zooroute/game/fauna"
 	"zooroute/game/park"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/panels"
 	"zooroute/scenes/panels/album"
 	"zooroute/scenes/panels/building"
@@ -25,7 +26,6 @@ import (
 	"zooroute/scenes/panels/zoo"
 	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
-	"zooroute/scenes/skins"
 	"zooroute/ui"
 	"zooroute/ui/input"
 	"zooroute/world"
@@ -58,12 +58,12 @@ func newBench(t *testing.T) *bench {
 
 func benchOn(t *testing.T, g *game.Game) *bench {
 	b := &bench{t: t, play: playtest.Of(t, g), game: g, screen: image.Pt(1280, 2400)} // tall, so that little scrolls
-	b.play.Skins = &skins.Library{State: skins.State{Listed: []skins.Listed{
-		{Entry: skins.Entry{ID: skins.Example}},
-		{Entry: skins.Entry{ID: skins.Pixel}, On: true, Covered: []pack.Conflict{
+	b.play.Packs = &packs.Library{State: packs.State{Listed: []packs.Listed{
+		{Entry: packs.Entry{ID: packs.Example}},
+		{Entry: packs.Entry{ID: packs.Pixel}, On: true, Covered: []pack.Conflict{
 			{With: "Okapi", Things: []string{"animals/zebra", "icons/coin", "nature/oak"}},
 		}},
-		{Entry: skins.Entry{ID: "/okapi", Name: "Okapi", Holds: pack.Contents{Species: 1}}, On: true, Folder: "/okapi"},
+		{Entry: packs.Entry{ID: "/okapi", Name: "Okapi", Holds: pack.Contents{Species: 1}}, On: true, Folder: "/okapi"},
 	}}}
 	b.Panels = panels.New(b.play, b)
 	b.root = ui.NewRoot(b.play.Theme, ui.Stack(b.Node()))

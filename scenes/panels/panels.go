@@ -98,7 +98,7 @@ func New(p *play.Play, stage Stage) *Panels {
 	}
 	all.Zoo.Release, all.Album.Wilds = all.Wilds.OnAnimalCard, all.Wilds
 	all.System = &system.Group{
-		Kit: k, Preferences: p.Media, Skins: p.Skins, ShowGallery: func() { p.InGallery = true },
+		Kit: k, Preferences: p.Media, Packs: p.Packs, ShowGallery: func() { p.InGallery = true },
 		Terrain: game.Land().Land(), Seed: game.Land().Seed(), Size: game.Land().Size(), Calendar: rules.Calendar,
 		Log: &p.Log, Word: p.Word, FlyTo: stage.FlyTo, Inspect: func() { p.Inspecting = true },
 		Platform: p.Platform,

@@ -7,8 +7,8 @@ import (
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
 	"zooroute/scenes/actors"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/quality"
-	"zooroute/scenes/skins"
 	"zooroute/scenes/words"
 	"zooroute/ui"
 	"zooroute/ui/input"
@@ -27,8 +27,8 @@ type Media struct {
 	Sound *sound.Mixer
 	// Spotlight shows an animal alive in a panel.
 	Spotlight *actors.Spotlight
-	// Skins holds the other skins. It is nil in the scenes' tests.
-	Skins *skins.Library
+	// Packs holds the player's packs. It is nil in the scenes' tests.
+	Packs *packs.Library
 	// Platform is the zero value on a desktop.
 	Platform Platform
 	// InGallery is set while the gallery has the screen.
@@ -61,11 +61,11 @@ type Platform struct {
 
 // NewMedia loads a skin's media. With audible false it stays silent.
 func NewMedia(s *skin.Skin, settings Settings, audible bool) (*Media, error) {
-	return NewMediaIn(skins.Look{Skin: s}, settings, audible)
+	return NewMediaIn(packs.Look{Skin: s}, settings, audible)
 }
 
 // NewMediaIn is NewMedia for a skin that comes with words.
-func NewMediaIn(look skins.Look, settings Settings, audible bool) (*Media, error) {
+func NewMediaIn(look packs.Look, settings Settings, audible bool) (*Media, error) {
 	s := look.Skin
 	theme, err := ui.NewTheme(s)
 	if err != nil {
@@ -90,7 +90,7 @@ func NewMediaIn(look skins.Look, settings Settings, audible bool) (*Media, error
 
 // SetLook changes the skin and the words. After an error the old ones stay. Scenes must then
 // remake whatever they had made from the skin.
-func (m *Media) SetLook(look skins.Look) error {
+func (m *Media) SetLook(look packs.Look) error {
 	catalog, err := lang.Load(lang.Choose(m.settings.Language, look.Words...), look.Words...)
 	if err != nil {
 		return err

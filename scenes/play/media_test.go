@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"zooroute/assets/lang"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/play/playtest"
-	"zooroute/scenes/skins"
 )
 
 func TestAChosenLanguageComesAndGoesWithItsPack(t *testing.T) {
@@ -17,7 +17,7 @@ func TestAChosenLanguageComesAndGoesWithItsPack(t *testing.T) {
 	}
 	klingon := []lang.Edits{{"tlh": {"species.lion": {Other: "vIghro’"}}}}
 	for _, words := range [][]lang.Edits{klingon, nil, klingon} {
-		if err := p.SetLook(skins.Look{Skin: p.Skin, Words: words}); err != nil {
+		if err := p.SetLook(packs.Look{Skin: p.Skin, Words: words}); err != nil {
 			t.Fatal(err)
 		}
 		if spoken := p.Species("lion") == "vIghro’"; spoken != (words != nil) || p.Media.Settings().Language != "tlh" {

@@ -12,8 +12,8 @@ import (
 	"zooroute/assets/jsonfile"
 	"zooroute/assets/lang"
 	"zooroute/game/save"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/play"
-	"zooroute/scenes/skins"
 	"zooroute/ui"
 	"zooroute/ui/input"
 )
@@ -62,8 +62,8 @@ func New(media *play.Media) *Workshop {
 func (w *Workshop) Interface() *ui.Root { return w.root }
 
 // Tell shows what came of an update.
-func (w *Workshop) Tell(update skins.Update) {
-	if update.News != "" && update.Failure == nil && (update.News != skins.Reloaded || len(update.Problems) == 0) {
+func (w *Workshop) Tell(update packs.Update) {
+	if update.News != "" && update.Failure == nil && (update.News != packs.Reloaded || len(update.Problems) == 0) {
 		w.news, w.newsLeft = w.Text(lang.Key("skins.news."+update.News), lang.Str("name", update.Detail)), newsUpdates
 	}
 	if update.Failure != nil || len(update.Problems) > 0 {
@@ -106,7 +106,7 @@ func (w *Workshop) Update(in *input.State, screen play.Screen) *input.State {
 func (w *Workshop) review() {
 	var now []problem
 	seen := map[problem]bool{}
-	faults := slices.Concat(jsonfile.Split(w.failure), w.Skins.Problems, w.Skin.Problems(), w.Sound.Problems())
+	faults := slices.Concat(jsonfile.Split(w.failure), w.Packs.Problems, w.Skin.Problems(), w.Sound.Problems())
 	for _, err := range faults {
 		if p := (problem{w.explain(err), jsonfile.IsWarning(err)}); !seen[p] {
 			now, seen[p] = append(now, p), true
@@ -149,7 +149,7 @@ func (w *Workshop) problemCard() *ui.Node {
 		lines = append(lines, ui.Card(ui.Label(string([]rune(p.text)[:min(len([]rune(p.text)), longest)]))))
 	}
 	if more := len(w.problems) - mostListed; more > 0 {
-		lines = append(lines, ui.Caption(w.more(more, skins.HasFolders)))
+		lines = append(lines, ui.Caption(w.more(more, packs.HasFolders)))
 	}
 	return ui.Panel(lines...).ID("workshop.problems").Gap(6).Width(560).Appear()
 }

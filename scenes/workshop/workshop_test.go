@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"zooroute/game/save"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/play/playtest"
-	"zooroute/scenes/skins"
 )
 
 func TestAStorageFaultIsToldInThePlayersLanguage(t *testing.T) {
@@ -21,8 +21,8 @@ func TestAStorageFaultIsToldInThePlayersLanguage(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := New(p.Media)
-	w.Skins = &skins.Library{}
-	w.Tell(skins.Update{Failure: fmt.Errorf("skins.json: %w", save.Classify(fs.ErrPermission))})
+	w.Packs = &packs.Library{}
+	w.Tell(packs.Update{Failure: fmt.Errorf("skins.json: %w", save.Classify(fs.ErrPermission))})
 	if w.review(); len(w.problems) != 1 || !strings.HasPrefix(w.problems[0].text, "Le stockage est bloqué") {
 		t.Errorf("the problems are %+v", w.problems)
 	}

@@ -7,8 +7,8 @@ import (
 	"zooroute/assets/lang"
 	"zooroute/assets/pack"
 	"zooroute/assets/skin"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/panels/kit"
-	"zooroute/scenes/skins"
 	"zooroute/ui"
 )
 
@@ -20,7 +20,7 @@ func (Packs) ID() ui.ID { return "skins" }
 
 // Build lays the panel out.
 func (p Packs) Build(g *Group) *ui.Node {
-	library := func() [2]int { return [2]int{g.Skins.Revision, g.Skins.Pending} }
+	library := func() [2]int { return [2]int{g.Packs.Revision, g.Packs.Pending} }
 	list := ui.Watch(library, func([2]int) *ui.Node { return g.packList() })
 	window := ui.Window(p.ID(), "icons/layers", g.Text("skins.title"), g.Close, list)
 	return ui.Modal(window.Footer(g.designerTools()).Width(600))
@@ -30,7 +30,7 @@ const packPicture = 56
 
 func (g *Group) packList() *ui.Node {
 	hint := kit.Remark("icons/layers", g.Text("skins.hint.stack"))
-	if g.Skins.Pending > 0 {
+	if g.Packs.Pending > 0 {
 		hint = kit.Remark("icons/clock", g.Text("skins.busy"))
 	}
 	rows := []*ui.Node{hint.Height(44)} // so that no switch moves while a pack loads
@@ -38,7 +38,7 @@ func (g *Group) packList() *ui.Node {
 		add := ui.Button("skins.add", g.Text("skins.add"), g.Platform.Pick).InGesture()
 		rows = append(rows, add.WithIcon("icons/folder").Kind(ui.Secondary))
 	}
-	for i := range slices.Backward(g.Skins.Listed) {
+	for i := range slices.Backward(g.Packs.Listed) {
 		rows = append(rows, g.packCard(i))
 	}
 	return ui.Column(append(rows, kit.Entry(ui.Icon("previews/default", packPicture), nil,
@@ -46,7 +46,7 @@ func (g *Group) packList() *ui.Node {
 }
 
 func (g *Group) packCard(place int) *ui.Node {
-	listed := g.Skins.Listed[place]
+	listed := g.Packs.Listed[place]
 	id, picture, about := listed.ID, ui.Icon(iconOf(listed.Holds), packPicture*.75), listed.Description
 	if id.Bundled() {
 		key := lang.Key("skins." + id)
@@ -59,7 +59,7 @@ func (g *Group) packCard(place int) *ui.Node {
 			lines = append(lines, ui.Caption(line))
 		}
 	}
-	toggle := ui.Toggle(kit.IDOf("skins.on", id), listed.On, func(on bool) { g.Skins.Switch(id, on) })
+	toggle := ui.Toggle(kit.IDOf("skins.on", id), listed.On, func(on bool) { g.Packs.Switch(id, on) })
 	top := ui.Row(ui.Row(picture).Justify(ui.Middle).Width(packPicture), ui.Column(lines...).Gap(1).Grow()).Gap(8)
 	rows := []*ui.Node{ui.Row(top.Grow(), g.packTools(place), toggle).Gap(8)}
 	if g.Narrow {
@@ -97,22 +97,22 @@ func (g *Group) contents(holds pack.Contents) string {
 }
 
 func (g *Group) packTools(place int) *ui.Node {
-	all := g.Skins.Listed
+	all := g.Packs.Listed
 	listed, id := all[place], all[place].ID
 	tool := func(action string, icon skin.Name, tip lang.Key, do func()) *ui.Node {
 		return ui.IconButton(kit.IDOf(action, id), icon, do).Kind(ui.Quiet).Tip(g.Text(tip))
 	}
 	var tools []*ui.Node
-	if show := func() { g.Skins.Show(id) }; listed.Folder != "" {
+	if show := func() { g.Packs.Show(id) }; listed.Folder != "" {
 		tools = append(tools, tool("skins.open", "icons/folder", "skins.open", show))
-	} else if !skins.HasFolders && !id.Bundled() {
+	} else if !packs.HasFolders && !id.Bundled() {
 		tools = append(tools, tool("skins.open", "icons/folder", "skins.open.zip", show))
 	}
 	if !id.Bundled() {
 		tools = append(tools, tool("skins.forget", "icons/minus", "skins.forget", func() { g.askToForget(listed) }))
 	}
-	move := func(action string, icon skin.Name, past skins.ID) *ui.Node {
-		return tool(action, icon, lang.Key(action), func() { g.Skins.Swap(id, past) }).Disabled(past == "")
+	move := func(action string, icon skin.Name, past packs.ID) *ui.Node {
+		return tool(action, icon, lang.Key(action), func() { g.Packs.Swap(id, past) }).Disabled(past == "")
 	}
 	above, below := nextOn(all, place, 1), nextOn(all, place, -1)
 	if listed.On && (above != "" || below != "") {
@@ -123,7 +123,7 @@ func (g *Group) packTools(place int) *ui.Node {
 }
 
 // nextOn finds the nearest pack that is on, upwards or downwards. Passing one that is off would change nothing.
-func nextOn(all []skins.Listed, from, step int) skins.ID {
+func nextOn(all []packs.Listed, from, step int) packs.ID {
 	for i := from + step; i >= 0 && i < len(all); i += step {
 		if all[i].On {
 			return all[i].ID
@@ -146,9 +146,9 @@ func (g *Group) conflict(c pack.Conflict) *ui.Node {
 }
 
 // askToForget says what would be lost: a browser holds the only copy of a pack's edits.
-func (g *Group) askToForget(listed skins.Listed) {
+func (g *Group) askToForget(listed packs.Listed) {
 	outcome, action := g.Text("skins.forget.folder"), g.Text("skins.forget")
-	if !skins.HasFolders {
+	if !packs.HasFolders {
 		outcome, action = g.Text("skins.forget.zip"), g.Text("skins.erase")
 	}
 	g.Open(&kit.Notice{
@@ -156,7 +156,7 @@ func (g *Group) askToForget(listed skins.Listed) {
 		Text:    g.Text("skins.forget.ask", lang.Str("name", listed.Name)) + " " + outcome,
 		Dismiss: g.Text("notice.back"), OnDismiss: g.Opener(Packs{}),
 		Action: action, Dangerous: true, OnAction: func() {
-			g.Skins.Forget(listed.ID)
+			g.Packs.Forget(listed.ID)
 			g.Open(Packs{})
 		},
 	})

@@ -6,8 +6,8 @@ import (
 	"zooroute/assets/lang"
 	"zooroute/assets/pack"
 	"zooroute/assets/skin"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/panels/kit"
-	"zooroute/scenes/skins"
 	"zooroute/ui"
 )
 
@@ -31,7 +31,7 @@ func (*Starter) ID() ui.ID { return "starter" }
 // Build lays the panel out.
 func (p *Starter) Build(g *Group) *ui.Node {
 	hint := g.Text("skins.hint.folder")
-	if !skins.HasFolders {
+	if !packs.HasFolders {
 		hint = g.Text("skins.hint.zip")
 	}
 	form := ui.Watch(func() pack.Kind { return p.kind }, func(pack.Kind) *ui.Node {
@@ -82,12 +82,12 @@ func (p *Starter) ready() bool {
 
 func (p *Starter) buttons(g *Group, ready bool) *ui.Node {
 	label := g.Text("starter.create")
-	if !skins.HasFolders {
+	if !packs.HasFolders {
 		label = g.Text("skins.create.zip")
 	}
 	create := ui.Button("starter.create", label, func() {
 		code, _ := p.language() // only a language's starter reads it
-		g.Skins.Create(p.kind, p.name(), code)
+		g.Packs.Create(p.kind, p.name(), code)
 		g.Open(Packs{})
 	})
 	back := ui.Button("starter.back", g.Text("notice.back"), g.Opener(Packs{})).Kind(ui.Secondary)

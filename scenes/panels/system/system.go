@@ -6,9 +6,9 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/event"
 	"zooroute/scenes/keys"
+	"zooroute/scenes/packs"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/play"
-	"zooroute/scenes/skins"
 	"zooroute/world"
 )
 
@@ -16,7 +16,7 @@ import (
 type Group struct {
 	*kit.Kit
 	Preferences Preferences
-	Skins       *skins.Library
+	Packs       *packs.Library
 	ShowGallery func()
 	// Inspect makes the next click name the file that draws what is under it.
 	Inspect  func()

@@ -1,4 +1,4 @@
-package skins
+package packs
 
 import (
 	"bytes"

@@ -1,10 +1,10 @@
-// Package skins keeps the player's packs, of which a skin is one kind. It lists and remembers them, takes in
+// Package packs keeps the player's packs, of which a skin is one kind. It lists and remembers them, takes in
 // those dropped on the window, and reloads the ones in use whenever a designer saves a file.
 //
 // All the reading and writing happens on one goroutine, so the game never waits for a disk
 // or a download. The game asks for things through methods, and collects each [Update] with
 // [Library.Poll].
-package skins
+package packs
 
 import (
 	"io/fs"
@@ -25,8 +25,8 @@ type Look struct {
 type State struct {
 	// Listed is every pack, on or off, each over those before it.
 	Listed []Listed
-	// Packs are those that are on, as they last worked.
-	Packs pack.Stack
+	// Stack is those that are on, as they last worked.
+	Stack pack.Stack
 	Rules *game.Rules
 	// Problems keep a saved file from being used. Its last good version is used instead.
 	Problems []error

@@ -1,4 +1,4 @@
-package skins
+package packs
 
 import (
 	"slices"
@@ -80,7 +80,7 @@ func (l *loader) enlist() {
 }
 
 func (l *loader) state() State {
-	state := State{Packs: l.layers.stack(), Rules: l.rules, Problems: l.problems}
+	state := State{Stack: l.layers.stack(), Rules: l.rules, Problems: l.problems}
 	on := l.on()
 	for _, id := range l.ordered(slices.Concat(l.index.Order, on)) {
 		listed := Listed{Entry: l.index.entry(id), Folder: l.folder(id)}

@@ -1,6 +1,6 @@
 //go:build !js
 
-package skins
+package packs
 
 import (
 	"errors"
