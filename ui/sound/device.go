@@ -5,9 +5,6 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/audio"
-
-	"zooroute/ui/sound/pcm"
 )
 
 // device is what the mixer needs of the engine.
@@ -26,26 +23,6 @@ type voice interface {
 	SetVolume(float64)
 }
 
-type engine struct {
-	engineClock
-	context *audio.Context
-}
-
-func engineOutput() func() device {
-	var d device = openEngine()
-	return func() device { return d }
-}
-
-// openEngine shares the audio context, of which a process may have only one.
-func openEngine() engine {
-	if context := audio.CurrentContext(); context != nil {
-		return engine{context: context}
-	}
-	return engine{context: audio.NewContext(pcm.Rate)}
-}
-
-func (e engine) ready() bool { return e.context.IsReady() }
-
 type engineClock struct{}
 
 func (engineClock) tick() time.Duration {
@@ -54,5 +31,3 @@ func (engineClock) tick() time.Duration {
 	}
 	return time.Second / ebiten.DefaultTPS
 }
-
-func (e engine) newVoice(samples io.Reader) (voice, error) { return e.context.NewPlayer(samples) }

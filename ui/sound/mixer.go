@@ -22,6 +22,7 @@ type Mixer struct {
 
 // New returns a mixer at full volume. Unless enabled, it is silent and never
 // touches the sound device. It does not wait for one: sound joins when a device answers.
+// A process has one device, so it may enable only one mixer.
 func New(s *skin.Skin, enabled bool) *Mixer {
 	m := &Mixer{loops: map[skin.Name]*loop{}, volumes: [...]float64{1, 1, 1}}
 	if enabled {

@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"strings"
-	"sync/atomic"
 	"time"
 )
 
@@ -21,9 +20,6 @@ const (
 	// patience only ends a try that hangs. A Bluetooth speaker may take many seconds to wake.
 	patience = time.Minute
 )
-
-// servesChildren is set by RunProbe. Any other program would run a second copy of itself as its child.
-var servesChildren atomic.Bool
 
 // Probe reports whether a sound device works, and waits for it to answer. A process gets a single
 // try at opening one, so a child process tries first. The program must begin with [RunProbe].
@@ -59,7 +55,6 @@ func newChild(ctx context.Context, job string) (*exec.Cmd, error) {
 func RunProbe() (handled bool) {
 	job := os.Getenv(probeVariable)
 	if job == "" {
-		servesChildren.Store(true)
 		return false
 	}
 	switch d, err := openDriver(); {

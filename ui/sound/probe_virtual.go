@@ -8,5 +8,3 @@ func Probe() bool { return true }
 
 // RunProbe is always false, since [Probe] starts no child here.
 func RunProbe() (handled bool) { return false }
-
-func openOutput() func() device { return engineOutput() }

@@ -5,11 +5,8 @@ package sound
 import (
 	"errors"
 	"io"
-	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/hajimehoshi/ebiten/v2/audio"
 )
 
 // The pause between two tries doubles while there is no device.
@@ -25,23 +22,11 @@ type speaker struct {
 	offered atomic.Pointer[device]
 }
 
-// theSpeaker is shared by the mixers, since a process has one device.
-var theSpeaker = sync.OnceValue(func() *speaker {
-	s := &speaker{probe: Probe, direct: playDirectly, again: playByRelay, sleep: time.Sleep}
-	if servesChildren.Load() {
-		go s.keep()
-	} else {
-		go s.play(s.direct)
-	}
-	return s
-})
-
 // openOutput returns at once, with a function that gives the device of the moment.
 func openOutput() func() device {
-	if audio.CurrentContext() != nil { // the program has given its one device to the engine
-		return engineOutput()
-	}
-	return theSpeaker().current
+	s := &speaker{probe: Probe, direct: playDirectly, again: playByRelay, sleep: time.Sleep}
+	go s.keep()
+	return s.current
 }
 
 func (s *speaker) current() device {
