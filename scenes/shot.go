@@ -46,6 +46,7 @@ type Framing struct {
 	Zoo          world.SiteIndex // whose park the zoo and the postcard show
 	Species      fauna.SpeciesID // whose coats are shown
 	Second       float64         // of the Fair
+	Frames       int             // after the first, the game runs on
 	Size         image.Point
 	Zoom         float64 // 0 keeps the default; less than the least shows the whole map
 	At           *iso.Ground
@@ -56,22 +57,43 @@ type Framing struct {
 // settleUpdates lets panels finish appearing.
 const settleUpdates = 40
 
-// Shoot draws one frame of a paused game, off screen, at exactly the size asked.
-func Shoot(options Options, framing Framing) (*image.RGBA, error) {
+// FramesPerSecond is the pace of a shot of several frames.
+const FramesPerSecond = 20
+
+// Shoot draws a game off screen, at exactly the size asked. Each frame's picture lasts until keep returns.
+func Shoot(options Options, f Framing, keep func(frame int, picture image.Image) error) error {
 	a, err := newApp(options)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	picture := image.NewRGBA(image.Rectangle{Max: framing.Size})
 	ebiten.SetWindowSize(64, 64)
-	return picture, runEngine(a, func() error {
-		a.shoot(framing).ReadPixels(picture.Pix)
+	return runEngine(a, func() error {
+		picture := image.NewRGBA(image.Rectangle{Max: f.Size})
+		canvas := ebiten.NewImageWithOptions(picture.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+		draw := a.compose(f)
+		draw(canvas) // a sprite with no manifest entry learns its size when first drawn
+		for frame := range f.Frames {
+			draw(canvas)
+			canvas.ReadPixels(picture.Pix)
+			if err := keep(frame, picture); err != nil {
+				return err
+			}
+			for range play.UpdatesPerSecond / FramesPerSecond {
+				a.play.Update()
+				a.shown().Update(noInput(), f.screen())
+			}
+		}
 		return ebiten.Termination
 	})
 }
 
-func (a *app) shoot(f Framing) *ebiten.Image {
-	screen, idle := play.ScreenOf(f.Size, 1), &input.State{Pinch: 1}
+func (f Framing) screen() play.Screen { return play.ScreenOf(f.Size, 1) }
+
+func noInput() *input.State { return &input.State{Pinch: 1} }
+
+// compose opens a shot's scene and aims its camera.
+func (a *app) compose(f Framing) (draw func(*ebiten.Image)) {
+	screen, idle := f.screen(), noInput()
 	a.play.TimeOverride = f.TimeOverride
 	a.game.DrainEvents(func(event.Stamped) {}) // old news would cover the picture
 	camera, drawLand, middle := a.scenes.world.Camera, a.scenes.world.DrawLand, float64(a.play.Game.Land().Size())/2
@@ -113,17 +135,12 @@ func (a *app) shoot(f Framing) *ebiten.Image {
 		at, zoom = whole, camera.MinZoom()
 	}
 	camera.JumpTo(at, zoom)
-	frame := ebiten.NewImageWithOptions(image.Rectangle{Max: f.Size}, &ebiten.NewImageOptions{Unmanaged: true})
 	for range settleUpdates {
 		a.scenes.finale.Seek(f.Second)
 		a.shown().Update(idle, screen)
 	}
-	for range 2 { // a sprite with no manifest entry learns its size in the first
-		if f.Bare {
-			drawLand(frame)
-		} else {
-			a.shown().Draw(frame)
-		}
+	if f.Bare {
+		return drawLand
 	}
-	return frame
+	return a.shown().Draw
 }

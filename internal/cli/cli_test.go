@@ -53,6 +53,7 @@ func TestMistakesOnTheCommandLine(t *testing.T) {
 		"shot -hour 25":                    "from 0 to 24",
 		"shot -hour NaN":                   "from 0 to 24",
 		"shot -season monsoon":             "winter",
+		"shot -frames 0":                   "from 1 to 9999",
 		"shot -zoom 0":                     "above 0",
 		"shot -window 10x10":               "WxH",
 		"shot -scene coats -out a.png":     "-species is required",

@@ -134,9 +134,10 @@ func (m machine) testAlert(t *testing.T) {
 
 func (m machine) testShot(t *testing.T) {
 	t.Parallel()
+	const view = "shot -seed 1 -size 64 -zoom 0.25 -window 480x360 "
 	shoot := func(t *testing.T, flags string) []byte {
 		out := filepath.Join(t.TempDir(), "shot.png")
-		r := m.run(t, append(strings.Fields("shot -seed 1 -size 64 -zoom 0.25 -window 480x360 "+flags), "-out", out)...)
+		r := m.run(t, append(strings.Fields(view+flags), "-out", out)...)
 		if r != (result{}) {
 			t.Fatalf("got %+v", r)
 		}
@@ -154,6 +155,13 @@ func (m machine) testShot(t *testing.T) {
 	}
 	if size := rig.Decode(t, shoot(t, "-window 333x444")).Rect.Size(); size != image.Pt(333, 444) {
 		t.Errorf("-window 333x444 gave %v", size)
+	}
+	film := filepath.Join(t.TempDir(), "film")
+	m.run(t, append(strings.Fields(view+"-frames 4"), "-out", film+".png")...)
+	first, _ := os.ReadFile(film + "-0001.png") // a missing file is empty, and fails below
+	last, _ := os.ReadFile(film + "-0004.png")
+	if !bytes.Equal(first, data) || last == nil || bytes.Equal(last, data) {
+		t.Error("a shot of several frames should begin with the still, and move on")
 	}
 	// A seam between cells would leave the blank frame showing through.
 	if !plain.Opaque() || !rig.Decode(t, shoot(t, "-zoom 1.37")).Opaque() {
