@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"zooroute/assets/skin"
 )
@@ -33,6 +34,14 @@ func Window(id ID, icon skin.Name, title string, onClose func(), body ...*Node) 
 // Footer adds to a Window a part that stays in view while its body scrolls.
 func (n *Node) Footer(content *Node) *Node {
 	n.children = append(n.children, Column(Divider(), content).PadXY(16, 0).Margin(-5, 0, 12, 0))
+	return n
+}
+
+// HeaderButton adds a control to a Window's header, after its title. It may be nil.
+func (n *Node) HeaderButton(button *Node) *Node {
+	if header := n.children[0]; button != nil {
+		header.children = slices.Insert(header.children, len(header.children)-1, button)
+	}
 	return n
 }
 

@@ -91,8 +91,7 @@ func TestShortcutsCanBeChangedAndLast(t *testing.T) {
 			t.Errorf("%s, the zoo and the trucks have %q, want %s and %s", when, got, zoo, trucks)
 		}
 	}
-	g.Type("?")
-	g.Settle()
+	openShortcuts(g)
 	g.ClickWidget("key.trucks")
 	if g.Strike(ebiten.KeyW, 'w'); !reads(g, "Reserved") {
 		t.Error("a key that moves the map is not refused in words")
@@ -122,8 +121,14 @@ func TestShortcutsCanBeChangedAndLast(t *testing.T) {
 	if g.Strike(ebiten.KeyE, 'e'); !g.Shows("depot") {
 		t.Error("the new key is forgotten by the next run")
 	}
-	g.Type("?")
-	g.Settle()
+	openShortcuts(g)
 	g.ClickWidget("keys.reset")
 	expect("after a reset", "E", "T")
+}
+
+func openShortcuts(g *driver.Game) {
+	g.Type("p")
+	g.Settle()
+	g.ClickWidget("help.open")
+	g.Settle()
 }

@@ -13,6 +13,7 @@ import (
 	"zooroute/scenes/keys"
 	"zooroute/scenes/panels/album"
 	"zooroute/scenes/panels/career"
+	"zooroute/scenes/panels/guide"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/panels/system"
 	"zooroute/scenes/panels/trade"
@@ -43,6 +44,7 @@ func tools(yield func(tool) bool) {
 		{"tool.album", "icons/album", keys.Album, album.Book{}, false},
 		{"tool.office", "icons/medal", keys.Career, career.Office{}, false},
 		{"tool.log", "icons/log", keys.Log, system.Journal{}, true},
+		{"tool.help", "icons/help", keys.Help, guide.Page{}, true},
 		{"tool.settings", "icons/settings", keys.Settings, system.Settings{}, true},
 	})(yield)
 }
@@ -54,6 +56,8 @@ func (h *HUD) shows(t tool) bool {
 
 func (h *HUD) use(t tool) {
 	switch {
+	case t.key == keys.Help:
+		h.ToggleHelp()
 	case h.shows(t):
 		h.Close()
 	case t.panel != nil:
@@ -117,7 +121,7 @@ func (h *HUD) toolbar() *ui.Node {
 				if t.panel == nil && h.Stage.InZoo() {
 					t.id, t.icon = "tool.map", "icons/map"
 				}
-				if b.has(t) {
+				if b.has(t) && (t.key != keys.Help || !h.Narrow) { // a phone has it in Settings and on the panels
 					buttons = append(buttons, h.toolButton(t, b.flag(t)))
 				}
 			}
@@ -159,7 +163,5 @@ func (h *HUD) Shortcuts(in *input.State) {
 		p.SetSpeed(play.Faster)
 	case p.Pressed(in, keys.Goal):
 		h.pursue(h.offer().goals[0])
-	case p.Pressed(in, keys.Help):
-		h.Toggle(system.Help{})
 	}
 }

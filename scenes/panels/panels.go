@@ -9,6 +9,7 @@ import (
 	"zooroute/scenes/panels/building"
 	"zooroute/scenes/panels/career"
 	"zooroute/scenes/panels/fairground"
+	"zooroute/scenes/panels/guide"
 	"zooroute/scenes/panels/happenings"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/panels/lines"
@@ -117,6 +118,8 @@ func New(p *play.Play, stage Stage) *Panels {
 		Kit: k, Rules: rules, Fair: game.Fair, RingFloats: game.RingFloats, Pursue: all.pursueFeat,
 	}
 	all.Zoo.Fairground, all.Trade.RingTerms = fair.Signpost, fair.RingTerms
+	k.Help, all.System.Guide = all.helpButton, guide.Page{}
+	kit.Serve(k.Host, &guide.Group{Kit: k, Rules: rules, Shortcuts: system.Help{}})
 	kit.Serve(k.Host, fair)
 	kit.Serve(k.Host, k)
 	kit.Serve(k.Host, all.Waiting)

@@ -64,6 +64,14 @@ func (w *Words) Duration(t calendar.Tick) string {
 	return w.Text("time.minutes", lang.Int("minutes", seconds/60), lang.Str("seconds", fmt.Sprintf("%02d", seconds%60)))
 }
 
+// Span writes a length of time that is not running down, so whole minutes need no seconds.
+func (w *Words) Span(t calendar.Tick) string {
+	if minute := 60 * calendar.Second; t > 0 && t%minute == 0 {
+		return w.Text("time.whole_minutes", lang.Int("minutes", int64(t/minute)))
+	}
+	return w.Duration(t)
+}
+
 // Clock writes a time of day.
 func (w *Words) Clock(d calendar.Date) string {
 	return w.Text("time.clock", lang.Int("hour", int64(d.Hour())), lang.Str("minute", fmt.Sprintf("%02d", d.Minute%60)))

@@ -13,7 +13,7 @@ import (
 
 // need says what a choice asks for. Coins are on its button.
 func (g *Group) need(v happening.View, n happening.Need) *ui.Node {
-	stay := lang.Str("time", g.Duration(n.Stay()))
+	stay := lang.Str("time", g.Span(n.Stay()))
 	var text string
 	switch {
 	case n.Lend == happening.Kin:
@@ -61,7 +61,7 @@ func (g *Group) effects(v happening.View, e happening.Effect) (lines []*ui.Node)
 		say(true, words.FruitIcon(g.Skin(), v.Offered), g.Baskets(reserve.Basket{Fruit: v.Offered, Count: e.Fruit}))
 	}
 	if e.Boost != "" {
-		time := lang.Str("time", g.Duration(g.Rules.Calendar.Days(e.Days)))
+		time := lang.Str("time", g.Span(g.Rules.Calendar.Days(e.Days)))
 		boost := lang.Str("boost", g.Boost(e.Boost, e.Amount))
 		say(true, words.BoostIcon(e.Boost), g.Text("happenings.gives.boost", boost, time))
 	}

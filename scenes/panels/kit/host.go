@@ -11,6 +11,8 @@ type Panel interface {
 // Host shows one panel at a time.
 type Host struct {
 	Layout
+	// Help is the button that explains a panel, or nil. It is nil itself where there is no game to explain.
+	Help func(Panel) *ui.Node
 
 	revision func() int
 	groups   []func(Panel) (*ui.Node, bool)

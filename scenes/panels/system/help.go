@@ -50,7 +50,7 @@ func (p Help) Build(g *Group) *ui.Node {
 		g.Open(Help{})
 	})
 	const width = 820
-	return ui.Modal(ui.Window(p.ID(), "icons/help", g.Text("keys.title"), g.Close,
+	return ui.Modal(ui.Window(p.ID(), "icons/move", g.Text("keys.title"), g.Close,
 		ui.Column(gestures...).Gap(3),
 		ui.Divider(),
 		ui.Row(

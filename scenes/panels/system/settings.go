@@ -22,7 +22,10 @@ func (Settings) ID() ui.ID { return "settings" }
 // Build lays the panel out.
 func (p Settings) Build(g *Group) *ui.Node {
 	now := g.Preferences.Settings()
-	var saves, seed *ui.Node
+	var saves, seed, guide *ui.Node
+	if g.Guide != nil {
+		guide = g.link("settings.guide", "icons/help", g.Text("guide.title"), g.Guide).Grow()
+	}
 	if g.Session != nil {
 		saves, seed = g.link("saves.open", "icons/home", g.Text("saves.open"), Saves{}), g.seedLine()
 	}
@@ -31,9 +34,10 @@ func (p Settings) Build(g *Group) *ui.Node {
 	})
 	return g.Sheet(p, "icons/settings", g.Text("settings.title"), 460,
 		saves,
-		ui.Row(
+		ui.Wrap(
+			guide,
 			g.link("settings.skins", "icons/layers", g.Text("skins.title"), Packs{}).Grow(),
-			g.link("help.open", "icons/help", g.Text("keys.title"), Help{}).Grow(),
+			g.link("help.open", "icons/move", g.Text("keys.title"), Help{}).Grow(),
 		).Gap(8),
 		g.languages(),
 		g.volume("music", now.Music, func(s *play.Settings, v float64) { s.Music = v }),

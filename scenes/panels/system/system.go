@@ -23,6 +23,8 @@ type Group struct {
 	Platform play.Platform
 	// Session is nil for a game that is only shown.
 	Session *Session
+	// Guide is the player's help, or nil where there is no game.
+	Guide kit.Panel
 
 	Terrain  world.Land
 	Seed     int64
