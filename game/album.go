@@ -5,6 +5,7 @@ import (
 
 	"zooroute/game/collection"
 	"zooroute/game/fauna"
+	"zooroute/game/internal/album"
 	"zooroute/game/park"
 	"zooroute/game/reserve"
 	"zooroute/game/town"
@@ -134,3 +135,9 @@ func (g *Game) achieved(m collection.Member) bool {
 	}
 	return false
 }
+
+// Badges lists the badges, in the order won.
+func (g *Game) Badges() []string { return g.album.Prizes.Of(album.Badge) }
+
+// BiomeMember is the set member that driving through a biome earns. A species' member is its id.
+func BiomeMember(b world.Biome) string { return album.BiomeMember(b) }

@@ -67,23 +67,6 @@ func crowded(t *testing.T) (g *game.Game, daughters []fauna.Animal) {
 	return g, daughters
 }
 
-func TestTheStandingOrderSellsOnlyTwins(t *testing.T) {
-	g, daughters := crowded(t)
-	if sold := only[event.AnimalSold](run(g, calendar.Minute)); len(sold) > 0 {
-		t.Fatalf("with no order, it sold %v", sold)
-	}
-	refused(t, g, game.SetSurplus{Fate: "eat"}, game.NoSuchChoice)
-	do(t, g, game.SetSurplus{Fate: surplus.Release})
-	if sold := only[event.AnimalSold](run(g, calendar.Minute)); len(sold) > 0 {
-		t.Fatalf("told to release, it sold %v", sold)
-	}
-	do(t, g, game.SetSurplus{Fate: surplus.Sell})
-	sold := only[event.AnimalSold](run(g, 4*calendar.Minute))
-	if _, kept := g.Player().Animal(daughters[0].ID); len(sold) != 3 || !kept || sold[0].Animal.ID != daughters[3].ID {
-		t.Errorf("it sold %v", sold)
-	}
-}
-
 func TestWhatWaitsComesMostUsefulFirstAndGoesWhenSeenTo(t *testing.T) {
 	g, _ := crowded(t)
 	kinds := func() (kinds []waiting.Kind) {

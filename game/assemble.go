@@ -10,12 +10,10 @@ import (
 	"zooroute/game/internal/album"
 	"zooroute/game/internal/census"
 	"zooroute/game/internal/discovery"
-	"zooroute/game/internal/driving"
 	"zooroute/game/internal/env"
 	"zooroute/game/internal/experience"
 	"zooroute/game/internal/goalchain"
 	"zooroute/game/internal/grounds"
-	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/labs"
 	"zooroute/game/internal/requestboard"
 	"zooroute/game/internal/rivals"
@@ -124,16 +122,4 @@ func assemble(rules *Rules, w *world.World) (*Game, error) {
 		FarthestRing: stock.FarthestRing(w),
 	}
 	return g, nil
-}
-
-// keeper is the rule that looks after a zoo's animals.
-func (g *Game) keeper(z *Zoo) keeper.Keeper {
-	rules := (*keeper.Rules)(&g.rules.Zoo)
-	return keeper.Keeper{Env: &g.env, Rules: rules, Zoo: z.Site, Herd: z.herd(), Nursery: &z.Nursery}
-}
-
-// driver is the rule that moves a zoo's trucks.
-func (g *Game) driver(z *Zoo) driving.Driver {
-	faster := g.labs.Boost(z.Site, boost.TruckSpeed)
-	return driving.Driver{Env: &g.env, Rules: (*driving.Rules)(&g.rules.Trucks), Zoo: z.Site, Boost: faster}
 }

@@ -37,15 +37,6 @@ func (g *Game) giveBirth(z *Zoo) {
 	}
 }
 
-// gone tells the animals that are neither in a zoo nor on one of its trucks.
-func (z *Zoo) gone() func(fauna.AnimalID) bool {
-	here := map[fauna.AnimalID]bool{}
-	for _, a := range z.everyAnimal() {
-		here[a.ID] = true
-	}
-	return func(id fauna.AnimalID) bool { return !here[id] }
-}
-
 // Brood is the birth of one of the player's babies, while another of it can still be kept.
 func (g *Game) Brood(baby fauna.AnimalID) (nursery.Brood, bool) {
 	a, here := g.Player().Animal(baby)

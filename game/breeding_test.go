@@ -16,6 +16,30 @@ import (
 	"zooroute/internal/gametest"
 )
 
+func TestBreeding(t *testing.T) {
+	g := gametest.New(t, 1)
+	pair := startingPair(g)
+	refused(t, g, pair, game.LevelTooLow)
+	lion := veteran(g).Adopt("lion", fauna.Male, fauna.CommonCoat)
+	other := g.Adopt("lion", fauna.Female, fauna.CommonCoat)
+	refused(t, g, game.Breed{Mother: pair.Mother, Father: lion.ID}, game.NotAPair)
+	forecast := must(g.Forecast(pair))
+	do(t, g, pair)
+	refused(t, g, game.Breed{Mother: other.ID, Father: lion.ID}, game.NurseryFull)
+	refused(t, g, game.SellAnimal{Animal: pair.Mother, Buyer: firstCity(g).Index}, game.InNursery)
+	baby := only[event.AnimalBorn](finishLitters(t, g))[0].Animal
+	if g.Now() != forecast.Time || !baby.Bred || !g.Exhibits(g.Player())[0].Family {
+		t.Errorf("%+v was born at tick %d, forecast for %d", baby, g.Now(), forecast.Time)
+	}
+	young := game.Breed{Mother: baby.ID, Father: pair.Father}
+	if baby.Sex == fauna.Male {
+		young = game.Breed{Mother: pair.Mother, Father: baby.ID}
+	}
+	refused(t, g, young, game.TooYoung)
+	run(g, g.GrowsUpAt(baby)-g.Now())
+	do(t, g, young)
+}
+
 // dress gives the starting pair their looks.
 func dress(g *game.Game, mother, father fauna.Look) {
 	animals := g.Player().Animals
@@ -220,10 +244,29 @@ func TestThePairSuggestedIsTheLikeliestToBringANewLook(t *testing.T) {
 	}
 }
 
-func TestThereAreNamesForALargeZoo(t *testing.T) {
-	names := gametest.Rules(t).Bestiary.Names
-	all := slices.Sorted(slices.Values(slices.Concat(names[fauna.Female], names[fauna.Male])))
-	if distinct := len(slices.Compact(all)); distinct < 400 || distinct != len(all) {
-		t.Errorf("%d names, %d of them distinct", len(all), distinct)
+func TestABabyIsTooYoungEvenWithNoMate(t *testing.T) {
+	g := veteran(gametest.NewOn(t, gametest.Rules(t), 1, 32))
+	g.Player().Animals[0].Age = fauna.Baby
+	baby := g.Player().Animals[0].ID
+	refused(t, g, game.Breed{Mother: baby}, game.TooYoung)
+	refused(t, g, game.Breed{Father: baby}, game.TooYoung)
+}
+
+func TestLittersOfAFormat1SaveKeepTheOddsShown(t *testing.T) {
+	g := open(t, "two-litters")
+	z := g.Player()
+	if len(z.Nursery.Litters) != 2 {
+		t.Fatalf("the litters are %v", z.Nursery.Litters)
+	}
+	events := runUntil(t, g, func() bool {
+		for _, litter := range z.Nursery.Litters {
+			if odds := g.Odds(z, z.Parents(litter)); odds.Percent != 100 {
+				t.Fatalf("the odds fell to %+v", odds)
+			}
+		}
+		return len(z.Nursery.Litters) == 0
+	})
+	if born := only[event.AnimalBorn](events); !born[0].BetterCoat || !born[1].BetterCoat {
+		t.Errorf("born: %+v", born)
 	}
 }

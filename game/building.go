@@ -147,12 +147,6 @@ func (c FurnishPen) plan(g *Game, _ *Zoo) (func(), error) {
 	return g.planBuilding(c)
 }
 
-// PiecePrice is what the player would pay for a piece of a kind, and why there can be none yet, coins apart.
-func (g *Game) PiecePrice(kind park.KindID) (ledger.Coins, error) {
-	price, err := g.parkTerms().Price(g.grounds.View(), kind)
-	return price, parkRefusal(err)
-}
-
 func (g *Game) parkTerms() park.Terms {
 	zoo := &g.rules.Zoo
 	terms := park.Terms{

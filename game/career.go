@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"zooroute/game/career"
-	"zooroute/game/event"
 	"zooroute/progression"
 )
 
@@ -87,11 +86,11 @@ func (g *Game) credit(z *Zoo, verb career.Verb) {
 	}
 }
 
-// unlock tells of the features that a rise in level has opened.
-func (g *Game) unlock(from, to int) {
-	for _, feature := range Features() {
-		if level := g.rules.Unlocks[feature]; from < level && level <= to {
-			g.env.Emit(event.FeatureUnlocked{Feature: string(feature)})
-		}
-	}
-}
+// Clock is the player's time, as last set.
+func (g *Game) Clock() WallTime { return g.state.Clock }
+
+// Streak is the player's run of days. It is zero if the data has no daily streak.
+func (g *Game) Streak() progression.StreakStatus { return g.career.Streak() }
+
+// Tally is how much of something the player has ever done.
+func (g *Game) Tally(verb career.Verb) int64 { return g.state.Tally[verb] }

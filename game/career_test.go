@@ -135,3 +135,28 @@ func TestACollectionsStrideMovesOnToCoats(t *testing.T) {
 		}
 	}
 }
+
+func petting(t *testing.T, g *game.Game) (gained int64) {
+	for range 20 {
+		do(t, g, game.Pet{Animal: g.Player().Animals[0].ID})
+	}
+	for _, e := range only[event.AnimalPetted](drain(g)) {
+		gained += e.Experience
+	}
+	return gained
+}
+
+func TestAClockPutRightWorksAgain(t *testing.T) {
+	g := open(t, "clock-ahead")
+	days := g.State().Days
+	today := game.WallTime(days[len(days)-2])*realDay + realDay/2 // the last that was played before the mistake
+	do(t, g, game.SetClock{Now: today})
+	streak := g.Streak().Current
+	do(t, g, game.SetClock{Now: today + realDay})
+	g = reload(t, g, g.Rules())
+	season := g.Career()[len(g.Career())-1].Season
+	gained := petting(t, g)
+	if gained != 20 || g.Streak().Current != streak+1 || season[:4] != today.Time().Format("2006") {
+		t.Errorf("petting gave %d, the streak went from %d to %+v, in season %s", gained, streak, g.Streak(), season)
+	}
+}

@@ -7,12 +7,9 @@ import (
 	"zooroute/game"
 	"zooroute/game/calendar"
 	"zooroute/game/career"
-	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/ledger"
 	"zooroute/game/request"
-	"zooroute/game/surplus"
-	"zooroute/game/town"
 	"zooroute/game/waiting"
 	"zooroute/internal/gametest"
 	"zooroute/world"
@@ -129,29 +126,6 @@ func TestRequestsGrowWithTheZoo(t *testing.T) {
 	}
 }
 
-func TestTheStandingOrderAnswersAnEasyRequest(t *testing.T) {
-	g := veteran(gametest.New(t, 1))
-	wish := g.Requests()[0]
-	for range g.Rules().Park.HerdAnimals + 1 {
-		zooBorn(g, wish.Species, fauna.Look{})
-	}
-	asks := func() bool {
-		now, _ := g.Calls()
-		return slices.Contains(now, town.Call{Site: wish.Site, Request: wish.ID, Ready: true})
-	}
-	if !asks() {
-		t.Fatal("it asks for no attention without the order")
-	}
-	do(t, g, game.SetSurplus{Fate: surplus.Sell})
-	if asks() {
-		t.Error("it still asks for attention")
-	}
-	run(g, g.Rules().Calendar.Day()/12)
-	if filled := only[event.RequestFilled](finishTrips(t, g)); len(filled) == 0 {
-		t.Error("nobody answered it")
-	}
-}
-
 func TestCoinsToSparePointAtAnUpgrade(t *testing.T) {
 	g := gametest.New(t, 1)
 	upgrade := func(coins ledger.Coins) career.Verb {
@@ -165,5 +139,24 @@ func TestCoinsToSparePointAtAnUpgrade(t *testing.T) {
 	ring, _ := g.RingPrice()
 	if short, rich := upgrade(2*ring-1), upgrade(2*ring); short != "" || rich != career.MapExpanded {
 		t.Errorf("it points at %q, and with one more coin at %q", short, rich)
+	}
+}
+
+func TestTheTakingsMoveOnlyAtMidnightOrWithTheZoo(t *testing.T) {
+	g := gametest.NewOn(t, stormy(t), 1, 64)
+	run(g, 2*calendar.Second)
+	moves := 0
+	for range 20 * calendar.Minute {
+		before := g.DailyTickets(g.Player())
+		if g.Step(); g.DailyTickets(g.Player()) != before {
+			if moves++; g.Date().Minute > 5 {
+				t.Fatalf("the takings moved at minute %d of the day", g.Date().Minute)
+			}
+		}
+	}
+	before := g.DailyTickets(g.Player())
+	g.Adopt("panda", fauna.Male, fauna.CommonCoat)
+	if run(g, 2*calendar.Second); g.DailyTickets(g.Player()) <= before || moves == 0 {
+		t.Errorf("%d moves, and a panda took the takings from %d to %d", moves, before, g.DailyTickets(g.Player()))
 	}
 }

@@ -8,9 +8,7 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
-	"zooroute/game/internal/audit"
 	"zooroute/game/internal/keeper"
-	"zooroute/game/internal/wilds"
 	"zooroute/game/ledger"
 	"zooroute/game/reserve"
 	"zooroute/world"
@@ -112,20 +110,6 @@ func (o Order) place() event.Place {
 	return event.Place{Cell: event.Cell(o.Target), Landmark: o.Visit.Landmark}
 }
 
-func (o Order) validateVisit(f audit.Field) {
-	v := o.Visit
-	if v == (reserve.Visit{}) && o.Kind != Visit && o.Kind != SetFree {
-		return
-	}
-	wilds.ValidateVisit(f.Key("visit"), v, o.Target)
-	fits := map[OrderKind]bool{
-		Visit:   v.Done == o.Loaded && !(v.Done && v.Adoption.Species != ""),
-		SetFree: v == reserve.Visit{Landmark: v.Landmark} && v.Landmark.IsReserve(),
-		Fetch:   o.Loaded && !v.Scouting,
-	}
-	f.Require(fits[o.Kind], "visit", "it does not fit the order")
-}
-
 // book notes the quoted times on an expedition's order, and reports whether it is to leave later.
 func (g *Game) book(z *Zoo, order *Order, q Quote) (later bool) {
 	if order.Kind == Visit && z.IsPlayer() {
@@ -206,10 +190,4 @@ func (g *Game) endExpedition(z *Zoo, order Order) {
 	if order.Visit.Adoption.Species != "" {
 		g.career.ReportOn(career.AnimalAdopted, order.Animal)
 	}
-}
-
-// refundVisit pays back the lure and the fee of an expedition that never got there.
-func (g *Game) refundVisit(z *Zoo, order Order) ledger.Coins {
-	z.Ledger.Earn(g.state.Tick, ledger.Refunds, order.Price)
-	return order.Price
 }

@@ -4,7 +4,9 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/fauna"
 	"zooroute/game/internal/keeper"
+	"zooroute/game/work"
 	"zooroute/sets"
+	"zooroute/world"
 )
 
 // State lets tests set a scene that would take hours of play.
@@ -48,3 +50,19 @@ func (g *Game) Rearrange(enclosures int) {
 
 // DoFor carries out a command of any zoo's.
 func (g *Game) DoFor(z *Zoo, c Command) error { return g.doFor(z, c) }
+
+// Chart lifts the fog from the open rings.
+func (g *Game) Chart() {
+	g.env.World.Reveal(world.Point{}, 2*g.env.World.Size(), nil)
+	g.known.NoteExplored()
+}
+
+// FinishWorks builds every work at once, and has the towns hear of it.
+func (g *Game) FinishWorks() {
+	hurried := g.works
+	hurried.Supplied = func(work.Work) bool { return true }
+	for len(g.works.Yards(world.Home)) > 0 {
+		hurried.WorkAnHour()
+	}
+	g.census.Finish()
+}

@@ -1,15 +1,12 @@
 package game
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fair"
 	"zooroute/game/fauna"
-	"zooroute/game/goal"
 	"zooroute/game/internal/audit"
 	"zooroute/game/park"
 	"zooroute/game/reserve"
@@ -55,43 +52,6 @@ func (g *Game) Fair() fair.View {
 
 // Fairground is the cells on which it stands.
 func (g *Game) Fairground() world.Rect { return fair.Ground(g.env.World) }
-
-// FeatHint tells where a feat can be worked on. It may search routes: ask on a click, not every frame.
-func (g *Game) FeatHint(m fair.Measure) Hint {
-	switch m {
-	case fair.Hearts, fair.Stars:
-		return Hint{Place: goal.InZoo}
-	case fair.Coats:
-		return Hint{Place: goal.InNursery}
-	case fair.Stories:
-		return Hint{Place: goal.InRequests}
-	case fair.Landmarks:
-		for _, reserves := range [...]bool{true, false} {
-			if l, hidden := g.wilds.Hidden(reserves); hidden {
-				return Hint{Place: goal.AtReserve, OnMap: true, Cell: l.Cell}
-			}
-		}
-		return g.exploringHint()
-	case fair.Reserves:
-		growing := slices.DeleteFunc(g.Reserves(), func(v reserve.View) bool { return v.Stage == reserve.FullGrown })
-		if len(growing) == 0 {
-			return g.FeatHint(fair.Landmarks)
-		}
-		for _, v := range growing {
-			if slices.ContainsFunc(g.Releasable(v.Landmark), v.Wants) {
-				return Hint{Place: goal.AtReserve, OnMap: true, Cell: v.Cell}
-			}
-		}
-		nearest := slices.MaxFunc(growing, func(a, b reserve.View) int { return cmp.Compare(a.Stage, b.Stage) })
-		return Hint{Place: goal.AtReserve, OnMap: true, Cell: nearest.Cell}
-	case fair.Roadworks:
-		if spot, ok := g.PavingSpot(); ok {
-			return Hint{Place: goal.AtRoad, OnMap: true, Cell: spot}
-		}
-		return Hint{Place: goal.InWorks}
-	}
-	return Hint{Place: goal.InAlbum}
-}
 
 // Floats counts those earned. One that has left the data still counts.
 func (g *Game) Floats() int { return len(g.state.Fair.Awards) }

@@ -26,35 +26,6 @@ func closed(t *testing.T) *game.Game {
 	return gametest.NewOn(t, rules, 1, 64)
 }
 
-func TestOrderingAndCancellingGainsNothing(t *testing.T) {
-	g := closed(t)
-	g.Earn(99) // one point short of level 2
-	offer, start := cheapest(g), coins(g)
-	for range 20 {
-		do(t, g, order(offer))
-		refused(t, g, startingPair(g), game.LevelTooLow)
-		do(t, g, game.CancelOrder{Order: lastOrder(g).ID})
-	}
-	if levels := only[event.LevelReached](drain(g)); len(levels) > 0 || g.Level().Experience != 99 || coins(g) > start {
-		t.Errorf("levels %v, experience %d, coins from %d to %d", levels, g.Level().Experience, start, coins(g))
-	}
-}
-
-func TestCancellingTakesExperienceBackAfterSettling(t *testing.T) {
-	g := closed(t)
-	g.Rules().Trucks.Speed = 20 // the truck never gets out of the yard
-	do(t, g, order(cheapest(g)))
-	if g.Level().Experience == 0 {
-		t.Fatal("ordering gave nothing")
-	}
-	do(t, g, game.SetClock{Now: g.Clock() + 3600})
-	run(g, g.Rules().Calendar.Days(2))
-	g = reload(t, g, g.Rules())
-	if do(t, g, game.CancelOrder{Order: lastOrder(g).ID}); g.Level().Experience != 0 {
-		t.Errorf("%d points are left", g.Level().Experience)
-	}
-}
-
 func TestBuyingToPassOnNeverPays(t *testing.T) {
 	g := veteran(closed(t))
 	g.RevealAll()

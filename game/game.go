@@ -24,7 +24,6 @@ import (
 	"zooroute/game/internal/goalchain"
 	"zooroute/game/internal/grounds"
 	"zooroute/game/internal/happenings"
-	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/labs"
 	"zooroute/game/internal/lines"
 	"zooroute/game/internal/orchard"
@@ -35,6 +34,7 @@ import (
 	"zooroute/game/internal/storybook"
 	"zooroute/game/internal/wilds"
 	"zooroute/game/internal/works"
+	"zooroute/world"
 )
 
 // Game is one running game.
@@ -72,89 +72,25 @@ type Game struct {
 	observer func(calendar.Tick, Command)
 }
 
-// Step advances the game by one tick.
-func (g *Game) Step() {
-	before := g.Date()
-	g.state.Tick++
-	now := g.Date()
+// Rules are the figures that the game runs on.
+func (g *Game) Rules() *Rules { return g.given }
 
-	g.driftWeather()
-	if now.Day != before.Day {
-		g.startDay(now)
-	}
-	g.census.Step()
-	if now.Hour() != before.Hour() {
-		g.sellTickets(before.Hour())
-		g.grounds.Tread()
-		g.works.WorkAnHour()
-		g.helpIfRuined()
-		g.tendWilds(now.Day != before.Day)
-		g.stories.Hour()
-		g.album.Review()
-		g.goals.Advance() // some counts rise with no deed
-		g.partWithSurplus()
-		if dark := g.rules.Reserves.Dark; dark(now.Hour()) != dark(before.Hour()) {
-			g.env.Revise() // the nursery's chances have changed
-		}
-		g.rumours.BreakSilence(g.goalWantsRumour())
-	}
-	if g.state.Tick%calendar.Second == 0 {
-		g.holdCratedLitters()
-		g.tendAnimals()
-		g.tendPark()
-		g.unlockBushes()
-		g.reviewAim()
-		g.crier.Step()
-		g.labs.Step()
-		g.judgeFeats()
-	}
-	g.orchard.Grow()
-	g.playRivals()
-	g.reviewRoutes()
-	for _, z := range g.state.Zoos {
-		g.runTrucks(z)
-	}
-	g.runLines(now.Hour() != before.Hour())
-	g.settle()
-}
+// World is the map.
+func (g *Game) World() *world.World { return g.env.World }
 
-// startDay does the midnight round.
-func (g *Game) startDay(today calendar.Date) {
-	newSeason := today.Day%g.rules.Calendar.SeasonDays == 0
-	if newSeason {
-		g.env.Emit(event.SeasonBegan{Season: today.Season})
-	}
-	for _, z := range g.state.Zoos {
-		if newSeason {
-			z.Ledger.TurnSeason()
-		}
-		g.keeper(z).PayUpkeep(&z.Ledger)
-		z.glut().Expire(g.state.Tick)
-	}
-	player := g.Player()
-	g.state.Market.TurnOver(&g.rules.Market, &g.state.Rand)
-	g.shelves.Fill(g.namer(player))
-	g.census.AnnounceCrazes()
-	g.career.ReportAdmirers(player.herd().OnShow(), g.Visitors(player))
-	g.census.BeginRound()
-	g.rumours.ReviewSites()
-	g.career.Settle()
-}
+// Now is the current tick.
+func (g *Game) Now() calendar.Tick { return g.state.Tick }
 
-func (g *Game) sellTickets(hour int) {
-	for _, z := range g.state.Zoos {
-		if sold := g.keeper(z).SellTickets(&z.Ledger, g.takings(z), hour); z.IsPlayer() && sold != (keeper.Takings{}) {
-			g.career.ReportTickets(sold.Tickets)
-		}
-	}
-}
+// Date is the world's time.
+func (g *Game) Date() calendar.Date { return g.env.Date() }
 
-func (g *Game) takings(z *Zoo) keeper.Takings {
-	day := g.keeper(z).Takings(g.DailyTickets(z), z.Shops)
-	if z.IsPlayer() {
-		day.Shops = g.grounds.AllShopTakings(day.Tickets.Percent(g.rules.Zoo.ShopPercent))
+// Site describes a site of the map. The player's zoo has the name that the player gave it.
+func (g *Game) Site(i world.SiteIndex) world.Site {
+	site := g.env.World.Sites()[i]
+	if i == world.Home && g.state.Name != "" {
+		site.Name = g.state.Name
 	}
-	return day
+	return site
 }
 
 // DrainEvents visits what happened since the last call, oldest first.

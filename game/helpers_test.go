@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"os"
 	"slices"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"zooroute/game/event"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
+	"zooroute/game/save"
 	"zooroute/internal/gametest"
 	"zooroute/world"
 )
@@ -141,4 +143,13 @@ func calm(t *testing.T) *game.Rules {
 	rules := gametest.Rules(t)
 	rules.World.Weather.StormPercent = 0
 	return rules
+}
+
+func open(t *testing.T, name string) *game.Game {
+	t.Helper()
+	g, _, err := save.Decode(must(os.ReadFile("testdata/"+name+".zoosave")), gametest.Rules(t), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
 }

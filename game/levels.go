@@ -3,9 +3,61 @@ package game
 import (
 	"zooroute/game/arc"
 	"zooroute/game/career"
+	"zooroute/game/event"
 	"zooroute/game/park"
 	"zooroute/progression"
 )
+
+// Feature is something that a level unlocks.
+type Feature string
+
+// The features.
+const (
+	FeatureNursery       Feature = "nursery"
+	FeatureSecondTruck   Feature = "second_truck"
+	FeatureShops         Feature = "shops"
+	FeaturePaving        Feature = "paving"
+	FeatureThirdTruck    Feature = "third_truck"
+	FeatureFourthTruck   Feature = "fourth_truck" // and any more
+	FeatureResearch      Feature = "research"
+	FeatureSecondNursery Feature = "second_nursery"
+	FeatureThirdNursery  Feature = "third_nursery"
+	FeatureFourthNursery Feature = "fourth_nursery" // and any more
+	FeatureReset         Feature = "reset"
+)
+
+// Features lists every feature.
+func Features() []Feature {
+	return []Feature{
+		FeatureNursery, FeatureSecondTruck, FeatureShops, FeaturePaving, FeatureThirdTruck,
+		FeatureResearch, FeatureSecondNursery, FeatureThirdNursery, FeatureReset,
+		FeatureFourthTruck, FeatureFourthNursery,
+	}
+}
+
+// Level is the player's level. The experience of an open order fills the bar but never
+// tips it over, since cancelling could take it back.
+func (g *Game) Level() progression.Level { return g.career.Level() }
+
+// Unlocked reports whether the player's level has opened a feature.
+func (g *Game) Unlocked(f Feature) bool { return g.state.Level >= g.rules.Unlocks[f] }
+
+// unlocked refuses a feature that the player's level has not opened. Bots have no level.
+func (g *Game) unlocked(z *Zoo, f Feature) error {
+	if z.IsPlayer() && !g.Unlocked(f) {
+		return Refusal{LevelTooLow, int64(g.rules.Unlocks[f])}
+	}
+	return nil
+}
+
+// unlock tells of the features that a rise in level has opened.
+func (g *Game) unlock(from, to int) {
+	for _, feature := range Features() {
+		if level := g.rules.Unlocks[feature]; from < level && level <= to {
+			g.env.Emit(event.FeatureUnlocked{Feature: string(feature)})
+		}
+	}
+}
 
 // LevelGifts lists what the data opens at a level, the most notable first.
 func (r *Rules) LevelGifts(level int) (gifts []arc.Gift) {

@@ -112,15 +112,3 @@ func (g *Game) foundZoo(site world.Site) {
 		}
 	}
 }
-
-// RevealAll opens every ring and lifts all the fog, with no reward. It is for screenshots
-// and benchmarks, and is not a command: no player can ask for it.
-func (g *Game) RevealAll() {
-	for g.env.World.OpenNextRing() {
-	}
-	g.env.World.Reveal(world.Point{}, 2*g.env.World.Size(), nil)
-	g.known.NoteExplored()
-	g.wilds.NoteExplored()
-	g.rumours.ReviewSites()
-	g.env.Revise()
-}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"math"
 	"slices"
 
 	"zooroute/game/calendar"
@@ -43,14 +42,6 @@ func (q Quote) Laden() (cells []world.Point) {
 // short, so that the player can see what to save up for; Precheck tells the rest.
 // It searches once, to the end; a screen uses BeginQuote.
 func (g *Game) Quote(trip Trip) (Quote, error) { return g.quoteFor(g.Player(), trip) }
-
-// Buyers quotes the sale of an animal to the nearest known buyers, the best first. Those
-// farther away pay no more.
-func (g *Game) Buyers(animal fauna.AnimalID) []Quote {
-	buyers := g.beginBuyers(animal, &quoteMemory{finder: g.env.Finder})
-	buyers.Advance(math.MaxInt)
-	return buyers.Result()
-}
 
 func (g *Game) quoteFor(z *Zoo, trip Trip) (Quote, error) {
 	return g.quoteWithin(z, trip, &driving.Search{Finder: g.env.Finder}, route.Whole())

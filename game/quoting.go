@@ -1,30 +1,12 @@
 package game
 
 import (
-	"cmp"
 	"errors"
-	"slices"
 
-	"zooroute/game/fauna"
 	"zooroute/game/internal/driving"
 	"zooroute/game/internal/route"
 	"zooroute/world"
 )
-
-// quoteMemory serves one quote at a time.
-type quoteMemory struct {
-	finder *route.Finder
-	owner  *claim
-}
-
-// claim tells one quote from another, by its address.
-type claim struct{ _ byte }
-
-// take gives the memory to a quote, and reports whether that quote must start over.
-func (m *quoteMemory) take(c *claim) (fresh bool) {
-	fresh, m.owner = m.owner != c, c
-	return fresh
-}
 
 // Quoting is a quote that is found a few cells at a time, so that no frame waits for it.
 // The game may be played meanwhile. It never changes the state.
@@ -70,39 +52,17 @@ func (q *Quoting) done() bool { return !errors.Is(q.err, world.ErrUnfinished) }
 // Result is the quote as things stood at the last Advance, a Refusal, or world.ErrUnfinished.
 func (q *Quoting) Result() (Quote, error) { return q.quote, q.err }
 
-// BuyersQuoting is to Buyers what Quoting is to Quote.
-type BuyersQuoting struct{ sales []*Quoting }
-
-// BeginBuyers starts what Buyers does at once. It shares the memory of BeginQuote.
-func (g *Game) BeginBuyers(animal fauna.AnimalID) *BuyersQuoting {
-	return g.beginBuyers(animal, &g.previews)
+// quoteMemory serves one quote at a time.
+type quoteMemory struct {
+	finder *route.Finder
+	owner  *claim
 }
 
-func (g *Game) beginBuyers(animal fauna.AnimalID, memory *quoteMemory) *BuyersQuoting {
-	const most = 12
-	sites, buyers := g.known.Customers(), &BuyersQuoting{}
-	slices.SortStableFunc(sites, g.known.NearerHome)
-	for _, site := range sites[:min(most, len(sites))] {
-		buyers.sales = append(buyers.sales, g.beginQuote(SellAnimal{Animal: animal, Buyer: site.Index}, memory))
-	}
-	return buyers
-}
+// claim tells one quote from another, by its address.
+type claim struct{ _ byte }
 
-// Advance examines at most budget cells, and reports whether every buyer has been quoted.
-func (b *BuyersQuoting) Advance(budget int) (done bool) {
-	left := route.Budget(budget)
-	return !slices.ContainsFunc(b.sales, func(sale *Quoting) bool { return !sale.advance(&left) })
-}
-
-// Result lists the sales quoted so far, the best first.
-func (b *BuyersQuoting) Result() (quotes []Quote) {
-	for _, sale := range b.sales {
-		if q, err := sale.Result(); err == nil {
-			quotes = append(quotes, q)
-		}
-	}
-	slices.SortStableFunc(quotes, func(a, b Quote) int {
-		return cmp.Or(cmp.Compare(b.Net(), a.Net()), cmp.Compare(a.Time, b.Time))
-	})
-	return quotes
+// take gives the memory to a quote, and reports whether that quote must start over.
+func (m *quoteMemory) take(c *claim) (fresh bool) {
+	fresh, m.owner = m.owner != c, c
+	return fresh
 }

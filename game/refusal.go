@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"zooroute/game/ledger"
 	"zooroute/game/park"
 	"zooroute/world"
 )
@@ -83,24 +82,6 @@ func (r Refusal) Error() string {
 }
 
 func refuse(why Reason) error { return Refusal{Reason: why} }
-
-func (z *Zoo) afford(price ledger.Coins) error {
-	if missing := price - z.Ledger.Balance(); missing > 0 {
-		return Refusal{NotEnoughCoins, int64(missing)}
-	}
-	return nil
-}
-
-// Unlocked reports whether the player's level has opened a feature.
-func (g *Game) Unlocked(f Feature) bool { return g.state.Level >= g.rules.Unlocks[f] }
-
-// unlocked refuses a feature that the player's level has not opened. Bots have no level.
-func (g *Game) unlocked(z *Zoo, f Feature) error {
-	if z.IsPlayer() && !g.Unlocked(f) {
-		return Refusal{LevelTooLow, int64(g.rules.Unlocks[f])}
-	}
-	return nil
-}
 
 // routeRefusal words a search's error as the rules do.
 func routeRefusal(err error) error {

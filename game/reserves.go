@@ -1,12 +1,7 @@
 package game
 
 import (
-	"cmp"
-	"slices"
-
-	"zooroute/game/career"
 	"zooroute/game/fauna"
-	"zooroute/game/goal"
 	"zooroute/game/internal/wilds"
 	"zooroute/game/park"
 	"zooroute/game/reserve"
@@ -91,95 +86,3 @@ func (g *Game) SkyOf(v reserve.View, photo reserve.Photo) reserve.Sky {
 
 // Larder lists the fruit that the player has.
 func (g *Game) Larder() []reserve.Basket { return g.wilds.Larder() }
-
-// Release drives an animal born in the zoo to a reserve that suits it, where it lives from then on.
-type Release struct {
-	Animal  fauna.AnimalID   `json:"animal"`
-	Reserve world.LandmarkID `json:"reserve"`
-}
-
-func (c Release) draft(g *Game, z *Zoo) (Order, error) {
-	v, found := g.reserveFor(z, c.Reserve)
-	if !found {
-		return Order{}, refuse(NoSuchReserve)
-	}
-	animal, err := z.parting(c.Animal)
-	order := Order{Kind: SetFree, Target: v.Cell, Animal: animal, Visit: reserve.Visit{Landmark: c.Reserve}}
-	return order, cmp.Or(err, g.welcome(v, animal))
-}
-
-// welcome refuses an animal that a reserve would not take.
-func (g *Game) welcome(v reserve.View, a fauna.Animal) error {
-	switch {
-	case !a.Bred:
-		return refuse(NotZooBorn)
-	case !v.Suits(g.rules.Bestiary.Of(a)):
-		return refuse(NotLocal)
-	case !v.Reached:
-		return refuse(NotReachedYet)
-	case len(v.Released) >= g.rules.Reserves.MaxReleased && !v.Wants(a):
-		return refuse(ReserveFull)
-	}
-	return nil
-}
-
-func (c Release) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
-
-func (c Release) commit(_ *Game, z *Zoo, _ Order) { z.herd().Remove(c.Animal) }
-
-// Releasable lists the player's animals that could be released in a reserve now, first those that
-// would help it grow, and among equals the least missed.
-func (g *Game) Releasable(id world.LandmarkID) (animals []fauna.Animal) {
-	v, found := g.wilds.View(id)
-	for _, a := range g.Player().herd().OnShow() {
-		if found && g.welcome(v, a) == nil {
-			animals = append(animals, a)
-		}
-	}
-	idle := func(a fauna.Animal) int {
-		if v.Wants(a) {
-			return 0
-		}
-		return 1
-	}
-	slices.SortStableFunc(animals, func(a, b fauna.Animal) int {
-		return cmp.Or(cmp.Compare(idle(a), idle(b)), cmp.Compare(a.Coat, b.Coat), cmp.Compare(b.Since, a.Since))
-	})
-	return animals
-}
-
-// reserveHint points at the reserve where a goal is nearest to hand, found or not.
-func (g *Game) reserveHint(measure goal.Measure) Hint {
-	verb, found := career.Verb(measure), g.Reserves()
-	if verb == career.FruitGiven && len(g.Larder()) > 0 {
-		return Hint{Place: goal.InNursery}
-	}
-	if measure == goal.Species || measure == goal.Legendary {
-		if v, _, ok := g.permitWorthUsing(found); ok {
-			return Hint{Place: goal.AtReserve, OnMap: true, Cell: v.Cell}
-		}
-	}
-	ready := slices.IndexFunc(found, func(v reserve.View) bool {
-		switch verb {
-		case career.AnimalAdopted:
-			return v.Offer.Species != ""
-		case career.Verb(goal.Species), career.Verb(goal.Legendary):
-			return slices.ContainsFunc(v.Residents, func(r reserve.Resident) bool {
-				rare := measure == goal.Species || isLegendary(g.rules.Bestiary.Of(fauna.Animal{Species: r.Species}))
-				return rare && g.Held(string(r.Species)) == 0
-			})
-		case career.FruitGiven:
-			return len(v.Crop) > 0
-		case career.ExpeditionMade, career.ResidentSighted:
-			return len(v.Photos) < len(v.Residents)
-		}
-		return slices.ContainsFunc(g.Releasable(v.Landmark), v.Wants)
-	})
-	if len(found) > 0 {
-		return Hint{Place: goal.AtReserve, OnMap: true, Cell: found[max(ready, 0)].Cell}
-	}
-	if l, hidden := g.wilds.Hidden(true); hidden {
-		return Hint{Place: goal.AtReserve, OnMap: true, Cell: l.Cell}
-	}
-	return g.exploringHint()
-}

@@ -89,3 +89,27 @@ func TestARivalsWorkIsNotThePlayersToCallOffOrPayFor(t *testing.T) {
 		t.Errorf("the player's first bridge has gone from %d to %d coins", price, now)
 	}
 }
+
+func TestBotsLiveByTheSameRules(t *testing.T) {
+	g := gametest.NewOn(t, gametest.Rules(t), 1, 64)
+	seen, bred := map[game.OrderID]game.OrderKind{}, false
+	for range 25 * calendar.Minute {
+		g.Step()
+		for _, z := range g.Zoos()[1:] {
+			bred = bred || len(z.Nursery.Litters) > 0
+			for o := range z.Orders() {
+				if seen[o.ID] == "" && o.Kind == game.Fetch && g.Now()-o.Animal.Since < g.Rules().Calendar.Day() {
+					t.Fatal("a bot took fresh stock")
+				}
+				seen[o.ID] = o.Kind
+			}
+		}
+	}
+	kinds := slices.Collect(maps.Values(seen))
+	if !bred || !slices.Contains(kinds, game.Fetch) || !slices.Contains(kinds, game.Sell) {
+		t.Errorf("bred: %v; orders: %v", bred, kinds)
+	}
+	if ranks := g.Ranking(); !ranks[len(ranks)-1].Zoo.IsPlayer() || g.Level().Experience > 20 {
+		t.Error("an idle player is not last, or has the bots' experience")
+	}
+}

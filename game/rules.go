@@ -98,33 +98,6 @@ type MapRules struct {
 // BotRules are the habits of rival zoos; docs/data.md explains them.
 type BotRules rivals.Rules
 
-// Feature is something that a level unlocks.
-type Feature string
-
-// The features.
-const (
-	FeatureNursery       Feature = "nursery"
-	FeatureSecondTruck   Feature = "second_truck"
-	FeatureShops         Feature = "shops"
-	FeaturePaving        Feature = "paving"
-	FeatureThirdTruck    Feature = "third_truck"
-	FeatureFourthTruck   Feature = "fourth_truck" // and any more
-	FeatureResearch      Feature = "research"
-	FeatureSecondNursery Feature = "second_nursery"
-	FeatureThirdNursery  Feature = "third_nursery"
-	FeatureFourthNursery Feature = "fourth_nursery" // and any more
-	FeatureReset         Feature = "reset"
-)
-
-// Features lists every feature.
-func Features() []Feature {
-	return []Feature{
-		FeatureNursery, FeatureSecondTruck, FeatureShops, FeaturePaving, FeatureThirdTruck,
-		FeatureResearch, FeatureSecondNursery, FeatureThirdNursery, FeatureReset,
-		FeatureFourthTruck, FeatureFourthNursery,
-	}
-}
-
 // The most enclosures and shops that a rival builds, and the longest stop of a truck.
 const (
 	MaxEnclosures  = 12

@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"zooroute/game/boost"
-	"zooroute/game/internal/audit"
 	"zooroute/game/park"
 	"zooroute/progression"
 	"zooroute/sets"
@@ -98,18 +97,6 @@ func (s Snapshot) open(rules *Rules, pause func()) (*Game, error) {
 	}
 	g.state, g.given, g.packs = s.State, rules, s.Packs
 	return g, g.audit()
-}
-
-func (g *Game) audit() error {
-	w, s := g.env.World, &g.state
-	f := audit.Begin(audit.Scope{World: w, Now: s.Tick, LastID: s.LastID})
-	f.Require(len(w.Sites()) > 1, "world.sites", "there is no site to trade with")
-	f.Require(w.Drivable(w.ZoneCell(world.TruckDepot)), "world.zones", "there is no depot")
-	validatePacks(f.Key("packs"), g.packs)
-	s.validate(f.Key("state"))
-	settled := g.career.Progression.SettledBefore()
-	f.Require(!settled.After(g.career.Instant()), "career.settled_before", "it is later than the game's clock")
-	return f.Err()
 }
 
 // adaptToRules catches up with edited data and older saves, and changes nothing otherwise.

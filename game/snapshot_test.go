@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -17,6 +18,7 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/game/goal"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/internal/gametest"
@@ -254,5 +256,42 @@ func TestEveryPartOfTheStateIsCloned(t *testing.T) {
 	g.State().Census.Due = []world.SiteIndex{firstCity(g).Index}
 	if path := shared(reflect.ValueOf(*g.State()), reflect.ValueOf(g.Snapshot().State), "State"); path != "" {
 		t.Errorf("a snapshot shares %s with its game: its type needs Clone and Validate", path)
+	}
+}
+
+func TestWhatTheDataAllowsCanBeSavedAndOpened(t *testing.T) {
+	const most = 1_000_000_000
+	rules := gametest.Rules(t)
+	rules.Goals, rules.Calendar.DaySeconds = nil, 12
+	for i := range 1100 {
+		name := fmt.Sprint("n", i)
+		met := goal.Goal{ID: goal.ID(name), Measure: goal.Level, Target: 1, Place: goal.InZoo}
+		rules.Goals = append(rules.Goals, met)
+		owned := []string{"zebra"}
+		rules.Sets = append(rules.Sets, sets.Definition{Code: name, Version: 1, Members: owned, Rewards: []sets.Reward{
+			{Kind: game.RewardBadge, Reference: name, Quantity: 1},
+			{Kind: game.RewardCoins, Reference: "wallet", Quantity: most},
+			{Kind: game.RewardPoints, Reference: career.PlayerTrack, Quantity: most},
+		}})
+	}
+	bestiary := &rules.Bestiary
+	for i := range bestiary.Rarities {
+		bestiary.Rarities[i] = fauna.Grade{Price: most, Appeal: 100_000}
+	}
+	bestiary.CoatPercent, bestiary.BabyPricePercent = [...]int{10_000, 10_000, 10_000}, 1000
+	rules.Market.ResalePercent, rules.Market.KeenBuyerPercent, rules.Market.BabyPercent = 100, 100, 100
+	rules.Visitors.Population, rules.Visitors.Ticket, rules.Zoo.ShopPercent = [...]int64{1e6, 1e6, 1e6}, 10_000, 1000
+	g := gametest.NewOn(t, rules, 1, 32)
+	z := g.Player()
+	z.Animals[0].Age, z.Shops = fauna.Baby, game.MaxShops
+	g.Rearrange(z.Enclosures)
+	z.Ledger.Totals[ledger.Shops] = 1e15 - 1 // after some hours
+	do(t, g, game.SellAnimal{Animal: z.Animals[0].ID, Buyer: firstCity(g).Index})
+	run(g, calendar.Second)
+	if err := g.Snapshot().Validate(rules); err != nil || len(g.GoalsReached()) != 1100 || len(g.Badges()) < 1100 {
+		t.Fatalf("with %d goals and %d badges: %v", len(g.GoalsReached()), len(g.Badges()), err)
+	}
+	if reload(t, g, rules).Hash() != g.Hash() {
+		t.Error("it opened as another game")
 	}
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -147,39 +146,4 @@ func cloneEach[T any](list []T, clone func(T) T) []T {
 		list[i] = clone(item)
 	}
 	return list
-}
-
-func (s *State) validate(f audit.Field) {
-	f.Require(s.Name == CleanName(s.Name), "name", "%.40q is not a possible name", s.Name)
-	audit.Between(f, "tick", s.Tick, 0, audit.MaxTick)
-	f.Past("began", s.Began)
-	f.Past("last_news", s.LastNews)
-	audit.Between(f, "clock", s.Clock, 0, experience.LastSecond)
-	audit.Between(f, "last_id", s.LastID, 0, audit.MaxAmount)
-	audit.Between(f, "level", s.Level, 1, audit.MaxCount)
-	audit.Between(f, "reset_experience", s.ResetExperience, 0, math.MaxInt64)
-	f.Coins("earned", s.Earned)
-	f.Coins("ticket_change", s.TicketChange)
-	for _, part := range s.parts() {
-		part.validate(f.Key(part.key))
-	}
-	if f.Err() == nil { // orders refer to requests and rumours
-		s.validateZoos(f)
-	}
-}
-
-func (s *State) validateZoos(f audit.Field) {
-	sites := slices.DeleteFunc(slices.Clone(f.World.Sites()), func(site world.Site) bool {
-		return site.Type != world.Zoo
-	})
-	if !f.Require(len(s.Zoos) == len(sites), "zoos", "%d zoos for %d sites", len(s.Zoos), len(sites)) {
-		return
-	}
-	audit.Between(f, "next_review", s.NextReview, 0, len(s.Zoos)-1)
-	for i, z := range s.Zoos {
-		f := f.Key("zoos").Index(i)
-		if f.Require(z != nil && z.Site == sites[i].Index, "", "it is not the zoo of site %d", sites[i].Index) {
-			z.validate(f, s)
-		}
-	}
 }

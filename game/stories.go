@@ -44,9 +44,6 @@ func (g *Game) Mayor(site world.SiteIndex) (town.Mayor, bool) {
 	return g.stories.Mayor(t), true
 }
 
-// Population is how many people live in a town, with those that its growth has drawn.
-func (g *Game) Population(city world.SiteIndex) int64 { return g.census.Population(city) }
-
 // PresentAnimal drives an animal to the town whose mayor asks for it. It lives there from then on.
 type PresentAnimal struct {
 	Town   world.SiteIndex `json:"town"`

@@ -1,16 +1,13 @@
 package game
 
 import (
-	"iter"
 	"slices"
 
+	"zooroute/game/boost"
 	"zooroute/game/calendar"
-	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/fleet"
-	"zooroute/game/internal/audit"
 	"zooroute/game/internal/driving"
-	"zooroute/game/internal/route"
 	"zooroute/world"
 )
 
@@ -66,36 +63,6 @@ func (t *Truck) clone() *Truck {
 	return &c
 }
 
-// validate checks that a truck's phase, order and route tell one story.
-func (t *Truck) validate(f audit.Field, z *Zoo, s *State) {
-	const misfit = "it does not fit the phase %.40q"
-	driving.Validate(f, t.Drive)
-	audit.Between(f, "ready", t.Ready, 0, f.Now+calendar.Second*MaxLoadSeconds)
-	audit.Among(f, "phase", t.Phase, Parked, Outbound, Loading, Inbound, Homing)
-	idle, inbound := t.Phase == Parked || t.Phase == Homing, t.Phase == Inbound
-	f.Require(t.Arrived() || t.Phase != Parked && t.Phase != Loading, "ahead", "a standing truck has a route")
-	f.Require(len(t.Along) == 0 || inbound, "along", "only an inbound truck has more orders")
-	if f.Require(idle == (t.Order == nil), "order", misfit, t.Phase) && !idle {
-		t.Order.validate(f.Key("order"), z, s)
-		fits := t.Order.Loaded == (inbound || t.Order.Outgoing()) && (!inbound || t.Order.homeward())
-		f.Require(fits, "order", misfit, t.Phase)
-	}
-	for i, order := range t.Along {
-		f := f.Key("along").Index(i)
-		order.validate(f, z, s)
-		f.Require(order.Kind == Fetch && order.Loaded, "", "it is not a loaded purchase")
-	}
-	if f.Err() != nil {
-		return
-	}
-	stop, end := route.End(t.Path()), driving.Depot(f.World, z.Site)
-	if !idle && !inbound {
-		end = route.End(t.Order.Way)
-	}
-	atGate := inbound && stop == f.World.Sites()[z.Site].Gate
-	f.Require(stop == end || atGate, "ahead", "the route ends at %v, not %v", stop, end)
-}
-
 func (z *Zoo) truckCells() (cells []world.Point) {
 	for _, t := range z.Trucks {
 		cells = append(cells, t.At)
@@ -126,61 +93,33 @@ func (g *Game) addTruck(z *Zoo) *Truck {
 	return t
 }
 
-// WeatherPeriod is how long the weather holds before it drifts on.
-func (g *Game) WeatherPeriod() calendar.Tick {
-	return calendar.Tick(g.rules.Map.WeatherSeconds) * calendar.Second
-}
-
-func (g *Game) driftWeather() {
-	if period := g.WeatherPeriod(); g.state.Tick%period == 0 && g.env.World.SetClimate(int64(g.state.Tick/period)) {
-		g.routesChanged()
-	}
-}
-
-func (g *Game) routesChanged() {
-	for _, z := range g.state.Zoos {
-		for d := range z.drives() {
-			if !d.Arrived() && d.Review == fleet.UpToDate {
-				d.Review = fleet.ReviewWhole
-			}
+func (z *Zoo) parkedTrucks() (parked int) {
+	for _, t := range z.Trucks {
+		if t.Phase == Parked {
+			parked++
 		}
 	}
+	return parked
 }
 
-// drives visits a zoo's trucks, and then its lines.
-func (z *Zoo) drives() iter.Seq[*fleet.Drive] {
-	return func(yield func(*fleet.Drive) bool) {
-		for _, t := range z.Trucks {
-			if !yield(&t.Drive) {
-				return
-			}
-		}
-		for i := range z.Lines {
-			if !yield(&z.Lines[i].Drive) {
-				return
-			}
-		}
-	}
+// driver is the rule that moves a zoo's trucks.
+func (g *Game) driver(z *Zoo) driving.Driver {
+	faster := g.labs.Boost(z.Site, boost.TruckSpeed)
+	return driving.Driver{Env: &g.env, Rules: (*driving.Rules)(&g.rules.Trucks), Zoo: z.Site, Boost: faster}
 }
 
-// wear counts a vehicle through a cell.
-func (g *Game) wear(p world.Point) {
-	if g.env.World.Pass(p) {
-		g.env.Emit(event.RouteMarked{Cell: event.Cell(p), Count: g.env.World.Traffic(p)})
-		g.routesChanged()
-	}
+// Capacity is how many purchases from one site a zoo's truck brings back at once.
+func (g *Game) Capacity(z *Zoo) int {
+	return g.rules.Trucks.Capacity + g.labs.Boost(z.Site, boost.TruckCapacity)
 }
 
-func (g *Game) reviewRoutes() {
-	g.reviewer.Refill()
-	for range g.state.Zoos {
-		z := g.state.Zoos[g.state.NextReview]
-		driver := g.driver(z)
-		for d := range z.drives() {
-			if driver.Review(d, g.reviewer); g.reviewer.Spent() {
-				return
-			}
-		}
-		g.state.NextReview = (g.state.NextReview + 1) % len(g.state.Zoos)
+// DrivingTime is how long a truck of the player's takes to drive a cost.
+func (g *Game) DrivingTime(cost world.Cost) calendar.Tick { return g.driver(g.Player()).Time(cost) }
+
+// TimeLeft is how long a truck of the player's needs to end its present leg.
+func (g *Game) TimeLeft(t *Truck) calendar.Tick {
+	if t.Phase == Loading {
+		return t.Ready - g.state.Tick
 	}
+	return g.DrivingTime(t.Remaining(g.env.World))
 }

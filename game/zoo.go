@@ -4,16 +4,12 @@ import (
 	"slices"
 
 	"zooroute/game/fauna"
-	"zooroute/game/fleet"
-	"zooroute/game/internal/audit"
 	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/lines"
-	"zooroute/game/internal/naming"
 	"zooroute/game/internal/stock"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/game/nursery"
-	"zooroute/game/park"
 	"zooroute/world"
 )
 
@@ -42,7 +38,8 @@ func (z *Zoo) Animal(id fauna.AnimalID) (fauna.Animal, bool) { return z.herd().A
 func (z *Zoo) Parents(litter nursery.Litter) fauna.Pair { return z.herd().Parents(litter) }
 
 func (z *Zoo) herd() *keeper.Herd { return (*keeper.Herd)(&z.Animals) }
-func (z *Zoo) glut() *stock.Glut  { return (*stock.Glut)(&z.Sales) }
+
+func (z *Zoo) glut() *stock.Glut { return (*stock.Glut)(&z.Sales) }
 
 func (z *Zoo) clone() *Zoo {
 	c := *z
@@ -50,36 +47,6 @@ func (z *Zoo) clone() *Zoo {
 	c.Trucks, c.Queue, c.Sales = cloneEach(z.Trucks, (*Truck).clone), slices.Clone(z.Queue), slices.Clone(z.Sales)
 	c.Booked, c.Lines = slices.Clone(z.Booked), z.Lines.Clone()
 	return &c
-}
-
-func (z *Zoo) validate(f audit.Field, s *State) {
-	err := z.Ledger.Validate()
-	f.Require(err == nil, "ledger", "%v", err)
-	audit.Between(f, "enclosures", z.Enclosures, 0, park.MaxPens)
-	audit.Between(f, "shops", z.Shops, 0, park.MaxShops)
-	audit.Between(f, "queue", len(z.Queue), 0, audit.MaxCount)
-	audit.Between(f, "trucks", len(z.Trucks), 1, audit.MaxCount)
-	z.Nursery.Validate(f.Key("nursery"))
-	persists := slices.ContainsFunc(z.Nursery.Litters, func(l nursery.Litter) bool { return l.Persist })
-	f.Require(z.IsPlayer() || !persists && len(z.Nursery.Halts) == 0, "nursery", "a rival's pair keeps trying")
-	z.herd().Validate(f, z.Nursery.Litters)
-	z.Lines.Validate(f.Key("lines"), z.Site)
-	for i, order := range z.Queue {
-		f := f.Key("queue").Index(i)
-		order.validate(f, z, s)
-		f.Require(!order.Loaded, "", "it is loaded but has no truck")
-	}
-	for i, order := range z.Booked {
-		f := f.Key("booked").Index(i)
-		order.validate(f, z, s)
-		f.Require(order.Kind == Visit && !order.Loaded, "", "it is not an expedition yet to leave")
-	}
-	for i, t := range z.Trucks {
-		f := f.Key("trucks").Index(i)
-		if f.Require(t != nil && t.ID == fleet.TruckID(i+1), "", "it is not truck %d", i+1) {
-			t.validate(f, z, s)
-		}
-	}
 }
 
 // onShow finds an animal that is free to be bred or sent away.
@@ -127,64 +94,43 @@ func (z *Zoo) owned() []fauna.Animal {
 	return animals
 }
 
-// space keeps a place for what each order will bring, for an animal lent, and for a sale that has not
-// yet left. One order may be left out.
-func (g *Game) space(z *Zoo, except OrderID) keeper.Space {
-	space := keeper.Space{Enclosures: z.Enclosures}
-	for order := range z.Orders() {
-		if order.ID == except {
-			continue
-		}
-		for _, a := range g.brings(order) {
-			space.Expected = append(space.Expected, a.Species)
-		}
-		if order.Outgoing() && !order.Loaded || order.Kind == Lend {
-			space.Expected = append(space.Expected, order.Animal.Species)
-		}
+// gone tells the animals that are neither in a zoo nor on one of its trucks.
+func (z *Zoo) gone() func(fauna.AnimalID) bool {
+	here := map[fauna.AnimalID]bool{}
+	for _, a := range z.everyAnimal() {
+		here[a.ID] = true
 	}
-	return space
+	return func(id fauna.AnimalID) bool { return !here[id] }
 }
 
-// roomFor refuses some animals of one species if they have no place.
-func (g *Game) roomFor(z *Zoo, newcomers ...fauna.Animal) error {
-	if len(newcomers) > 0 && g.Vacancy(z, newcomers[0].Species).Total() < len(newcomers) {
-		return refuse(NoSpace)
+func (z *Zoo) afford(price ledger.Coins) error {
+	if missing := price - z.Ledger.Balance(); missing > 0 {
+		return Refusal{NotEnoughCoins, int64(missing)}
 	}
 	return nil
 }
 
-// namer names a zoo's newcomers. The player's also keep clear of the names on offer.
-func (g *Game) namer(z *Zoo) *naming.Namer {
-	var names naming.Namer
-	for _, a := range z.everyAnimal() {
-		names.Take(a.Name)
-	}
-	for _, brood := range z.Nursery.Broods {
-		for _, basket := range brood.Baskets {
-			names.Avoid(basket.Name)
+// Player is the player's zoo.
+func (g *Game) Player() *Zoo { return g.state.Zoos[0] }
+
+// ZooName is the name that the player gave the zoo, if any.
+func (g *Game) ZooName() string { return g.state.Name }
+
+// Zoos lists every zoo, the player's first.
+func (g *Game) Zoos() []*Zoo { return g.state.Zoos }
+
+// ZooAt is the zoo of a site, or nil.
+func (g *Game) ZooAt(site world.SiteIndex) *Zoo {
+	for _, z := range g.state.Zoos {
+		if z.Site == site {
+			return z
 		}
 	}
-	if z.IsPlayer() {
-		g.eachOnOffer(func(a *fauna.Animal) { names.Avoid(a.Name) })
-	}
-	return &names
+	return nil
 }
 
-// renameNamesakes follows any name entering the player's zoo. An animal on offer that shares
-// it is renamed now, so that the name shown is always the name that arrives.
-func (g *Game) renameNamesakes() {
-	names := g.namer(g.Player())
-	g.eachOnOffer(func(a *fauna.Animal) { keeper.RenameIfTaken(&g.env, names, a) })
-}
-
-// eachOnOffer visits the animals that the player could send for.
-func (g *Game) eachOnOffer(visit func(*fauna.Animal)) {
-	for i := range g.state.Market.Offers {
-		visit(&g.state.Market.Offers[i].Animal)
-	}
-	for i, r := range g.state.Rumours {
-		if r.Animal.ID != 0 && !g.Following(r.ID) {
-			visit(&g.state.Rumours[i].Animal)
-		}
-	}
+// keeper is the rule that looks after a zoo's animals.
+func (g *Game) keeper(z *Zoo) keeper.Keeper {
+	rules := (*keeper.Rules)(&g.rules.Zoo)
+	return keeper.Keeper{Env: &g.env, Rules: rules, Zoo: z.Site, Herd: z.herd(), Nursery: &z.Nursery}
 }

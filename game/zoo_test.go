@@ -1,9 +1,7 @@
 package game_test
 
 import (
-	"maps"
 	"slices"
-	"strings"
 	"testing"
 
 	"zooroute/game"
@@ -58,30 +56,6 @@ func TestAnArrivalPassesThroughReception(t *testing.T) {
 	}
 }
 
-func TestBreeding(t *testing.T) {
-	g := gametest.New(t, 1)
-	pair := startingPair(g)
-	refused(t, g, pair, game.LevelTooLow)
-	lion := veteran(g).Adopt("lion", fauna.Male, fauna.CommonCoat)
-	other := g.Adopt("lion", fauna.Female, fauna.CommonCoat)
-	refused(t, g, game.Breed{Mother: pair.Mother, Father: lion.ID}, game.NotAPair)
-	forecast := must(g.Forecast(pair))
-	do(t, g, pair)
-	refused(t, g, game.Breed{Mother: other.ID, Father: lion.ID}, game.NurseryFull)
-	refused(t, g, game.SellAnimal{Animal: pair.Mother, Buyer: firstCity(g).Index}, game.InNursery)
-	baby := only[event.AnimalBorn](finishLitters(t, g))[0].Animal
-	if g.Now() != forecast.Time || !baby.Bred || !g.Exhibits(g.Player())[0].Family {
-		t.Errorf("%+v was born at tick %d, forecast for %d", baby, g.Now(), forecast.Time)
-	}
-	young := game.Breed{Mother: baby.ID, Father: pair.Father}
-	if baby.Sex == fauna.Male {
-		young = game.Breed{Mother: pair.Mother, Father: baby.ID}
-	}
-	refused(t, g, young, game.TooYoung)
-	run(g, g.GrowsUpAt(baby)-g.Now())
-	do(t, g, young)
-}
-
 func TestCellsDoNotAffectNurseryReceptionOrLab(t *testing.T) {
 	durations := map[[3]calendar.Tick]bool{}
 	for seed, rules := range []*game.Rules{calm(t), stormy(t), stormy(t)} {
@@ -125,42 +99,6 @@ func TestResearchHasItsEffects(t *testing.T) {
 	if len(only[event.TruckLeft](events)) != 1 || len(only[event.AnimalDelivered](events)) != 2 {
 		t.Error("a roomier truck did not bring both in one trip")
 	}
-}
-
-func TestARequestPaysWithAPair(t *testing.T) {
-	g := veteran(gametest.New(t, 1))
-	wish := &g.State().Requests[1]
-	wish.Coins, wish.Pair = 0, "otter"
-	id := wish.ID
-	refused(t, g, game.FillRequest{Request: id, Animal: g.Player().Animals[0].ID}, game.NotWanted)
-	do(t, g, startingPair(g))
-	finishLitters(t, g)
-	fill := game.FillRequest{Request: id, Animal: g.Candidates(id)[0].ID}
-	g.Rearrange(1)
-	refused(t, g, fill, game.NoSpace)
-	do(t, g, game.BuildEnclosure{}, fill)
-	refused(t, g, game.SwapRequest{Request: id}, game.UnderWay)
-	finishTrips(t, g)
-	pairs := fauna.Pairs(g.Player().Animals)
-	if len(pairs) != 2 || g.Held("otter") != 1 || len(g.Player().Animals) != 4 {
-		t.Errorf("the zoo has %v", g.Player().Animals)
-	}
-	if len(g.Requests()) != 3 || g.Requests()[1].ID == id {
-		t.Errorf("the requests are %v", g.Requests())
-	}
-}
-
-func TestRequestsNeverExpireAndSwapDaily(t *testing.T) {
-	g := gametest.New(t, 1)
-	first := slices.Clone(g.Requests())
-	if run(g, 2*g.Rules().Calendar.Season()); !slices.Equal(g.Requests(), first) {
-		t.Error("a request changed by itself")
-	}
-	do(t, g, game.SwapRequest{Request: first[0].ID}, game.SwapRequest{Request: first[1].ID})
-	again := game.SwapRequest{Request: g.Requests()[0].ID}
-	refused(t, g, again, game.SwappedToday)
-	run(g, g.Rules().Calendar.Day())
-	do(t, g, again)
 }
 
 func TestQuietMinutesBringRumoursWorthFollowing(t *testing.T) {
@@ -212,44 +150,5 @@ func TestShopsAndUpkeep(t *testing.T) {
 	}
 	if share := 100 * totals[ledger.Shops] / totals[ledger.Tickets]; share < 15 || share > 36 { // at most 9 each
 		t.Errorf("four shops earn %d %% of the tickets", share)
-	}
-}
-
-func TestTypedNamesStayText(t *testing.T) {
-	typed := " {coins}\n<b>\xff Ménagerie des mille et une nuits"
-	g := must(game.New(gametest.Rules(t), game.Setup{Size: 32, Name: typed}))
-	if got := g.Site(world.Home).Name; got != "{coins}<b> Ménagerie des" {
-		t.Errorf("the zoo is called %q", got)
-	}
-	id := g.Player().Animals[0].ID
-	refused(t, g, game.Rename{Animal: id, Name: " \t"}, game.BadName)
-	refused(t, g, game.Rename{Animal: id, Name: strings.Repeat("é", game.MaxNameLength+1)}, game.BadName)
-	do(t, g, game.Rename{Animal: id, Name: ` "Zoé" %s `})
-	if got := reload(t, g, g.Rules()).Player().Animals[0].Name; got != `"Zoé" %s` {
-		t.Errorf("the animal is called %q", got)
-	}
-}
-
-func TestBotsLiveByTheSameRules(t *testing.T) {
-	g := gametest.NewOn(t, gametest.Rules(t), 1, 64)
-	seen, bred := map[game.OrderID]game.OrderKind{}, false
-	for range 25 * calendar.Minute {
-		g.Step()
-		for _, z := range g.Zoos()[1:] {
-			bred = bred || len(z.Nursery.Litters) > 0
-			for o := range z.Orders() {
-				if seen[o.ID] == "" && o.Kind == game.Fetch && g.Now()-o.Animal.Since < g.Rules().Calendar.Day() {
-					t.Fatal("a bot took fresh stock")
-				}
-				seen[o.ID] = o.Kind
-			}
-		}
-	}
-	kinds := slices.Collect(maps.Values(seen))
-	if !bred || !slices.Contains(kinds, game.Fetch) || !slices.Contains(kinds, game.Sell) {
-		t.Errorf("bred: %v; orders: %v", bred, kinds)
-	}
-	if ranks := g.Ranking(); !ranks[len(ranks)-1].Zoo.IsPlayer() || g.Level().Experience > 20 {
-		t.Error("an idle player is not last, or has the bots' experience")
 	}
 }

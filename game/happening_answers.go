@@ -8,7 +8,6 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/fauna"
 	"zooroute/game/happening"
-	"zooroute/game/internal/audit"
 	"zooroute/game/internal/keeper"
 	"zooroute/game/ledger"
 	"zooroute/game/reserve"
@@ -144,15 +143,6 @@ func (g *Game) AnswerWith(choice happening.Choice) Command {
 }
 
 func (o Order) attends() bool { return o.Kind == Attend || o.Kind == Lend }
-
-func (o Order) validateAttendance(f audit.Field, s *State) {
-	if h := s.Happenings.On; o.attends() && f.Require(h != nil && !h.Answered, "kind", "no happening is open") {
-		choice, _ := h.Choice(h.Chosen)
-		fits := choice.Needs.Trip() && (choice.Needs.Lend != "") == (o.Kind == Lend) && o.Target == h.Stop
-		const attendance = -audit.MaxAmount - 1 // below every other claim
-		f.Require(fits && f.Claim(attendance), "", "it is not the one trip that the happening waits for")
-	}
-}
 
 // stay is how long an order keeps its truck at a happening.
 func (g *Game) stay(order Order) calendar.Tick {

@@ -3,9 +3,7 @@ package event
 import (
 	"slices"
 
-	"zooroute/game/boost"
 	"zooroute/game/fauna"
-	"zooroute/game/ledger"
 	"zooroute/game/nursery"
 )
 
@@ -63,6 +61,11 @@ type BabyChosen struct {
 	Animal fauna.Animal `json:"animal"`
 }
 
+// AnimalGrewUp is a baby becoming an adult.
+type AnimalGrewUp struct {
+	Animal fauna.Animal `json:"animal"`
+}
+
 // AnimalPetted is a stroke, with the experience that it gave the player.
 type AnimalPetted struct {
 	Animal     fauna.Animal `json:"animal"`
@@ -84,48 +87,14 @@ type PairGiven struct {
 	Species fauna.SpeciesID `json:"species"`
 }
 
-// ShopBuilt is a purchase, with the number of shops that it makes.
-type ShopBuilt struct {
-	Shops int          `json:"shops"`
-	Coins ledger.Coins `json:"coins"`
-}
-
-// NurseryExtended is a purchase, with the number of places that it makes.
-type NurseryExtended struct {
-	Places int          `json:"places"`
-	Coins  ledger.Coins `json:"coins"`
-}
-
-// ResearchBegan is a study paid for.
-type ResearchBegan struct {
-	Topic boost.Kind   `json:"topic"`
-	Coins ledger.Coins `json:"coins"`
-}
-
-// ResearchFinished is a study that now has its effect.
-type ResearchFinished struct {
-	Topic boost.Kind `json:"topic"`
-	Level int        `json:"level"`
-}
-
-// ZooReset is a new start. Every zoo, truck, order and offer has been replaced.
-type ZooReset struct {
-	Resets int          `json:"resets"`
-	Perk   boost.PerkID `json:"perk"`
-}
-
-func (AnimalSettled) Name() Name    { return "ANIMAL_SETTLED" }
-func (BreedingBegan) Name() Name    { return "BREEDING_BEGAN" }
-func (AnimalBorn) Name() Name       { return "ANIMAL_BORN" }
-func (BreedingStopped) Name() Name  { return "BREEDING_STOPPED" }
-func (TryingEnded) Name() Name      { return "TRYING_ENDED" }
-func (BabyChosen) Name() Name       { return "BABY_CHOSEN" }
-func (AnimalPetted) Name() Name     { return "ANIMAL_PETTED" }
-func (AnimalRenamed) Name() Name    { return "ANIMAL_RENAMED" }
-func (StarEarned) Name() Name       { return "STAR_EARNED" }
-func (PairGiven) Name() Name        { return "PAIR_GIVEN" }
-func (ShopBuilt) Name() Name        { return "SHOP_BUILT" }
-func (NurseryExtended) Name() Name  { return "NURSERY_EXTENDED" }
-func (ResearchBegan) Name() Name    { return "RESEARCH_BEGAN" }
-func (ResearchFinished) Name() Name { return "RESEARCH_FINISHED" }
-func (ZooReset) Name() Name         { return "ZOO_RESET" }
+func (AnimalSettled) Name() Name   { return "ANIMAL_SETTLED" }
+func (BreedingBegan) Name() Name   { return "BREEDING_BEGAN" }
+func (AnimalBorn) Name() Name      { return "ANIMAL_BORN" }
+func (BreedingStopped) Name() Name { return "BREEDING_STOPPED" }
+func (TryingEnded) Name() Name     { return "TRYING_ENDED" }
+func (BabyChosen) Name() Name      { return "BABY_CHOSEN" }
+func (AnimalPetted) Name() Name    { return "ANIMAL_PETTED" }
+func (AnimalRenamed) Name() Name   { return "ANIMAL_RENAMED" }
+func (StarEarned) Name() Name      { return "STAR_EARNED" }
+func (PairGiven) Name() Name       { return "PAIR_GIVEN" }
+func (AnimalGrewUp) Name() Name    { return "ANIMAL_GREW_UP" }

@@ -1,16 +1,10 @@
 package game
 
 import (
-	"cmp"
-	"slices"
-
 	"zooroute/game/fauna"
 	"zooroute/game/internal/arrange"
 	"zooroute/game/internal/grounds"
-	"zooroute/game/internal/keeper"
-	"zooroute/game/ledger"
 	"zooroute/game/park"
-	"zooroute/world"
 )
 
 // Park is a zoo's layout. A rival's is arranged when it is first looked at, which takes some milliseconds.
@@ -38,88 +32,6 @@ func (g *Game) Rating(z *Zoo) park.Rating {
 		return g.grounds.Survey().Rating
 	}
 	return g.grounds.RivalRating(z.Animals)
-}
-
-// Wish is what a city's people hope to see this season.
-func (g *Game) Wish(city world.SiteIndex) park.Wish { return g.census.Wish(city) }
-
-// DailyWishes is the part of a zoo's DailyTickets that visitors pay for the wishes that it meets.
-func (g *Game) DailyWishes(z *Zoo) ledger.Coins {
-	if !z.IsPlayer() {
-		return 0
-	}
-	return g.grounds.Wishes(g.state.Flows, g.rules.Visitors.Ticket)
-}
-
-// ShopTakings is one of the player's shops' part in DailyShops.
-func (g *Game) ShopTakings(shop park.PieceID) ledger.Coins {
-	return g.grounds.ShopTakings(shop, g.DailyTickets(g.Player()).Percent(g.rules.Zoo.ShopPercent))
-}
-
-// Vacancy is how many more animals of a species a zoo can take without building.
-func (g *Game) Vacancy(z *Zoo, species fauna.SpeciesID) park.Vacancy { return g.vacancy(z, species, 0) }
-
-// vacancy is Vacancy, were one order to give up the places that it holds.
-func (g *Game) vacancy(z *Zoo, species fauna.SpeciesID, except OrderID) park.Vacancy {
-	space := g.space(z, except)
-	if z.IsPlayer() {
-		return g.grounds.Vacancy(species, g.keeper(z).Awaited(space))
-	}
-	return park.Vacancy{Places: g.keeper(z).Room(space, g.rules.Bestiary.Of(fauna.Animal{Species: species}).Habitat)}
-}
-
-// Room is how many more animals of a habitat a zoo can take without building, however large they are.
-func (g *Game) Room(z *Zoo, habitat fauna.Habitat) int {
-	var largest fauna.SpeciesID
-	var size int
-	for _, s := range g.rules.Bestiary.Species {
-		if needs := g.rules.Likes.Of(s); s.Habitat == habitat && needs.Size > size {
-			largest, size = s.ID, needs.Size
-		}
-	}
-	if largest == "" {
-		return 0
-	}
-	return g.Vacancy(z, largest).Total()
-}
-
-// Enclosure is the animals that share a fence.
-type Enclosure struct {
-	Habitat  fauna.Habitat  // empty while nobody lives there
-	Animals  []fauna.Animal // on show
-	Reserved int            // places kept for those in the nursery, at reception, on the road or unborn
-}
-
-// Enclosures lists who lives in each of a zoo's pens, the empty ones last. Park tells the rest.
-func (g *Game) Enclosures(z *Zoo) (pens []Enclosure) {
-	space := g.space(z, 0)
-	if !z.IsPlayer() {
-		for _, pen := range g.keeper(z).Enclosures(space) {
-			pens = append(pens, Enclosure(pen))
-		}
-		return pens
-	}
-	v, awaited := g.grounds.View(), g.keeper(z).Awaited(space)
-	byID := map[park.PenID]keeper.Enclosure{}
-	lodge := func(id park.PenID, a fauna.Animal) {
-		pen := byID[id]
-		pen.Lodge(a, &g.rules.Bestiary)
-		byID[id] = pen
-	}
-	for _, a := range z.Animals {
-		r, _ := v.Resident(a.ID)
-		lodge(r.Pen, a)
-	}
-	for i, id := range g.grounds.Vacancy("", awaited).Expected {
-		lodge(id, fauna.Animal{Species: awaited[i]})
-	}
-	for _, pen := range v.Pens() {
-		pens = append(pens, Enclosure(byID[pen.ID]))
-	}
-	slices.SortStableFunc(pens, func(a, b Enclosure) int {
-		return cmp.Compare(min(1, len(b.Habitat)), min(1, len(a.Habitat)))
-	})
-	return pens
 }
 
 func (g *Game) asRival(z *Zoo) grounds.Rival {

@@ -117,12 +117,3 @@ func (g *Game) partingOf(a fauna.Animal) (trip Trip, ok bool) {
 	}
 	return trip, trip != nil
 }
-
-func (z *Zoo) parkedTrucks() (parked int) {
-	for _, t := range z.Trucks {
-		if t.Phase == Parked {
-			parked++
-		}
-	}
-	return parked
-}

@@ -5,6 +5,7 @@ import (
 
 	"zooroute/game/event"
 	"zooroute/game/internal/album"
+	"zooroute/game/ledger"
 	"zooroute/game/park"
 )
 
@@ -42,3 +43,12 @@ func (g *Game) keepStandingPieces() {
 		}
 	}
 }
+
+// PiecePrice is what the player would pay for a piece of a kind, and why there can be none yet, coins apart.
+func (g *Game) PiecePrice(kind park.KindID) (ledger.Coins, error) {
+	price, err := g.parkTerms().Price(g.grounds.View(), kind)
+	return price, parkRefusal(err)
+}
+
+// Decorations lists the prizes for the park, in the order won.
+func (g *Game) Decorations() []string { return g.album.Prizes.Of(album.Item) }

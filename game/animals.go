@@ -1,14 +1,12 @@
 package game
 
 import (
-	"slices"
-	"unicode/utf8"
-
+	"zooroute/game/calendar"
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
 	"zooroute/game/internal/keeper"
-	"zooroute/game/internal/naming"
+	"zooroute/progression"
 )
 
 // The reasons of the nursery and of names.
@@ -38,38 +36,6 @@ func (c Pet) plan(g *Game, z *Zoo) (func(), error) {
 	}, nil
 }
 
-// Rename gives an animal the name that the player typed, cleaned by CleanName.
-type Rename struct {
-	Animal fauna.AnimalID `json:"animal"`
-	Name   string         `json:"name"`
-}
-
-func (c Rename) plan(g *Game, z *Zoo) (func(), error) {
-	a, name := z.herd().Find(c.Animal), naming.Printable(c.Name)
-	if a == nil {
-		return nil, refuse(NoSuchAnimal)
-	}
-	if name == "" || utf8.RuneCountInString(name) > MaxNameLength {
-		return nil, Refusal{BadName, MaxNameLength}
-	}
-	namesake := func(other fauna.Animal) bool { return other.Name == name }
-	if name != a.Name && slices.ContainsFunc(z.everyAnimal(), namesake) {
-		return nil, refuse(NameTaken)
-	}
-	return func() {
-		a.Name = name
-		g.state.Families.Rename(a.ID, name)
-		g.renameNamesakes()
-		g.env.Tell(z.Site, event.AnimalRenamed{Animal: *a})
-	}, nil
-}
-
-// MaxNameLength bounds the name of a zoo or an animal, in characters.
-const MaxNameLength = naming.MaxLength
-
-// CleanName keeps the printable part of a typed name, within MaxNameLength.
-func CleanName(typed string) string { return naming.Clean(typed) }
-
 func (g *Game) tendAnimals() {
 	for _, z := range g.state.Zoos {
 		inside := g.keeper(z)
@@ -92,4 +58,33 @@ func (g *Game) helpIfRuined() {
 		g.album.EnterGifts(a)
 	}
 	g.renameNamesakes()
+}
+
+// SettlesAt is when an animal at reception goes on show.
+func (g *Game) SettlesAt(a fauna.Animal) calendar.Tick { return g.keeper(g.Player()).SettlesAt(a) }
+
+// GrowsUpAt is when a baby that lives in a zoo becomes an adult.
+func (g *Game) GrowsUpAt(a fauna.Animal) calendar.Tick { return g.keeper(g.Player()).GrowsUpAt(a) }
+
+// Stardom is an animal's way to its next star. It has one star for each level after the first.
+func (g *Game) Stardom(id fauna.AnimalID) progression.Level { return g.career.Stardom(id) }
+
+// MaxStars is the most stars that an animal can have.
+func (g *Game) MaxStars() int {
+	track, _ := g.rules.Tracks.Track(career.AnimalTrack) // the zero curve has one level
+	return track.Curve.Top() - 1
+}
+
+// receive takes in what a truck has brought. An animal that was called back is no arrival.
+func (g *Game) receive(z *Zoo, a fauna.Animal, recalled bool) {
+	if recalled {
+		z.Animals = append(z.Animals, a)
+		g.env.Tell(z.Site, event.AnimalReturned{Animal: a})
+		return
+	}
+	if a = g.keeper(z).Receive(a); z.IsPlayer() {
+		g.env.Emit(event.AnimalDelivered{Animal: a, NewSpecies: g.album.IsNewSpecies(a), NewCoat: g.album.IsNewCoat(a)})
+		g.career.ReportOn(career.AnimalDelivered, a)
+		g.album.Enter(a)
+	}
 }

@@ -99,7 +99,8 @@ func (g *Game) measure(m goal.Measure) int64 {
 }
 
 func isLegendary(s fauna.Species) bool { return s.Rarity == fauna.Legendary }
-func needsGoods(k park.Kind) bool      { return len(k.Goods) > 0 }
+
+func needsGoods(k park.Kind) bool { return len(k.Goods) > 0 }
 
 func countOf[T any](list []T, counts func(T) bool) (n int64) {
 	for _, item := range list {

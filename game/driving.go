@@ -5,12 +5,8 @@ import (
 
 	"zooroute/game/career"
 	"zooroute/game/event"
-	"zooroute/game/fauna"
-	"zooroute/game/internal/experience"
-	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/route"
 	"zooroute/game/ledger"
-	"zooroute/game/rumour"
 	"zooroute/world"
 )
 
@@ -65,12 +61,6 @@ func (g *Game) enterCell(z *Zoo, t *Truck, p world.Point) {
 	}
 }
 
-func (g *Game) lookAround(p world.Point) {
-	g.album.DriveThrough(p)
-	g.known.LookAround(p, g.Sight())
-	g.wilds.LookAround()
-}
-
 func (g *Game) arrive(z *Zoo, t *Truck) {
 	switch driver := g.driver(z); {
 	case t.Phase == Homing:
@@ -113,20 +103,6 @@ func (g *Game) turnBack(z *Zoo, t *Truck) {
 	driver.DriveBack(&t.Drive, driver.Depot(), way)
 }
 
-// receive takes in what a truck has brought. An animal that was called back is no arrival.
-func (g *Game) receive(z *Zoo, a fauna.Animal, recalled bool) {
-	if recalled {
-		z.Animals = append(z.Animals, a)
-		g.env.Tell(z.Site, event.AnimalReturned{Animal: a})
-		return
-	}
-	if a = g.keeper(z).Receive(a); z.IsPlayer() {
-		g.env.Emit(event.AnimalDelivered{Animal: a, NewSpecies: g.album.IsNewSpecies(a), NewCoat: g.album.IsNewCoat(a)})
-		g.career.ReportOn(career.AnimalDelivered, a)
-		g.album.Enter(a)
-	}
-}
-
 func (g *Game) finishLoading(z *Zoo, t *Truck) {
 	switch order := t.Order; order.Kind {
 	case Fetch:
@@ -167,33 +143,4 @@ func (g *Game) loadAlong(z *Zoo, t *Truck) {
 		g.load(z, t, &order)
 		t.Along, z.Queue = append(t.Along, order), slices.Delete(z.Queue, i, i+1)
 	}
-}
-
-func (g *Game) reachRumour(z *Zoo, t *Truck) {
-	r := g.rumours.Reach(t.Order.Rumour)
-	if r.Kind == rumour.Rescue {
-		g.load(z, t, t.Order)
-	}
-	g.career.Report(career.Deed{Verb: career.RumourFollowed, Facts: career.Facts{"kind": string(r.Kind)}})
-	g.rumours.ReviewSites()
-}
-
-func (g *Game) fillRequest(z *Zoo, t *Truck) {
-	order := t.Order
-	wish, _ := g.Request(order.Request) // it cannot be swapped while under way
-	z.Ledger.Earn(g.state.Tick, ledger.Requests, wish.Coins)
-	g.env.Announce(event.RequestFilled{Cell: event.Cell(t.At), Request: wish, Animal: order.Animal})
-	deed := experience.DeedOn(&g.rules.Bestiary, career.RequestFilled, order.Animal)
-	deed.Facts["difficulty"] = string(wish.Difficulty)
-	g.career.Report(deed)
-	if wish.Pair != "" {
-		// They share a crate, whatever the truck's capacity.
-		pair, second := keeper.NewPair(&g.env, g.namer(z), wish.Pair), *order
-		order.Animal, second.Animal, second.ID = pair[0], pair[1].Wearing(wish.PairLook), OrderID(g.env.NextID())
-		g.load(z, t, order)
-		g.load(z, t, &second)
-		t.Along = append(t.Along, second)
-		g.renameNamesakes()
-	}
-	g.requests.Replace(wish)
 }

@@ -1,8 +1,6 @@
 package event
 
-import (
-	"zooroute/world"
-)
+import "zooroute/world"
 
 // The events of this file come from the scenes. They never touch the state or its hash.
 

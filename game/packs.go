@@ -5,15 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"zooroute/game/arc"
 	"zooroute/game/fauna"
-	"zooroute/game/goal"
-	"zooroute/game/happening"
-	"zooroute/game/internal/audit"
 	"zooroute/game/park"
-	"zooroute/game/town"
-	"zooroute/sets"
-	"zooroute/world"
 )
 
 // Pack is a designer's pack whose data is part of the rules.
@@ -28,58 +21,6 @@ type Pack struct {
 
 // Title is the name, with the version if there is one.
 func (p Pack) Title() string { return strings.TrimSpace(p.Name + " " + p.Version) }
-
-// Thing is something that data defines and a save may hold, such as "species:okapi".
-type Thing string
-
-// ThingKind is the first half of a Thing.
-type ThingKind string
-
-// The kinds of thing.
-const (
-	SpeciesThing   ThingKind = "species"
-	ColourThing    ThingKind = "colour"
-	PieceThing     ThingKind = "piece"
-	SetThing       ThingKind = "set"
-	StoryThing     ThingKind = "story"
-	HappeningThing ThingKind = "happening"
-	GoalThing      ThingKind = "goal"
-	ChapterThing   ThingKind = "chapter"
-	ReserveThing   ThingKind = "reserve" // an added one
-)
-
-// ThingOf joins a kind and an id.
-func ThingOf[ID ~string](kind ThingKind, id ID) Thing { return Thing(string(kind) + ":" + string(id)) }
-
-// Split undoes ThingOf.
-func (t Thing) Split() (ThingKind, string) {
-	kind, id, _ := strings.Cut(string(t), ":")
-	return ThingKind(kind), id
-}
-
-func (r *Rules) defines(t Thing) (known bool) {
-	switch kind, id := t.Split(); kind {
-	case SpeciesThing:
-		_, known = r.Bestiary.Find(fauna.SpeciesID(id))
-	case ColourThing:
-		known = slices.ContainsFunc(r.Bestiary.Palette, func(h fauna.Hue) bool { return h.ID.String() == id })
-	case PieceThing:
-		known = slices.ContainsFunc(r.Pieces, func(k park.Kind) bool { return string(k.ID) == id })
-	case ReserveThing:
-		known = !r.Reserves.Dormant(world.LandmarkID(id))
-	case SetThing:
-		known = slices.ContainsFunc(r.Sets, func(s sets.Definition) bool { return s.Code == id })
-	case StoryThing:
-		_, known = r.Towns.Story(town.StoryID(id))
-	case HappeningThing:
-		_, known = r.Happenings.Kind(happening.ID(id))
-	case GoalThing:
-		known = slices.ContainsFunc(r.Goals, func(g goal.Goal) bool { return string(g.ID) == id })
-	case ChapterThing:
-		known = slices.ContainsFunc(r.Chapters, func(c arc.Chapter) bool { return string(c.ID) == id })
-	}
-	return known
-}
 
 // ListedPack is what a save remembers of a pack.
 type ListedPack struct {
@@ -101,19 +42,6 @@ type ListedSpecies struct {
 func (p ListedPack) clone() ListedPack {
 	p.Things, p.Species = slices.Clone(p.Things), slices.Clone(p.Species)
 	return p
-}
-
-func validatePacks(f audit.Field, packs []ListedPack) {
-	audit.Between(f, "", len(packs), 0, audit.MaxCount)
-	for i, p := range packs {
-		for n, s := range p.Species {
-			f := f.Index(i).Key("species").Index(n)
-			f.Member("id", string(s.ID))
-			audit.Among(f, "habitat", s.Habitat, fauna.Habitats()...)
-			audit.Between(f, "rarity", s.Rarity, fauna.Common, fauna.Legendary)
-			audit.Between(f, "needs.size", s.Needs.Size, 1, park.MaxAnimalSize)
-		}
-	}
 }
 
 // listed is the packs in use, as a save has them.

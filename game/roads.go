@@ -1,0 +1,108 @@
+package game
+
+import (
+	"cmp"
+	"iter"
+
+	"zooroute/game/calendar"
+	"zooroute/game/career"
+	"zooroute/game/event"
+	"zooroute/game/fleet"
+	"zooroute/game/internal/audit"
+	"zooroute/game/ledger"
+	"zooroute/world"
+)
+
+// Pave paves the stretch of road that holds a cell; World.Stretch previews it.
+type Pave struct {
+	Cell world.Point `json:"cell"`
+}
+
+// PavingPrice is the price of a zoo's next stretch.
+func (g *Game) PavingPrice(z *Zoo) ledger.Coins {
+	if !z.IsPlayer() {
+		return g.rules.Map.PavingPrice
+	}
+	return g.rules.Map.PavingPrice + g.rules.Map.PavingRise*ledger.Coins(min(g.Tally(career.RoadPaved), audit.MaxCount))
+}
+
+func (c Pave) plan(g *Game, z *Zoo) (func(), error) {
+	if !g.env.World.Explored(c.Cell) {
+		return nil, refuse(Unexplored)
+	}
+	stretch, price := g.env.World.Stretch(c.Cell), g.PavingPrice(z)
+	if len(stretch) == 0 {
+		return nil, refuse(NotARoad)
+	}
+	return func() {
+		g.env.World.Pave(stretch)
+		g.routesChanged()
+		g.census.AddStretch(stretch)
+		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
+		g.env.Tell(z.Site, event.RoadPaved{Cell: event.Cell(c.Cell), Cells: len(stretch), Coins: paid})
+		g.credit(z, career.RoadPaved)
+	}, cmp.Or(g.unlocked(z, FeaturePaving), z.afford(price))
+}
+
+// PavingSpot suggests the road to pave next: one that would add a coach from the known
+// city that sends the most visitors.
+func (g *Game) PavingSpot() (spot world.Point, ok bool) { return g.census.PavingSpot() }
+
+// wear counts a vehicle through a cell.
+func (g *Game) wear(p world.Point) {
+	if g.env.World.Pass(p) {
+		g.env.Emit(event.RouteMarked{Cell: event.Cell(p), Count: g.env.World.Traffic(p)})
+		g.routesChanged()
+	}
+}
+
+// WeatherPeriod is how long the weather holds before it drifts on.
+func (g *Game) WeatherPeriod() calendar.Tick {
+	return calendar.Tick(g.rules.Map.WeatherSeconds) * calendar.Second
+}
+
+func (g *Game) driftWeather() {
+	if period := g.WeatherPeriod(); g.state.Tick%period == 0 && g.env.World.SetClimate(int64(g.state.Tick/period)) {
+		g.routesChanged()
+	}
+}
+
+func (g *Game) routesChanged() {
+	for _, z := range g.state.Zoos {
+		for d := range z.drives() {
+			if !d.Arrived() && d.Review == fleet.UpToDate {
+				d.Review = fleet.ReviewWhole
+			}
+		}
+	}
+}
+
+func (g *Game) reviewRoutes() {
+	g.reviewer.Refill()
+	for range g.state.Zoos {
+		z := g.state.Zoos[g.state.NextReview]
+		driver := g.driver(z)
+		for d := range z.drives() {
+			if driver.Review(d, g.reviewer); g.reviewer.Spent() {
+				return
+			}
+		}
+		g.state.NextReview = (g.state.NextReview + 1) % len(g.state.Zoos)
+	}
+}
+
+// drives visits a zoo's trucks, and then its lines.
+func (z *Zoo) drives() iter.Seq[*fleet.Drive] {
+	return func(yield func(*fleet.Drive) bool) {
+		for _, t := range z.Trucks {
+			if !yield(&t.Drive) {
+				return
+			}
+		}
+		for i := range z.Lines {
+			if !yield(&z.Lines[i].Drive) {
+				return
+			}
+		}
+	}
+}

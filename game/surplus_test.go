@@ -1,0 +1,54 @@
+package game_test
+
+import (
+	"slices"
+	"testing"
+
+	"zooroute/game"
+	"zooroute/game/calendar"
+	"zooroute/game/event"
+	"zooroute/game/fauna"
+	"zooroute/game/surplus"
+	"zooroute/game/town"
+	"zooroute/internal/gametest"
+)
+
+func TestTheStandingOrderSellsOnlyTwins(t *testing.T) {
+	g, daughters := crowded(t)
+	if sold := only[event.AnimalSold](run(g, calendar.Minute)); len(sold) > 0 {
+		t.Fatalf("with no order, it sold %v", sold)
+	}
+	refused(t, g, game.SetSurplus{Fate: "eat"}, game.NoSuchChoice)
+	do(t, g, game.SetSurplus{Fate: surplus.Release})
+	if sold := only[event.AnimalSold](run(g, calendar.Minute)); len(sold) > 0 {
+		t.Fatalf("told to release, it sold %v", sold)
+	}
+	do(t, g, game.SetSurplus{Fate: surplus.Sell})
+	sold := only[event.AnimalSold](run(g, 4*calendar.Minute))
+	if _, kept := g.Player().Animal(daughters[0].ID); len(sold) != 3 || !kept || sold[0].Animal.ID != daughters[3].ID {
+		t.Errorf("it sold %v", sold)
+	}
+}
+
+func TestTheStandingOrderAnswersAnEasyRequest(t *testing.T) {
+	g := veteran(gametest.New(t, 1))
+	wish := g.Requests()[0]
+	for range g.Rules().Park.HerdAnimals + 1 {
+		zooBorn(g, wish.Species, fauna.Look{})
+	}
+	asks := func() bool {
+		now, _ := g.Calls()
+		return slices.Contains(now, town.Call{Site: wish.Site, Request: wish.ID, Ready: true})
+	}
+	if !asks() {
+		t.Fatal("it asks for no attention without the order")
+	}
+	do(t, g, game.SetSurplus{Fate: surplus.Sell})
+	if asks() {
+		t.Error("it still asks for attention")
+	}
+	run(g, g.Rules().Calendar.Day()/12)
+	if filled := only[event.RequestFilled](finishTrips(t, g)); len(filled) == 0 {
+		t.Error("nobody answered it")
+	}
+}
