@@ -15,7 +15,7 @@ func NewWorld(rules *Rules, setup Setup) (*world.World, error) {
 	return w, err
 }
 
-// addReserves raises those that the map lacks. Once raised they are in the save, and never move.
+// addReserves raises the added reserves that the map lacks. They are then in the save, and never move.
 func addReserves(rules *Rules, w *world.World, s *State) {
 	for _, guide := range rules.Reserves.Added() {
 		if _, stands := w.Landmark(guide.Landmark); !stands && len(w.Sites()) > 0 {

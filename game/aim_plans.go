@@ -42,7 +42,8 @@ func (g *Game) Efforts(aims ...aim.Aim) []calendar.Tick {
 	efforts, situation := make([]calendar.Tick, len(aims)), g.situation()
 	for i, a := range aims {
 		effort, possible := situation.Effort(a)
-		if efforts[i] = effort; !possible {
+		efforts[i] = effort
+		if !possible {
 			efforts[i] = -1
 		}
 	}
@@ -76,13 +77,14 @@ func (g *Game) CommandFor(s aim.Step) (Command, bool) {
 	case aim.MakeRoom:
 		return BuildEnclosure{Species: s.Animal.Species}, true
 	case aim.Breed:
-		return Breed{Mother: s.Parents.Female.ID, Father: s.Parents.Male.ID, Fruit: s.Fruit, Wanted: telling(s)}, true
+		mother, father := s.Parents.Female, s.Parents.Male
+		return Breed{Mother: mother.ID, Father: father.ID, Fruit: s.Fruit, Wanted: wantedLooks(s)}, true
 	}
 	return nil, false
 }
 
-// telling is the looks that a birth is for, unless any would do.
-func telling(s aim.Step) nursery.Wish {
+// wantedLooks is the looks that a birth is for, unless any would do.
+func wantedLooks(s aim.Step) nursery.Wish {
 	if s.Toward.Looks.IsAny() {
 		return nursery.Wish{}
 	}
@@ -119,7 +121,7 @@ func (g *Game) situation() planner.Situation {
 		if order.Kind == SetFree {
 			trip.Freed = order.Animal
 		}
-		if order.Kind == SetFree || order.bound(trip.Reserve) || trip.Crop {
+		if order.Kind == SetFree || order.boundFor(trip.Reserve) || trip.Crop {
 			s.Trips = append(s.Trips, trip)
 		}
 	}
@@ -176,7 +178,7 @@ func (g *Game) frontier() aim.Step {
 	}
 	switch price, more := g.RingPrice(); {
 	case hidden:
-		sent := g.Player().hasOrder(func(o Order) bool { return o.bound(l.ID) })
+		sent := g.Player().hasOrder(func(o Order) bool { return o.boundFor(l.ID) })
 		return aim.Step{Kind: aim.Search, Reserve: l.ID, UnderWay: sent}
 	case more && slices.ContainsFunc(g.wilds.Guides, func(r reserve.Guide) bool { return !g.wilds.Knows(r.Landmark) }):
 		if g.Floats() < g.RingFloats() {

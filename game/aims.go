@@ -13,9 +13,6 @@ import (
 	"zooroute/game/reserve"
 )
 
-// NoWay refuses an aim that nothing on the map or in the data leads to.
-const NoWay Reason = "no_way"
-
 // AimAt follows an aim in the place of any other. Its next step is on the goal card until it is reached.
 type AimAt struct {
 	aim.Aim
@@ -55,8 +52,8 @@ func (g *Game) Aim() (aim.Aim, bool) {
 	return a, true
 }
 
-// births lists those that a plan has for a species.
-func births(plan aim.Plan, species fauna.SpeciesID) []aim.Step {
+// birthSteps keeps the steps of a plan that breed a species.
+func birthSteps(plan aim.Plan, species fauna.SpeciesID) []aim.Step {
 	return slices.DeleteFunc(plan.Steps, func(s aim.Step) bool {
 		return s.Kind != aim.Breed || s.Animal.Species != species
 	})
@@ -71,9 +68,10 @@ func (g *Game) aimedFor(pair fauna.Pair, fruit reserve.Fruit) (wanted nursery.Wi
 	}
 	conditions := g.Conditions(g.Player(), pair, fruit)
 	possible := g.rules.Nursery.Table(pair.Female.Look(), pair.Male.Look(), conditions).Possible()
-	for _, s := range births(g.PlanFor(a), pair.Female.Species) {
-		if looks := telling(s).And(possible); !looks.Empty() {
-			if wanted = looks; s.Parents.Female.ID == pair.Female.ID && s.Parents.Male.ID == pair.Male.ID {
+	for _, s := range birthSteps(g.PlanFor(a), pair.Female.Species) {
+		if looks := wantedLooks(s).And(possible); !looks.Empty() {
+			wanted = looks
+			if s.Parents.Female.ID == pair.Female.ID && s.Parents.Male.ID == pair.Male.ID {
 				break
 			}
 		}
@@ -96,7 +94,7 @@ func (g *Game) keepForAim(birth *keeper.Birth) {
 		if !meets(kept) {
 			brood.Kept = i
 		}
-	} else if steps := births(situation.Plan(a), baby.Species); len(steps) > 0 {
+	} else if steps := birthSteps(situation.Plan(a), baby.Species); len(steps) > 0 {
 		least := situation.EffortWith(steps[0].Toward, baby)
 		for i, basket := range brood.Baskets {
 			effort := situation.EffortWith(steps[0].Toward, basket.As(baby))

@@ -6,12 +6,23 @@ import (
 	"zooroute/game/collection"
 	"zooroute/game/fauna"
 	"zooroute/game/internal/album"
+	"zooroute/game/ledger"
 	"zooroute/game/park"
 	"zooroute/game/reserve"
 	"zooroute/game/town"
 	"zooroute/sets"
 	"zooroute/world"
 )
+
+func (g *Game) assembleAlbum(catalogue album.Catalogue) {
+	s := &g.state
+	g.album = album.Album{
+		Env: &g.env, Catalogue: catalogue,
+		Holdings: (*album.Holdings)(&s.Holdings), Looks: &s.Looks, Loose: &s.Loose, Prizes: (*album.Prizes)(&s.Prizes),
+		Clock: g.career.Time, Report: g.career.Report, OnCollect: g.goals.Advance, Achieved: g.achieved,
+		Pay: func(coins ledger.Coins) { g.Player().Ledger.Earn(g.Now(), ledger.Rewards, coins) },
+	}
+}
 
 // Coats counts the pairs of species and coat that the player has ever owned.
 func (g *Game) Coats() int { return g.album.LooksOwned() }

@@ -9,18 +9,6 @@ import (
 	"zooroute/progression"
 )
 
-// The reasons of the nursery and of names.
-const (
-	NameTaken    Reason = "name_taken"
-	CannotGive   Reason = "cannot_give"
-	NotExpecting Reason = "not_expecting"
-	ChoiceMade   Reason = "choice_made"
-)
-
-func keepingReasons() []Reason {
-	return []Reason{NameTaken, CannotGive, NotExpecting, ChoiceMade, InCrate}
-}
-
 // Pet strokes an animal of the player's.
 type Pet struct {
 	Animal fauna.AnimalID `json:"animal"`
@@ -38,8 +26,8 @@ func (c Pet) plan(g *Game, z *Zoo) (func(), error) {
 
 func (g *Game) tendAnimals() {
 	for _, z := range g.state.Zoos {
-		inside := g.keeper(z)
-		for inside.Tend(); inside.BirthDue(); {
+		g.keeper(z).Tend()
+		for g.keeper(z).BirthDue() {
 			g.giveBirth(z)
 		}
 	}
@@ -75,16 +63,18 @@ func (g *Game) MaxStars() int {
 	return track.Curve.Top() - 1
 }
 
-// receive takes in what a truck has brought. An animal that was called back is no arrival.
-func (g *Game) receive(z *Zoo, a fauna.Animal, recalled bool) {
-	if recalled {
-		z.Animals = append(z.Animals, a)
-		g.env.Tell(z.Site, event.AnimalReturned{Animal: a})
-		return
-	}
-	if a = g.keeper(z).Receive(a); z.IsPlayer() {
+// receive takes a newcomer in at reception.
+func (g *Game) receive(z *Zoo, a fauna.Animal) {
+	a = g.keeper(z).Receive(a)
+	if z.IsPlayer() {
 		g.env.Emit(event.AnimalDelivered{Animal: a, NewSpecies: g.album.IsNewSpecies(a), NewCoat: g.album.IsNewCoat(a)})
 		g.career.ReportOn(career.AnimalDelivered, a)
 		g.album.Enter(a)
 	}
+}
+
+// takeBack puts an animal that was lent or called back on show again. It is no arrival, and earns nothing.
+func (g *Game) takeBack(z *Zoo, a fauna.Animal) {
+	z.Animals = append(z.Animals, a)
+	g.env.Tell(z.Site, event.AnimalReturned{Animal: a})
 }

@@ -10,7 +10,6 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fair"
-	"zooroute/game/fauna"
 	"zooroute/game/goal"
 	"zooroute/game/surplus"
 	"zooroute/game/waiting"
@@ -52,19 +51,6 @@ func TestASaveFromBeforeTheChaptersEntersByItsLevel(t *testing.T) {
 	if again := reload(t, g, g.Rules()); again.Hash() != g.Hash() || !slices.Contains(g.GoalsReached(), "reset") {
 		t.Errorf("it changed as it opened again, or lost one of %v", g.GoalsReached())
 	}
-}
-
-// crowded has six zebras: the first pair, three plain daughters and a silver one.
-func crowded(t *testing.T) (g *game.Game, daughters []fauna.Animal) {
-	g = veteran(gametest.New(t, 1))
-	g.State().Requests = nil
-	for _, coat := range [...]fauna.Coat{fauna.RareCoat, fauna.CommonCoat, fauna.CommonCoat, fauna.CommonCoat} {
-		g.Adopt("zebra", fauna.Female, coat)
-		a := &g.Player().Animals[len(g.Player().Animals)-1]
-		a.Bred = true
-		daughters = append(daughters, *a)
-	}
-	return g, daughters
 }
 
 func TestWhatWaitsComesMostUsefulFirstAndGoesWhenSeenTo(t *testing.T) {

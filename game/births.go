@@ -13,7 +13,8 @@ import (
 func (g *Game) giveBirth(z *Zoo) {
 	birth := g.keeper(z).GiveBirth(g.namer(z), func(s fauna.SpeciesID) nursery.Wish { return g.unseenBy(z, s) })
 	gone := z.gone()
-	if z.Nursery.Forget(gone); !z.IsPlayer() {
+	z.Nursery.Forget(gone)
+	if !z.IsPlayer() {
 		return
 	}
 	g.keepForAim(&birth)

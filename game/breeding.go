@@ -27,7 +27,7 @@ func (c Breed) plan(g *Game, z *Zoo) (func(), error) { return c.planAfter(g, z, 
 // planAfter is plan for a pair that has already had some tries.
 func (c Breed) planAfter(g *Game, z *Zoo, tries int) (func(), error) {
 	f, err := g.forecastFor(z, c)
-	if err := cmp.Or(g.unlocked(z, FeatureNursery), err); err != nil {
+	if err := cmp.Or(g.checkUnlocked(z, FeatureNursery), err); err != nil {
 		return nil, err
 	}
 	if len(z.Nursery.Litters) >= z.Nursery.Places {
@@ -42,7 +42,8 @@ func (c Breed) planAfter(g *Game, z *Zoo, tries int) (func(), error) {
 		if !countDown(&z.Nursery.Undone.Pairs) {
 			g.credit(z, career.PairBred)
 		}
-		if g.wilds.Feed(c.Fruit); c.Fruit != "" && !countDown(&z.Nursery.Undone.Fruits) {
+		g.wilds.Feed(c.Fruit)
+		if c.Fruit != "" && !countDown(&z.Nursery.Undone.Fruits) {
 			g.career.Report(career.Deed{Verb: career.FruitGiven, Facts: career.Facts{"fruit": string(c.Fruit)}})
 		}
 	}, g.roomFor(z, f.Female)
@@ -68,7 +69,8 @@ func (c TakeOut) plan(g *Game, z *Zoo) (func(), error) {
 	return func() {
 		g.keeper(z).TakeOut(litter)
 		undone := &z.Nursery.Undone
-		if undone.Pairs = min(undone.Pairs+1, audit.MaxCount); litter.Fruit != "" {
+		undone.Pairs = min(undone.Pairs+1, audit.MaxCount)
+		if litter.Fruit != "" {
 			undone.Fruits = min(undone.Fruits+1, audit.MaxCount)
 			g.wilds.PutBack(litter.Fruit)
 		}

@@ -91,7 +91,7 @@ func (c BuildEnclosure) plan(g *Game, z *Zoo) (func(), error) {
 	price := g.EnclosurePrice(z)
 	return func() {
 		z.Enclosures++
-		z.Ledger.Pay(g.state.Tick, ledger.Building, price)
+		z.Ledger.Pay(g.Now(), ledger.Building, price)
 	}, z.afford(price)
 }
 
@@ -123,7 +123,7 @@ func (c BuildShop) plan(g *Game, z *Zoo) (func(), error) {
 	}
 	return func() {
 		z.Shops++
-		z.Ledger.Pay(g.state.Tick, ledger.Building, price)
+		z.Ledger.Pay(g.Now(), ledger.Building, price)
 	}, z.afford(price)
 }
 
@@ -153,7 +153,7 @@ func (g *Game) parkTerms() park.Terms {
 		Level: g.state.Level, PenPrice: zoo.EnclosurePrice, FreePens: g.rules.Start.Enclosures,
 		MostPens: zoo.MaxEnclosures, ShopPrices: zoo.ShopPrices, ShopLevel: g.rules.Unlocks[FeatureShops],
 	}
-	terms.Supply = g.supply()
+	terms.Supply = g.parkSupply()
 	for _, item := range g.Decorations() {
 		terms.Prizes = append(terms.Prizes, park.KindID(item))
 	}

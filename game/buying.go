@@ -5,10 +5,20 @@ import (
 
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/game/internal/discovery"
+	"zooroute/game/internal/stock"
 	"zooroute/game/ledger"
 	"zooroute/game/market"
 	"zooroute/world"
 )
+
+func (g *Game) assembleShelves() {
+	s := &g.state
+	g.shelves = stock.Shelves{
+		Env: &g.env, Rules: &g.rules.Market, Market: &s.Market, Requests: &s.Requests,
+		Found: (*discovery.Found)(&s.Found), FarthestRing: stock.FarthestRing(g.env.World),
+	}
+}
 
 // Offers lists the animals for sale at the discovered sites.
 func (g *Game) Offers() []market.Offer { return slices.Collect(g.shelves.Known) }
@@ -39,17 +49,17 @@ func (c OrderAnimal) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z
 
 func (c OrderAnimal) commit(g *Game, z *Zoo, order Order) {
 	g.state.Market.Take(c.Animal)
-	paid := z.Ledger.Pay(g.state.Tick, ledger.Purchases, order.Price)
+	paid := z.Ledger.Pay(g.Now(), ledger.Purchases, order.Price)
 	g.env.Tell(z.Site, event.AnimalOrdered{Animal: order.Animal, Coins: paid})
 }
 
-// mayBuy keeps bots off fresh stock for a day, so that the player always gets the first look.
+// mayBuy keeps rivals off fresh stock for a day, so that the player always gets the first look.
 func (g *Game) mayBuy(z *Zoo, offer market.Offer) bool {
-	return g.trades(z, offer.Site) && (z.IsPlayer() || g.state.Tick-offer.Animal.Since >= g.rules.Calendar.Day())
+	return g.tradesWith(z, offer.Site) && (z.IsPlayer() || g.Now()-offer.Animal.Since >= g.rules.Calendar.Day())
 }
 
-// trades reports whether a zoo can deal with a site: another one, and for the player a known one.
-func (g *Game) trades(z *Zoo, site world.SiteIndex) bool {
+// tradesWith reports whether a zoo can deal with a site: another one, and for the player a known one.
+func (g *Game) tradesWith(z *Zoo, site world.SiteIndex) bool {
 	exists := site >= 0 && int(site) < len(g.state.Found)
 	return exists && site != z.Site && site != world.Home && (!z.IsPlayer() || g.Found(site))
 }

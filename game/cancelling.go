@@ -38,7 +38,7 @@ func (g *Game) cancel(z *Zoo, order Order) {
 	cancelled := event.OrderCancelled{Kind: string(order.Kind), Animal: order.Animal, Recalled: order.Loaded}
 	if order.Kind == Fetch {
 		cancelled.Coins = order.Price
-		z.Ledger.Earn(g.state.Tick, ledger.Refunds, order.Price)
+		z.Ledger.Earn(g.Now(), ledger.Refunds, order.Price)
 		g.shelves.PutBack(market.Offer{Site: order.Site, Animal: order.Animal, Price: order.Price})
 		g.withdrawOrder(order)
 	}
@@ -80,7 +80,7 @@ func (g *Game) withdrawOrder(order Order) {
 
 // refundVisit pays back the lure and the fee of an expedition that never got there.
 func (g *Game) refundVisit(z *Zoo, order Order) ledger.Coins {
-	z.Ledger.Earn(g.state.Tick, ledger.Refunds, order.Price)
+	z.Ledger.Earn(g.Now(), ledger.Refunds, order.Price)
 	return order.Price
 }
 

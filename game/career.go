@@ -5,8 +5,24 @@ import (
 	"time"
 
 	"zooroute/game/career"
+	"zooroute/game/fauna"
+	"zooroute/game/internal/experience"
 	"zooroute/progression"
 )
+
+func (g *Game) assembleCareer(levels progression.Curve) {
+	s, rules := &g.state, g.rules
+	g.career = experience.Book{
+		Env: &g.env, Rules: &rules.Career, Tracks: rules.Tracks, Curve: levels,
+		Progression: progression.New(rules.Tracks, progression.WithStreaks(rules.Streaks)),
+		Clock:       (*int64)(&s.Clock), Days: &s.Days, Tally: (*experience.Tally)(&s.Tally),
+		Announced: &s.Level, TicketChange: &s.TicketChange,
+		OnLevel: g.announceFeatures, OnDeed: g.goals.Advance,
+		Pending: func() (int64, time.Time) { return g.Player().provisionalGains() },
+		Animals: func() []fauna.Animal { return g.Player().everyAnimal() },
+		Find:    func(id fauna.AnimalID) *fauna.Animal { return g.Player().herd().Find(id) },
+	}
+}
 
 // WallTime is the player's local time, in seconds, written as if it were UTC. Days and
 // quarters then fall where the player's calendar has them, with no timezone data.

@@ -2,7 +2,7 @@ package game
 
 import "zooroute/game/calendar"
 
-// Command is a wish of a zoo's owner. The player, the bots and the tests use the same ones.
+// Command is an action of a zoo's owner. The player, the rivals and the tests use the same ones.
 type Command interface {
 	// plan checks the command and returns its effect. Checking changes nothing and the
 	// effect cannot fail, so a refused command leaves no trace.
@@ -17,7 +17,7 @@ func (g *Game) Do(c Command) error {
 	g.settle()
 	g.env.Revise()
 	if g.observer != nil {
-		g.observer(g.state.Tick, c)
+		g.observer(g.Now(), c)
 	}
 	return nil
 }

@@ -12,7 +12,7 @@ import (
 // commandName is a command's lasting name in recordings.
 type commandName string
 
-// commands is the one table of them, as zero values.
+// commands gives each name its command, as a zero value.
 func commands() map[commandName]Command {
 	return map[commandName]Command{
 		"set_clock":       SetClock{},

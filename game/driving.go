@@ -16,7 +16,7 @@ func (g *Game) runTrucks(z *Zoo) {
 		switch t.Phase {
 		case Parked:
 		case Loading:
-			if g.state.Tick >= t.Ready {
+			if g.Now() >= t.Ready {
 				g.finishLoading(z, t)
 				g.turnBack(z, t)
 			}
@@ -27,7 +27,7 @@ func (g *Game) runTrucks(z *Zoo) {
 			}
 		}
 	}
-	g.callBooked(z)
+	g.queueBooked(z)
 	for len(z.Queue) > 0 && z.freeTruck(z.Queue[0]) != nil {
 		order := z.Queue[0]
 		z.Queue = slices.Delete(z.Queue, 0, 1)
@@ -40,15 +40,15 @@ func (g *Game) runTrucks(z *Zoo) {
 func (g *Game) setOff(z *Zoo, order Order) *Truck {
 	t := z.freeTruck(order)
 	order.Loaded, t.Order, t.Phase = order.Outgoing(), &order, Outbound
-	g.env.Tell(z.Site, event.TruckLeft{Truck: t.ID, Wear: z.Ledger.Pay(g.state.Tick, ledger.Wear, g.rules.Trucks.Wear)})
+	g.env.Tell(z.Site, event.TruckLeft{Truck: t.ID, Wear: z.Ledger.Pay(g.Now(), ledger.Wear, g.rules.Trucks.Wear)})
 	return t
 }
 
 // enterCell applies what a cell does to a truck, and the truck to it.
 func (g *Game) enterCell(z *Zoo, t *Truck, p world.Point) {
-	g.wear(p)
+	g.wearRoad(p)
 	if _, loaded := t.Cargo(); loaded && g.env.World.TollPercent(p) > 0 {
-		paid := z.Ledger.Pay(g.state.Tick, ledger.Tolls, g.driver(z).Tolls(t.Load(), p))
+		paid := z.Ledger.Pay(g.Now(), ledger.Tolls, g.driver(z).Tolls(t.Load(), p))
 		g.env.Tell(z.Site, event.TollPaid{Truck: t.ID, Cell: event.Cell(p), Coins: paid})
 	}
 	stormy := g.env.World.Weather(p) == world.Storm
@@ -71,12 +71,17 @@ func (g *Game) arrive(z *Zoo, t *Truck) {
 		t.Order, t.Along, t.Phase = nil, nil, Homing
 		driver.DriveHome(&t.Drive, driver.Depot())
 		for _, a := range animals {
-			g.receive(z, a, recalled)
+			if recalled {
+				g.takeBack(z, a)
+			} else {
+				g.receive(z, a)
+			}
 		}
 	case t.At == t.Order.Target:
-		t.Phase, t.Ready = Loading, g.stopEnds(*t.Order, driver.LoadTime()+g.stay(*t.Order))
+		t.Phase, t.Ready = Loading, g.stopEnds(*t.Order, driver.LoadTime()+g.stayAtHappening(*t.Order))
 	default: // it has come to the edge of the fog
-		if g.lookAround(t.At); driver.Scout(&t.Drive, t.Order.Target) {
+		g.lookAround(t.At)
+		if driver.Scout(&t.Drive, t.Order.Target) {
 			t.Order.Way = route.Joined(t.Order.Way, t.Path())
 		} else {
 			g.env.Emit(event.TrailLost{Truck: t.ID, Cell: event.Cell(t.At)})
@@ -106,16 +111,16 @@ func (g *Game) turnBack(z *Zoo, t *Truck) {
 func (g *Game) finishLoading(z *Zoo, t *Truck) {
 	switch order := t.Order; order.Kind {
 	case Fetch:
-		g.load(z, t, order)
+		g.loadAnimal(z, t, order)
 		g.loadAlong(z, t)
 	case Sell:
-		z.Ledger.Earn(g.state.Tick, ledger.Sales, order.Price)
+		z.Ledger.Earn(g.Now(), ledger.Sales, order.Price)
 		if z.IsPlayer() {
 			g.env.Emit(event.AnimalSold{Cell: event.Cell(t.At), Animal: order.Animal, Coins: order.Price})
 			g.career.ReportOn(career.AnimalSold, order.Animal)
 		}
 	case Present:
-		g.present(order)
+		g.presentAnimal(order)
 	case Attend, Lend:
 		g.attend(order)
 	case Scout:
@@ -126,8 +131,8 @@ func (g *Game) finishLoading(z *Zoo, t *Truck) {
 	g.callAtLandmark(z, t)
 }
 
-// load puts an order's animal on board, for the zoo.
-func (g *Game) load(z *Zoo, t *Truck, order *Order) {
+// loadAnimal puts an order's animal on board, for the zoo.
+func (g *Game) loadAnimal(z *Zoo, t *Truck, order *Order) {
 	order.Kind, order.Loaded, order.Rumour, order.Request = Fetch, true, 0, 0
 	g.env.Tell(z.Site, event.AnimalLoaded{Truck: t.ID, Cell: event.Cell(t.At), Animal: order.Animal})
 }
@@ -140,7 +145,7 @@ func (g *Game) loadAlong(z *Zoo, t *Truck) {
 			return
 		}
 		order := z.Queue[i]
-		g.load(z, t, &order)
+		g.loadAnimal(z, t, &order)
 		t.Along, z.Queue = append(t.Along, order), slices.Delete(z.Queue, i, i+1)
 	}
 }

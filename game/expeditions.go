@@ -34,7 +34,7 @@ func (c Expedition) draft(g *Game, z *Zoo) (Order, error) {
 		return Order{}, refuse(BeyondTheBorder)
 	}
 	// One may be booked while another is on the road.
-	if z.hasOrder(func(o Order) bool { return o.bound(c.To) && (o.Visit.Await == "") == (c.Await == "") }) {
+	if z.hasOrder(func(o Order) bool { return o.boundFor(c.To) && (o.Visit.Await == "") == (c.Await == "") }) {
 		return Order{}, refuse(UnderWay)
 	}
 	order := Order{Kind: Visit, Target: l.Cell, Visit: reserve.Visit{
@@ -88,15 +88,15 @@ func (c Expedition) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z,
 
 func (c Expedition) commit(g *Game, z *Zoo, order Order) {
 	ordered := event.ExpeditionOrdered{Place: order.place(), Await: c.Await}
-	ordered.Coins = z.Ledger.Pay(g.state.Tick, ledger.Purchases, order.Price)
+	ordered.Coins = z.Ledger.Pay(g.Now(), ledger.Purchases, order.Price)
 	g.env.Tell(z.Site, ordered)
 }
 
 // Outlook tells when a quoted trip to a landmark would leave and arrive, and what it would find there.
 func (g *Game) Outlook(q Quote) reserve.Outlook { return g.wilds.Outlook(q.Order.Visit, q.OutTime) }
 
-// bound reports whether an order is an expedition that has yet to get to a landmark.
-func (o Order) bound(id world.LandmarkID) bool {
+// boundFor reports whether an order is an expedition that has yet to get to a landmark.
+func (o Order) boundFor(id world.LandmarkID) bool {
 	return o.Kind == Visit && o.Visit.Landmark == id && !o.Visit.Done
 }
 
@@ -110,18 +110,18 @@ func (o Order) place() event.Place {
 	return event.Place{Cell: event.Cell(o.Target), Landmark: o.Visit.Landmark}
 }
 
-// book notes the quoted times on an expedition's order, and reports whether it is to leave later.
-func (g *Game) book(z *Zoo, order *Order, q Quote) (later bool) {
+// bookExpedition notes the quoted times on an expedition's order, and reports whether it is to leave later.
+func (g *Game) bookExpedition(z *Zoo, order *Order, q Quote) (later bool) {
 	if order.Kind == Visit && z.IsPlayer() {
 		outlook := g.Outlook(q)
 		order.Visit.Leave, order.Visit.Arrive = outlook.Leave, outlook.Arrive
 	}
-	return order.Visit.Leave > g.state.Tick
+	return order.Visit.Leave > g.Now()
 }
 
-// callBooked gives the next free truck to an expedition whose time has come.
-func (g *Game) callBooked(z *Zoo) {
-	if i := slices.IndexFunc(z.Booked, func(o Order) bool { return o.Visit.Leave <= g.state.Tick }); i >= 0 {
+// queueBooked gives the next free truck to an expedition whose time has come.
+func (g *Game) queueBooked(z *Zoo) {
+	if i := slices.IndexFunc(z.Booked, func(o Order) bool { return o.Visit.Leave <= g.Now() }); i >= 0 {
 		z.Queue, z.Booked = slices.Insert(z.Queue, 0, z.Booked[i]), slices.Delete(z.Booked, i, i+1)
 		g.env.Revise()
 	}
@@ -130,7 +130,7 @@ func (g *Game) callBooked(z *Zoo) {
 // stopEnds is when a truck that has just arrived is done. An expedition that is a little early waits for its hour.
 func (g *Game) stopEnds(order Order, loading calendar.Tick) calendar.Tick {
 	const patience = 10 * calendar.Second
-	return max(g.state.Tick+loading, min(order.Visit.Arrive, g.state.Tick+patience))
+	return max(g.Now()+loading, min(order.Visit.Arrive, g.Now()+patience))
 }
 
 // callAtLandmark does what any stop of the player's at a landmark does, and then what an order came for.
@@ -170,7 +170,7 @@ func (g *Game) loadAdopted(z *Zoo, t *Truck) {
 			order = &t.Along[len(t.Along)-1]
 		}
 		order.Animal = a
-		g.load(z, t, order)
+		g.loadAnimal(z, t, order)
 	}
 	g.renameNamesakes()
 }

@@ -6,9 +6,22 @@ import (
 	"zooroute/game/boost"
 	"zooroute/game/career"
 	"zooroute/game/event"
+	"zooroute/game/internal/discovery"
 	"zooroute/game/ledger"
 	"zooroute/world"
 )
+
+func (g *Game) assembleDiscovery() {
+	s := &g.state
+	g.known = discovery.Map{
+		Env: &g.env, Found: (*discovery.Found)(&s.Found), Sectors: (*discovery.Sectors)(&s.Sectors),
+		Report: g.career.Report,
+		OnFound: func(site world.Site) {
+			g.rumours.PinIfCutOff(site)
+			g.rumours.ReviewSites()
+		},
+	}
+}
 
 // Found reports whether the player has discovered a site.
 func (g *Game) Found(site world.SiteIndex) bool { return g.known.Knows(site) }
@@ -53,11 +66,11 @@ func (ExpandMap) plan(g *Game, z *Zoo) (func(), error) {
 	}
 	return func() {
 		g.env.World.OpenNextRing()
-		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
+		paid := z.Ledger.Pay(g.Now(), ledger.Building, price)
 		g.env.Announce(event.MapExpanded{Rings: g.env.World.OpenRings(), Coins: paid})
 		g.credit(z, career.MapExpanded)
 		g.rumours.ReviewSites()
-	}, cmp.Or(g.hasFloats(g.RingFloats()), z.afford(price))
+	}, cmp.Or(g.checkFloats(g.RingFloats()), z.afford(price))
 }
 
 // RevealAll opens every ring and lifts all the fog, with no reward. It is for screenshots

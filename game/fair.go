@@ -13,12 +13,6 @@ import (
 	"zooroute/world"
 )
 
-// FirstFinale is the first World Zoo Fair.
-const FirstFinale First = "finale"
-
-// TooFewFloats refuses the Fair, or one of the outermost rings. Amount is how many are missing.
-const TooFewFloats Reason = "floats"
-
 // OpenFair holds the World Zoo Fair. It costs nothing, and play goes on.
 type OpenFair struct{}
 
@@ -30,7 +24,7 @@ func (OpenFair) plan(g *Game, _ *Zoo) (func(), error) {
 		if record.Held == 1 {
 			g.career.Report(career.Deed{Verb: career.FairOpened})
 		}
-	}, g.hasFloats(g.floatsNeeded())
+	}, g.checkFloats(g.floatsNeeded())
 }
 
 // Fair tells how each float stands.
@@ -38,10 +32,10 @@ func (g *Game) Fair() fair.View {
 	v := fair.View{Earned: g.Floats(), Needed: g.floatsNeeded(), Held: g.state.Fair.Held}
 	for _, float := range g.rules.Fair.Floats {
 		award, earned := g.state.Fair.Award(float.ID)
-		float.Target = g.target(float)
+		float.Target = g.floatTarget(float)
 		feat := fair.Feat{Float: float, Progress: float.Target, Earned: earned, At: award.At}
 		if !earned {
-			feat.Progress = min(g.count(float.Measure), float.Target)
+			feat.Progress = min(g.countFeat(float.Measure), float.Target)
 		}
 		if float.Target > 0 {
 			v.Feats = append(v.Feats, feat)
@@ -50,8 +44,8 @@ func (g *Game) Fair() fair.View {
 	return v
 }
 
-// Fairground is the cells on which it stands.
-func (g *Game) Fairground() world.Rect { return fair.Ground(g.env.World) }
+// fairground is the cells on which the Fair stands.
+func (g *Game) fairground() world.Rect { return fair.Ground(g.env.World) }
 
 // Floats counts those earned. One that has left the data still counts.
 func (g *Game) Floats() int { return len(g.state.Fair.Awards) }
@@ -61,7 +55,7 @@ func (g *Game) RingFloats() int {
 	return g.rules.Fair.ForRing(g.env.World.OpenRings(), g.env.World.Rings())
 }
 
-func (g *Game) hasFloats(needed int) error {
+func (g *Game) checkFloats(needed int) error {
 	if missing := needed - g.Floats(); missing > 0 {
 		return Refusal{TooFewFloats, int64(missing)}
 	}
@@ -71,7 +65,7 @@ func (g *Game) hasFloats(needed int) error {
 func (g *Game) floatsNeeded() int {
 	possible := 0
 	for _, float := range g.rules.Fair.Floats {
-		possible += min(g.target(float), 1)
+		possible += min(g.floatTarget(float), 1)
 	}
 	return min(g.rules.Fair.Needed, possible)
 }
@@ -84,7 +78,7 @@ func (g *Game) judgeFeats() {
 		if _, earned := record.Award(float.ID); earned {
 			continue
 		}
-		if target := g.target(float); target > 0 && g.count(float.Measure) >= target {
+		if target := g.floatTarget(float); target > 0 && g.countFeat(float.Measure) >= target {
 			record.Awards = append(record.Awards, fair.Award{Float: float.ID, At: g.Now()})
 			g.env.Announce(event.FloatEarned{Float: float.ID, Floats: g.Floats(), Needed: g.floatsNeeded()})
 			g.career.Report(career.Deed{Verb: career.FloatEarned})
@@ -92,8 +86,8 @@ func (g *Game) judgeFeats() {
 	}
 }
 
-// target is a float's, lowered to all that a small map or a designer's data has.
-func (g *Game) target(float fair.Float) int {
+// floatTarget is the float's target, lowered to all that a small map or a designer's data has.
+func (g *Game) floatTarget(float fair.Float) int {
 	most := math.MaxInt
 	switch float.Measure {
 	case fair.Coats:
@@ -110,7 +104,7 @@ func (g *Game) target(float fair.Float) int {
 	return min(float.Target, most)
 }
 
-func (g *Game) count(m fair.Measure) (count int) {
+func (g *Game) countFeat(m fair.Measure) (count int) {
 	switch m {
 	case fair.Hearts:
 		return g.grounds.AllHearts()

@@ -153,7 +153,7 @@ func TestTheFairgroundStandsInSightOnOpenLand(t *testing.T) {
 	for _, land := range world.Lands() {
 		for seed := range int64(8) {
 			g := must(game.New(rules, game.Setup{Land: land, Seed: seed, Size: []int{32, 64}[seed%2]}))
-			for p := range g.Fairground().Cells() {
+			for p := range fair.Ground(g.World()).Cells() {
 				_, built := g.World().SiteAt(p)
 				if built || !g.World().Explored(p) || !g.World().Drivable(p) || g.World().Biome(p) == world.Mountain {
 					t.Errorf("%v, seed %d: it covers %v", land, seed, p)

@@ -9,28 +9,34 @@ import (
 	"zooroute/game/internal/audit"
 )
 
-// First is a landmark of a game's pace.
+// First is something that happens for the first time. Its tick measures a game's pace.
 type First string
 
-// The landmarks.
+// The firsts.
 const (
-	FirstDelivery  First = "delivery"
-	FirstLevel2    First = "level_2"
-	FirstSite      First = "site_found"
-	FirstRoad      First = "road" // in the player's sight
-	FirstTier      First = "tier"
-	FirstBirth     First = "birth"
-	FirstRequest   First = "request"
-	FirstExpansion First = "expansion"
-	FirstSet       First = "set"
-	FirstPaving    First = "paving"
-	FirstLevel10   First = "level_10"
-	FirstReset     First = "reset"
-	FirstPen       First = "pen"
-	FirstHeart     First = "heart"
+	FirstDelivery   First = "delivery"
+	FirstLevel2     First = "level_2"
+	FirstSite       First = "site_found"
+	FirstRoad       First = "road" // in the player's sight
+	FirstTier       First = "tier"
+	FirstBirth      First = "birth"
+	FirstRequest    First = "request"
+	FirstExpansion  First = "expansion"
+	FirstSet        First = "set"
+	FirstPaving     First = "paving"
+	FirstLevel10    First = "level_10"
+	FirstReset      First = "reset"
+	FirstPen        First = "pen"
+	FirstHeart      First = "heart"
+	FirstLine       First = "line"
+	FirstWork       First = "work"    // a bridge, a tunnel or a ferry opens
+	FirstChapter    First = "chapter" // of a town's story ends
+	FirstExpedition First = "expedition"
+	FirstRelease    First = "release"
+	FirstFinale     First = "finale" // the World Zoo Fair
 )
 
-// Firsts tells when each landmark was passed, if it has been.
+// Firsts tells when each happened, if it has.
 func (g *Game) Firsts() map[First]calendar.Tick { return g.state.Firsts }
 
 type firsts map[First]calendar.Tick
@@ -47,7 +53,7 @@ func (passed firsts) Validate(f audit.Field) {
 func (g *Game) noteFirsts(e event.Event) {
 	note := func(first First, happened bool) {
 		if _, before := g.state.Firsts[first]; happened && !before {
-			g.state.Firsts[first] = g.state.Tick
+			g.state.Firsts[first] = g.Now()
 		}
 	}
 	switch e := e.(type) {

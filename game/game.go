@@ -1,15 +1,3 @@
-// Package game is Zooroute's simulation: commands go in, events come out, and the scenes
-// draw what they read from it.
-//
-// It is deterministic. It uses integers, ordered iteration and one saved random stream,
-// and reads no clock or file, so a seed and a list of commands give the same Hash on
-// every platform. Step shows the order of a tick.
-//
-// Each rule lives in a package of its own. This one joins them: it has the commands, and
-// the orders and trucks, which touch most rules at once.
-//
-// Accessors hand out the state itself, to keep drawing free of copies. Treat it as
-// read-only: only Do and Step may change it.
 package game
 
 import (
@@ -40,8 +28,8 @@ import (
 // Game is one running game.
 type Game struct {
 	state State
-	rules *Rules // given, with the species of packs that are away
-	given *Rules
+	given *Rules // as New or Restore got them
+	rules *Rules // the same, with the species of packs that are away
 	env   env.Env
 
 	packs      []ListedPack
@@ -50,22 +38,23 @@ type Game struct {
 	// The rules that call on others; assemble joins them.
 	album    album.Album
 	career   experience.Book
-	census   census.Census
+	census   census.Census // who visits which zoo
 	crier    happenings.Crier
 	goals    goalchain.Chain
-	grounds  grounds.Grounds
+	grounds  grounds.Grounds // the parks
 	known    discovery.Map
-	labs     labs.Labs
+	labs     labs.Labs // research, and every other boost
 	network  lines.Network
 	orchard  orchard.Orchard
 	requests requestboard.Board
 	rivals   rivals.Rivals
 	rumours  rumourboard.Board
-	shelves  stock.Shelves
+	shelves  stock.Shelves // the animals for sale
+	stories  storybook.Book
 	wilds    wilds.Wilds
 	works    works.Builders
-	stories  storybook.Book
 
+	// Working memory, which no save needs.
 	reviewer *fleet.Reviewer
 	previews quoteMemory
 	planned  planMemory

@@ -7,11 +7,20 @@ import (
 	"zooroute/game/fair"
 	"zooroute/game/fauna"
 	"zooroute/game/goal"
+	"zooroute/game/internal/goalchain"
 	"zooroute/game/park"
 	"zooroute/game/reserve"
 	"zooroute/game/town"
 	"zooroute/world"
 )
+
+func (g *Game) assembleGoals() {
+	g.goals = goalchain.Chain{
+		Env: &g.env, Goals: &g.rules.Goals, Reached: (*goalchain.Reached)(&g.state.Goals),
+		Chapters: &g.rules.Chapters, Bookmark: &g.state.Bookmark,
+		Measure: g.measure, Exhausted: g.exhausted, Away: g.chapterAway,
+	}
+}
 
 // waysRoundALesson is how often a player gets the result of a lesson without it, before it is dropped.
 const waysRoundALesson = 4
@@ -29,7 +38,7 @@ func (g *Game) exhausted(next goal.Goal) bool {
 	case goal.Measure(career.ChapterEnded):
 		return len(g.rules.Towns.Stories) == 0
 	case goal.Measure(career.FloatEarned):
-		return next.Target > countOf(g.rules.Fair.Floats, func(f fair.Float) bool { return g.target(f) > 0 })
+		return next.Target > countOf(g.rules.Fair.Floats, func(f fair.Float) bool { return g.floatTarget(f) > 0 })
 	case goal.GrownTowns:
 		return len(g.rules.Towns.Stories) == 0 || next.Target > int64(len(g.stories.Towns))
 	case goal.GrownReserves:

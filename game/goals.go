@@ -91,7 +91,7 @@ func (g *Game) HintFor(next goal.Goal) Hint {
 		}
 		return Hint{Place: goal.InRequests}
 	case goal.AtFair:
-		return Hint{Place: place, OnMap: true, Cell: g.Fairground().Min}
+		return Hint{Place: place, OnMap: true, Cell: g.fairground().Min}
 	case goal.AtDepot:
 		return Hint{Place: place, OnMap: true, Cell: g.env.World.ZoneCell(world.TruckDepot)}
 	case goal.AtExpansion:

@@ -33,7 +33,7 @@ func (g *Game) Makers(good park.Good) []world.Site { return g.makers(g.Player(),
 func (g *Game) makers(z *Zoo, good park.Good) (sites []world.Site) {
 	home := g.Site(z.Site)
 	for _, t := range g.network.Towns {
-		if t.Makes(good) && g.trades(z, t.Site) && (z.IsPlayer() || g.rivals.InReach(home, g.Site(t.Site).Gate)) {
+		if t.Makes(good) && g.tradesWith(z, t.Site) && (z.IsPlayer() || g.rivals.InReach(home, g.Site(t.Site).Gate)) {
 			sites = append(sites, g.Site(t.Site))
 		}
 	}
@@ -49,8 +49,8 @@ func (g *Game) Shortage(kind park.KindID) (line.Shortage, bool) {
 	return line.Shortage{Good: good, Missing: missing, Coming: g.lines(g.Player()).Coming(good, missing)}, missing > 0
 }
 
-// supply is nil when the data has no lines: then pieces need no goods.
-func (g *Game) supply() func(park.Good) int {
+// parkSupply is nil when the data has no lines: then pieces need no goods.
+func (g *Game) parkSupply() func(park.Good) int {
 	if len(g.rules.Lines.Vehicles) == 0 {
 		return nil
 	}
@@ -93,15 +93,15 @@ func (g *Game) RoundTo(cells ...world.Point) RunLine {
 		if !l.Running() || added == 0 || len(longer.Stops) > line.MaxStops || open && added == len(cells) {
 			continue
 		}
-		if extra := span(longer, home) - span(l.Round, home); best.Line == fresh.Line || extra < least {
+		if extra := roundLength(longer, home) - roundLength(l.Round, home); best.Line == fresh.Line || extra < least {
 			best, least = RunLine{l.ID, longer}, extra
 		}
 	}
 	return best
 }
 
-// span is a round's length in cells, if nothing were in its way.
-func span(r line.Round, home world.Point) (cells int) {
+// roundLength is a round's length in cells, if nothing were in its way.
+func roundLength(r line.Round, home world.Point) (cells int) {
 	for leg := range r.Legs() {
 		from, to := r.Ends(leg, home)
 		cells += from.Distance(to)

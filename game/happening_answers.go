@@ -14,24 +14,6 @@ import (
 	"zooroute/world"
 )
 
-// The kinds of trip to a happening. An animal lent keeps its place, and comes back as a recalled Fetch.
-const (
-	Attend OrderKind = "attend"
-	Lend   OrderKind = "lend"
-)
-
-// The reasons of the happenings.
-const (
-	HappeningOver  Reason = "happening_over"
-	TooFewFruit    Reason = "too_few_fruit" // Amount is how many are missing
-	GoodNotBrought Reason = "good_not_brought"
-	NoBirthDue     Reason = "no_birth_due"
-)
-
-func happeningReasons() []Reason {
-	return []Reason{HappeningOver, TooFewFruit, GoodNotBrought, NoBirthDue}
-}
-
 // openChoice finds a choice that can still be taken: one that needs a trip, or one that does not.
 func (g *Game) openChoice(id happening.ChoiceID, trip bool) (*happening.Happening, happening.Choice, error) {
 	h, open := g.crier.Open()
@@ -70,11 +52,11 @@ func (c AnswerHappening) plan(g *Game, z *Zoo) (func(), error) {
 		return nil, refuse(NoSpace)
 	}
 	return func() {
-		z.Ledger.Pay(g.state.Tick, ledger.Purchases, needs.Coins)
+		z.Ledger.Pay(g.Now(), ledger.Purchases, needs.Coins)
 		for range needs.Fruit {
 			g.wilds.Feed(h.Asked)
 		}
-		g.conclude(h, choice, false)
+		g.closeHappening(h, choice, false)
 	}, z.afford(needs.Coins)
 }
 
@@ -102,7 +84,8 @@ func (c AttendHappening) draft(g *Game, z *Zoo) (Order, error) {
 func (c AttendHappening) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
 
 func (c AttendHappening) commit(g *Game, z *Zoo, order Order) {
-	if g.state.Happenings.On.Chosen = c.Choice; order.Kind == Lend {
+	g.state.Happenings.On.Chosen = c.Choice
+	if order.Kind == Lend {
 		z.herd().Remove(c.Animal)
 	}
 }
@@ -144,8 +127,8 @@ func (g *Game) AnswerWith(choice happening.Choice) Command {
 
 func (o Order) attends() bool { return o.Kind == Attend || o.Kind == Lend }
 
-// stay is how long an order keeps its truck at a happening.
-func (g *Game) stay(order Order) calendar.Tick {
+// stayAtHappening is how long an order keeps its truck at a happening.
+func (g *Game) stayAtHappening(order Order) calendar.Tick {
 	if !order.attends() {
 		return 0
 	}
@@ -162,26 +145,27 @@ func (g *Game) attend(order *Order) {
 	if order.Kind == Lend {
 		order.Kind, order.Recalled = Fetch, true
 	}
-	g.conclude(h, choice, won)
+	g.closeHappening(h, choice, won)
 }
 
-func (g *Game) conclude(h *happening.Happening, choice happening.Choice, won bool) {
+func (g *Game) closeHappening(h *happening.Happening, choice happening.Choice, won bool) {
 	g.crier.Close(choice, won)
-	if g.bringAbout(h, choice.Gives); won {
+	g.bringAbout(h, choice.Gives)
+	if won {
 		g.bringAbout(h, choice.Wins)
 	}
 	g.career.Report(career.Deed{Verb: career.HappeningAnswered})
 }
 
 func (g *Game) bringAbout(h *happening.Happening, e happening.Effect) {
-	z, now := g.Player(), g.state.Tick
+	z, now := g.Player(), g.Now()
 	g.crier.Grant(e)
 	z.Ledger.Earn(now, ledger.Rewards, e.Coins)
 	if e.Fruit > 0 {
 		g.wilds.Store([]reserve.Basket{{Fruit: h.Offered, Count: e.Fruit}})
 	}
 	if e.Baby {
-		g.receive(z, keeper.NewAnimal(&g.env, g.namer(z), h.Star.At(fauna.Baby)), false)
+		g.receive(z, keeper.NewAnimal(&g.env, g.namer(z), h.Star.At(fauna.Baby)))
 		g.renameNamesakes()
 	}
 	if e.View > 0 {

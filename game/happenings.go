@@ -3,7 +3,6 @@ package game
 import (
 	"slices"
 
-	"zooroute/game/boost"
 	"zooroute/game/fauna"
 	"zooroute/game/happening"
 	"zooroute/game/internal/happenings"
@@ -12,12 +11,11 @@ import (
 	"zooroute/world"
 )
 
-// assembleHappenings comes after the stories, whose perks the boons add to.
 func (g *Game) assembleHappenings() {
 	s := &g.state
 	g.crier = happenings.Crier{
 		Env: &g.env, Rules: &g.rules.Happenings, Record: &s.Happenings, Level: &s.Level, Map: &g.known,
-		Means: g.means, HasLook: g.HasLook, Knows: g.wilds.Knows, FameChanged: g.census.WaysChanged,
+		Means: g.happeningMeans, HasLook: g.HasLook, Knows: g.wilds.Knows, FameChanged: g.census.WaysChanged,
 		Animals:  func(zoo world.SiteIndex) []fauna.Animal { return g.uncrated(g.ZooAt(zoo).Animals) },
 		Budget:   func() *route.Budget { return g.driver(g.Player()).TickBudget() },
 		Away:     g.happeningAway,
@@ -27,11 +25,9 @@ func (g *Game) assembleHappenings() {
 			g.census.WaysChanged()
 		},
 	}
-	perks := g.labs.Gifts
-	g.labs.Gifts = func(kind boost.Kind) int { return perks(kind) + g.crier.Boost(kind) }
 }
 
-func (g *Game) means() happenings.Means {
+func (g *Game) happeningMeans() happenings.Means {
 	z, rings := g.Player(), g.env.World.OpenRings()
 	coats := g.rules.Market.Coats
 	m := happenings.Means{
@@ -49,7 +45,7 @@ func (g *Game) means() happenings.Means {
 	return m
 }
 
-// Happening describes the one that is on, if any.
+// Happening describes the happening that is on, if any.
 func (g *Game) Happening() (happening.View, bool) {
 	on := g.state.Happenings.On
 	if on == nil {

@@ -53,7 +53,8 @@ func (g *Game) tryAgain(birth keeper.Birth) {
 	if !slices.ContainsFunc(birth.Brood.Baskets[:], func(b nursery.Basket) bool { return b.Wanted }) {
 		g.settle() // the baby takes its place before room is sought for the next
 		var goBackIn func()
-		if goBackIn, why = g.planRetry(try, min(birth.Litter.Tries+1, audit.MaxCount)); why == "" {
+		goBackIn, why = g.planRetry(try, min(birth.Litter.Tries+1, audit.MaxCount))
+		if why == "" {
 			goBackIn()
 			return
 		}

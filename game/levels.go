@@ -42,16 +42,16 @@ func (g *Game) Level() progression.Level { return g.career.Level() }
 // Unlocked reports whether the player's level has opened a feature.
 func (g *Game) Unlocked(f Feature) bool { return g.state.Level >= g.rules.Unlocks[f] }
 
-// unlocked refuses a feature that the player's level has not opened. Bots have no level.
-func (g *Game) unlocked(z *Zoo, f Feature) error {
+// checkUnlocked refuses a feature that the player's level has not opened. Rivals have no level.
+func (g *Game) checkUnlocked(z *Zoo, f Feature) error {
 	if z.IsPlayer() && !g.Unlocked(f) {
 		return Refusal{LevelTooLow, int64(g.rules.Unlocks[f])}
 	}
 	return nil
 }
 
-// unlock tells of the features that a rise in level has opened.
-func (g *Game) unlock(from, to int) {
+// announceFeatures tells of the features that a rise in level has opened.
+func (g *Game) announceFeatures(from, to int) {
 	for _, feature := range Features() {
 		if level := g.rules.Unlocks[feature]; from < level && level <= to {
 			g.env.Emit(event.FeatureUnlocked{Feature: string(feature)})

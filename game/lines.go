@@ -8,6 +8,7 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fleet"
+	"zooroute/game/internal/discovery"
 	"zooroute/game/internal/lines"
 	"zooroute/game/internal/route"
 	"zooroute/game/ledger"
@@ -16,39 +17,20 @@ import (
 	"zooroute/world"
 )
 
-// The reasons for refusing a line or a waypoint.
-const (
-	NoSuchLine    Reason = "no_line"
-	NoStops       Reason = "line_no_stops"
-	TooManyStops  Reason = "line_stops" // Amount is the most allowed
-	NotAStop      Reason = "line_not_a_stop"
-	NoMoreLines   Reason = "line_no_more"
-	NotOnTheRoad  Reason = "not_on_the_road"
-	FeelingItsWay Reason = "feeling_its_way"
-)
-
-func lineReasons() []Reason {
-	return []Reason{NoSuchLine, NoStops, TooManyStops, NotAStop, NoMoreLines, NotOnTheRoad, FeelingItsWay}
-}
-
-// FirstLine is the opening of the first line.
-const FirstLine First = "line"
-
 // MaxLineStopSeconds is the longest that a line may stand at a stop.
 const MaxLineStopSeconds = lines.MaxStopSeconds
 
 func (g *Game) assembleLines(towns []town.Town) {
 	g.network = lines.Network{
-		Env: &g.env, Rules: &g.rules.Lines, Found: g.census.Found,
-		Towns: towns,
+		Env: &g.env, Rules: &g.rules.Lines, Found: (*discovery.Found)(&g.state.Found), Towns: towns,
 		Yards: g.works.Yards, Keen: g.census.Keen, Recount: g.census.Resurvey,
 		Enter: func(zoo world.SiteIndex, p world.Point) {
-			if g.wear(p); zoo == world.Home {
+			g.wearRoad(p)
+			if zoo == world.Home {
 				g.lookAround(p)
 			}
 		},
 	}
-	g.census.Riders = func(city, zoo world.SiteIndex) int64 { return g.lines(g.ZooAt(zoo)).Riders(city) }
 }
 
 // lines is the rule that runs a zoo's lines.
@@ -90,10 +72,10 @@ func (c RunLine) draft(g *Game, z *Zoo) (terms line.Vehicle, err error) {
 			return terms, refuse(NotAStop)
 		}
 		if z.IsPlayer() {
-			err = cmp.Or(err, g.admit(fleet.By(stop.Cell)), g.admit(stop.Via))
+			err = cmp.Or(err, g.checkWaypoint(fleet.By(stop.Cell)), g.checkWaypoint(stop.Via))
 		}
 	}
-	return terms, cmp.Or(err, g.admit(c.Round.HomeVia))
+	return terms, cmp.Or(err, g.checkWaypoint(c.Round.HomeVia))
 }
 
 func (c RunLine) precheck(g *Game, z *Zoo) error {
@@ -131,7 +113,8 @@ func (c RunLine) plan(g *Game, z *Zoo) (func(), error) {
 			first := event.Cell(c.Round.Stops[0].Cell)
 			g.env.AnnounceFor(z.Site, event.LineOpened{Line: c.Line, Cell: first, Coins: paid})
 		}
-		if g.lines(z).Run(c.Line, c.Round, q.Ways); !owned {
+		g.lines(z).Run(c.Line, c.Round, q.Ways)
+		if !owned {
 			g.credit(z, career.LineOpened)
 		}
 	}, err
@@ -207,8 +190,8 @@ func (g *Game) LineStops() (cells []world.Point) {
 	return append(cells, g.works.Yards(world.Home)...)
 }
 
-// LineCallsAt reports whether a running line has come to a stop.
-func (g *Game) LineCallsAt(cell world.Point) bool { return g.lines(g.Player()).CallsAt(cell) }
+// lineCallsAt reports whether a running line has come to a stop.
+func (g *Game) lineCallsAt(cell world.Point) bool { return g.lines(g.Player()).CallsAt(cell) }
 
 // Riders is how many visitors the lines bring from a town each day.
 func (g *Game) Riders(city world.SiteIndex) int64 { return g.lines(g.Player()).Riders(city) }

@@ -12,10 +12,7 @@ import (
 	"zooroute/game/town"
 )
 
-// InCrate refuses to breed animals whose species the data lacks.
-const InCrate Reason = "in_crate"
-
-// MissingPack is one that the game was played with, and now lacks.
+// MissingPack is a pack that the game was played with, and now lacks.
 type MissingPack struct {
 	Pack
 	Left

@@ -59,7 +59,7 @@ func New(rules *Rules, setup Setup) (*Game, error) {
 	}
 	g.rumours.ReviewSites()
 	g.stories.Tidy()
-	g.begin(nil)
+	g.foundZoos(nil)
 	g.census.EvenOut()
 	g.census.Finish()
 	g.judgeFeats()
@@ -68,9 +68,9 @@ func New(rules *Rules, setup Setup) (*Game, error) {
 	return g, nil
 }
 
-// begin founds every zoo and fills every shelf, for a new game or a reset. Without a pair to
+// foundZoos founds every zoo and fills every shelf, for a new game or a reset. Without a pair to
 // keep, the player gets the starting one.
-func (g *Game) begin(pair []fauna.Animal) {
+func (g *Game) foundZoos(pair []fauna.Animal) {
 	if pair == nil {
 		pair = keeper.NewPair(&g.env, new(naming.Namer), g.rules.Start.Pair)
 	}

@@ -30,6 +30,9 @@ const (
 
 	Visit   OrderKind = "expedition" // to a landmark; animals come back as a Fetch
 	SetFree OrderKind = "release"
+	Present OrderKind = "present" // takes an animal to live in a town
+	Attend  OrderKind = "attend"  // to a happening
+	Lend    OrderKind = "lend"    // likewise, with an animal; it keeps its place, and comes back as a Fetch
 )
 
 // Order is a trip that a zoo has asked for. Its animal is nowhere else meanwhile.
@@ -96,9 +99,9 @@ func (z *Zoo) hasOrder(matches func(Order) bool) bool {
 
 // brings lists the animals that an order will come back with.
 func (g *Game) brings(order Order) []fauna.Animal {
-	if wish, ok := g.Request(order.Request); ok && wish.Pair != "" {
-		promised := fauna.Animal{Species: wish.Pair, Age: fauna.Adult, Coat: fauna.CommonCoat}
-		return []fauna.Animal{promised, promised.Wearing(wish.PairLook)}
+	if req, ok := g.Request(order.Request); ok && req.Pair != "" {
+		promised := fauna.Animal{Species: req.Pair, Age: fauna.Adult, Coat: fauna.CommonCoat}
+		return []fauna.Animal{promised, promised.Wearing(req.PairLook)}
 	}
 	if order.Kind == Visit {
 		return order.Visit.Adoption.Animals()

@@ -5,7 +5,19 @@ import (
 	"zooroute/game/internal/arrange"
 	"zooroute/game/internal/grounds"
 	"zooroute/game/park"
+	"zooroute/world"
 )
+
+func (g *Game) assembleGrounds() {
+	rules := g.rules
+	g.grounds = grounds.Grounds{
+		Env: &g.env, Rules: &park.Rules{Figures: rules.Park, Kinds: rules.Pieces, Likes: rules.Likes},
+		Places: &rules.Zoo.EnclosurePlaces, Record: &g.state.Grounds,
+		Terms: g.parkTerms, Report: g.career.Report, Tally: g.Tally,
+		Herd:  func() []fauna.Animal { return g.Player().Animals },
+		Towns: func() []park.Town { return g.census.Towns(world.Home) },
+	}
+}
 
 // Park is a zoo's layout. A rival's is arranged when it is first looked at, which takes some milliseconds.
 func (g *Game) Park(z *Zoo) park.View {
@@ -74,7 +86,7 @@ func (g *Game) countBuildings() {
 	g.Player().Enclosures, g.Player().Shops = len(v.Pens()), v.Shops()
 }
 
-// settle follows anything that may have brought or taken an animal of the player's.
+// settle gives the player's newcomers a pen. It follows anything that may have brought or taken an animal.
 func (g *Game) settle() { g.grounds.Settle() }
 
 // tendPark sets up new prizes, and lets hearts hurry the births.
@@ -85,7 +97,7 @@ func (g *Game) tendPark() {
 	for i := range z.Nursery.Litters {
 		litter := &z.Nursery.Litters[i]
 		if hearts := g.heartsOf(z, z.Parents(*litter)); hearts != litter.Hearts {
-			litter.Hurry(g.state.Tick, hearts, g.rules.Park.HeartHaste)
+			litter.Hurry(g.Now(), hearts, g.rules.Park.HeartHaste)
 			g.env.Revise()
 		}
 	}

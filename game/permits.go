@@ -6,10 +6,7 @@ import (
 	"zooroute/game/reserve"
 )
 
-// NoPermit refuses the first pair of a protected species.
-const NoPermit Reason = "no_permit"
-
-// NeedsPermit reports whether a reserve would ask for one before it parts with a species.
+// NeedsPermit reports whether a reserve would ask for a permit before it parts with a species.
 func (g *Game) NeedsPermit(species fauna.SpeciesID) bool { return g.wilds.NeedsPermit(species) }
 
 // Permits tells how many are left to use. One that a truck is carrying to a reserve is not among them.
@@ -20,7 +17,7 @@ func (g *Game) Permits() reserve.Permits {
 	}
 	left := standing.Level.Number - 1 - len(g.state.Wilds.Permitted)
 	for order := range g.Player().Orders() {
-		if order.Visit.Adoption.Permit && order.bound(order.Visit.Landmark) {
+		if order.Visit.Adoption.Permit && order.boundFor(order.Visit.Landmark) {
 			left--
 		}
 	}

@@ -9,8 +9,6 @@ import (
 	"zooroute/game/park"
 )
 
-// A piece that a story or a landmark gives is kept with the album's prizes, and so outlives a reset.
-
 // PiecesFrom lists the kinds of piece that a place gives, won or not.
 func (g *Game) PiecesFrom(origin park.Origin) (kinds []park.KindID) {
 	for _, kind := range g.rules.Pieces {
@@ -24,7 +22,8 @@ func (g *Game) PiecesFrom(origin park.Origin) (kinds []park.KindID) {
 // Won reports whether the player has won a prize, or unlocked a kind of piece.
 func (g *Game) Won(kind park.KindID) bool { return slices.Contains(g.Decorations(), string(kind)) }
 
-// unlockPieces gives the player those of some kinds that are not won yet.
+// unlockPieces gives the player those of some kinds that are not won yet. They are kept with the album's
+// prizes, and so outlive a reset.
 func (g *Game) unlockPieces(kinds ...park.KindID) {
 	for _, kind := range kinds {
 		if !g.Won(kind) {

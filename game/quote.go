@@ -75,7 +75,8 @@ func (g *Game) quoteWithin(z *Zoo, trip Trip, search *driving.Search, budget *ro
 		return Quote{}, err
 	}
 	start, t := g.driver(z).Depot(), z.freeTruck(q.Order)
-	if q.Queued = t == nil || len(z.Queue) > 0; !q.Queued {
+	q.Queued = t == nil || len(z.Queue) > 0
+	if !q.Queued {
 		start = t.Origin()
 	}
 	return g.routeQuote(z, q, start, search, budget)

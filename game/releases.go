@@ -20,17 +20,17 @@ func (c Release) draft(g *Game, z *Zoo) (Order, error) {
 	if !found {
 		return Order{}, refuse(NoSuchReserve)
 	}
-	animal, err := z.parting(c.Animal)
+	animal, err := z.freeToLeave(c.Animal)
 	order := Order{Kind: SetFree, Target: v.Cell, Animal: animal, Visit: reserve.Visit{Landmark: c.Reserve}}
-	return order, cmp.Or(err, g.welcome(v, animal))
+	return order, cmp.Or(err, g.checkRelease(v, animal))
 }
 
 func (c Release) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
 
 func (c Release) commit(_ *Game, z *Zoo, _ Order) { z.herd().Remove(c.Animal) }
 
-// welcome refuses an animal that a reserve would not take.
-func (g *Game) welcome(v reserve.View, a fauna.Animal) error {
+// checkRelease refuses an animal that a reserve would not take.
+func (g *Game) checkRelease(v reserve.View, a fauna.Animal) error {
 	switch {
 	case !a.Bred:
 		return refuse(NotZooBorn)
@@ -49,7 +49,7 @@ func (g *Game) welcome(v reserve.View, a fauna.Animal) error {
 func (g *Game) Releasable(id world.LandmarkID) (animals []fauna.Animal) {
 	v, found := g.wilds.View(id)
 	for _, a := range g.Player().herd().OnShow() {
-		if found && g.welcome(v, a) == nil {
+		if found && g.checkRelease(v, a) == nil {
 			animals = append(animals, a)
 		}
 	}

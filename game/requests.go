@@ -7,12 +7,27 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/game/internal/album"
 	"zooroute/game/internal/experience"
 	"zooroute/game/internal/keeper"
+	"zooroute/game/internal/requestboard"
+	"zooroute/game/internal/rumourboard"
 	"zooroute/game/ledger"
 	"zooroute/game/request"
 	"zooroute/game/reserve"
 )
+
+func (g *Game) assembleRequests() {
+	s := &g.state
+	g.requests = requestboard.Board{
+		Env: &g.env, Rules: &g.rules.Requests, Open: (*requestboard.Open)(&s.Requests),
+		Map: &g.known, Shelves: &g.shelves,
+		Pins: (*rumourboard.Pins)(&s.Rumours), Holdings: (*album.Holdings)(&s.Holdings),
+		Fulfilling: g.Fulfilling, Prospects: g.possibleLooks, HasLook: g.HasLook,
+		Owned:    func() []fauna.Animal { return g.uncrated(g.Player().owned()) },
+		Standing: func() (int, ledger.Coins) { return s.Level, g.DailyTickets(g.Player()) },
+	}
+}
 
 // Requests lists the three open requests, from the easiest.
 func (g *Game) Requests() []request.Request { return g.state.Requests }
@@ -47,16 +62,16 @@ type FillRequest struct {
 }
 
 func (c FillRequest) draft(g *Game, z *Zoo) (Order, error) {
-	wish, noWish := g.openRequest(c.Request)
-	animal, noAnimal := z.parting(c.Animal)
-	if err := cmp.Or(noWish, noAnimal); err != nil {
+	req, noRequest := g.openRequest(c.Request)
+	animal, noAnimal := z.freeToLeave(c.Animal)
+	if err := cmp.Or(noRequest, noAnimal); err != nil {
 		return Order{}, err
 	}
-	if !wish.Accepts(animal) {
+	if !req.Accepts(animal) {
 		return Order{}, refuse(NotWanted)
 	}
-	gate := g.Site(wish.Site).Gate
-	return Order{Kind: Fulfil, Target: gate, Site: wish.Site, Animal: animal, Price: wish.Coins, Request: wish.ID}, nil
+	gate := g.Site(req.Site).Gate
+	return Order{Kind: Fulfil, Target: gate, Site: req.Site, Animal: animal, Price: req.Coins, Request: req.ID}, nil
 }
 
 func (c FillRequest) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
@@ -69,47 +84,47 @@ type SwapRequest struct {
 }
 
 func (c SwapRequest) plan(g *Game, _ *Zoo) (func(), error) {
-	wish, err := g.openRequest(c.Request)
-	if err == nil && g.state.Tick < wish.SwapAt {
+	req, err := g.openRequest(c.Request)
+	if err == nil && g.Now() < req.SwapAt {
 		err = refuse(SwappedToday)
 	}
-	return func() { g.requests.Swap(wish) }, err
+	return func() { g.requests.Swap(req) }, err
 }
 
 func (g *Game) openRequest(id request.ID) (request.Request, error) {
-	wish, ok := g.Request(id)
+	req, ok := g.Request(id)
 	if !ok {
-		return wish, refuse(NoSuchRequest)
+		return req, refuse(NoSuchRequest)
 	}
 	if g.Fulfilling(id) {
-		return wish, refuse(UnderWay)
+		return req, refuse(UnderWay)
 	}
-	return wish, nil
+	return req, nil
 }
 
 func (g *Game) fillRequest(z *Zoo, t *Truck) {
 	order := t.Order
-	wish, _ := g.Request(order.Request) // it cannot be swapped while under way
-	z.Ledger.Earn(g.state.Tick, ledger.Requests, wish.Coins)
-	g.env.Announce(event.RequestFilled{Cell: event.Cell(t.At), Request: wish, Animal: order.Animal})
+	req, _ := g.Request(order.Request) // it cannot be swapped while under way
+	z.Ledger.Earn(g.Now(), ledger.Requests, req.Coins)
+	g.env.Announce(event.RequestFilled{Cell: event.Cell(t.At), Request: req, Animal: order.Animal})
 	deed := experience.DeedOn(&g.rules.Bestiary, career.RequestFilled, order.Animal)
-	deed.Facts["difficulty"] = string(wish.Difficulty)
+	deed.Facts["difficulty"] = string(req.Difficulty)
 	g.career.Report(deed)
-	if wish.Pair != "" {
+	if req.Pair != "" {
 		// They share a crate, whatever the truck's capacity.
-		pair, second := keeper.NewPair(&g.env, g.namer(z), wish.Pair), *order
-		order.Animal, second.Animal, second.ID = pair[0], pair[1].Wearing(wish.PairLook), OrderID(g.env.NextID())
-		g.load(z, t, order)
-		g.load(z, t, &second)
+		pair, second := keeper.NewPair(&g.env, g.namer(z), req.Pair), *order
+		order.Animal, second.Animal, second.ID = pair[0], pair[1].Wearing(req.PairLook), OrderID(g.env.NextID())
+		g.loadAnimal(z, t, order)
+		g.loadAnimal(z, t, &second)
 		t.Along = append(t.Along, second)
 		g.renameNamesakes()
 	}
-	g.requests.Replace(wish)
+	g.requests.Replace(req)
 }
 
-// prospects lists the looks that a pair's next birth may bring, unfed or with a fruit of the larder's.
+// possibleLooks lists the looks that a pair's next birth may bring, unfed or with a fruit of the larder's.
 // It leaves out what only this season or this night would give, which a request outlasts.
-func (g *Game) prospects(pair fauna.Pair) (looks []fauna.Look) {
+func (g *Game) possibleLooks(pair fauna.Pair) (looks []fauna.Look) {
 	for _, basket := range append(g.Larder(), reserve.Basket{}) {
 		conditions := g.Conditions(g.Player(), pair, basket.Fruit)
 		conditions.FullHearts = false

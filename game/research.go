@@ -3,9 +3,17 @@ package game
 import (
 	"zooroute/game/boost"
 	"zooroute/game/calendar"
+	"zooroute/game/internal/labs"
 	"zooroute/game/ledger"
 	"zooroute/world"
 )
+
+func (g *Game) assembleLabs() {
+	g.labs = labs.Labs{
+		Env: &g.env, Rules: &g.rules.Boosts, Boosts: &g.state.Boosts, Report: g.career.Report,
+		Gifts: func(kind boost.Kind) int { return g.stories.Perk(kind) + g.crier.Boost(kind) },
+	}
+}
 
 // Project is a topic and where the player stands with it.
 type Project struct {
@@ -37,7 +45,7 @@ type Research struct {
 func (c Research) plan(g *Game, z *Zoo) (func(), error) {
 	topic, known := g.rules.Boosts.Topic(c.Topic)
 	price, more := g.labs.Price(topic)
-	switch err := g.unlocked(z, FeatureResearch); {
+	switch err := g.checkUnlocked(z, FeatureResearch); {
 	case !known:
 		return nil, refuse(NoSuchChoice)
 	case !more:

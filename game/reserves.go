@@ -8,35 +8,6 @@ import (
 	"zooroute/world"
 )
 
-// The reasons of the wilds.
-const (
-	BeyondTheBorder Reason = "beyond_border"
-	NoSuchReserve   Reason = "no_reserve"
-	NotReachedYet   Reason = "not_reached"
-	NotOffered      Reason = "not_offered"
-	NothingToLure   Reason = "nothing_to_lure"
-	NotForecast     Reason = "not_forecast"
-	NoFruitYet      Reason = "no_fruit_yet"
-	NoSuchFruit     Reason = "no_fruit"
-	FruitWasted     Reason = "fruit_wasted"
-	NotZooBorn      Reason = "not_zoo_born"
-	NotLocal        Reason = "not_local"
-	ReserveFull     Reason = "reserve_full"
-)
-
-func wildsReasons() []Reason {
-	return []Reason{
-		BeyondTheBorder, NoSuchReserve, NotReachedYet, NotOffered, NothingToLure, NotForecast,
-		NoFruitYet, NoSuchFruit, FruitWasted, NotZooBorn, NotLocal, ReserveFull, NoPermit,
-	}
-}
-
-// The firsts of the wilds.
-const (
-	FirstExpedition First = "expedition"
-	FirstRelease    First = "release"
-)
-
 func (g *Game) assembleWilds() {
 	rules := &g.rules.Reserves
 	pieces := func(id world.LandmarkID) []park.KindID { return g.PiecesFrom(park.Origin{Landmark: string(id)}) }
@@ -52,9 +23,10 @@ func (g *Game) assembleWilds() {
 	}
 }
 
-// tendWilds is their hourly round.
+// tendWilds is the hourly round of the wilds.
 func (g *Game) tendWilds(newDay bool) {
-	if g.wilds.LookAround(); newDay {
+	g.wilds.LookAround()
+	if newDay {
 		g.wilds.ReviewOffers()
 	}
 	g.rumours.ReviewLandmarks(g.state.Level >= g.rules.Reserves.RumourLevel)
@@ -66,7 +38,7 @@ func (g *Game) LandmarkFound(id world.LandmarkID) bool { return g.wilds.Knows(id
 // LandmarkGift is what finding a lesser landmark gives.
 func (g *Game) LandmarkGift(id world.LandmarkID) reserve.Gift { return g.wilds.Gift(id) }
 
-// Reserve describes one that the player has found.
+// Reserve describes a reserve that the player has found.
 func (g *Game) Reserve(id world.LandmarkID) (reserve.View, bool) { return g.wilds.View(id) }
 
 func (g *Game) reserveFor(z *Zoo, id world.LandmarkID) (reserve.View, bool) {

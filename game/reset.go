@@ -11,7 +11,7 @@ import (
 )
 
 // Reset starts afresh on the same world. Coins, animals, the park, upgrades, research, requests and
-// the bots begin again. Roads, traffic, rings, explored land, rumours, the album with its
+// the rivals begin again. Roads, traffic, rings, explored land, rumours, the album with its
 // prizes, reserves, fruit, experience and perks stay.
 type Reset struct {
 	// Mother and Father are the pair to keep. With neither, the zoo gets the starting pair.
@@ -49,7 +49,7 @@ func (c Reset) plan(g *Game, z *Zoo) (func(), error) {
 	mother, _ := z.Animal(c.Mother)
 	father, _ := z.Animal(c.Father)
 	keeps := fauna.Mates(mother, father)
-	switch err := g.unlocked(z, FeatureReset); {
+	switch err := g.checkUnlocked(z, FeatureReset); {
 	case err != nil:
 		return nil, err
 	case !offer.Ready():
@@ -72,7 +72,7 @@ func (c Reset) plan(g *Game, z *Zoo) (func(), error) {
 		g.state.Earned = min(g.Earned(), audit.MaxCoins)
 		g.grounds.Retire()
 		g.works.Forfeit()
-		g.begin(pair)
+		g.foundZoos(pair)
 		g.env.Emit(event.ZooReset{Resets: len(g.Perks()), Perk: c.Perk})
 		g.career.Report(career.Deed{Verb: career.ZooReset})
 		g.state.ResetExperience = g.career.Firm()

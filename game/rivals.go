@@ -5,6 +5,7 @@ import (
 
 	"zooroute/game/fauna"
 	"zooroute/game/internal/keeper"
+	"zooroute/game/internal/rivals"
 	"zooroute/game/line"
 	"zooroute/game/market"
 	"zooroute/game/park"
@@ -13,6 +14,11 @@ import (
 	"zooroute/game/work"
 	"zooroute/world"
 )
+
+func (g *Game) assembleRivals() {
+	s := &g.state
+	g.rivals = rivals.Rivals{Env: &g.env, Rules: (*rivals.Rules)(&g.rules.Bots), Market: &s.Market, Began: &s.Began}
+}
 
 func (g *Game) playRivals() {
 	for i, z := range g.state.Zoos {

@@ -90,7 +90,7 @@ func TestARivalsWorkIsNotThePlayersToCallOffOrPayFor(t *testing.T) {
 	}
 }
 
-func TestBotsLiveByTheSameRules(t *testing.T) {
+func TestRivalsLiveByTheSameRules(t *testing.T) {
 	g := gametest.NewOn(t, gametest.Rules(t), 1, 64)
 	seen, bred := map[game.OrderID]game.OrderKind{}, false
 	for range 25 * calendar.Minute {

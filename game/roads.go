@@ -38,18 +38,18 @@ func (c Pave) plan(g *Game, z *Zoo) (func(), error) {
 		g.env.World.Pave(stretch)
 		g.routesChanged()
 		g.census.AddStretch(stretch)
-		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
+		paid := z.Ledger.Pay(g.Now(), ledger.Building, price)
 		g.env.Tell(z.Site, event.RoadPaved{Cell: event.Cell(c.Cell), Cells: len(stretch), Coins: paid})
 		g.credit(z, career.RoadPaved)
-	}, cmp.Or(g.unlocked(z, FeaturePaving), z.afford(price))
+	}, cmp.Or(g.checkUnlocked(z, FeaturePaving), z.afford(price))
 }
 
 // PavingSpot suggests the road to pave next: one that would add a coach from the known
 // city that sends the most visitors.
 func (g *Game) PavingSpot() (spot world.Point, ok bool) { return g.census.PavingSpot() }
 
-// wear counts a vehicle through a cell.
-func (g *Game) wear(p world.Point) {
+// wearRoad counts a vehicle through a cell.
+func (g *Game) wearRoad(p world.Point) {
 	if g.env.World.Pass(p) {
 		g.env.Emit(event.RouteMarked{Cell: event.Cell(p), Count: g.env.World.Traffic(p)})
 		g.routesChanged()
@@ -62,7 +62,7 @@ func (g *Game) WeatherPeriod() calendar.Tick {
 }
 
 func (g *Game) driftWeather() {
-	if period := g.WeatherPeriod(); g.state.Tick%period == 0 && g.env.World.SetClimate(int64(g.state.Tick/period)) {
+	if period := g.WeatherPeriod(); g.Now()%period == 0 && g.env.World.SetClimate(int64(g.Now()/period)) {
 		g.routesChanged()
 	}
 }
@@ -83,7 +83,8 @@ func (g *Game) reviewRoutes() {
 		z := g.state.Zoos[g.state.NextReview]
 		driver := g.driver(z)
 		for d := range z.drives() {
-			if driver.Review(d, g.reviewer); g.reviewer.Spent() {
+			driver.Review(d, g.reviewer)
+			if g.reviewer.Spent() {
 				return
 			}
 		}

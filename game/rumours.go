@@ -2,8 +2,24 @@ package game
 
 import (
 	"zooroute/game/career"
+	"zooroute/game/fauna"
+	"zooroute/game/internal/album"
+	"zooroute/game/internal/rumourboard"
 	"zooroute/game/rumour"
+	"zooroute/world"
 )
+
+func (g *Game) assembleRumours() {
+	s := &g.state
+	g.rumours = rumourboard.Board{
+		Env: &g.env, Rules: &g.rules.Rumours, Pins: (*rumourboard.Pins)(&s.Rumours),
+		Map: &g.known, Prizes: (*album.Prizes)(&s.Prizes), Following: g.Following, Hidden: g.wilds.Hidden,
+		Trucks: func() []world.Point { return g.Player().truckCells() },
+		LostAnimal: func(near world.Site) fauna.Animal {
+			return g.shelves.NewAnimal(g.namer(g.Player()), near, g.album.Species(fauna.CommonCoat))
+		},
+	}
+}
 
 // Rumours lists the pins on the map, oldest first.
 func (g *Game) Rumours() []rumour.Rumour { return g.state.Rumours }
@@ -38,7 +54,7 @@ func (c FollowRumour) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(
 func (g *Game) reachRumour(z *Zoo, t *Truck) {
 	r := g.rumours.Reach(t.Order.Rumour)
 	if r.Kind == rumour.Rescue {
-		g.load(z, t, t.Order)
+		g.loadAnimal(z, t, t.Order)
 	}
 	g.career.Report(career.Deed{Verb: career.RumourFollowed, Facts: career.Facts{"kind": string(r.Kind)}})
 	g.rumours.ReviewSites()

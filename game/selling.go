@@ -18,11 +18,11 @@ type SellAnimal struct {
 }
 
 func (c SellAnimal) draft(g *Game, z *Zoo) (Order, error) {
-	animal, err := z.parting(c.Animal)
+	animal, err := z.freeToLeave(c.Animal)
 	if err != nil {
 		return Order{}, err
 	}
-	if !g.trades(z, c.Buyer) || g.Site(c.Buyer).Type == world.Lab {
+	if !g.tradesWith(z, c.Buyer) || g.Site(c.Buyer).Type == world.Lab {
 		return Order{}, refuse(NoSuchBuyer)
 	}
 	buyer := g.Site(c.Buyer)
@@ -34,7 +34,7 @@ func (c SellAnimal) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z,
 
 func (c SellAnimal) commit(g *Game, z *Zoo, order Order) {
 	z.herd().Remove(c.Animal)
-	z.glut().Add(order.Animal, c.Buyer, g.state.Tick+g.rules.Calendar.Season())
+	z.glut().Add(order.Animal, c.Buyer, g.Now()+g.rules.Calendar.Season())
 }
 
 // Appraise is what a site would pay for an animal of the player's now, and why.

@@ -105,7 +105,6 @@ func (s *State) parts() []part {
 		partOf("found", (*discovery.Found)(&s.Found)),
 		partOf("sectors", (*discovery.Sectors)(&s.Sectors)),
 		partOf("stretches", (*census.Stretches)(&s.Stretches)),
-		partOf("town_scale", &s.Towns),
 		partOf("flows", (*census.Flows)(&s.Flows)),
 		partOf("requests", (*requestboard.Open)(&s.Requests)),
 		partOf("rumours", (*rumourboard.Pins)(&s.Rumours)),

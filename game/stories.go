@@ -10,15 +10,10 @@ import (
 	"zooroute/game/internal/keeper"
 	"zooroute/game/internal/storybook"
 	"zooroute/game/ledger"
+	"zooroute/game/park"
 	"zooroute/game/town"
 	"zooroute/world"
 )
-
-// Present is the kind of trip that takes an animal to live in a town.
-const Present OrderKind = "present"
-
-// FirstChapter is the first chapter of a town's story to end.
-const FirstChapter First = "chapter"
 
 // MaxNeed is the most crates or days that a chapter may ask for.
 const MaxNeed = storybook.MaxAmount
@@ -28,11 +23,10 @@ func (g *Game) assembleStories(towns []town.Town) {
 	g.stories = storybook.Book{
 		Env: &g.env, Rules: &g.rules.Towns, Record: &s.Stories, Towns: towns,
 		Found: (*discovery.Found)(&s.Found), Level: &s.Level, Report: g.career.Report,
-		Crates:  func(stop world.Point, good town.Good) int { return g.GoodsAt(stop)[good] },
-		Calls:   g.LineCallsAt,
+		Crates:  func(stop world.Point, good park.Good) int { return g.GoodsAt(stop)[good] },
+		Calls:   g.lineCallsAt,
 		Pavings: func() int { return len(s.Stretches) },
 	}
-	g.labs.Gifts, g.census.Growth = g.stories.Perk, g.stories.Growth
 }
 
 // Mayor describes a town and where its story stands. It is false for any other site.
@@ -52,7 +46,7 @@ type PresentAnimal struct {
 
 func (c PresentAnimal) draft(g *Game, z *Zoo) (Order, error) {
 	need, asked := g.stories.Asked(c.Town)
-	animal, err := z.parting(c.Animal)
+	animal, err := z.freeToLeave(c.Animal)
 	switch {
 	case !asked:
 		return Order{}, refuse(NoSuchRequest)
@@ -75,8 +69,8 @@ func (g *Game) Presenting(site world.SiteIndex) bool {
 	return g.Player().hasOrder(func(o Order) bool { return o.Kind == Present && o.Site == site })
 }
 
-// present hands an animal over. If an edit of the data has changed the mayor's mind, it comes home.
-func (g *Game) present(order *Order) {
+// presentAnimal hands an animal over. If an edit of the data has changed the mayor's mind, it comes home.
+func (g *Game) presentAnimal(order *Order) {
 	if !g.stories.Welcome(order.Site, order.Animal) {
 		order.Kind, order.Recalled = Fetch, true
 	}
@@ -91,7 +85,8 @@ func (g *Game) Presentable(site world.SiteIndex) (animals []fauna.Animal) {
 	}
 	kin := map[fauna.SpeciesID]int{}
 	for _, a := range z.Animals {
-		if kin[a.Species]++; a.Place == fauna.OnShow && !a.Gift && need.Accepts(b, a) {
+		kin[a.Species]++
+		if a.Place == fauna.OnShow && !a.Gift && need.Accepts(b, a) {
 			animals = append(animals, a)
 		}
 	}
@@ -120,14 +115,14 @@ func (c TakeGift) plan(g *Game, z *Zoo) (func(), error) {
 		return nil, refuse(NoSpace)
 	}
 	return func() {
-		paid := z.Ledger.Pay(g.state.Tick, ledger.Purchases, offer.Price)
+		paid := z.Ledger.Pay(g.Now(), ledger.Purchases, offer.Price)
 		g.env.Emit(event.GiftTaken{Town: c.Town, Gift: offer.Gift, Coins: paid})
 		if offer.Piece != "" {
 			g.unlockPieces(offer.Piece)
 		}
 		if offer.Pair != "" {
 			for _, a := range keeper.NewPair(&g.env, g.namer(z), offer.Pair) {
-				g.receive(z, a, false)
+				g.receive(z, a)
 			}
 			g.renameNamesakes()
 		}

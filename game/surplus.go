@@ -60,7 +60,8 @@ func (g *Game) Surplus() []fauna.Animal {
 	for _, r := range g.Requests() {
 		for _, a := range slices.Backward(spare) { // the eldest first
 			if !promised[a.ID] && r.Accepts(a) && !g.leftToKeepers(r) {
-				if promised[a.ID] = true; trying[a.Species] {
+				promised[a.ID] = true
+				if trying[a.Species] {
 					break
 				}
 			}
@@ -95,7 +96,7 @@ func (g *Game) partWithSurplus() {
 func (g *Game) partingOf(a fauna.Animal) (trip Trip, ok bool) {
 	if g.state.Surplus.Releases() {
 		for _, v := range g.Reserves() {
-			if g.welcome(v, a) == nil && (trip == nil || v.Wants(a)) {
+			if g.checkRelease(v, a) == nil && (trip == nil || v.Wants(a)) {
 				trip = Release{Animal: a.ID, Reserve: v.Landmark}
 			}
 		}
@@ -108,7 +109,8 @@ func (g *Game) partingOf(a fauna.Animal) (trip Trip, ok bool) {
 	if trip == nil && g.state.Surplus.Sells() {
 		const nearest = 5
 		buyers := slices.SortedStableFunc(slices.Values(g.known.Customers()), g.known.NearerHome)
-		if buyers = buyers[:min(nearest, len(buyers))]; len(buyers) > 0 {
+		buyers = buyers[:min(nearest, len(buyers))]
+		if len(buyers) > 0 {
 			best := slices.MaxFunc(buyers, func(x, y world.Site) int {
 				return cmp.Compare(g.Appraise(a, x.Index).Price, g.Appraise(a, y.Index).Price)
 			})

@@ -13,6 +13,19 @@ import (
 	"zooroute/internal/gametest"
 )
 
+// crowded has six zebras: the first pair, three plain daughters and a silver one.
+func crowded(t *testing.T) (g *game.Game, daughters []fauna.Animal) {
+	g = veteran(gametest.New(t, 1))
+	g.State().Requests = nil
+	for _, coat := range [...]fauna.Coat{fauna.RareCoat, fauna.CommonCoat, fauna.CommonCoat, fauna.CommonCoat} {
+		g.Adopt("zebra", fauna.Female, coat)
+		a := &g.Player().Animals[len(g.Player().Animals)-1]
+		a.Bred = true
+		daughters = append(daughters, *a)
+	}
+	return g, daughters
+}
+
 func TestTheStandingOrderSellsOnlyTwins(t *testing.T) {
 	g, daughters := crowded(t)
 	if sold := only[event.AnimalSold](run(g, calendar.Minute)); len(sold) > 0 {

@@ -49,7 +49,7 @@ func (g *Game) placeOrder(z *Zoo, q Quote) {
 	default: // offers keep clear of the player's names only
 		keeper.RenameIfTaken(&g.env, g.namer(z), &order.Animal)
 	}
-	if g.book(z, &order, q) {
+	if g.bookExpedition(z, &order, q) {
 		z.Booked = append(z.Booked, order)
 	} else if q.Queued {
 		z.Queue = append(z.Queue, order)

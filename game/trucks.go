@@ -119,7 +119,7 @@ func (g *Game) DrivingTime(cost world.Cost) calendar.Tick { return g.driver(g.Pl
 // TimeLeft is how long a truck of the player's needs to end its present leg.
 func (g *Game) TimeLeft(t *Truck) calendar.Tick {
 	if t.Phase == Loading {
-		return t.Ready - g.state.Tick
+		return t.Ready - g.Now()
 	}
 	return g.DrivingTime(t.Remaining(g.env.World))
 }

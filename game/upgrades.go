@@ -37,10 +37,10 @@ func (ExtendNursery) plan(g *Game, z *Zoo) (func(), error) {
 	feature := nextFeature(z.Nursery.Places, FeatureSecondNursery, FeatureThirdNursery, FeatureFourthNursery)
 	return func() {
 		z.Nursery.Places++
-		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
+		paid := z.Ledger.Pay(g.Now(), ledger.Building, price)
 		g.env.Tell(z.Site, event.NurseryExtended{Places: z.Nursery.Places, Coins: paid})
 		g.credit(z, career.NurseryExtended)
-	}, cmp.Or(g.unlocked(z, feature), z.afford(price))
+	}, cmp.Or(g.checkUnlocked(z, feature), z.afford(price))
 }
 
 // BuyTruck adds a truck to the depot.
@@ -58,8 +58,8 @@ func (BuyTruck) plan(g *Game, z *Zoo) (func(), error) {
 	}
 	feature := nextFeature(len(z.Trucks), FeatureSecondTruck, FeatureThirdTruck, FeatureFourthTruck)
 	return func() {
-		paid := z.Ledger.Pay(g.state.Tick, ledger.Building, price)
+		paid := z.Ledger.Pay(g.Now(), ledger.Building, price)
 		g.env.Tell(z.Site, event.TruckBought{Truck: g.addTruck(z).ID, Coins: paid})
 		g.credit(z, career.TruckBought)
-	}, cmp.Or(g.unlocked(z, feature), z.afford(price))
+	}, cmp.Or(g.checkUnlocked(z, feature), z.afford(price))
 }

@@ -154,7 +154,8 @@ func (o Order) validate(f audit.Field, z *Zoo, s *State) {
 	if heard || wished { // below zero, no id is in the way
 		f.Require(f.Claim(-int64(o.Rumour)-int64(o.Request)), "", "another order has the same purpose")
 	}
-	if o.validateVisit(f); o.Kind == Scout || o.Kind == Explore || o.Kind == Visit || o.Kind == Attend {
+	o.validateVisit(f)
+	if o.Kind == Scout || o.Kind == Explore || o.Kind == Visit || o.Kind == Attend {
 		f.Require(o.Animal == r.Animal, "animal", "it does not fit the order")
 	} else {
 		f.Key("animal").Animal(o.Animal, fauna.OnShow)

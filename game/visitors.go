@@ -4,11 +4,26 @@ import (
 	"cmp"
 	"slices"
 
+	"zooroute/game/boost"
 	"zooroute/game/fauna"
+	"zooroute/game/internal/census"
+	"zooroute/game/internal/discovery"
 	"zooroute/game/park"
 	"zooroute/game/visitors"
 	"zooroute/world"
 )
+
+func (g *Game) assembleCensus() {
+	s := &g.state
+	g.census = census.Census{
+		Env: &g.env, Rules: &g.rules.Visitors, Round: &s.Census, Scale: &s.Towns, Found: (*discovery.Found)(&s.Found),
+		Flows: (*census.Flows)(&s.Flows), Stretches: (*census.Stretches)(&s.Stretches), Growth: g.stories.Growth,
+		Exhibits: func(zoo world.SiteIndex) []fauna.Exhibit { return g.Exhibits(g.ZooAt(zoo)) },
+		Pull:     func(zoo world.SiteIndex) int { return g.grounds.Pull(g.Rating(g.ZooAt(zoo))) },
+		Fame:     func(zoo world.SiteIndex) int { return g.labs.Boost(zoo, boost.Visitors) },
+		Riders:   func(city, zoo world.SiteIndex) int64 { return g.lines(g.ZooAt(zoo)).Riders(city) },
+	}
+}
 
 // Flows lists the visitors who travel each day from cities to zoos.
 func (g *Game) Flows() []visitors.Flow { return g.state.Flows }

@@ -22,10 +22,11 @@ func (c ByWaypoint) draft(g *Game, z *Zoo) (Order, error) {
 		return Order{}, refuse(NoSuchChoice)
 	}
 	order, err := c.Trip.draft(g, z)
-	if order.Via = fleet.By(c.Cell); err == nil && !order.Steerable() {
+	order.Via = fleet.By(c.Cell)
+	if err == nil && !order.Steerable() {
 		err = refuse(FeelingItsWay)
 	}
-	return order, cmp.Or(err, g.admit(order.Via))
+	return order, cmp.Or(err, g.checkWaypoint(order.Via))
 }
 
 func (c ByWaypoint) plan(g *Game, z *Zoo) (func(), error) { return g.planTrip(z, c) }
@@ -68,9 +69,9 @@ func (g *Game) Destination(trip Trip) (world.Point, bool) {
 	return order.Target, err == nil
 }
 
-// admit refuses a waypoint where the player's vehicles cannot go. It looks at the ground last, so
+// checkWaypoint refuses a waypoint where the player's vehicles cannot go. It looks at the ground last, so
 // that it tells nothing of what the fog hides.
-func (g *Game) admit(via fleet.Waypoint) error {
+func (g *Game) checkWaypoint(via fleet.Waypoint) error {
 	switch w := g.env.World; {
 	case !via.Set:
 	case !w.Explored(via.Cell) || !w.OpenArea().Contains(via.Cell):
@@ -101,7 +102,7 @@ func (c SteerTruck) precheck(g *Game, z *Zoo) error {
 	if order := z.Trucks[c.Truck-1].Order; order != nil && !order.Steerable() {
 		return refuse(FeelingItsWay)
 	}
-	return g.admit(c.Via)
+	return g.checkWaypoint(c.Via)
 }
 
 func (c SteerTruck) quote(g *Game, z *Zoo, search *driving.Search, budget *route.Budget) (q Quote, err error) {
@@ -112,7 +113,8 @@ func (c SteerTruck) quote(g *Game, z *Zoo, search *driving.Search, budget *route
 	if t.Order != nil {
 		q.Order = *t.Order
 	}
-	if q.Order.Via = c.Via; t.Phase == Outbound {
+	q.Order.Via = c.Via
+	if t.Phase == Outbound {
 		q.Brings = g.brings(q.Order)
 		return g.routeQuote(z, q, t.Origin(), search, budget)
 	}

@@ -10,8 +10,8 @@ import (
 	"zooroute/world"
 )
 
-// chart is the map as the player knows it.
-func (g *Game) chart() works.Chart {
+// knownChart is the map as the player knows it.
+func (g *Game) knownChart() works.Chart {
 	driver := g.driver(g.Player())
 	chart := works.Chart{
 		Depot: driver.Depot(), Time: driver.Time, Zoos: g.census.KnownZoos, Visitors: g.census.Forecast,
@@ -64,7 +64,7 @@ func (q *WorkQuoting) Advance(budget int) (done bool) {
 			q.err = err
 			return true
 		}
-		q.survey = works.NewSurvey(q.game.chart(), draft)
+		q.survey = works.NewSurvey(q.game.knownChart(), draft)
 	}
 	q.quote, q.err = q.survey.Advance(q.memory.finder, new(route.Budget(budget)))
 	q.err = routeRefusal(q.err)
@@ -101,7 +101,7 @@ func (g *Game) BeginProspecting() *Prospecting {
 func (p *Prospecting) Advance(budget int) (done bool) {
 	if !p.done {
 		if p.memory.take(&p.claim) {
-			p.prospect = p.game.works.Prospect(p.game.chart(), p.kinds)
+			p.prospect = p.game.works.Prospect(p.game.knownChart(), p.kinds)
 		}
 		p.done = p.prospect.Advance(p.memory.finder, new(route.Budget(budget)))
 	}

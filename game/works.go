@@ -14,38 +14,17 @@ import (
 	"zooroute/world"
 )
 
-// The reasons for refusing a work.
-const (
-	NothingToCross Reason = "work_nothing"
-	TooLong        Reason = "work_long" // Amount is the most cells
-	NoBank         Reason = "work_bank"
-	AtACliff       Reason = "work_cliff"
-	NoRoomForWork  Reason = "work_taken"
-	FarSideUnknown Reason = "work_fog"
-	NoMaker        Reason = "work_maker"
-	TooManyWorks   Reason = "work_many" // Amount is the most at once
-	NoSuchWork     Reason = "no_work"
-)
-
-func workReasons() []Reason {
-	return []Reason{
-		NothingToCross, TooLong, NoBank, AtACliff, NoRoomForWork, FarSideUnknown, NoMaker, TooManyWorks, NoSuchWork,
-	}
-}
-
-// FirstWork is the opening of the first bridge, tunnel or ferry.
-const FirstWork First = "work"
-
 func (g *Game) assembleWorks() {
 	g.works = works.Builders{
 		Env: &g.env, Rules: &g.rules.Works, List: &g.state.Works,
 		CellCost: func(kind world.Crossing) world.Cost { return world.Cost(g.rules.World.Crossings.Multipliers[kind]) },
-		Supplied: g.supplies,
+		Supplied: g.workSupplied,
 		Refund: func(zoo world.SiteIndex, price ledger.Coins) {
 			g.ZooAt(zoo).Ledger.Earn(g.Now(), ledger.Refunds, price)
 		},
 		OnOpen: func(zoo world.SiteIndex) {
-			if g.routesChanged(); zoo == world.Home { // the towns hear of a rival's at midnight
+			g.routesChanged()
+			if zoo == world.Home { // the towns hear of a rival's at midnight
 				g.census.WaysChanged()
 			}
 			g.credit(g.ZooAt(zoo), career.WorkFinished)
@@ -53,8 +32,8 @@ func (g *Game) assembleWorks() {
 	}
 }
 
-// supplies needs no line where the data has none.
-func (g *Game) supplies(w work.Work) bool {
+// workSupplied needs no line where the data has none.
+func (g *Game) workSupplied(w work.Work) bool {
 	return len(g.rules.Lines.Vehicles) == 0 || g.lines(g.ZooAt(w.Zoo)).GoodsAt(w.Yard)[w.Good] > 0
 }
 
@@ -221,5 +200,5 @@ func (g *Game) WorkSupply(w work.Work) (by line.ID, supplied bool) {
 			break
 		}
 	}
-	return by, g.supplies(w)
+	return by, g.workSupplied(w)
 }

@@ -13,7 +13,7 @@ import (
 	"zooroute/world"
 )
 
-// Zoo is the player's zoo or a bot's.
+// Zoo is the player's zoo or a rival's.
 type Zoo struct {
 	Site       world.SiteIndex `json:"site"`
 	Ledger     ledger.Ledger   `json:"ledger"`
@@ -28,7 +28,7 @@ type Zoo struct {
 	Sales      []market.Sale   `json:"sales"`
 }
 
-// IsPlayer tells the player's zoo from the bots'.
+// IsPlayer tells the player's zoo from the rivals'.
 func (z *Zoo) IsPlayer() bool { return z.Site == world.Home }
 
 // Animal finds an animal that lives in the zoo.
@@ -63,8 +63,8 @@ func (z *Zoo) onShow(id fauna.AnimalID) (fauna.Animal, error) {
 	return a, nil
 }
 
-// parting finds an animal that may leave the zoo.
-func (z *Zoo) parting(id fauna.AnimalID) (fauna.Animal, error) {
+// freeToLeave finds an animal that may leave the zoo.
+func (z *Zoo) freeToLeave(id fauna.AnimalID) (fauna.Animal, error) {
 	a, err := z.onShow(id)
 	if a.Gift {
 		return a, refuse(CannotBeSold)

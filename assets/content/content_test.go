@@ -17,6 +17,7 @@ import (
 	"zooroute/game/boost"
 	"zooroute/game/goal"
 	"zooroute/game/ledger"
+	"zooroute/game/park"
 	"zooroute/game/request"
 	"zooroute/internal/gametest"
 )
@@ -136,6 +137,7 @@ func TestEverythingInTheDataHasItsWords(t *testing.T) {
 		keys("upkeep", ledger.UpkeepItems()...), keys("family", rules.Bestiary.Families()...),
 		keys("boost", boost.Kinds()...), keys("difficulty", request.Difficulties()...),
 		keys("item", rules.Rumours.Items...), keys("track", rules.Tracks.Names()...),
+		keys("thought", park.Topics()...), keys("wish", park.Wishes()...),
 	)
 	for _, s := range rules.Bestiary.Species {
 		wanted = slices.Concat(wanted, keys("species", s.ID), keys("fact", s.ID), keys("trick", s.ID))

@@ -125,7 +125,7 @@ func (r *storyReview) need(at string, n town.Need) {
 		r.animal(at, n)
 	case town.GoodsNeed:
 		used.Good = n.Good
-		r.oneOf(at+".good", "good", string(n.Good), words(town.Goods()))
+		r.oneOf(at+".good", "good", string(n.Good), words(park.Goods()))
 		fallthrough
 	case town.CoachNeed:
 		used.Amount = n.Amount

@@ -37,7 +37,8 @@ func (p *player) makesRoom(species fauna.SpeciesID) bool {
 	if p.lookedForRoom { // once a moment is enough
 		return false
 	}
-	if p.lookedForRoom = true; !p.laysOut() {
+	p.lookedForRoom = true
+	if !p.laysOut() {
 		return p.try(game.BuildEnclosure{Species: species})
 	}
 	cells := largePen

@@ -48,7 +48,8 @@ type player struct {
 
 // think gives at most one command, from the first habit that has something to do.
 func (p *player) think() {
-	if p.survey(); p.loop != "" && p.Now() > opening {
+	p.survey()
+	if p.loop != "" && p.Now() > opening {
 		p.repeats()
 		return
 	}

@@ -2,8 +2,8 @@ package fair
 
 import "zooroute/world"
 
-// GroundSide is the fairground's, in cells.
-const GroundSide = 3
+// groundSide is the fairground's, in cells.
+const groundSide = 3
 
 // Ground is where the fairground stands: behind the depot, or as near as there is level land. It follows from
 // the terrain alone and closes no cell, so it is in no save.
@@ -13,7 +13,7 @@ func Ground(w *world.World) world.Rect {
 	best, least := world.Rect{}, 0
 	for shift := range (world.Rect{Min: world.Point{X: -1, Y: -reach}, Max: world.Point{X: 3 * reach, Y: 2}}).Cells() {
 		area := world.Rect{Min: wanted.Add(shift)}
-		area.Max = area.Min.Add(world.Point{X: GroundSide, Y: GroundSide})
+		area.Max = area.Min.Add(world.Point{X: groundSide, Y: groundSide})
 		cost := shift.X*shift.X + shift.Y*shift.Y
 		for p := range area.Cells() {
 			if !level(w, p) {

@@ -1,8 +1,6 @@
 // Package fair describes the World Zoo Fair: the parade floats, the feats that earn them, and what they open.
 package fair
 
-import "slices"
-
 // FloatID names a float in data files, texts and pictures.
 type FloatID string
 
@@ -56,12 +54,4 @@ func (r *Rules) ForRing(ring, rings int) int {
 		return 0
 	}
 	return r.RingFloats[i]
-}
-
-// Float finds a float.
-func (r *Rules) Float(id FloatID) (Float, bool) {
-	if i := slices.IndexFunc(r.Floats, func(f Float) bool { return f.ID == id }); i >= 0 {
-		return r.Floats[i], true
-	}
-	return Float{}, false
 }

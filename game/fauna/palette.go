@@ -27,7 +27,8 @@ func addedColour(id string) (c Colour, ok bool) {
 	for i := range idLength {
 		digit := 0
 		if i < len(id) {
-			if digit = strings.IndexByte(idLetters, id[i]); digit < 1 {
+			digit = strings.IndexByte(idLetters, id[i])
+			if digit < 1 {
 				return Natural, false
 			}
 		}

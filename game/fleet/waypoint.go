@@ -25,7 +25,8 @@ func (w Waypoint) Index(path []world.Point) int {
 
 // Keep makes reviews respect a waypoint on the route, until it is passed.
 func (d *Drive) Keep(via Waypoint) {
-	if d.Via = (Waypoint{}); via.Index(d.Ahead) >= 0 {
+	d.Via = (Waypoint{})
+	if via.Index(d.Ahead) >= 0 {
 		d.Via = via
 	}
 }

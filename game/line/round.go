@@ -49,7 +49,8 @@ func (r Round) Shuttle() bool { return len(r.Stops) == 1 }
 
 // Ends are where a leg starts and ends.
 func (r Round) Ends(leg int, home world.Point) (from, to world.Point) {
-	if from, to = home, home; leg > 0 {
+	from, to = home, home
+	if leg > 0 {
 		from = r.Stops[leg-1].Cell
 	}
 	if leg < len(r.Stops) {
@@ -93,7 +94,8 @@ func (r Round) With(cell, home world.Point) Round {
 			best = leg
 		}
 	}
-	if r = r.Clone(); !r.Shuttle() {
+	r = r.Clone()
+	if !r.Shuttle() {
 		*r.via(best) = fleet.Waypoint{}
 	}
 	r.Stops = slices.Insert(r.Stops, best, Stop{Cell: cell})
@@ -107,7 +109,8 @@ func (r Round) Without(cell world.Point) Round {
 		return r
 	}
 	r = r.WithVia(i+1, fleet.Waypoint{})
-	if r.Stops = slices.Delete(r.Stops, i, i+1); len(r.Stops) < 2 {
+	r.Stops = slices.Delete(r.Stops, i, i+1)
+	if len(r.Stops) < 2 {
 		r.HomeVia = fleet.Waypoint{}
 	}
 	return r

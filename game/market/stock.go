@@ -39,7 +39,8 @@ func (rules *Rules) PickSpecies(
 		if slices.Contains(stocked, s.ID) {
 			weight = min(weight, 1)
 		}
-		if total += weight; weight > 0 && r.Intn(total) < weight {
+		total += weight
+		if weight > 0 && r.Intn(total) < weight {
 			pick = s.ID
 		}
 	}

@@ -14,8 +14,8 @@ type Origin struct {
 	Colour fauna.Colour `json:"colour"`
 }
 
-// Locked reports whether the kind has an origin, and is not among those won.
-func (k Kind) Locked(won []KindID) bool { return k.From != Origin{} && !slices.Contains(won, k.ID) }
+// locked reports whether the kind has an origin, and is not among those won.
+func (k Kind) locked(won []KindID) bool { return k.From != Origin{} && !slices.Contains(won, k.ID) }
 
 // IsBush reports whether the kind bears the fruit of a colour.
 func (k Kind) IsBush() bool { return k.From.Colour != fauna.Natural }

@@ -49,7 +49,7 @@ func (t Terms) price(l *layout, rules *Rules, id KindID) (ledger.Coins, error) {
 		return 0, refuse(NoSuchThing)
 	case t.Free:
 		return 0, nil
-	case kind.Locked(t.Prizes):
+	case kind.locked(t.Prizes):
 		return kind.Price, refuse(Locked)
 	case kind.Class == Prize && !slices.Contains(t.Prizes, id):
 		return 0, refuse(NotWon)

@@ -109,11 +109,21 @@ const (
 // Wares lists every ware.
 func Wares() []Ware { return []Ware{Food, Drink, Gift, Photo} }
 
-// Good is a material that towns make.
+// Good is a material that towns make, and that pieces and works need.
 type Good string
 
+// The goods.
+const (
+	Timber Good = "timber"
+	Stone  Good = "stone"
+	Bamboo Good = "bamboo"
+	Ice    Good = "ice"
+	Cloth  Good = "cloth"
+	Glass  Good = "glass"
+)
+
 // Goods lists every good.
-func Goods() []Good { return []Good{"timber", "stone", "bamboo", "ice", "cloth", "glass"} }
+func Goods() []Good { return []Good{Timber, Stone, Bamboo, Ice, Cloth, Glass} }
 
 // Size is a number of cells along X and along Y.
 type Size [2]int

@@ -29,10 +29,11 @@ func (k Keeping) Clone() Keeping { return k }
 // Validate is its part in the audit of a snapshot.
 func (k Keeping) Validate(field audit.Field) { audit.Among(field, "", k, Keepings()...) }
 
-// Of is the package's Of, and for Finest also those born in the zoo that FinestKept of their sex outshine: by grade,
-// then by having both a colour and a pattern, then by being newer, since breeding moves on.
+// Of lists the animals that a zoo can spare, the youngest first: each that was born there, is grown and on show, and
+// has an elder of its species, sex and look. Finest adds those that FinestKept of their sex outshine: by grade, then
+// by having both a colour and a pattern, then by being newer, since breeding moves on. Every species keeps a herd.
 func (k Keeping) Of(animals []fauna.Animal, herd int) []fauna.Animal {
-	spare := Of(animals, herd)
+	spare := twins(animals, herd)
 	if k != Finest {
 		return spare
 	}
@@ -52,7 +53,8 @@ func (k Keeping) Of(animals []fauna.Animal, herd int) []fauna.Animal {
 	slices.SortFunc(rest, finer)
 	for _, a := range rest {
 		own := kind{a.Species, a.Sex}
-		if above[own]++; above[own] > FinestKept && isFree(a) && kin[a.Species] > herd {
+		above[own]++
+		if above[own] > FinestKept && isFree(a) && kin[a.Species] > herd {
 			kin[a.Species]--
 			spare = append(spare, a)
 		}

@@ -35,9 +35,8 @@ func (f Fate) Clone() Fate { return f }
 // Validate is its part in the audit of a snapshot.
 func (f Fate) Validate(field audit.Field) { audit.Among(field, "", f, Fates()...) }
 
-// Of lists the animals that a zoo can spare, the youngest first. Each was born there, is grown and on show,
-// and has an elder of its species, sex and look. Every species keeps a herd.
-func Of(animals []fauna.Animal, herd int) (spare []fauna.Animal) {
+// twins lists the free animals that have an elder of their species, sex and look, the youngest first.
+func twins(animals []fauna.Animal, herd int) (spare []fauna.Animal) {
 	type kind struct {
 		species fauna.SpeciesID
 		sex     fauna.Sex

@@ -70,7 +70,7 @@ type Need struct {
 	Coat    fauna.Coat    `json:"coat"` // or a better one
 	Wears   fauna.Wanted  `json:"wears"`
 	Bred    bool          `json:"bred"` // in the player's zoo
-	Good    Good          `json:"good"`
+	Good    park.Good     `json:"good"`
 	Amount  int           `json:"amount"`
 }
 

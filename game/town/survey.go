@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"zooroute/game/park"
 	"zooroute/world"
 )
 
@@ -33,13 +34,13 @@ func Survey(w *world.World) []Town {
 	if len(towns) == 0 {
 		return nil
 	}
-	goods := Goods()
+	goods := park.Goods()
 	for i, maker := range shareOut(goods, lands[:min(len(lands), len(goods))]) {
 		towns[maker].Goods = append(towns[maker].Goods, goods[i])
 	}
 	for i, l := range lands {
 		if towns[i].Goods == nil {
-			towns[i].Goods = []Good{best(goods, l.yield)}
+			towns[i].Goods = []park.Good{best(goods, l.yield)}
 		}
 	}
 	return towns
@@ -100,18 +101,18 @@ func (l land) suits(c Character) int {
 }
 
 // yield is how well a town could make a good.
-func (l land) yield(good Good) int {
+func (l land) yield(good park.Good) int {
 	s := &l.share
 	switch good {
-	case Timber:
+	case park.Timber:
 		return s[world.Forest] + s[world.Plain]/3 + l.trade(Farm)
-	case Stone:
+	case park.Stone:
 		return 3*s[world.Mountain] + s[world.Desert]/3 + l.trade(Mountain)
-	case Bamboo:
+	case park.Bamboo:
 		return 2*s[world.Marsh] + s[world.Forest]/2 + l.trade(Spa)
-	case Ice:
+	case park.Ice:
 		return 2*s[world.Tundra] + s[world.Mountain] - s[world.Desert] + l.trade(Port)
-	case Cloth:
+	case park.Cloth:
 		return s[world.Savanna]/2 + s[world.Plain]/3 + l.trade(Bazaar)
 	}
 	return s[world.Beach] + s[world.Desert]/2 + l.trade(University)
@@ -125,14 +126,14 @@ func (l land) trade(c Character) int {
 }
 
 // shareOut gives each good a maker among six lands at most: evenly, and for the best yield in all.
-func shareOut(goods []Good, lands []land) (makers []int) {
+func shareOut(goods []park.Good, lands []land) (makers []int) {
 	most := (len(goods) + len(lands) - 1) / len(lands)
 	trial, load := make([]int, len(goods)), make([]int, len(lands))
 	bestYield := 0
 	var deal func(next, yield int)
 	deal = func(next, yield int) {
 		if next == len(goods) {
-			builds := trial[slices.Index(goods, Timber)] == 0 || trial[slices.Index(goods, Stone)] == 0
+			builds := trial[slices.Index(goods, park.Timber)] == 0 || trial[slices.Index(goods, park.Stone)] == 0
 			if builds && !slices.Contains(load, 0) && (makers == nil || yield > bestYield) {
 				makers, bestYield = slices.Clone(trial), yield
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"zooroute/game/park"
 	"zooroute/game/town"
 	"zooroute/world"
 	"zooroute/world/worldtest"
@@ -22,16 +23,16 @@ func TestEveryGoodIsMadeOnEveryMap(t *testing.T) {
 	for seed := range int64(24) {
 		size := []int{32, 56, 80, 128}[seed%4]
 		towns := town.Survey(generate(t, seed, size))
-		if !towns[0].Makes(town.Timber) && !towns[0].Makes(town.Stone) {
+		if !towns[0].Makes(park.Timber) && !towns[0].Makes(park.Stone) {
 			t.Errorf("seed %d: the first town makes %v", seed, towns[0].Goods)
 		}
-		for _, good := range town.Goods() {
+		for _, good := range park.Goods() {
 			if !slices.ContainsFunc(towns, func(c town.Town) bool { return c.Makes(good) }) {
 				t.Errorf("seed %d, size %d: nobody makes %s", seed, size, good)
 			}
 		}
 		for _, c := range towns {
-			if len(c.Goods) == 0 || len(towns) >= len(town.Goods()) && len(c.Goods) > 1 {
+			if len(c.Goods) == 0 || len(towns) >= len(park.Goods()) && len(c.Goods) > 1 {
 				t.Errorf("seed %d: one of %d towns makes %v", seed, len(towns), c.Goods)
 			}
 		}

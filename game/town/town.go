@@ -24,31 +24,15 @@ const (
 // Characters lists every character.
 func Characters() []Character { return []Character{Port, Mountain, Bazaar, Farm, Spa, University} }
 
-// Good is a material that towns make, and that pieces and works need.
-type Good = park.Good
-
-// The goods.
-const (
-	Timber Good = "timber"
-	Stone  Good = "stone"
-	Bamboo Good = "bamboo"
-	Ice    Good = "ice"
-	Cloth  Good = "cloth"
-	Glass  Good = "glass"
-)
-
-// Goods lists every good.
-func Goods() []Good { return park.Goods() }
-
 // Town is a city of the map.
 type Town struct {
 	Site      world.SiteIndex
 	Character Character
-	Goods     []Good // one, or several on a map with fewer towns than goods
+	Goods     []park.Good // one, or several on a map with fewer towns than goods
 }
 
 // Makes reports whether the town makes a good.
-func (t Town) Makes(good Good) bool { return slices.Contains(t.Goods, good) }
+func (t Town) Makes(good park.Good) bool { return slices.Contains(t.Goods, good) }
 
 // Find looks up the town at a site, in what Survey returned.
 func Find(towns []Town, site world.SiteIndex) (Town, bool) {

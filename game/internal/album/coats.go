@@ -76,7 +76,8 @@ func (l Looks) have(species fauna.SpeciesID, wanted fauna.Wanted) bool {
 
 // StickIn forgets that a species' stickers are loose, or with no species that any are.
 func (a *Album) StickIn(species fauna.SpeciesID) {
-	if delete(*a.Loose, species); species == "" {
+	delete(*a.Loose, species)
+	if species == "" {
 		clear(*a.Loose)
 	}
 }

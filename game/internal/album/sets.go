@@ -91,7 +91,8 @@ func (a *Album) Percent() int {
 	var done, total int
 	for _, set := range a.Sets {
 		progress := a.Progress(set)
-		if total += len(set.Tiers) + 1; progress.CompletedOnce() {
+		total += len(set.Tiers) + 1
+		if progress.CompletedOnce() {
 			done++
 		}
 		for _, tier := range set.Tiers {

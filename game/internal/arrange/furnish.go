@@ -23,7 +23,8 @@ func (s *Site) pick(merit func(park.Kind) int) (best park.Kind, ok bool) {
 			continue
 		}
 		if m := merit(k); m > 0 {
-			if m = 10*m + s.taste.Intn(15); m > most {
+			m = 10*m + s.taste.Intn(15)
+			if m > most {
 				best, most = k, m
 			}
 		}
@@ -35,7 +36,8 @@ func (s *Site) pick(merit func(park.Kind) int) (best park.Kind, ok bool) {
 func (s *Site) Furnish(id park.PenID, pieces int, o Order) {
 	var cells, free grid.Set
 	for _, c := range s.view.PenCells(id) {
-		if cells.Add(c); s.view.Tile(c) == (park.Tile{Owned: true, Pen: id}) {
+		cells.Add(c)
+		if s.view.Tile(c) == (park.Tile{Owned: true, Pen: id}) {
 			free.Add(c)
 		}
 	}

@@ -122,7 +122,8 @@ func (s *Site) blocks(shapes []block, room int, plot park.Plot) (found []block) 
 				continue
 			}
 			b.score += 3*s.paths.CountIn(ring) - 4*(kerb.CountIn(ring)-kerb.CountIn(b.all)) - 3*blocked
-			if b.score -= 2 * remoteness(b.all.Middle()); near.CountIn(ring) == 0 {
+			b.score -= 2 * remoteness(b.all.Middle())
+			if near.CountIn(ring) == 0 {
 				b.score -= 40
 			}
 			found = append(found, b)

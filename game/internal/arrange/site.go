@@ -96,7 +96,8 @@ func (s *Site) pave(surface park.Surface, cells grid.Set) {
 }
 
 func (s *Site) sow(cells grid.Set) {
-	if cells = cells.And(s.lawn); !cells.Empty() {
+	cells = cells.And(s.lawn)
+	if !cells.Empty() {
 		s.Edits = append(s.Edits, park.Paint{Surface: park.Flowers, Cells: cells.List()})
 		s.lawn, s.beds = s.lawn.Without(cells), s.beds.Or(cells)
 	}

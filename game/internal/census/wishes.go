@@ -21,7 +21,7 @@ func (c *Census) season() int { return c.Date().Day / c.Calendar.SeasonDays }
 
 // Towns lists the cities within reach of a zoo, the nearest first.
 func (c *Census) Towns(zoo world.SiteIndex) []park.Town {
-	if last := c.towns; last.list != nil && last.zoo == zoo && last.season == c.season() {
+	if last := c.towns; last.list != nil && zoo == world.Home && last.season == c.season() {
 		return last.list
 	}
 	home, towns := c.Site(zoo), []park.Town{}
@@ -34,14 +34,13 @@ func (c *Census) Towns(zoo world.SiteIndex) []park.Town {
 		return cmp.Compare(c.Site(a.Site).Gate.Distance(home.Gate), c.Site(b.Site).Gate.Distance(home.Gate))
 	})
 	if zoo == world.Home {
-		c.towns = townList{zoo, c.season(), towns}
+		c.towns = townList{c.season(), towns}
 	}
 	return towns
 }
 
 // townList remembers the player's towns, which are asked for in every frame.
 type townList struct {
-	zoo    world.SiteIndex
 	season int
 	list   []park.Town
 }

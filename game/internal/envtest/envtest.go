@@ -59,7 +59,8 @@ func draw(rows []string) world.Snapshot {
 			if strings.ContainsRune("?zcl", mark) {
 				s.Explored[y*s.Size+x] = 0
 			}
-			switch mark = unicode.ToUpper(mark); {
+			mark = unicode.ToUpper(mark)
+			switch {
 			case mark == '$':
 				s.Booths = append(s.Booths, p)
 			case row[x] == 'D' || mark == 'X':
@@ -118,7 +119,8 @@ func Events(e *env.Env) (names []event.Name) {
 // Fault audits a part of a state, and returns the field that it finds at fault, if any.
 func Fault(e *env.Env, validate func(audit.Field)) string {
 	f := audit.Begin(audit.Scope{World: e.World, Now: e.Now(), LastID: *e.LastID})
-	if validate(f); f.Err() == nil {
+	validate(f)
+	if f.Err() == nil {
 		return ""
 	}
 	field, _, _ := strings.Cut(f.Err().Error(), ": ")

@@ -37,7 +37,8 @@ func (b *Book) SetClock(now int64) {
 	if back {
 		b.Settle()
 	}
-	if *b.Clock = now; back {
+	*b.Clock = now
+	if back {
 		b.reopen()
 	}
 	if newDay {

@@ -59,7 +59,8 @@ func (b *Book) ReportOn(verb career.Verb, a fauna.Animal) int64 {
 func (b *Book) ReportTickets(coins ledger.Coins) {
 	unit := ledger.Coins(b.Rules.TicketCoins)
 	coins += *b.TicketChange
-	if *b.TicketChange = coins % unit; coins >= unit {
+	*b.TicketChange = coins % unit
+	if coins >= unit {
 		b.Report(career.Deed{Verb: career.TicketsSold, Quantity: int64(coins / unit)})
 	}
 }
@@ -120,7 +121,8 @@ func (b *Book) record(id string, deed career.Deed) (gain int64) {
 // Level is the player's. Provisional gains fill the bar but never tip it over.
 func (b *Book) Level() progression.Level {
 	level := b.Curve.Level(b.Firm())
-	if level.Experience = b.total(); level.Next > 0 {
+	level.Experience = b.total()
+	if level.Next > 0 {
 		level.Experience = min(level.Experience, level.Next-1)
 	}
 	return level

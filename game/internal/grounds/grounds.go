@@ -66,7 +66,8 @@ func (g *Grounds) Found(z arrange.Zoo) {
 func (g *Grounds) Grow(pens, shops int) {
 	v := g.View()
 	z := arrange.Zoo{Room: g.penRoom(), Shops: max(0, shops-v.Shops())}
-	if z.Pens = make([]arrange.Tenants, max(0, pens-len(v.Pens()))); len(z.Pens)+z.Shops > 0 {
+	z.Pens = make([]arrange.Tenants, max(0, pens-len(v.Pens())))
+	if len(z.Pens)+z.Shops > 0 {
 		arrange.More(g.park, g.Bestiary, z)
 	}
 }

@@ -32,7 +32,8 @@ func (m *surveyMemory) of(p stroll.Park) *park.Survey {
 		d.AddText(string(town.Craze.Habitat))
 		d.AddText(string(town.Craze.Family))
 	}
-	if d.Add(bit(p.Shops)); m.Survey == nil || m.Revision != uint64(d) {
+	d.Add(bit(p.Shops))
+	if m.Survey == nil || m.Revision != uint64(d) {
 		*m = surveyMemory{Survey: stroll.Survey(p)}
 		m.Revision = uint64(d)
 	}
@@ -60,7 +61,8 @@ func (g *Grounds) Tread() { g.park.Tread(g.Survey().Walks) }
 
 // Exhibits values the animals that can be seen from a path, with their hearts.
 func (g *Grounds) Exhibits() []fauna.Exhibit {
-	if g.Survey(); g.survey.exhibits == nil {
+	g.Survey()
+	if g.survey.exhibits == nil {
 		g.survey.exhibits = g.exhibits()
 	}
 	return slices.Clone(g.survey.exhibits)

@@ -158,7 +158,8 @@ func (c *Crier) requeueMissed(id happening.ID) {
 			break
 		}
 		kind, _ := c.Rules.Kind(other)
-		if position++; c.mayCome(kind) {
+		position++
+		if c.mayCome(kind) {
 			ahead++
 		}
 	}
@@ -219,7 +220,8 @@ func (c *Crier) endBoons() {
 }
 
 func (c *Crier) boosted(kind boost.Kind) {
-	if c.Revise(); kind == boost.Visitors {
+	c.Revise()
+	if kind == boost.Visitors {
 		c.FameChanged()
 	}
 }

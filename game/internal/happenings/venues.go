@@ -6,6 +6,7 @@ import (
 
 	"zooroute/game/fair"
 	"zooroute/game/happening"
+	"zooroute/game/work"
 	"zooroute/world"
 )
 
@@ -50,12 +51,13 @@ func (c *Crier) crossings(kind world.Crossing) []happening.Venue {
 		if span.Kind != kind || !c.seen(span.From) || !c.seen(span.To) {
 			continue
 		}
-		middle := world.Point{X: (span.From.X + span.To.X) / 2, Y: (span.From.Y + span.To.Y) / 2}
+		middle := work.Middle(span)
 		v := happening.Venue{Cell: middle, Stop: span.From, Turned: span.Step().X == 0, Span: span}
 		if gate := c.Site(world.Home).Gate; span.To.Distance(gate) < span.From.Distance(gate) {
 			v.Stop = span.To
 		}
-		if seen = append(seen, v); c.World.Traffic(middle) > 0 {
+		seen = append(seen, v)
+		if c.World.Traffic(middle) > 0 {
 			used = append(used, v)
 		}
 	}
@@ -126,7 +128,8 @@ func (c *Crier) astride(v happening.Venue, way []world.Point) (spots []spot) {
 func (c *Crier) beside(v happening.Venue, way []world.Point) (spots []spot) {
 	for _, p := range way {
 		for _, side := range [...]world.Point{{X: 2}, {X: -2}, {Y: 2}, {Y: -2}} {
-			if v.Cell = p.Add(side); c.clear(v.Cell) {
+			v.Cell = p.Add(side)
+			if c.clear(v.Cell) {
 				spots = append(spots, spot{v, 4 * c.roads(v.Cell)})
 			}
 		}

@@ -52,7 +52,8 @@ func (k Keeper) Enclosures(space Space) (pens []Enclosure) {
 
 // Lodge adds an animal, which only reserves a place unless it is on show.
 func (e *Enclosure) Lodge(a fauna.Animal, bestiary *fauna.Bestiary) {
-	if e.Habitat = bestiary.Of(a).Habitat; a.ID != 0 && a.Place == fauna.OnShow {
+	e.Habitat = bestiary.Of(a).Habitat
+	if a.ID != 0 && a.Place == fauna.OnShow {
 		e.Animals = append(e.Animals, a)
 	} else {
 		e.Reserved++
@@ -68,7 +69,8 @@ func (k Keeper) Room(space Space, habitat fauna.Habitat) (places int) {
 	size, empty := k.Rules.EnclosurePlaces, space.Enclosures
 	for kind, animals := range lodged {
 		pens := (animals + size - 1) / size
-		if empty -= pens; kind == habitat {
+		empty -= pens
+		if kind == habitat {
 			places = pens*size - animals
 		}
 	}

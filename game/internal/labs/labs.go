@@ -16,7 +16,7 @@ type Labs struct {
 	Rules  *boost.Rules
 	Boosts *boost.Boosts
 	Report func(career.Deed) int64
-	Gifts  func(boost.Kind) int // what the mayors' perks add, if set
+	Gifts  func(boost.Kind) int // what mayors' perks and happenings' boons add, if set
 }
 
 // Busy reports whether a study is under way.

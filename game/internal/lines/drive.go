@@ -34,7 +34,8 @@ func (s *Lines) Step(newHour bool) {
 			l.Drive = fleet.Parked(l.At)
 			s.setOff(l)
 		default:
-			if l.Advance(s.World, speed, func(p world.Point) { s.enter(l, p) }); l.Arrived() {
+			l.Advance(s.World, speed, func(p world.Point) { s.enter(l, p) })
+			if l.Arrived() {
 				s.call(l)
 			}
 		}
@@ -83,7 +84,8 @@ func (s *Lines) remeasure(l *line.Line) ([]world.Point, error) {
 	case err != nil:
 		return nil, err
 	case !open || s.wayCost(found) < s.wayCost(l.Ways[leg]):
-		if l.Ways[leg] = found; l.Round.Shuttle() {
+		l.Ways[leg] = found
+		if l.Round.Shuttle() {
 			l.Ways[1] = route.Reversed(found)
 		}
 	}
@@ -98,7 +100,8 @@ func (s *Lines) setCut(l *line.Line, cut bool) {
 	if l.Cut == cut {
 		return
 	}
-	if l.Cut = cut; cut {
+	l.Cut = cut
+	if cut {
 		s.Tell(s.Zoo, event.LineCut{Line: l.ID, Cell: event.Cell(l.At)})
 	} else {
 		s.Tell(s.Zoo, event.LineResumed{Line: l.ID, Cell: event.Cell(l.At)})
@@ -115,7 +118,7 @@ func (s *Lines) stormy(p world.Point) bool { return s.World.Weather(p) == world.
 func (s *Lines) enter(l *line.Line, p world.Point) {
 	s.Enter(s.Zoo, p)
 	if s.World.TollPercent(p) > 0 {
-		if due := s.toll(p, len(s.Aboard(l))); due > 0 {
+		if due := s.toll(p, len(s.aboard(l))); due > 0 {
 			paid := s.Ledger.Pay(s.Now(), ledger.LineTolls, due)
 			s.Tell(s.Zoo, event.LineTollPaid{Line: l.ID, Cell: event.Cell(p), Coins: paid})
 		}
@@ -130,7 +133,8 @@ func (s *Lines) enter(l *line.Line, p world.Point) {
 // call ends a leg: the vehicle loads at a stop, or unloads at the park.
 func (s *Lines) call(l *line.Line) {
 	l.Ready = s.Now() + s.stopTime()
-	if s.ReviseFor(s.Zoo); l.Leg < len(l.Calls) {
+	s.ReviseFor(s.Zoo)
+	if l.Leg < len(l.Calls) {
 		l.Calls[l.Leg].Aboard = true
 		l.Leg++
 		return

@@ -90,7 +90,8 @@ func (s *Lines) Run(id line.ID, round line.Round, ways [][]world.Point) {
 		}
 		l.Calls = append(l.Calls, call)
 	}
-	if l.Leg = slices.IndexFunc(l.Calls, func(c line.Call) bool { return !c.Aboard }); l.Leg < 0 {
+	l.Leg = slices.IndexFunc(l.Calls, func(c line.Call) bool { return !c.Aboard })
+	if l.Leg < 0 {
 		l.Leg = len(l.Calls)
 	}
 	l.Cost = s.Cost(l.Ways)

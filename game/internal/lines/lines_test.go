@@ -12,6 +12,7 @@ import (
 	"zooroute/game/internal/envtest"
 	"zooroute/game/ledger"
 	"zooroute/game/line"
+	"zooroute/game/park"
 	"zooroute/game/town"
 	"zooroute/world"
 )
@@ -23,7 +24,7 @@ func newLines(t *testing.T, rows ...string) *Lines {
 		Env: e, Found: &discovery.Found{true, true},
 		Rules:   &line.Rules{Seats: 10, RiderPercent: 50, Crates: 2, LoadValue: 500, StopSeconds: 1},
 		Yards:   func(world.SiteIndex) []world.Point { return nil },
-		Towns:   []town.Town{{Site: 1, Goods: []town.Good{town.Ice}}},
+		Towns:   []town.Town{{Site: 1, Goods: []park.Good{park.Ice}}},
 		Keen:    func(_, _ world.SiteIndex) int64 { return 100 },
 		Enter:   func(world.SiteIndex, world.Point) {},
 		Recount: func(world.SiteIndex) {},
@@ -62,13 +63,13 @@ func TestATownHasOnlySoManyRiders(t *testing.T) {
 	s, gate := newLines(t, "H.....C"), world.Point{X: 6}
 	// Twelve cells at two a second and two stops make 8 seconds: three rounds in a day of 24.
 	first := s.start(t, 1, gate)
-	envtest.Equal(t, "the first line", []int64{first.Visitors, int64(first.Goods[town.Ice])}, []int64{30, 6})
+	envtest.Equal(t, "the first line", []int64{first.Visitors, int64(first.Goods[park.Ice])}, []int64{30, 6})
 	s.wait(10)
 	if second := s.start(t, 2, gate); second.Visitors != 20 || !second.Spare {
 		t.Errorf("the second line is quoted %+v", second)
 	}
 	s.wait(10)
-	envtest.Equal(t, "both", []int64{s.Riders(1), int64(s.Supply(town.Ice))}, []int64{50, 12})
+	envtest.Equal(t, "both", []int64{s.Riders(1), int64(s.Supply(park.Ice))}, []int64{50, 12})
 }
 
 func TestACutLineSaysSoAndWaits(t *testing.T) {
@@ -77,14 +78,14 @@ func TestACutLineSaysSoAndWaits(t *testing.T) {
 	s.wait(9)
 	s.redraw(t, "H....~C")
 	envtest.Equal(t, "events", s.wait(30), []event.Name{"LINE_CUT"})
-	if l, _ := s.Line(1); !l.Cut || !s.World.Drivable(l.At) || s.Supply(town.Ice) != 0 {
-		t.Errorf("it is at %v, and brings %d", l.At, s.Supply(town.Ice))
+	if l, _ := s.Line(1); !l.Cut || !s.World.Drivable(l.At) || s.Supply(park.Ice) != 0 {
+		t.Errorf("it is at %v, and brings %d", l.At, s.Supply(park.Ice))
 	}
 	envtest.Equal(t, "fault", envtest.Fault(s.Env, s.validate), "")
 
 	s.redraw(t, "H....~C", "~~~~...")
 	envtest.Equal(t, "events", s.wait(30), []event.Name{"LINE_RESUMED"})
-	envtest.Equal(t, "ice by the longer way", s.Supply(town.Ice), 5)
+	envtest.Equal(t, "ice by the longer way", s.Supply(park.Ice), 5)
 }
 
 func TestAYardGetsTheGoodsAndDropsOffWhenItGoes(t *testing.T) {
@@ -94,7 +95,7 @@ func TestAYardGetsTheGoodsAndDropsOffWhenItGoes(t *testing.T) {
 	s.start(t, 2, yard)
 	envtest.Equal(t, "at first", s.GoodsAt(yard), line.Goods{})
 	s.wait(10)
-	envtest.Equal(t, "at the yard", s.GoodsAt(yard), line.Goods{town.Ice: 6})
+	envtest.Equal(t, "at the yard", s.GoodsAt(yard), line.Goods{park.Ice: 6})
 	envtest.Equal(t, "at the town itself", s.GoodsAt(gate), line.Goods{})
 
 	s.Yards = func(world.SiteIndex) []world.Point { return nil }

@@ -29,7 +29,8 @@ func (s *Lines) WaysWithin(round line.Round, search *Search, budget *route.Budge
 		if err != nil {
 			return nil, err
 		}
-		if search.ways, search.leg = append(search.ways, way), nil; round.Shuttle() {
+		search.ways, search.leg = append(search.ways, way), nil
+		if round.Shuttle() {
 			search.ways = append(search.ways, route.Reversed(way))
 		}
 	}

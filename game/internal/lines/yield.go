@@ -95,7 +95,8 @@ func (s *Lines) Supply(good park.Good) (crates int) {
 func (s *Lines) Coming(good park.Good, missing int) line.ID {
 	for k := range s.links {
 		if !k.Served && k.Makes(good) {
-			if missing -= s.crates(s.roundTime(k.Round, k.Cost)); missing <= 0 {
+			missing -= s.crates(s.roundTime(k.Round, k.Cost))
+			if missing <= 0 {
 				return k.ID
 			}
 		}
@@ -132,8 +133,8 @@ func called(l *line.Line, cell world.Point) bool {
 	return i >= 0 && l.Calls[i] != line.Call{}
 }
 
-// Aboard lists the towns whose load a vehicle carries.
-func (s *Lines) Aboard(l *line.Line) (towns []town.Town) {
+// aboard lists the towns whose load a vehicle carries.
+func (s *Lines) aboard(l *line.Line) (towns []town.Town) {
 	for i, stop := range l.Round.Stops {
 		if t, ok := s.townAt(stop.Cell); ok && l.Calls[i].Aboard {
 			towns = append(towns, t)

@@ -3,6 +3,7 @@ package route
 import (
 	"slices"
 
+	"zooroute/game/fleet"
 	"zooroute/world"
 )
 
@@ -25,14 +26,13 @@ type lead struct {
 	steps int32
 }
 
-func steps() [4]world.Point { return [...]world.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} }
-
 // NewScout returns a scout for w.
 func NewScout(w *world.World) *Scout { return &Scout{world: w} }
 
 // Begin starts a search that Advance carries out.
 func (s *Scout) Begin(from, to world.Point) {
-	if s.err = world.ErrNoRoute; !s.world.Contains(from) || !s.world.Contains(to) {
+	s.err = world.ErrNoRoute
+	if !s.world.Contains(from) || !s.world.Contains(to) {
 		return
 	}
 	if s.cameBy == nil {
@@ -57,7 +57,7 @@ func (s *Scout) Advance(budget int) (spent int) {
 		case here == s.to:
 			s.err = nil
 		default:
-			for i, step := range steps() {
+			for i, step := range fleet.Steps() {
 				p := here.Add(step)
 				if area.Contains(p) && *s.cell(p) == 0 && (!s.world.Explored(p) || s.world.Drivable(p)) {
 					s.reach(p, i, taken+1)
@@ -75,7 +75,7 @@ func (s *Scout) Result() ([]world.Point, error) {
 	}
 	way := []world.Point{s.to}
 	for p := s.to; p != s.from; way = append(way, p) {
-		p = p.Sub(steps()[*s.cell(p)-1])
+		p = p.Sub(fleet.Steps()[*s.cell(p)-1])
 	}
 	slices.Reverse(way)
 	if i := slices.IndexFunc(way[1:], func(p world.Point) bool { return !s.world.Explored(p) }); i >= 0 {

@@ -42,7 +42,8 @@ func (b *Book) Offers(site world.SiteIndex) (offers []town.Offer) {
 func (b *Book) Take(site world.SiteIndex, offer town.Offer) {
 	b.Record.Gifts = append(b.Record.Gifts, offer.ID())
 	if tale := b.tale(site); offer.Free {
-		if b.turnPage(tale); tale.Phase == town.Waiting {
+		b.turnPage(tale)
+		if tale.Phase == town.Waiting {
 			b.open(tale)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/internal/discovery"
 	"zooroute/game/internal/env"
+	"zooroute/game/park"
 	"zooroute/game/town"
 	"zooroute/world"
 )
@@ -29,7 +30,7 @@ type Book struct {
 	Level  *int
 
 	Report  func(career.Deed) int64
-	Crates  func(stop world.Point, good town.Good) int // that lines bring each day
+	Crates  func(stop world.Point, good park.Good) int // that lines bring each day
 	Calls   func(stop world.Point) bool                // a line does
 	Pavings func() int                                 // ever bought
 
@@ -135,7 +136,8 @@ func (b *Book) pace(tale *Tale) int {
 
 func (b *Book) count(tale *Tale) {
 	if pace := b.pace(tale); pace > 0 {
-		if tale.Progress += pace; tale.Progress >= hoursInDay*b.need(tale).Amount {
+		tale.Progress += pace
+		if tale.Progress >= hoursInDay*b.need(tale).Amount {
 			b.meet(tale)
 		}
 		b.Revise()
@@ -210,7 +212,8 @@ func (b *Book) Mayor(t town.Town) town.Mayor {
 	m := town.Mayor{Town: t, Fond: b.Fond(t.Site), Stage: b.Stage(t.Site), Offers: b.Offers(t.Site), Phase: town.Ended}
 	for i := range b.Record.Tales {
 		if tale := &b.Record.Tales[i]; tale.Town == t.Site {
-			if m.Guests = append(m.Guests, tale.Guests...); tale.done() == town.Chapters {
+			m.Guests = append(m.Guests, tale.Guests...)
+			if tale.done() == town.Chapters {
 				m.Monument = tale.Story
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"zooroute/game/internal/discovery"
 	"zooroute/game/internal/envtest"
 	"zooroute/game/internal/storybook"
+	"zooroute/game/park"
 	"zooroute/game/town"
 	"zooroute/world"
 )
@@ -29,7 +30,7 @@ func story(id town.StoryID, needs ...town.Need) town.Story {
 
 func wetlandStory(id town.StoryID) town.Story {
 	return story(id, town.Need{Kind: town.AnimalNeed, Habitat: fauna.Wetland},
-		town.Need{Kind: town.GoodsNeed, Good: town.Ice, Amount: 2}, town.Need{Kind: town.CoachNeed, Amount: 1})
+		town.Need{Kind: town.GoodsNeed, Good: park.Ice, Amount: 2}, town.Need{Kind: town.CoachNeed, Amount: 1})
 }
 
 func newBook(t *testing.T, row string, stories ...town.Story) *storybook.Book {
@@ -38,13 +39,13 @@ func newBook(t *testing.T, row string, stories ...town.Story) *storybook.Book {
 		Env: e, Record: &storybook.Record{}, Level: new(1), Found: &discovery.Found{true, true, true, true},
 		Rules:   &town.Rules{Levels: [][town.Chapters]int{{1, 1, 2}}, GrowthPercent: 10, Stories: stories},
 		Report:  func(career.Deed) int64 { return 0 },
-		Crates:  func(world.Point, town.Good) int { return 0 },
+		Crates:  func(world.Point, park.Good) int { return 0 },
 		Calls:   func(world.Point) bool { return false },
 		Pavings: func() int { return 0 },
 	}
 	b.Rules.GiftPrices[1] = 70
 	for _, site := range e.World.Sites()[1:] {
-		b.Towns = append(b.Towns, town.Town{Site: site.Index, Goods: []town.Good{town.Timber}})
+		b.Towns = append(b.Towns, town.Town{Site: site.Index, Goods: []park.Good{park.Timber}})
 	}
 	b.Tidy()
 	return b
@@ -60,7 +61,7 @@ func hours(b *storybook.Book, n int) town.Mayor {
 // tell plays a wetlandStory to its last gift.
 func tell(b *storybook.Book, site world.SiteIndex) {
 	*b.Level = 2
-	b.Crates, b.Calls = func(world.Point, town.Good) int { return 99 }, func(world.Point) bool { return true }
+	b.Crates, b.Calls = func(world.Point, park.Good) int { return 99 }, func(world.Point) bool { return true }
 	for range town.Chapters {
 		hours(b, 3)
 		b.Welcome(site, envtest.Adult(fauna.AnimalID(b.NextID()), "frog"))
@@ -81,7 +82,7 @@ func TestAStoryGoesThroughItsChapters(t *testing.T) {
 	b.Take(city, b.Offers(city)[0])
 
 	envtest.Equal(t, "with no line", hours(b, 99).Percent, 0)
-	b.Crates = func(_ world.Point, good town.Good) int { return map[town.Good]int{town.Ice: 4}[good] }
+	b.Crates = func(_ world.Point, good park.Good) int { return map[park.Good]int{park.Ice: 4}[good] }
 	envtest.Equal(t, "one crate of two", hours(b, 6).Percent, 50)
 	envtest.Equal(t, "both", hours(b, 6).Phase, town.Thanking)
 	b.Take(city, b.Offers(city)[1])
@@ -135,7 +136,7 @@ func TestADealOutlivesAnEditOfTheStories(t *testing.T) {
 }
 
 func TestATownNeverAsksForWhatItMakes(t *testing.T) {
-	timber := town.Need{Kind: town.GoodsNeed, Good: town.Timber, Amount: 9}
+	timber := town.Need{Kind: town.GoodsNeed, Good: park.Timber, Amount: 9}
 	b := newBook(t, "H.C", story("a", timber, timber, timber))
 	envtest.Equal(t, "need", hours(b, 1).Need.Kind, town.CoachNeed)
 }

@@ -52,7 +52,8 @@ func (g *grounds) link() {
 	for i := range g.next {
 		g.blank[i] = unreachable
 		for side, c := range grid.At(i).Neighbours() {
-			if g.next[i][side] = int16(i); g.effort.Get(c) != 0 {
+			g.next[i][side] = int16(i)
+			if g.effort.Get(c) != 0 {
 				g.next[i][side] = int16(grid.Index(c))
 			}
 		}

@@ -9,8 +9,8 @@ import (
 	"zooroute/game/park"
 )
 
-// Groups is the size of the sample.
-const Groups = 24
+// sampleGroups is the size of the sample.
+const sampleGroups = 24
 
 // Park is what is visited.
 type Park struct {
@@ -38,7 +38,7 @@ func Survey(p Park) *park.Survey {
 	s := &park.Survey{Custom: map[park.PieceID]int{}, Views: g.views()}
 	var pleasure fauna.Appeal
 	var wants []park.Want
-	for n := range Groups {
+	for n := range sampleGroups {
 		v := g.walk(n, p.Towns[n%len(p.Towns)])
 		s.Walks, pleasure, wants = append(s.Walks, v.Walk), pleasure+v.pleasure(), append(wants, v.wants...)
 		for c := range v.trodden.All() {
@@ -58,11 +58,11 @@ func Survey(p Park) *park.Survey {
 	for shop, groups := range s.Custom {
 		s.Custom[shop] = percent(groups)
 	}
-	s.Rating, s.Wants = Rate(g.rules, pleasure/Groups), commonest(wants)
+	s.Rating, s.Wants = Rate(g.rules, pleasure/sampleGroups), commonest(wants)
 	return s
 }
 
-func percent(groups int) int { return 100 * groups / Groups }
+func percent(groups int) int { return 100 * groups / sampleGroups }
 
 // Rate turns what a group saw into stars.
 func Rate(rules *park.Rules, pleasure fauna.Appeal) park.Rating {

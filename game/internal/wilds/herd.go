@@ -73,7 +73,8 @@ func (w *Wilds) view(guide reserve.Guide, owned []fauna.Animal) reserve.View {
 	if !r.Reached {
 		return v
 	}
-	if v.Again, v.ByPermit = w.again(guide, owned), w.byPermit(guide, r); w.Now() >= r.NextOffer {
+	v.Again, v.ByPermit = w.again(guide, owned), w.byPermit(guide, r)
+	if w.Now() >= r.NextOffer {
 		v.Offer, v.Crop = w.offer(r, owned), w.Crop(l.ID)
 	}
 	return v
@@ -87,7 +88,8 @@ func (w *Wilds) herd(r *Record) (herd []fauna.Animal) {
 		if w.Now()-a.Since >= w.Calendar.Season() {
 			a.Age = fauna.Adult
 		}
-		if herd = append(herd, a); a.Coat > fauna.CommonCoat {
+		herd = append(herd, a)
+		if a.Coat > fauna.CommonCoat {
 			young = append(young, fauna.Animal{Species: a.Species, Age: fauna.Baby}.Wearing(a.Look()))
 		}
 	}

@@ -27,7 +27,8 @@ func (w *Wilds) reviewOffer(r *Record) {
 	var sighted, novel []fauna.Species
 	for _, photo := range r.Photos {
 		if species, known := w.Bestiary.Find(photo.Species); known && !w.NeedsPermit(species.ID) {
-			if sighted = append(sighted, species); !w.Held(species.ID) {
+			sighted = append(sighted, species)
+			if !w.Held(species.ID) {
 				novel = append(novel, species)
 			}
 		}
@@ -37,7 +38,8 @@ func (w *Wilds) reviewOffer(r *Record) {
 	if stands && !inTheWay || w.Now() < r.NextOffer {
 		return
 	}
-	if r.Offer = (reserve.Adoption{}); len(sighted) == 0 {
+	r.Offer = (reserve.Adoption{})
+	if len(sighted) == 0 {
 		return
 	}
 	r.Offer = reserve.Adoption{Sex: fauna.RandomSex(w.Rand), Seasonal: true}
@@ -149,15 +151,11 @@ func (w *Wilds) Feed(fruit reserve.Fruit) {
 	if w.State.Fruit[fruit] == 0 {
 		return
 	}
-	if w.State.Fruit[fruit]--; w.State.Fruit[fruit] == 0 {
+	w.State.Fruit[fruit]--
+	if w.State.Fruit[fruit] == 0 {
 		delete(w.State.Fruit, fruit)
 	}
 }
 
 // PutBack undoes Feed.
-func (w *Wilds) PutBack(fruit reserve.Fruit) {
-	if w.State.Fruit == nil {
-		w.State.Fruit = map[reserve.Fruit]int{}
-	}
-	w.State.Fruit[fruit] = min(w.State.Fruit[fruit]+1, audit.MaxCount)
-}
+func (w *Wilds) PutBack(fruit reserve.Fruit) { w.Store([]reserve.Basket{{Fruit: fruit, Count: 1}}) }

@@ -29,8 +29,8 @@ func (b *Builders) Of(zoo world.SiteIndex) List {
 	return slices.DeleteFunc(b.List.Clone(), func(w work.Work) bool { return w.Zoo != zoo })
 }
 
-// UnderWay yields the works that are not finished.
-func (b *Builders) UnderWay(yield func(work.Work) bool) {
+// underWay yields the works that are not finished.
+func (b *Builders) underWay(yield func(work.Work) bool) {
 	for _, w := range *b.List {
 		if w.Stage() != work.Finished && !yield(w) {
 			return
@@ -40,7 +40,7 @@ func (b *Builders) UnderWay(yield func(work.Work) bool) {
 
 // Yards lists the cells where a zoo's works want a good.
 func (b *Builders) Yards(zoo world.SiteIndex) (yards []world.Point) {
-	for w := range b.UnderWay {
+	for w := range b.underWay {
 		if w.Zoo == zoo {
 			yards = append(yards, w.Yard)
 		}
@@ -50,7 +50,7 @@ func (b *Builders) Yards(zoo world.SiteIndex) (yards []world.Point) {
 
 // Find looks up a work that is under way.
 func (b *Builders) Find(id work.ID) (work.Work, bool) {
-	for w := range b.UnderWay {
+	for w := range b.underWay {
 		if w.ID == id {
 			return w, true
 		}
@@ -111,7 +111,7 @@ func (b *Builders) Forfeit() {
 
 // WorkAnHour raises every work that is supplied.
 func (b *Builders) WorkAnHour() {
-	for _, w := range slices.Collect(b.UnderWay) {
+	for _, w := range slices.Collect(b.underWay) {
 		if b.Supplied(w) {
 			b.raise(w)
 		}

@@ -7,7 +7,6 @@ import (
 
 	"zooroute/assets/skin"
 	"zooroute/game/park"
-	"zooroute/game/town"
 	"zooroute/game/work"
 	"zooroute/ui/iso"
 	"zooroute/world"
@@ -89,7 +88,7 @@ func (c *Crossings) goodOf(s world.Span) park.Good {
 			return w.Good
 		}
 	}
-	return town.Stone
+	return park.Stone
 }
 
 func (c *Crossings) site(s world.Span) site {

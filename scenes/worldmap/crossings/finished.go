@@ -3,7 +3,6 @@ package crossings
 import (
 	"zooroute/assets/skin"
 	"zooroute/game/park"
-	"zooroute/game/town"
 	"zooroute/world"
 )
 
@@ -46,7 +45,7 @@ func (s site) pass() {
 type bridgeLook struct{ span, spanFront, ramp, rampFront skin.Name }
 
 func bridgeOf(good park.Good) bridgeLook {
-	if good == town.Timber || good == town.Bamboo {
+	if good == park.Timber || good == park.Bamboo {
 		return bridgeLook{
 			"crossings/timber_bridge", "crossings/timber_bridge_front",
 			"crossings/timber_bridge_ramp", "crossings/timber_bridge_ramp_front",

@@ -78,7 +78,7 @@ func vocabulary() words {
 	closed(w, ledger.UpkeepItems()...)
 	closed(w, town.Characters()...)
 	closed(w, town.NeedKinds()...)
-	closed(w, town.Goods()...)
+	closed(w, park.Goods()...)
 	closed(w, reserve.Clues()...)
 	closed(w, reserve.Fruits()...)
 	closed(w, happening.Places()...)
