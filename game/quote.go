@@ -101,9 +101,12 @@ func (g *Game) routeQuote(
 	q.Order.Way, q.Out, q.Back, q.Foggy = plan.Way, plan.Out, plan.Back, plan.Unseen > 0
 	q.Time, q.Tolls = driver.Time(q.Out.Cost+plan.Unseen), driver.Tolls(q.Brings, q.Back.Path[1:]...)
 	q.OutTime = q.Time + driver.LoadTime()
-	if q.Order.Outgoing() {
-		q.Tolls += driver.Tolls([]fauna.Animal{q.Order.Animal}, q.Laden()...)
-	} else if len(q.Brings) > 0 || q.Order.Visit.Crop {
+	switch sent := []fauna.Animal{q.Order.Animal}; {
+	case q.Order.Kind == Lend: // the only animal that rides both ways
+		q.Tolls += driver.Tolls(sent, q.Laden()...)
+	case q.Order.Outgoing():
+		q.Tolls += driver.Tolls(sent, q.Out.Path[1:]...)
+	case len(q.Brings) > 0 || q.Order.Visit.Crop:
 		q.Time += driver.LoadTime() + driver.Time(q.Back.Cost+plan.Unseen)
 	}
 	return q, nil

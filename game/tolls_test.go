@@ -76,3 +76,16 @@ func TestAShortWalletPaysWhatItHas(t *testing.T) {
 		t.Errorf("got %v", events)
 	}
 }
+
+func TestAnAnimalHandedOverPaysNoTollOnTheWayBack(t *testing.T) {
+	g := veteran(tollRoad(t, 1))
+	panda := g.Adopt("panda", fauna.Male, fauna.CommonCoat)
+	easy := &g.State().Requests[0]
+	easy.Species, easy.Coins, easy.Pair = panda.Species, 0, "otter"
+	trip := game.FillRequest{Request: easy.ID, Animal: panda.ID}
+	q := must(g.Quote(trip))
+	do(t, g, trip)
+	if paid := tolls(finishTrips(t, g)); paid != q.Tolls || paid == 0 {
+		t.Errorf("paid %d, quoted %d", paid, q.Tolls)
+	}
+}
