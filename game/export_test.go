@@ -66,3 +66,6 @@ func (g *Game) FinishWorks() {
 	}
 	g.census.Finish()
 }
+
+// Glimpse lifts the fog around a cell, as a truck does from across the water.
+func (g *Game) Glimpse(p world.Point) { g.known.LookAround(p, 1) }

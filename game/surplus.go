@@ -107,15 +107,21 @@ func (g *Game) partingOf(a fauna.Animal) (trip Trip, ok bool) {
 		}
 	}
 	if trip == nil && g.state.Surplus.Sells() {
-		const nearest = 5
-		buyers := slices.SortedStableFunc(slices.Values(g.known.Customers()), g.known.NearerHome)
-		buyers = buyers[:min(nearest, len(buyers))]
-		if len(buyers) > 0 {
-			best := slices.MaxFunc(buyers, func(x, y world.Site) int {
-				return cmp.Compare(g.Appraise(a, x.Index).Price, g.Appraise(a, y.Index).Price)
-			})
-			trip = SellAnimal{Animal: a.ID, Buyer: best.Index}
-		}
+		return g.bestSale(a)
 	}
 	return trip, trip != nil
+}
+
+// bestSale goes to the highest bidder among the nearest few that a truck can reach. It searches no route.
+func (g *Game) bestSale(a fauna.Animal) (Trip, bool) {
+	const nearest = 5
+	buyers := slices.DeleteFunc(g.known.Customers(), func(s world.Site) bool { return g.rumours.Pins.Marks(s.Index) })
+	if len(buyers) == 0 {
+		return nil, false
+	}
+	slices.SortStableFunc(buyers, g.known.NearerHome)
+	best := slices.MaxFunc(buyers[:min(nearest, len(buyers))], func(x, y world.Site) int {
+		return cmp.Compare(g.Appraise(a, x.Index).Price, g.Appraise(a, y.Index).Price)
+	})
+	return SellAnimal{Animal: a.ID, Buyer: best.Index}, true
 }

@@ -8,9 +8,11 @@ import (
 	"zooroute/game/calendar"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/game/market"
 	"zooroute/game/surplus"
 	"zooroute/game/town"
 	"zooroute/internal/gametest"
+	"zooroute/world"
 )
 
 // crowded has six zebras: the first pair, three plain daughters and a silver one.
@@ -63,5 +65,21 @@ func TestTheStandingOrderAnswersAnEasyRequest(t *testing.T) {
 	run(g, g.Rules().Calendar.Day()/12)
 	if filled := only[event.RequestFilled](finishTrips(t, g)); len(filled) == 0 {
 		t.Error("nobody answered it")
+	}
+}
+
+func TestTheStandingOrderPassesOverABuyerThatNoTruckCanReach(t *testing.T) {
+	g, _ := crowded(t)
+	for _, buyer := range slices.Concat(g.FoundSites(world.City), g.FoundSites(world.Zoo)) {
+		sated := slices.Repeat([]market.Sale{{Species: "lion", Until: 1 << 30, Buyer: buyer.Index}}, 5)
+		g.Player().Sales = append(g.Player().Sales, sated...) // so that any other bids more
+	}
+	hidden := g.Rumours()[0]
+	g.Glimpse(hidden.Cell)
+	spare := g.Surplus()
+	refused(t, g, game.SellAnimal{Animal: spare[0].ID, Buyer: hidden.Site}, game.NoRoute)
+	do(t, g, game.SetSurplus{Fate: surplus.Sell})
+	if sold := only[event.AnimalSold](run(g, 4*calendar.Minute)); len(sold) != len(spare) {
+		t.Errorf("it sold %d of %d", len(sold), len(spare))
 	}
 }
