@@ -22,7 +22,7 @@
 //	The frame    game, new, assemble, step, rules, command, command_codec, refusal, reasons
 //	Saving       state, snapshot, validate, packs, missing_packs, things, added_reserves
 //	The zoo      zoo, animals, names, room, visitors, income, upgrades, research, rivals
-//	The park     park, building, pieces, orchard
+//	The park     parks, building, pieces, orchard
 //	Breeding     breeding, forecasts, pairs, births, keep_trying, surplus, aims, aim_plans
 //	Trucks       trips, quote, quoting, orders, cancelling, trucks, driving, waypoints
 //	Trade        buying, selling, requests, counters
