@@ -73,6 +73,7 @@ func newApp(options Options) (*app, error) {
 		return nil, err
 	}
 	media.Packs = options.Packs
+	media.Live = realTime && options.Game == nil
 	if home := options.Home; home != nil {
 		media.Platform = play.Platform{Pick: home.Pick, Fragile: home.Fragile, Installer: home.Installer}
 	}

@@ -31,6 +31,8 @@ type Media struct {
 	Packs *packs.Library
 	// Platform is the zero value on a desktop.
 	Platform Platform
+	// Live is set when a player watches the frames go by, unlike those of a shot or a test.
+	Live bool
 	// InGallery is set while the gallery has the screen.
 	InGallery bool
 	// Inspecting is set while the next click counts as an Alt-click, which many desktops keep for themselves.

@@ -52,7 +52,11 @@ func (m *Media) AtFullQuality(draw func()) {
 
 // Focus is how sharply the world is drawn.
 func (m *Media) Focus() iso.Focus {
-	return iso.Focus{Resolution: m.Quality().Resolution(), Crisp: m.Skin.Manifest().Style.Filter == skin.Nearest}
+	return iso.Focus{
+		Resolution: m.Quality().Resolution(),
+		Crisp:      m.Skin.Manifest().Style.Filter == skin.Nearest,
+		Gradual:    m.Live && !m.printing,
+	}
 }
 
 // DrawWorld has paint cover the screen at the resolution in force, by the rules of [iso.Lens.Draw].
@@ -62,10 +66,10 @@ func (m *Media) DrawWorld(screen *ebiten.Image, c *iso.Camera, s *iso.Stage, pai
 	if m.Batch.Spying() { // on a pixel of the screen
 		focus.Resolution = 1
 	}
-	if !m.printing {
+	m.lens.Draw(screen, focus, c, s, m.Batch, paint)
+	if !m.printing && !s.HandingOver() {
 		m.worlds++
 	}
-	m.lens.Draw(screen, focus, c, s, m.Batch, paint)
 }
 
 // Worlds counts the calls of DrawWorld on which the quality had a bearing.

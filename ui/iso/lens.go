@@ -42,6 +42,7 @@ func NewLens() (*Lens, error) {
 type Focus struct {
 	Resolution float64 // as a share of the screen's
 	Crisp      bool    // for pixel art, which is enlarged by a whole number and never filtered
+	Gradual    bool    // the sharpness may lag for some frames, so that none of them stalls
 }
 
 func (f Focus) share() float64 {
@@ -55,6 +56,7 @@ func (f Focus) share() float64 {
 // the target that paint is given, which must therefore neither pick nor tag.
 func (l *Lens) Draw(screen *ebiten.Image, focus Focus, c *Camera, s *Stage, b *Batch, paint func(*ebiten.Image)) {
 	share := focus.share()
+	s.handover.allowed = focus.Gradual
 	if s.shrunk = 0; share == 1 {
 		l.release()
 		paint(screen)

@@ -21,7 +21,7 @@ func (s *Stage) Preload(focus Focus, other func(scale float64)) {
 	if seen.scale *= focus.share(); focus.share() < 1 {
 		sharpened = sharpening
 	}
-	orders := seen.missing(level(seen.scale * (1 + sharpened)))
+	orders := seen.missing(level(seen.scale*(1+sharpened)), func(*Prop) bool { return true })
 	cutouts := make([][]cutout, len(orders))
 	var next atomic.Int64
 	var workers sync.WaitGroup
@@ -43,8 +43,8 @@ func (s *Stage) Preload(focus Focus, other func(scale float64)) {
 	}
 }
 
-// missing lists each file once, the tallest first, which packs best and leaves no long one for last.
-func (s *Stage) missing(lod int) (orders []order) {
+// missing lists each file of some props once, the tallest first, which packs best and leaves no long one for last.
+func (s *Stage) missing(lod int, wanted func(*Prop) bool) (orders []order) {
 	listed := map[*layer]bool{}
 	want := func(l *layer, g grade) {
 		// Decoding a picture with no size would write to the sprite, which its other layers read.
@@ -54,6 +54,9 @@ func (s *Stage) missing(lod int) (orders []order) {
 	}
 	for _, key := range s.order {
 		p := s.prop(key)
+		if !wanted(p) {
+			continue
+		}
 		if !p.Bodiless {
 			want(cmp.Or(p.Sprite.bodies[s.Look], p.Sprite.bodies[PlainLook]), s.bodyGrade(p, lod))
 		}

@@ -62,18 +62,19 @@ type Stage struct {
 	// are mixed then share a texture, and so a draw call.
 	Enlarged float64
 
-	origin  Vec
-	scale   float64
-	shrunk  float64 // by the last Lens, so that picking loads no other pictures than were drawn
-	view    view
-	hidden  hidden
-	props   []Prop
-	tags    []tag
-	order   []uint64 // depth in the high half, index in the low half
-	unseen  []uint64 // the same, for the props that are out of view
-	casters []uint32 // the indices of the props in view that may have a shadow
-	spare   []uint64 // scratch, for sorting
-	afloat  piece    // scratch, for body
+	origin   Vec
+	scale    float64
+	shrunk   float64 // by the last Lens, so that picking loads no other pictures than were drawn
+	handover handover
+	view     view
+	hidden   hidden
+	props    []Prop
+	tags     []tag
+	order    []uint64 // depth in the high half, index in the low half
+	unseen   []uint64 // the same, for the props that are out of view
+	casters  []uint32 // the indices of the props in view that may have a shadow
+	spare    []uint64 // scratch, for sorting
+	afloat   piece    // scratch, for body
 }
 
 // Clear starts a frame seen by a camera. What it cannot see is not drawn.
@@ -135,7 +136,7 @@ func (s *Stage) Props() iter.Seq[Prop] {
 // DrawGround draws the floors, then the shadows.
 func (s *Stage) DrawGround(b *Batch) {
 	s.order, s.spare = sortByDepth(s.order, s.spare)
-	lod := b.level(s.scale)
+	lod := s.handOver(b.level(s.scale))
 	for _, key := range s.order {
 		if p := s.prop(key); p.Floor {
 			s.drawBody(b, p, lod)
@@ -175,7 +176,7 @@ func (s *Stage) drawShadow(b *Batch, p *Prop, lod int) {
 
 // DrawBodies draws what stands on the ground. Call it after DrawGround.
 func (s *Stage) DrawBodies(b *Batch) {
-	lod := b.level(s.scale)
+	lod := s.handover.level
 	due := s.Outlines
 	for _, key := range s.order {
 		p := s.prop(key)
