@@ -84,14 +84,6 @@ art:
 bench:
 	xvfb-run -a -s '-screen 0 1280x720x24 -noreset' go run ./internal/bench $(ARGS)
 
-# Remakes the README's pictures. It needs a display and ImageMagick.
-shot = go run . shot $(2) -out docs/images/$(1).png && convert docs/images/$(1).png -quality 86 docs/images/$(1).jpg && rm docs/images/$(1).png
+# Remakes the manual's pictures of the game. It needs a display, ImageMagick and ffmpeg.
 screenshots:
-	$(call shot,park,-load docs/images/park.zoosave -scene postcard -bare -zoom 0.001 -window 1600x900 -hour 11 -season summer)
-	$(call shot,map,-land rivers -seed 2 -minutes 14 -hour 11 -season summer)
-	$(call shot,night,-seed 2 -minutes 30 -hour 23 -season spring -zoom 0.9 -bare)
-	$(call shot,zoo,-seed 1 -minutes 70 -scene zoo -hour 12 -season summer)
-	$(call shot,album,-seed 1 -minutes 70 -scene album -hour 12)
-	$(call shot,coats,-scene coats -species red_panda)
-	$(call shot,atlas,-land archipelago -seed 3 -minutes 12 -reveal -scene atlas -window 1800x1200)
-	$(call shot,continent,-land rivers -seed 3 -minutes 30 -reveal -zoom 0.001 -hour 12 -season summer)
+	sh docs/images/make.sh
