@@ -48,6 +48,7 @@ func commands() map[commandName]Command {
 		"open_fair":       OpenFair{},
 		"set_surplus":     SetSurplus{},
 		"come_back":       ComeBack{},
+		"catch_up":        CatchUp{},
 
 		"begin_work":    BeginWork{},
 		"call_off_work": CallOffWork{},

@@ -58,11 +58,11 @@ func (g *Game) exhausted(next goal.Goal) bool {
 		return next.Target > int64(len(g.rules.Bestiary.Species))
 	case goal.Legendary:
 		return next.Target > countOf(g.rules.Bestiary.Species, isLegendary)
-	// Someone who has found another way needs no lesson.
+	// Someone who has found another way needs no lesson. Inherited pens were no such way, and meet likes by chance.
 	case goal.Measure(career.PenDrawn), goal.Measure(career.PathLaid):
-		return g.Tally(career.EnclosureBuilt) >= waysRoundALesson
+		return g.Tally(career.EnclosureBuilt) >= waysRoundALesson+g.state.Grounds.Inherited
 	case goal.Measure(career.HeartWon):
-		return g.Tally(career.LikeMet) >= waysRoundALesson
+		return g.Tally(career.LikeMet) >= waysRoundALesson+g.state.Grounds.Inherited
 	}
 	return false
 }

@@ -83,7 +83,9 @@ func (g *Game) foundZoos(pair []fauna.Animal) {
 		}
 	}
 	g.Player().Animals = pair
-	g.foundPark(true)
+	zoo := g.countedZoo()
+	zoo.New = true
+	g.foundPark(zoo)
 	g.shelves.Fill(g.namer(g.Player()))
 	g.renameNamesakes()
 	g.census.BeginRound()

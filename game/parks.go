@@ -54,25 +54,34 @@ func (g *Game) asRival(z *Zoo) grounds.Rival {
 	return r
 }
 
-// foundPark arranges the player's park from the zoo's counts of enclosures and shops.
-func (g *Game) foundPark(fresh bool) {
+// countedZoo is what the player's park must hold, by the zoo's counts of enclosures and shops.
+func (g *Game) countedZoo() arrange.Zoo {
 	z := g.Player()
-	zoo := arrange.Zoo{Shops: z.Shops, Prizes: g.parkTerms().Prizes, New: fresh}
+	zoo := arrange.Zoo{Shops: z.Shops, Prizes: g.parkTerms().Prizes}
 	for _, lodgers := range g.keeper(z).Lodgers(g.space(z, 0)) {
 		zoo.Pens = append(zoo.Pens, arrange.Tenants{Animals: lodgers})
 	}
+	return zoo
+}
+
+// foundPark arranges the player's park for nothing.
+func (g *Game) foundPark(zoo arrange.Zoo) {
 	g.grounds.Found(zoo)
 	g.countBuildings()
 }
 
 // restorePark goes on from a snapshot's park, or arranges one if it has none. What the zoo's counts
 // have beyond the park, as a program may set them, is arranged too.
-func (g *Game) restorePark(s *park.Snapshot) error {
-	if s == nil {
-		g.foundPark(false)
+func (g *Game) restorePark(s Snapshot) error {
+	if s.predatesParks() {
+		g.inheritPark()
 		return nil
 	}
-	if err := g.grounds.Restore(*s); err != nil {
+	if s.Park == nil {
+		g.foundPark(g.countedZoo())
+		return nil
+	}
+	if err := g.grounds.Restore(*s.Park); err != nil {
 		return err
 	}
 	g.grounds.Grow(g.Player().Enclosures, g.Player().Shops)

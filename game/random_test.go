@@ -98,6 +98,7 @@ func (m *monkey) command() game.Command {
 		game.StickIn{}, game.OpenFair{},
 		game.SetSurplus{Fate: pick(m, surplus.Fates()), Keep: pick(m, surplus.Keepings())},
 		game.ComeBack{Now: g.Clock() + realDay},
+		game.CatchUp{},
 		game.Rename{
 			Animal: m.animal(z.Animals),
 			Name:   pick(m, []string{"Zoé", " \n", "\xff{name}", strings.Repeat("a", 99)}),

@@ -54,7 +54,7 @@ func Restore(rules *Rules, s Snapshot) (*Game, error) {
 		return nil, err
 	}
 	g.state = s.State.clone()
-	if err := g.restorePark(s.Park); err != nil {
+	if err := g.restorePark(s); err != nil {
 		return nil, err
 	}
 	g.album.FindLands()

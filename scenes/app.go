@@ -136,13 +136,17 @@ func (a *app) Update() error {
 // keepTime counts an update, and now and then tells the game the player's time.
 func (a *app) keepTime() {
 	if a.updates%clockUpdates == 0 {
-		// A clock that was set back is refused, and the game keeps its own time until it catches up.
-		if now := game.WallTimeOf(a.options.Home.Now()); a.session == nil || a.game.Do(game.ComeBack{Now: now}) != nil {
-			_ = a.game.Do(game.SetClock{Now: now})
-		}
-		a.rest.clocked = true
+		a.tellTime()
 	}
 	a.updates++
+}
+
+func (a *app) tellTime() {
+	// A clock that was set back is refused, and the game keeps its own time until it catches up.
+	if now := game.WallTimeOf(a.options.Home.Now()); a.session == nil || a.game.Do(game.ComeBack{Now: now}) != nil {
+		_ = a.game.Do(game.SetClock{Now: now})
+	}
+	a.rest.clocked = true
 }
 
 // followSystem keeps up with the preferences that the player sets outside the game.

@@ -17,6 +17,7 @@ import (
 	"zooroute/internal/e2e/rig"
 	"zooroute/scenes/packs"
 	"zooroute/scenes/panels/kit"
+	"zooroute/scenes/panels/system"
 	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
 	"zooroute/world"
@@ -48,6 +49,9 @@ func TestAZooOfTheFirstReleaseIsToldWhatIsNewOnceAndNothingElse(t *testing.T) {
 	if !greets(home.Import(late, nil)) {
 		t.Fatal("an imported zoo of format 1 has no card")
 	}
+	if news := a.scenes.hud.Showing().(*system.News); news.From != 9 || news.To <= 9 || news.Rewards <= 0 {
+		t.Errorf("the card does not say why the level and the coins have risen: %+v", news)
+	}
 	arrived, log := a.game.Now(), &a.play.Log
 	if runASecond(); a.game.Now() != arrived {
 		t.Error("the game runs behind the card")
@@ -66,7 +70,9 @@ func TestAZooOfTheFirstReleaseIsToldWhatIsNewOnceAndNothingElse(t *testing.T) {
 
 	letters, toasts := playtest.Collect[event.ChapterBegan](a.play), map[int]bool{}
 	for range 20 {
-		runASecond()
+		if runASecond(); log.Fanfare().ID != 0 {
+			t.Fatalf("after the card, a fanfare tells of %s", log.Fanfare().Latest.Name())
+		}
 		for _, toast := range log.Toasts() {
 			if _, letter := toast.Latest.Event.(event.ChapterBegan); letter {
 				toasts[toast.ID] = true

@@ -84,4 +84,6 @@ type Goal struct {
 	Measure Measure `json:"count"`
 	Target  int64   `json:"target"`
 	Place   Place   `json:"place"`
+	// Lesson marks one that is also asked of a player who enters at a later chapter.
+	Lesson bool `json:"lesson,omitempty"`
 }

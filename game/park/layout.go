@@ -84,6 +84,7 @@ type layout struct {
 	deeds  []Deed  // by id
 	pieces []Piece // by id
 	stalls int
+	given  int // plots that were not bought, beyond the first four
 	lastID int32
 
 	pieceAt grid.Map[PieceID]

@@ -78,6 +78,14 @@ func (p *Park) Afresh() *Park {
 	return fresh
 }
 
+// CountLandAsGiven makes the next plot cost what the first did.
+func (p *Park) CountLandAsGiven() {
+	l := p.layout.unsealed()
+	l.given += l.plotsBought()
+	l.seal(p.rules)
+	p.layout = l
+}
+
 // View shows the park as it is now. Later edits do not change it.
 func (p *Park) View() View { return View{*p} }
 

@@ -15,6 +15,7 @@ type Snapshot struct {
 	Seed   int64                   `json:"seed"`
 	LastID int32                   `json:"last_id"`
 	Layout Step                    `json:"layout"`
+	Given  int                     `json:"given_plots,omitempty"` // which do not raise the price of the next
 	Trails []Trail                 `json:"trails,omitempty"`
 	Found  map[fauna.SpeciesID]int `json:"found,omitempty"` // a bit for each like that has been met
 	Undo   []Step                  `json:"undo,omitempty"`
@@ -30,7 +31,7 @@ type Trail struct {
 // Snapshot copies the park.
 func (p *Park) Snapshot() Snapshot {
 	s := Snapshot{
-		Seed: p.seed, LastID: p.layout.lastID, Layout: between(&layout{}, p.layout),
+		Seed: p.seed, LastID: p.layout.lastID, Layout: between(&layout{}, p.layout), Given: p.layout.given,
 		Undo: cloneSteps(p.undo), Redo: cloneSteps(p.redo),
 	}
 	for i := range p.residents {
@@ -106,7 +107,10 @@ func (s Snapshot) open() (*layout, error) {
 	if s.LastID < 0 || s.LastID > maxID {
 		return nil, fmt.Errorf("last_id: %d is out of range", s.LastID)
 	}
-	l := &layout{lastID: s.LastID}
+	if s.Given < 0 || s.Given > int(Plots) {
+		return nil, fmt.Errorf("given_plots: %d is out of range", s.Given)
+	}
+	l := &layout{lastID: s.LastID, given: s.Given}
 	if err := l.checkedFollow(s.Layout); err != nil {
 		return nil, fmt.Errorf("layout.%w", err)
 	}

@@ -44,7 +44,7 @@ func (v View) Owns(p Plot) bool { return p >= 0 && v.p.layout.owned.Has(p.Area()
 // ForSale reports whether a plot lies next to the zoo's land.
 func (v View) ForSale(p Plot) bool { return v.p.layout.forSale(p) }
 
-// PlotsBought counts those beyond the first four.
+// PlotsBought counts those beyond the first four, and beyond any that were given.
 func (v View) PlotsBought() int { return v.p.layout.plotsBought() }
 
 // PlotPrice is the price of the next plot.
@@ -159,7 +159,7 @@ func (l *layout) forSale(p Plot) bool {
 }
 
 func (l *layout) plotsBought() int {
-	return l.owned.Without(firstPlots()).Count() / (PlotSide * PlotSide)
+	return max(0, l.owned.Without(firstPlots()).Count()/(PlotSide*PlotSide)-l.given)
 }
 
 func (l *layout) plotPrice(rules *Rules) ledger.Coins {

@@ -88,12 +88,14 @@ func (l Library) Create() *Slot {
 type Opened struct {
 	Game *game.Game
 	Slot *Slot
-	Card Card // zero for a slot that has not been written to
+	Card Card // its Saved is zero for a slot that has not been written to
 	Log  Log
 	// Backup counts the newer saves that did not open: 0 unless this is a backup.
 	Backup int
 	// Format is the version of the file that the game was read from, and 0 if there was none.
 	Format int
+	// Spilled is a save of this game that is still in the spill, and goes once the slot has a later one.
+	Spilled Spilled
 }
 
 // Open reads the newest save of a slot that is whole, and sets the damaged ones before it

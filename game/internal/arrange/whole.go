@@ -23,12 +23,15 @@ type Zoo struct {
 	Prizes []park.KindID
 	// New leaves the animals' likes for the player to meet and the spare lawn bare, and takes no land for prizes.
 	New bool
+	// Inherited adds a bare plot to draw on, and leaves the price of land as it was.
+	Inherited bool
 }
 
 // Tenants are who a pen is for: some animals, a habitat, or anyone.
 type Tenants struct {
 	Animals []fauna.Animal // those without an id are still to come
 	Habitat fauna.Habitat
+	Spare   int // cells beyond theirs
 }
 
 // Whole lays out bare land for a zoo, and takes the land that it needs, all for nothing.
@@ -38,7 +41,17 @@ func Whole(p *park.Park, bestiary *fauna.Bestiary, z Zoo) {
 	if !z.New {
 		give(p, func(s *Site) { s.Green(18) })
 	}
+	if z.Inherited {
+		give(p, (*Site).sparePlot)
+		p.CountLandAsGiven()
+	}
 	p.Forget()
+}
+
+func (s *Site) sparePlot() {
+	if plots := s.forSale(); len(plots) > 0 {
+		s.buy(plots[0])
+	}
 }
 
 // More adds to a park for nothing, as far as there is land. Any animals named replace those that it has.
@@ -82,7 +95,7 @@ func give(p *park.Park, arrange func(*Site)) park.PenID {
 }
 
 func (z Zoo) order(v park.View, bestiary *fauna.Bestiary, t Tenants) Order {
-	o := Order{Habitat: t.Habitat, Keep: t.Habitat != ""}
+	o := Order{Habitat: t.Habitat, Keep: t.Habitat != "", Room: t.Spare}
 	for _, a := range t.Animals {
 		needs := v.Needs(a.Species)
 		o.Habitat, o.Room = bestiary.Of(a).Habitat, o.Room+needs.Size

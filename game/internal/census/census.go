@@ -56,6 +56,13 @@ func (c *Census) Finish() {
 	}
 }
 
+// LookNow has the player's cities look again at once.
+func (c *Census) LookNow() {
+	c.Round.Shown = c.appeal(world.Home, visitors.Craze{})
+	c.resurveyHome()
+	c.Finish()
+}
+
 // BeginRound has every city look afresh, at the rivals too. The player's go first.
 func (c *Census) BeginRound() {
 	c.Round.Opinions = nil

@@ -14,7 +14,7 @@ const prologue = 2
 
 // Bookmark is the player's place among the chapters. It is empty during the prologue.
 type Bookmark struct {
-	Entry  arc.ChapterID `json:"entry"` // the goals before it are never asked for
+	Entry  arc.ChapterID `json:"entry"` // of the goals before it, only lessons are asked for
 	Latest arc.ChapterID `json:"latest"`
 }
 

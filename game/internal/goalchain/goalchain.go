@@ -88,8 +88,9 @@ func (c *Chain) open(yield func(goal.Goal) bool) {
 		reached[id] = true
 	}
 	entry, _ := c.chapter(c.Bookmark.Entry)
-	for _, next := range (*c.Goals)[max(0, c.index(entry.From)):] {
-		if reached[next.ID] || c.Exhausted(next) && !c.met(next) {
+	first := c.index(entry.From)
+	for i, next := range *c.Goals {
+		if i < first && !next.Lesson || reached[next.ID] || c.Exhausted(next) && !c.met(next) {
 			continue
 		}
 		if !yield(next) {

@@ -14,6 +14,8 @@ type Record struct {
 	Shops  int     `json:"shops"`  // likewise
 	Prizes int     `json:"prizes"` // how many of those won have been offered a place
 	Former *Former `json:"former,omitempty"`
+	// Inherited counts the enclosures that were built before there were parks.
+	Inherited int64 `json:"inherited_pens,omitempty"`
 }
 
 // Former is the park from before the last fresh start.
@@ -35,6 +37,7 @@ func (r Record) Validate(f audit.Field) {
 	audit.Between(f, "pens", r.Pens, 0, audit.MaxCount)
 	audit.Between(f, "shops", r.Shops, 0, audit.MaxCount)
 	audit.Between(f, "prizes", r.Prizes, 0, audit.MaxCount)
+	audit.Between(f, "inherited_pens", r.Inherited, 0, audit.MaxAmount)
 	if r.Former == nil {
 		return
 	}

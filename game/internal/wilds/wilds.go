@@ -62,8 +62,8 @@ func (w *Wilds) Guide(id world.LandmarkID) (reserve.Guide, bool) {
 	return reserve.Guide{}, false
 }
 
-// LookAround finds a landmark that has come out of the fog. It takes one at a time, so that an older
-// save, whose explored land may hold many, hears of each.
+// LookAround finds a landmark that has come out of the fog. It takes one at a time, so that the player
+// hears of each.
 func (w *Wilds) LookAround() {
 	for _, l := range w.World.Landmarks() {
 		if w.World.Explored(l.Cell) && !w.Knows(l.ID) {

@@ -55,7 +55,8 @@ func (h *Home) Import(read Incoming, pacer *pace.Pacer) (save.Opened, error) {
 	if err != nil {
 		return save.Opened{}, err
 	}
-	return save.Opened{Game: opened.Game, Slot: h.Library.Create(), Log: opened.Log, Format: opened.Format}, nil
+	opened.Slot, opened.Card.Saved = h.Library.Create(), 0
+	return opened, nil
 }
 
 // ExportSlot delivers a slot's latest save.

@@ -55,6 +55,7 @@ func (h *Home) Begin(opened save.Opened) *Session {
 		home: h, game: opened.Game, slot: opened.Slot, log: opened.Log.Lines,
 		recorder: replay.Record(opened.Game), wanted: opened.Card.Saved != 0,
 	}
+	s.spill.file = opened.Spilled
 	s.status.Store(&Status{Saved: opened.Card.Saved, holds: s.progress()})
 	return s
 }
@@ -209,7 +210,9 @@ func (s *Session) Under(rules *game.Rules) (save.Opened, error) {
 	}
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	opened := save.Opened{Game: restored, Slot: s.slot, Log: save.LogOf(s.log())}
+	s.spill.Lock()
+	defer s.spill.Unlock()
+	opened := save.Opened{Game: restored, Slot: s.slot, Log: save.LogOf(s.log()), Spilled: s.spill.file}
 	s.slot = nil
 	return opened, nil
 }

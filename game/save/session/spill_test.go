@@ -76,3 +76,30 @@ func TestAFailedSaveIsTriedAgainThoughNothingIsNew(t *testing.T) {
 		t.Error(s.Status().Err)
 	}
 }
+
+func TestASpilledSaveDoesNotOutliveAChangeOfRules(t *testing.T) {
+	p := newPlace(t, t.TempDir())
+	p.seed(t)
+	folder, spill := p.Library.Store, save.Folder(t.TempDir())
+	gate := gated{folder, make(chan struct{}, 3), make(chan error, 3)}
+	gate.verdict <- save.Unknown
+	p.Library = save.Library{Store: save.Tiers{Store: gate, Spill: spill}}
+	s := p.resume(t)
+	s.game.Step()
+	rig.Must(t, s.SaveAtOnce())
+	<-gate.waiting
+	opened, err := s.Under(p.Rules)
+	rig.Must(t, err)
+	s = p.Begin(opened)
+	s.Keep()
+	for range 2 {
+		gate.verdict <- nil
+		s.game.Step()
+		rig.Must(t, s.Save())
+	}
+	s.Close()
+	p.Library.Store = save.Tiers{Store: folder, Spill: spill}
+	if slots := p.slots(t); len(slots) != 1 || p.open(t).Game.Hash() != s.game.Hash() {
+		t.Errorf("the spilled save has come back: %v", slots)
+	}
+}

@@ -1,15 +1,20 @@
 package system
 
 import (
+	"strings"
+
 	"zooroute/assets/lang"
 	"zooroute/game/arc"
 	"zooroute/game/fauna"
+	"zooroute/game/ledger"
 	"zooroute/scenes/panels/kit"
 	"zooroute/ui"
 )
 
 // News is the card that greets a zoo of the first release.
 type News struct {
+	From, To int          // its level, as saved and as opened
+	Rewards  ledger.Coins // that opening it has paid
 	ShowPark func()
 	Back     kit.Panel // that it covered; may be nil
 }
@@ -33,7 +38,7 @@ func (p *News) Build(g *Group) *ui.Node {
 		rows = append(rows, ui.Row(g.Scene(n.picture, width), lines.Grow()).Gap(12))
 	}
 	kept := kit.Entry(ui.Icon("icons/zoo", 44), nil,
-		ui.Label(g.Text("news.kept")).Bold(), ui.Caption(g.Text("news.kept.text")).Tone(ui.Normal))
+		ui.Label(g.Text("news.kept")).Bold(), ui.Caption(g.Text("news.kept.text")).Tone(ui.Normal), p.gains(g))
 	leave := g.Opener(p.Back)
 	visit := func() {
 		p.ShowPark()
@@ -45,6 +50,21 @@ func (p *News) Build(g *Group) *ui.Node {
 	)
 	window := ui.Window(p.ID(), "icons/gift", g.Text("news.title"), leave, kept, ui.Column(rows...).Gap(8))
 	return ui.Modal(window.Footer(ways.Gap(8)).Width(560))
+}
+
+// gains says why the level and the coins are not those that the player left. It is nil if they are.
+func (p *News) gains(g *Group) *ui.Node {
+	var news []string
+	if p.To > p.From {
+		news = append(news, g.Text("news.level", lang.Int("from", int64(p.From)), lang.Int("to", int64(p.To))))
+	}
+	if p.Rewards > 0 {
+		news = append(news, g.Text("news.rewards", lang.Int("coins", int64(p.Rewards))))
+	}
+	if len(news) == 0 {
+		return nil
+	}
+	return ui.Caption(strings.Join(news, " ")).Tone(ui.Good).Bold()
 }
 
 type novelty struct {
