@@ -5,6 +5,7 @@ package scenes
 import (
 	"errors"
 	"io/fs"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -62,7 +63,8 @@ type app struct {
 	screen  play.Screen
 	window  window
 	rest    rest
-	updates int // of the game on show
+	updates int  // of the game on show
+	hasKeys bool // a letter was typed outside a field, where a phone has none
 
 	governing governing
 }
@@ -121,6 +123,7 @@ func (a *app) Update() error {
 	}
 	in := a.input.Read()
 	a.followSystem(in.Layout)
+	a.followHands(in)
 	a.window.update(a.media, in)
 	a.meter.update(in)
 	a.keepGame(in)
@@ -157,6 +160,17 @@ func (a *app) followSystem(layout input.Layout) {
 	if layout != a.media.Keyboard {
 		a.media.Keyboard = layout
 		a.shown().Interface().Refresh() // its tips name keys
+	}
+}
+
+// followHands keeps clicks and keys out of the texts of a player who only touches.
+func (a *app) followHands(in *input.State) {
+	root := a.shown().Interface()
+	types := func(s input.Stroke) bool { return s.Char != 0 }
+	a.hasKeys = a.hasKeys || !root.Typing() && slices.ContainsFunc(in.Strokes, types)
+	if only := in.Touch && !a.hasKeys; only != a.media.FingersOnly() {
+		a.media.Catalog = a.media.ByFinger(only)
+		root.Refresh()
 	}
 }
 

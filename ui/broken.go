@@ -21,3 +21,14 @@ func (r *Root) BrokenWords() (broken []string) {
 	})
 	return broken
 }
+
+// Shortened lists the texts that end in an ellipsis for want of room, for tests of layouts.
+func (r *Root) Shortened() (texts []string) {
+	r.tree.each(func(n *Node) {
+		text, ok := n.widget.(*textWidget)
+		if ok && text.oneLine && len(text.lines) > 0 && text.lines[0].text != strings.ReplaceAll(n.text, "\n", " ") {
+			texts = append(texts, n.text)
+		}
+	})
+	return texts
+}

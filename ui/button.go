@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"slices"
-	"strconv"
 
 	"zooroute/assets/skin"
 )
@@ -108,43 +107,4 @@ func buttonColor(n *Node) skin.ColorName {
 	}
 	byKind := [...]skin.ColorName{Primary: colorPrimary, Secondary: colorLight, Danger: colorDanger}
 	return cmp.Or(n.fill, byKind[n.kind])
-}
-
-// Tabs is a strip of choices, whose IDs are id+".0", id+".1" and so on.
-func Tabs(id ID, labels []string, selected int, onSelect func(int)) *Node {
-	tabs := make([]*Node, len(labels))
-	for i, label := range labels {
-		tab := Button(id+"."+ID(strconv.Itoa(i)), label, func() { onSelect(i) }).PadXY(10, 4).Grow()
-		tab.minHeight = 36
-		restyle(tab, func(t *textWidget) { t.size = labelSize })
-		if tabs[i] = tab.Selected(i == selected); i != selected {
-			tab.Kind(Quiet)
-		}
-	}
-	strip := Row(tabs...)
-	strip.widget = tabStrip{}
-	return strip.ID(id).Gap(2).Pad(4).Align(Stretch).on(wellSurface)
-}
-
-// tabStrip is a Row that takes more lines rather than cut a word.
-type tabStrip struct{ plain }
-
-func (tabStrip) layout(r *Root, n *Node, width int) widget {
-	if (row{}).measure(r, n, width).least.X > width {
-		return wrap{}
-	}
-	return row{}
-}
-
-func (t tabStrip) measure(r *Root, n *Node, width int) extent {
-	return t.layout(r, n, width).measure(r, n, width)
-}
-
-func (t tabStrip) arrange(r *Root, n *Node, area image.Rectangle) {
-	t.layout(r, n, area.Dx()).arrange(r, n, area)
-}
-
-func wellSurface(p *painter, n *Node) {
-	p.box(n.bounds, p.px(buttonRadius+4), p.color(colorCard))
-	p.writeOn(p.color(colorCard))
 }

@@ -55,7 +55,8 @@ func (n *Node) Tone(tone Tone) *Node { return restyle(n, func(t *textWidget) { t
 // Bold thickens the text in the node.
 func (n *Node) Bold() *Node { return restyle(n, func(t *textWidget) { t.bold = true }) }
 
-// OneLine ends the text in the node with an ellipsis instead of wrapping it.
+// OneLine keeps the text in the node from wrapping. If a little too long it shrinks, and otherwise it ends
+// with an ellipsis.
 func (n *Node) OneLine() *Node { return restyle(n, func(t *textWidget) { t.oneLine = true }) }
 
 // Centered centres each line of the text in the node.
@@ -86,15 +87,23 @@ type textLine struct {
 
 func (t *textWidget) font(r *Root) font { return font{max(1, r.px(t.size)), t.bold} }
 
-func (t *textWidget) split(r *Root, s string, width int) []string {
-	if t.oneLine {
-		return []string{r.theme.shorten(t.font(r), s, width)}
+func (t *textWidget) split(r *Root, s string, width int) (font, []string) {
+	f := t.font(r)
+	if !t.oneLine {
+		return f, r.theme.wrap(f, s, width)
 	}
-	return r.theme.wrap(t.font(r), s, width)
+	s = strings.ReplaceAll(s, "\n", " ")
+	for small := f; 4*small.size >= 3*f.size; small.size-- {
+		if r.theme.width(small, s) <= width {
+			return small, []string{s}
+		}
+	}
+	return f, []string{r.theme.shorten(f, s, width)}
 }
 
 func (t *textWidget) measure(r *Root, n *Node, width int) extent {
-	f, lines := t.font(r), t.split(r, n.text, width)
+	_, lines := t.split(r, n.text, width)
+	f := t.font(r)
 	e := rigid(image.Pt(0, len(lines)*f.lineHeight()))
 	for _, line := range lines {
 		e.size.X = max(e.size.X, r.theme.width(f, line))
@@ -113,7 +122,7 @@ func (t *textWidget) measure(r *Root, n *Node, width int) extent {
 }
 
 func (t *textWidget) arrange(r *Root, n *Node, area image.Rectangle) {
-	f, lines := t.font(r), t.split(r, n.text, area.Dx())
+	f, lines := t.split(r, n.text, area.Dx())
 	y := area.Min.Y + (area.Dy()-len(lines)*f.lineHeight())/2
 	if len(lines) > 1 {
 		y = area.Min.Y

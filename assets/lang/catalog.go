@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -25,6 +26,7 @@ type Catalog struct {
 	plurals            language.Tag
 	fallback           *Catalog // the language without its region, or else English; nil in English itself
 	thousands, decimal string
+	byFinger           bool
 }
 
 // Load returns the catalogue of one of the [Languages], with each
@@ -68,6 +70,17 @@ func (c *Catalog) native(key Key) (Message, bool) {
 	return Message{}, false
 }
 
+// ByFinger returns the catalogue for a player who has only a touch screen, or for one who has more.
+// The first prefers the message under a key with ".finger" added, wherever the same language has one.
+func (c *Catalog) ByFinger(only bool) *Catalog {
+	changed := *c
+	changed.byFinger = only
+	return &changed
+}
+
+// FingersOnly reports what [Catalog.ByFinger] was told.
+func (c *Catalog) FingersOnly() bool { return c.byFinger }
+
 // Code returns the catalogue's language.
 func (c *Catalog) Code() Code { return c.code }
 
@@ -91,6 +104,9 @@ func (c *Catalog) Translates(key Key) bool {
 func (c *Catalog) Text(key Key, args ...Arg) string {
 	for source := c; source != nil; source = source.fallback {
 		if m, ok := source.messages[key]; ok {
+			if c.byFinger {
+				m = cmp.Or(source.messages[key+".finger"], m)
+			}
 			return c.fill(source.form(m, args), args)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"zooroute/internal/e2e/driver"
 	"zooroute/internal/e2e/rig"
 	"zooroute/scenes/play/playtest"
+	"zooroute/ui"
 	"zooroute/world"
 )
 
@@ -42,5 +43,11 @@ func TestABirthIsRevealedWithoutStoppingPlayAndAnotherBabyIsKept(t *testing.T) {
 	g.TapWidget(g.First("keep_baby.*"))
 	if g.WaitForEvent(event.BabyChosen{}.Name()); g.Text("brood.meet") == first {
 		t.Errorf("the panel still says %q", first)
+	}
+	for _, id := range []ui.ID{"brood.close", "tool.settings", "help.open"} {
+		g.TapWidget(id)
+	}
+	if g.Shows("keys.reset") {
+		t.Error("a player with no keys is shown the shortcuts")
 	}
 }

@@ -24,3 +24,27 @@ func (h *HUD) KeepInView(c *iso.Camera, g iso.Ground) {
 		h.Glide(c, c.ToGround(iso.VecOf(c.Viewport()).Mul(.5).Add(hidden)))
 	}
 }
+
+// underPanel is a camera as it was when a phone's panel opened.
+type underPanel struct {
+	camera *iso.Camera
+	target iso.Ground
+	middle iso.Vec // of what the panel leaves free
+}
+
+// Recentre follows a phone's panel as it closes. What was brought into the strip beside the panel goes to the
+// middle of the screen, or it would stay under the bars and the toasts.
+func (h *HUD) Recentre(c *iso.Camera) {
+	low, high := h.Clearing(c)
+	middle, was := low.Add(high).Mul(.5), h.under
+	if h.covered() && h.panelStays() {
+		if was.camera != c {
+			h.under = underPanel{c, c.Target(), middle}
+		}
+		return
+	}
+	h.under = underPanel{}
+	if was.camera == c && was.target != c.Target() && !c.Moving() {
+		h.Glide(c, c.ToGround(iso.VecOf(c.Viewport()).Mul(.5).Add(was.middle).Sub(middle)))
+	}
+}

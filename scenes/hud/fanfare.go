@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/assets/skin"
+	"zooroute/game/event"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/play"
@@ -16,36 +17,59 @@ import (
 
 // fanfare celebrates a great moment, without stopping play or taking the pointer.
 func (h *HUD) fanfare() *ui.Node {
+	type key struct {
+		id    int
+		panel bool
+	}
 	log := &h.play.Log
-	return ui.Watch(func() int { return log.Fanfare().ID }, func(id int) *ui.Node {
-		if id == 0 {
+	return ui.Watch(func() key { return key{log.Fanfare().ID, h.Showing() != nil} }, func(now key) *ui.Node {
+		if now.id == 0 {
 			return nil
 		}
-		if c, ok := play.CeremonyOf(log.Fanfare().Latest.Event); ok {
-			return h.ceremony(id, c)
+		node := h.celebration(now.id, log.Fanfare().Latest.Event)
+		switch {
+		case !now.panel:
+		case !h.Snug:
+			node.Margin(0, kit.SideWidth+12, 0, cardWidth-24)
+		case !h.Narrow, h.Low && !log.Fanfare().IsCard():
+			node.Margin(0, kit.SideWidth+12, 0, 0)
 		}
-		message, _ := h.play.Word(log.Fanfare().Latest.Event)
-		if message.Lingers {
-			return h.pictureCard(id, log.Fanfare().Latest.Event, message)
-		}
-		const width, height, portrait = 680, 480, 120
-		above := 70.
-		if h.Narrow { // below the toasts
-			above = 170
-		}
-		burst := ui.Canvas(width, height, func(screen *ebiten.Image, area image.Rectangle, scale float64) {
-			top := iso.Vec{X: float64(area.Min.X+area.Max.X) / 2, Y: float64(area.Min.Y)}
-			centre := top.Add(iso.Vec{Y: (above + portrait/2) * scale})
-			drawBurst(h.play.Media, screen, centre, scale, log.Fanfare().Age())
-		})
-		card := ui.Panel(ui.Title(message.Fanfare).Tone(ui.Accent).Centered(), ui.Label(message.Text).Centered())
-		card.Gap(2).PadXY(22, 10).MaxWidth(360).PassThrough()
-		banner := ui.Column(h.Picture(message.Picture(), portrait), card).Gap(2).Align(ui.Middle)
-		return ui.Stack(
-			burst.PassThrough().Place(ui.Top),
-			banner.ID(kit.IDOf("fanfare", id)).Appear().Margin(above, 0, 0, 0).Place(ui.Top),
-		).PassThrough()
+		return node
 	})
+}
+
+func (h *HUD) celebration(id int, e event.Event) *ui.Node {
+	if c, ok := play.CeremonyOf(e); ok {
+		return h.ceremony(id, c)
+	}
+	message, _ := h.play.Word(e)
+	if message.Lingers {
+		return h.pictureCard(id, e, message)
+	}
+	return h.banner(id, message)
+}
+
+// banner is the fanfare of a headline. Beside a phone's panel it is small, and takes the toasts' place.
+func (h *HUD) banner(id int, message play.Message) *ui.Node {
+	above, portrait, headline := 70., 120., ui.Title(message.Fanfare)
+	switch {
+	case h.covered():
+		above, portrait, headline = 96, 72, ui.Heading(message.Fanfare)
+	case h.Narrow && !h.Low: // below a toast
+		above = 170
+	}
+	burst := ui.Canvas(680, 480, func(screen *ebiten.Image, area image.Rectangle, scale float64) {
+		top := iso.Vec{X: float64(area.Min.X+area.Max.X) / 2, Y: float64(area.Min.Y)}
+		centre := top.Add(iso.Vec{Y: (above + portrait/2) * scale})
+		drawBurst(h.play.Media, screen, centre, scale*portrait/120, h.play.Log.Fanfare().Age())
+	})
+	card := ui.Panel(headline.Tone(ui.Accent).Centered(), ui.Label(message.Text).Centered())
+	card.Gap(2).PadXY(22, 10).MaxWidth(360).PassThrough()
+	banner := ui.Column(h.Picture(message.Picture(), portrait), card).Gap(2).Align(ui.Middle)
+	return ui.Stack(
+		burst.PassThrough().Place(ui.Top),
+		banner.ID(kit.IDOf("fanfare", id)).Appear().Margin(above, 0, 0, 0).Place(ui.Top),
+	).PassThrough()
 }
 
 // stamper draws effects around a centre, between the batch's Begin and Flush.

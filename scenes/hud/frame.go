@@ -23,7 +23,7 @@ type furniture struct {
 
 func (h *HUD) frame(furnish func() furniture, floating ...*ui.Node) *ui.Node {
 	type state struct{ covered, building bool }
-	now := func() state { return state{h.Narrow && h.Showing() != nil, h.Tools.Building()} }
+	now := func() state { return state{h.covered(), h.Tools.Building()} }
 	edges := ui.Watch(now, func(now state) *ui.Node {
 		switch {
 		case h.Low:
@@ -33,7 +33,7 @@ func (h *HUD) frame(furnish func() furniture, floating ...*ui.Node) *ui.Node {
 		}
 		return h.wideFrame(furnish())
 	})
-	return ui.Stack(append([]*ui.Node{edges, h.Node(), h.fanfare()}, floating...)...)
+	return ui.Stack(append([]*ui.Node{edges, h.Node(), h.fanfare(), h.answer()}, floating...)...)
 }
 
 func (h *HUD) wideFrame(f furniture) *ui.Node {

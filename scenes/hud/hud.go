@@ -19,6 +19,7 @@ type HUD struct {
 	chosen goal.ID // of those on offer
 	aimed  aim.Aim
 	turns  int // how far a phone's one card has been turned from the aim
+	under  underPanel
 }
 
 // New makes the interface of a game, which its scenes share.

@@ -12,28 +12,60 @@ import (
 
 // toasts shows the latest messages, under any warning about saving. A click on one flies to its place.
 func (h *HUD) toasts() *ui.Node {
-	log := func() [2]int { return [2]int{h.play.Log.Revision(), h.play.Log.Fanfare().ID} }
-	return ui.Watch(log, func([2]int) *ui.Node {
+	return ui.Watch(h.toasting, func(now toasting) *ui.Node {
 		var toasts []*ui.Node
 		if !h.showsPictureCard() {
 			toasts = append(toasts, h.System.UnsavedWarning())
 		}
-		for _, toast := range h.play.Log.Toasts() {
-			toasts = append(toasts, h.toast(toast))
+		if !now.hidden {
+			for _, toast := range h.play.Log.Toasts() {
+				toasts = append(toasts, h.toast(toast))
+			}
 		}
 		return ui.Column(toasts...).Gap(5).Align(ui.Middle)
 	})
 }
 
-func (h *HUD) toast(toast play.Toast) *ui.Node {
-	message, _ := h.play.Word(toast.Latest.Event)
+// toasting is what the toasts are built from.
+type toasting struct {
+	log, fanfare  int
+	hidden, modal bool
+}
+
+func (h *HUD) toasting() toasting {
+	log := &h.play.Log
+	return toasting{log.Revision(), log.Fanfare().ID, h.toastsHidden(), log.Hushed}
+}
+
+// answer floats over whatever hides the toasts, so that an order or a refusal never goes unseen.
+func (h *HUD) answer() *ui.Node {
+	return ui.Watch(h.toasting, func(now toasting) *ui.Node {
+		toasts := h.play.Log.Toasts()
+		if !now.hidden || len(toasts) == 0 {
+			return nil
+		}
+		message, _ := h.play.Word(toasts[0].Latest.Event)
+		plate := ui.Column(h.toastPlate(toasts[0], message).PassThrough())
+		if now.modal { // over its title, clear of its cross
+			return plate.Margin(14, 58, 0, 14).Place(ui.Top)
+		}
+		return plate.Margin(0, 8, 70, 8).Place(ui.Bottom)
+	})
+}
+
+func (h *HUD) toastPlate(toast play.Toast, message play.Message) *ui.Node {
 	tone := [...]ui.Tone{play.Info: ui.Normal, play.Success: ui.Good, play.Warning: ui.Bad}[message.Level]
 	var count *ui.Node
 	if toast.Count > 1 {
 		count = ui.Badge(fmt.Sprint("×", toast.Count), "ui_blue")
 	}
 	row := ui.Row(h.Picture(message.Picture(), 32), ui.Label(message.Text).Bold().Tone(tone), count).Gap(8)
-	node := ui.Panel(row).PadXY(12, 5).MaxWidth(440).ID(kit.IDOf("toast", toast.ID)).Appear()
+	return ui.Panel(row).PadXY(12, 5).MaxWidth(440).ID(kit.IDOf("toast", toast.ID)).Appear()
+}
+
+func (h *HUD) toast(toast play.Toast) *ui.Node {
+	message, _ := h.play.Word(toast.Latest.Event)
+	node := h.toastPlate(toast, message)
 	if _, began := toast.Latest.Event.(event.HappeningBegan); began {
 		return node.OnClick(h.ShowHappening)
 	}

@@ -72,7 +72,7 @@ func (h *HUD) date(now calendar.Date) *ui.Node {
 	}
 	return ui.Row(
 		ui.Icon(words.SeasonIcon(now.Season), 28), ui.Label(day).Bold().OneLine(),
-		ui.Icon(sky, 26), ui.Label(h.Clock(now)).OneLine().Width(52),
+		ui.Icon(sky, 26), ui.Label(h.Clock(now)).OneLine().Width(58),
 	).Gap(6)
 }
 

@@ -126,3 +126,19 @@ func TestEveryPageOfTheAlbumIsWordedAndFits(t *testing.T) {
 		}
 	}
 }
+
+func TestTwelveColoursAreNamedInFull(t *testing.T) {
+	b := newBench(t)
+	bestiary := *b.Bestiary
+	bestiary.Palette = make(fauna.Palette, 2)
+	for i, id := range []string{"zinc", "teal"} {
+		if err := bestiary.Palette[i].ID.UnmarshalText([]byte(id)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	b.Bestiary = &bestiary
+	b.show(album.SpeciesPage{Species: "zebra", Look: fauna.Look{Colour: fauna.Midnight}})
+	if b.wantWords("Zinc"); len(b.root.Shortened()) > 0 {
+		t.Errorf("%q are cut short", b.root.Shortened())
+	}
+}

@@ -79,15 +79,16 @@ func (t Toast) Opened() int {
 
 // SkipFanfare opens every basket of a ceremony at once. Any other fanfare, and one whose baskets are open, ends.
 func (l *Log) SkipFanfare() {
-	if l.Fanfare().ID == 0 {
+	i := l.celebrating()
+	if i < 0 {
 		return
 	}
-	now := &l.fanfares[0]
+	now := &l.fanfares[i]
 	if c, ok := CeremonyOf(now.Latest.Event); ok && now.Opened() < nursery.Baskets {
 		now.left = now.length - int(c.Reveal()*UpdatesPerSecond) - 1
 		return
 	}
-	l.fanfares = slices.Delete(l.fanfares, 0, 1)
+	l.fanfares = slices.Delete(l.fanfares, i, i+1)
 	l.revision++
 }
 

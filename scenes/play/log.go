@@ -10,7 +10,10 @@ import (
 // The limits of the log and of the toasts.
 const (
 	KeptLines      = save.MaxLogLines
-	shownToasts    = 3
+	MostToasts     = 3 // on screen at once
+	queuedToasts   = 8
+	staleUpdates   = 20 * UpdatesPerSecond    // a toast that has waited so long is left to the log
+	hurryUpdates   = 3 * UpdatesPerSecond / 2 // what a toast gives up while others wait
 	toastUpdates   = 4 * UpdatesPerSecond
 	fanfareUpdates = 3 * UpdatesPerSecond
 	cardUpdates    = 12 * UpdatesPerSecond
@@ -25,8 +28,11 @@ type Toast struct {
 	Latest event.Stamped
 	Count  int
 	group  string
-	left   int // updates
-	length int // the updates of a whole fanfare
+	left   int  // updates
+	length int  // the updates of a whole fanfare
+	came   int  // at which update
+	answer bool // to something that the player did
+	card   bool // a fanfare that is large and long
 }
 
 // rest is the silence of a routine kind.
@@ -36,14 +42,18 @@ type rest struct{ until, taken int }
 type Log struct {
 	// Hushed keeps celebrations waiting, while they would cover something being read.
 	Hushed bool
+	// Cramped keeps only the cards waiting: those of births and of chapters, which would hide what is left of the map.
+	Cramped bool
 
-	lines    []event.Stamped
-	toasts   []Toast
-	fanfares []Toast
-	revision int
-	updates  int
-	rests    map[event.Name]rest
-	topics   map[event.Name]Topic // so that filtering words nothing
+	lacking   int // of the room for MostToasts
+	answering bool
+	lines     []event.Stamped
+	toasts    []Toast
+	fanfares  []Toast
+	revision  int
+	updates   int
+	rests     map[event.Name]rest
+	topics    map[event.Name]Topic // so that filtering words nothing
 }
 
 // Lines lists the logged events, oldest first.
@@ -59,16 +69,21 @@ func (l *Log) file(e event.Stamped, m Message) {
 	l.topics[e.Name()] = m.Topic
 }
 
-// Toasts lists what is showing, oldest first.
-func (l *Log) Toasts() []Toast { return l.toasts }
-
 // Fanfare is the celebration under way. Its ID is 0 if there is none.
 func (l *Log) Fanfare() Toast {
-	if len(l.fanfares) == 0 || l.Hushed {
-		return Toast{}
+	if i := l.celebrating(); i >= 0 {
+		return l.fanfares[i]
 	}
-	return l.fanfares[0]
+	return Toast{}
 }
+
+// celebrating is the index of the first fanfare that can show, or -1.
+func (l *Log) celebrating() int {
+	return slices.IndexFunc(l.fanfares, func(t Toast) bool { return !l.Hushed && (!l.Cramped || !t.card) })
+}
+
+// IsCard reports whether a fanfare is a birth's or a picture card.
+func (t Toast) IsCard() bool { return t.card }
 
 // Age is how many seconds a fanfare has been showing.
 func (t Toast) Age() float64 { return float64(t.length-t.left) * UpdateSeconds }
@@ -111,56 +126,24 @@ func (l *Log) add(e event.Stamped, m Message) {
 		if m.Lingers {
 			length = cardUpdates
 		}
-		if c, ok := CeremonyOf(e.Event); ok {
+		c, born := CeremonyOf(e.Event)
+		if born {
 			length = c.updates()
 		}
-		l.fanfares = append(l.fanfares, Toast{ID: l.revision, Latest: e, left: length, length: length})
+		fanfare := Toast{ID: l.revision, Latest: e, left: length, length: length, card: born || m.Lingers}
+		l.fanfares = append(l.fanfares, fanfare)
 		return
 	}
-	group := m.Text
-	if m.Grouped {
-		group = string(e.Name())
-	}
-	if i := slices.IndexFunc(l.toasts, func(t Toast) bool { return t.group == group }); i >= 0 {
-		toast := &l.toasts[i]
-		toast.Latest, toast.Count = e, toast.Count+1
-		if m.Reach != Routine { // five lines' tolls would keep it up for good
-			toast.left = toastUpdates
-		}
-		return
-	}
-	if m.Reach == Routine && !l.due(e.Name()) {
-		return
-	}
-	l.toasts = append(l.toasts, Toast{ID: l.revision, Latest: e, Count: 1, group: group, left: toastUpdates})
-	l.toasts = slices.Delete(l.toasts, 0, max(0, len(l.toasts)-shownToasts))
-}
-
-// due reports whether a routine kind has been quiet long enough, and if so starts its next rest, which is longer.
-func (l *Log) due(kind event.Name) bool {
-	last := l.rests[kind]
-	if l.updates < last.until {
-		return false
-	}
-	if l.rests == nil {
-		l.rests = map[event.Name]rest{}
-	}
-	l.rests[kind] = rest{l.updates + routineUpdates<<min(last.taken, routineRests), last.taken + 1}
-	return true
+	l.toast(e, m)
 }
 
 func (l *Log) update() {
 	l.updates++
-	if len(l.fanfares) > 0 && !l.Hushed {
-		if l.fanfares[0].left--; l.fanfares[0].left <= 0 {
-			l.fanfares = slices.Delete(l.fanfares, 0, 1)
+	if i := l.celebrating(); i >= 0 {
+		if l.fanfares[i].left--; l.fanfares[i].left <= 0 {
+			l.fanfares = slices.Delete(l.fanfares, i, i+1)
 			l.revision++
 		}
 	}
-	for i := range l.toasts {
-		l.toasts[i].left--
-	}
-	before := len(l.toasts)
-	l.toasts = slices.DeleteFunc(l.toasts, func(t Toast) bool { return t.left <= 0 })
-	l.revision += before - len(l.toasts)
+	l.ageToasts()
 }

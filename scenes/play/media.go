@@ -127,7 +127,7 @@ func (m *Media) wear(bare *skin.Skin, crates []skin.Subject) error {
 }
 
 func (m *Media) speak(catalog *lang.Catalog) {
-	m.Catalog = catalog
+	m.Catalog = catalog.ByFinger(m.Catalog != nil && m.FingersOnly())
 	m.Theme.SetLanguage(catalog.Code())
 	m.Theme.FieldWords = ui.FieldWords{NoGlyph: m.Text("field.no_glyph"), NoClipboard: m.Text("field.no_clipboard")}
 }

@@ -81,7 +81,7 @@ func (p *Play) Update() {
 
 // Do sends a command to the game. If it is refused, the player is told why.
 func (p *Play) Do(c game.Command) bool {
-	p.underWay = c
+	p.underWay, p.Log.answering = c, true
 	err := p.game.Do(c)
 	p.underWay = nil
 	if refusal, ok := errors.AsType[game.Refusal](err); ok {
@@ -91,6 +91,7 @@ func (p *Play) Do(c game.Command) bool {
 		p.Witness(c)
 	}
 	p.game.DrainEvents(p.publish)
+	p.Log.answering = false
 	return err == nil
 }
 

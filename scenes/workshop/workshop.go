@@ -50,9 +50,10 @@ func New(media *play.Media) *Workshop {
 	w.root = ui.NewRoot(media.Theme, ui.Stack(
 		ui.Column(
 			ui.Watch(func() int { return w.revision }, func(int) *ui.Node { return w.problemCard() }),
-			ui.Watch(func() string { return w.news }, newsPill),
 			ui.Watch(func() bool { return w.Inspecting }, w.inspectingPill),
 		).Gap(8).Align(ui.Middle).Margin(72, 8, 8, 8).Place(ui.Top),
+		// At the very top, it leaves the title's logo in view.
+		ui.Column(ui.Watch(func() string { return w.news }, newsPill)).Margin(6, 8, 8, 8).Place(ui.Top),
 		ui.Beside(w.inspector.target, ui.Watch(w.inspected, w.sourceCard)),
 	))
 	return w

@@ -122,7 +122,7 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 	flight := m.flight
 	m.flight = nil
 	capture := m.root.Update(in, screen.Size, screen.Density*m.HUD.Scale)
-	if flight != nil {
+	if m.HUD.Recentre(m.Camera); flight != nil {
 		m.takeOff(*flight)
 	}
 	if !capture.Keyboard {

@@ -155,6 +155,7 @@ func (z *Zoo) Update(in *input.State, screen play.Screen) {
 	z.followGame()
 	z.fitCamera(screen)
 	capture := z.root.Update(in, screen.Size, screen.Density*z.HUD.Scale)
+	z.HUD.Recentre(z.Camera)
 	in = z.useTools(in, capture)
 	if !capture.Keyboard {
 		z.HUD.Shortcuts(in)

@@ -51,7 +51,8 @@ func (g *Group) figures(q line.Quote, named bool) *ui.Node {
 	stats := []*ui.Node{stat("icons/visitors", q.Visitors, g.Text("line.visitors", lang.Count(int(q.Visitors))))}
 	for _, good := range park.Goods() {
 		if crates := q.Goods[good]; crates > 0 {
-			stats = append(stats, stat(words.GoodIcon(good), int64(crates), g.Goods([]park.Good{good})))
+			name := g.Text("line.crates", lang.Str("good", g.Goods([]park.Good{good})))
+			stats = append(stats, stat(words.GoodIcon(good), int64(crates), name))
 		}
 	}
 	return ui.Wrap(stats...).Gap(5)

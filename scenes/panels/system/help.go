@@ -36,11 +36,18 @@ func (Help) ID() ui.ID { return "help" }
 func (p Help) Build(g *Group) *ui.Node {
 	var gestures, shortcuts []*ui.Node
 	panKeys := lang.Str("keys", strings.ToUpper(g.Preferences.PanLetters()))
-	for _, topic := range [...]lang.Key{"pan", "zoom", "inspect", "select", "close", "cursor", "edit", "window"} {
+	topics := []lang.Key{"pan", "zoom", "inspect", "select", "close", "cursor", "edit", "window"}
+	if g.FingersOnly() {
+		topics = topics[:len(topics)-1]
+	}
+	for _, topic := range topics {
 		gestures = append(gestures, ui.Row(
 			ui.Label(g.Text("keys."+topic)).Bold().Width(110),
 			ui.Label(g.Text("keys."+topic+".how", panKeys)).Tone(ui.Muted).Grow(),
 		).Gap(10).Align(ui.Start))
+	}
+	if g.FingersOnly() {
+		return g.Sheet(p, "icons/help", g.Text("keys.title"), 460, gestures...)
 	}
 	for action := range keys.Count {
 		shortcuts = append(shortcuts, p.shortcut(g, action).Width(230).Grow())

@@ -91,14 +91,14 @@ func (g *Group) townHall(site world.SiteIndex) *ui.Node {
 	if !isTown {
 		return nil
 	}
-	news := ui.Caption(g.Greeting(m)).OneLine()
+	news := ui.Caption(g.Greeting(m))
 	if m.Phase == town.Asking || m.Phase == town.Thanking {
 		news = g.headline(m)
 	}
 	for _, r := range g.Wishes.Requests() {
 		if r.Site == site && m.Phase != town.Thanking && m.Phase != town.Asking {
 			wanted := lang.Str("species", words.Joined(g.Species(r.Species), g.Wanted(r.Wears, r.Coat)))
-			news = ui.Caption(g.Text("mayor.wants", wanted)).Tone(ui.Accent).Bold().OneLine()
+			news = ui.Caption(g.Text("mayor.wants", wanted)).Tone(ui.Accent).Bold()
 		}
 	}
 	name := ui.Label(g.MayorName(m.Story)).Bold().OneLine()
