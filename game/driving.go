@@ -5,7 +5,6 @@ import (
 
 	"zooroute/game/career"
 	"zooroute/game/event"
-	"zooroute/game/internal/route"
 	"zooroute/game/ledger"
 	"zooroute/world"
 )
@@ -82,7 +81,7 @@ func (g *Game) arrive(z *Zoo, t *Truck) {
 	default: // it has come to the edge of the fog
 		g.lookAround(t.At)
 		if driver.Scout(&t.Drive, t.Order.Target) {
-			t.Order.Way = route.Joined(t.Order.Way, t.Path())
+			t.Order.Way = driver.By(t.Order.Via).Extended(t.Order.Way, t.Path())
 		} else {
 			g.env.Emit(event.TrailLost{Truck: t.ID, Cell: event.Cell(t.At)})
 			if t.Order.Kind == Visit {

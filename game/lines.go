@@ -64,9 +64,8 @@ func (c RunLine) draft(g *Game, z *Zoo) (terms line.Vehicle, err error) {
 		return terms, Refusal{TooManyStops, line.MaxStops}
 	case int(c.Line) > max(owned, len(g.rules.Lines.Vehicles)):
 		return terms, refuse(NoMoreLines)
-	case int(c.Line) > owned:
-		terms = g.rules.Lines.Vehicles[owned]
 	}
+	terms = g.busTerms(z, c.Line)
 	for i, stop := range c.Round.Stops {
 		if !g.lines(z).IsStop(stop.Cell) || c.Round.Index(stop.Cell) != i {
 			return terms, refuse(NotAStop)
@@ -77,6 +76,17 @@ func (c RunLine) draft(g *Game, z *Zoo) (terms line.Vehicle, err error) {
 	}
 	return terms, cmp.Or(err, g.checkWaypoint(c.Round.HomeVia))
 }
+
+// busTerms are those of the bus that a line lacks. They are zero if it has one, or if none is left to buy.
+func (g *Game) busTerms(z *Zoo, id line.ID) line.Vehicle {
+	if owned := len(z.Lines); int(id) > owned && owned < len(g.rules.Lines.Vehicles) {
+		return g.rules.Lines.Vehicles[owned]
+	}
+	return line.Vehicle{}
+}
+
+// BusPrice is what it costs the player to run a line: nothing, once its bus is bought.
+func (g *Game) BusPrice(id line.ID) ledger.Coins { return g.busTerms(g.Player(), id).Price }
 
 func (c RunLine) precheck(g *Game, z *Zoo) error {
 	terms, err := c.draft(g, z)

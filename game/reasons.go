@@ -36,7 +36,6 @@ const (
 	NoSuchRequest Reason = "no_request"
 	SwappedToday  Reason = "swapped_today"
 	NotOnTheRoad  Reason = "not_on_the_road"
-	FeelingItsWay Reason = "feeling_its_way"
 )
 
 // The reasons of animals and the nursery.
@@ -113,7 +112,7 @@ func Reasons() []Reason {
 	reasons := []Reason{
 		NotEnoughCoins, LevelTooLow, NoSpace, NoSuchAnimal, NoSuchChoice, NothingMore, UnderWay, NotWanted,
 		OfferGone, NoSuchBuyer, CannotBeSold, NoSuchOrder, AlreadyLoaded, QueueFull, Unexplored, Impassable, NoRoute,
-		NoSuchRumour, NoSuchRequest, SwappedToday, NotOnTheRoad, FeelingItsWay,
+		NoSuchRumour, NoSuchRequest, SwappedToday, NotOnTheRoad,
 		InNursery, AtReception, InCrate, NotAPair, TooYoung, NurseryFull, CannotGive, NotExpecting, ChoiceMade,
 		NoSuchFruit, FruitWasted, NoWay, BadName, NameTaken,
 		BeyondTheBorder, NoSuchReserve, NotReachedYet, NotOffered, NoPermit, NothingToLure, NotForecast, NoFruitYet,

@@ -11,7 +11,8 @@ import (
 	"zooroute/world"
 )
 
-// ByWaypoint is a trip that passes through a cell, on the way out and on the way back.
+// ByWaypoint is a trip that passes through a cell, on the way out and on the way back. One that ends in the fog
+// feels its way on from that cell.
 type ByWaypoint struct {
 	Trip Trip
 	Cell world.Point
@@ -23,9 +24,6 @@ func (c ByWaypoint) draft(g *Game, z *Zoo) (Order, error) {
 	}
 	order, err := c.Trip.draft(g, z)
 	order.Via = fleet.By(c.Cell)
-	if err == nil && !order.Steerable() {
-		err = refuse(FeelingItsWay)
-	}
 	return order, cmp.Or(err, g.checkWaypoint(order.Via))
 }
 
@@ -59,9 +57,6 @@ func (c *ByWaypoint) UnmarshalJSON(data []byte) error {
 	*c = ByWaypoint{trip, record.Cell}
 	return nil
 }
-
-// Steerable reports whether an order can have a waypoint. One that feels its way through the fog cannot.
-func (o Order) Steerable() bool { return !o.scouts() }
 
 // Destination is where a trip would go, unless it would be refused before any route is sought.
 func (g *Game) Destination(trip Trip) (world.Point, bool) {
@@ -98,9 +93,6 @@ func (g *Game) BeginSteering(c SteerTruck) *Quoting {
 func (c SteerTruck) precheck(g *Game, z *Zoo) error {
 	if c.Truck < 1 || int(c.Truck) > len(z.Trucks) || z.Trucks[c.Truck-1].Arrived() {
 		return refuse(NotOnTheRoad)
-	}
-	if order := z.Trucks[c.Truck-1].Order; order != nil && !order.Steerable() {
-		return refuse(FeelingItsWay)
 	}
 	return g.checkWaypoint(c.Via)
 }

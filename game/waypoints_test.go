@@ -117,6 +117,34 @@ func TestAWaypointIsKeptInTheQueueAndCanBeTakenAway(t *testing.T) {
 	}
 }
 
+func TestATripIntoTheFogPassesItsWaypoint(t *testing.T) {
+	for seed, land := range world.Lands() {
+		for _, onTheRoad := range []bool{false, true} {
+			g := must(game.New(calm(t), game.Setup{Seed: int64(seed), Size: 64, Land: land, Clock: autoplay.Start}))
+			truck, pin, via := g.Player().Trucks[0], g.Rumours()[0], firstCity(g).Gate
+			if trip := (game.FollowRumour{Rumour: pin.ID}); onTheRoad {
+				do(t, g, trip, game.SteerTruck{Truck: 1, Via: fleet.By(via)})
+			} else {
+				do(t, g, game.ByWaypoint{Trip: trip, Cell: via})
+			}
+			at := func() world.Point {
+				if truck.Order != nil && !slices.Contains(truck.Order.Way, via) {
+					t.Fatalf("%v: the way %v has lost %v, and would not load", land, truck.Order.Way, via)
+				}
+				return truck.At
+			}
+			out := trace(t, g, at, func() bool { return truck.Phase == game.Loading })
+			if err := g.Audit(); err != nil {
+				t.Fatal(err)
+			}
+			back := trace(t, g, at, func() bool { return truck.Phase == game.Parked })
+			if !slices.Contains(out, via) || !slices.Contains(back, via) || back[0] != pin.Cell {
+				t.Errorf("%v: to %v by %v, it drove %v and then %v", land, pin.Cell, via, out, back)
+			}
+		}
+	}
+}
+
 func TestAWaypointTellsNothingOfTheFog(t *testing.T) {
 	g := gametest.New(t, 1)
 	trip := game.SendTruck{To: firstCity(g).Gate}
@@ -126,8 +154,6 @@ func TestAWaypointTellsNothingOfTheFog(t *testing.T) {
 			t.Fatalf("a waypoint at %v gives %v", p, err)
 		}
 	}
-	scouting := game.FollowRumour{Rumour: g.Rumours()[0].ID}
-	refused(t, g, game.ByWaypoint{Trip: scouting, Cell: trip.To}, game.FeelingItsWay)
 	refused(t, g, game.ByWaypoint{Trip: game.ByWaypoint{Trip: trip, Cell: trip.To}, Cell: trip.To}, game.NoSuchChoice)
 	const purchase = `{"do":"by_waypoint","with":{"trip":{"do":"buy_truck","with":{}}}}`
 	if c, err := game.UnmarshalCommand([]byte(purchase)); err == nil {

@@ -7,7 +7,7 @@ func (g *generator) placeBooths() {
 	crowded := make([]bool, len(g.ground))
 	place := func(p Point) {
 		g.ground[g.index(p)].marks |= markBooth
-		for q := range around(p, g.cfg.Sites.BoothSpacing-1).intersect(g.Bounds()).Cells() {
+		for q := range Around(p, g.cfg.Sites.BoothSpacing-1).intersect(g.Bounds()).Cells() {
 			crowded[g.index(q)] = true
 		}
 	}
@@ -16,7 +16,7 @@ func (g *generator) placeBooths() {
 			continue
 		}
 		for _, p := range s.Streets {
-			if !s.Bounds.grow(-1).Contains(p) {
+			if !s.Bounds.Grow(-1).Contains(p) {
 				place(p)
 			}
 		}

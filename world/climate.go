@@ -102,7 +102,7 @@ func (c *climate) rawIndex(region Point) int {
 }
 
 func (c *climate) sampleField() {
-	for region := range (Rect{Max: Point{c.side, c.side}}).grow(stormReach).Cells() {
+	for region := range (Rect{Max: Point{c.side, c.side}}).Grow(stormReach).Cells() {
 		c.raw[c.rawIndex(region)] = c.fieldAt(region)
 	}
 }

@@ -15,7 +15,7 @@ func (s *shaper) raiseLand() {
 		}
 	}
 	s.measure(toWater)
-	for p := range s.sweep(s.Bounds().grow(-1)) {
+	for p := range s.sweep(s.Bounds().Grow(-1)) {
 		i := s.index(p)
 		if s.sunkAt(i) {
 			if s.islet(p) && s.fromEdge(p) > 0 {

@@ -65,7 +65,7 @@ func (s Span) Area() Rect {
 	if s.Length() == 0 || s.From.X != s.To.X && s.From.Y != s.To.Y {
 		return Rect{}
 	}
-	return around(s.From.Add(s.Step()), 0).union(around(s.To.Sub(s.Step()), 0))
+	return Around(s.From.Add(s.Step()), 0).union(Around(s.To.Sub(s.Step()), 0))
 }
 
 // Cells yields the cells between the banks, by rising X or Y.

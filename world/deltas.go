@@ -18,7 +18,7 @@ func (w *waters) siltDeltas() {
 			continue
 		}
 		centre := p.Add(scaled(seaward, 2))
-		for q := range around(centre, deltaRadius+1).Cells() {
+		for q := range Around(centre, deltaRadius+1).Cells() {
 			if w.Biome(q) != Mountain && length(q.Sub(centre)) <= 10*deltaRadius+w.ragged.at(q)/70 {
 				w.setBiome(q, Marsh)
 			}
@@ -35,8 +35,8 @@ func (w *waters) siltDeltas() {
 // open water, clear of the first ring and of the edge of the map.
 func (w *waters) seaward(mouth Point) (heading Point, open bool) {
 	const leastSea = 80
-	view := around(mouth, deltaRadius+2)
-	if !w.Bounds().grow(-2).covers(view) || view.overlaps(w.rings[0]) {
+	view := Around(mouth, deltaRadius+2)
+	if !w.Bounds().Grow(-2).covers(view) || view.overlaps(w.rings[0]) {
 		return heading, false
 	}
 	sea := 0

@@ -10,12 +10,12 @@ func (w *World) Explored(p Point) bool { return w.groundAt(p).has(markExplored) 
 func (w *World) Reveal(centre Point, radius int, revealed []Point) []Point {
 	// The limits keep the squares below within a 32-bit int.
 	const farthest = 8 * MaxSize
-	if radius < 0 || !w.Bounds().grow(farthest).Contains(centre) {
+	if radius < 0 || !w.Bounds().Grow(farthest).Contains(centre) {
 		return revealed
 	}
 	radius = min(radius, 2*farthest)
 	first := len(revealed)
-	for p := range around(centre, radius).intersect(w.OpenArea()).Cells() {
+	for p := range Around(centre, radius).intersect(w.OpenArea()).Cells() {
 		// Half a cell more rounds off the single cells at the ends of the axes.
 		if d := p.Sub(centre); d.X*d.X+d.Y*d.Y <= radius*radius+radius {
 			revealed = w.explore(p, revealed)
@@ -33,7 +33,7 @@ func (w *World) Reveal(centre Point, radius int, revealed []Point) []Point {
 }
 
 func (w *World) exploreAround(area Rect, revealed []Point) []Point {
-	for p := range area.grow(1).intersect(w.OpenArea()).Cells() {
+	for p := range area.Grow(1).intersect(w.OpenArea()).Cells() {
 		revealed = w.explore(p, revealed)
 	}
 	return revealed

@@ -35,7 +35,7 @@ func (s *shaper) crossingSpots() []Span {
 		rank int
 	}
 	var spots []spot
-	for p := range s.sweep(s.Bounds().grow(-1)) {
+	for p := range s.sweep(s.Bounds().Grow(-1)) {
 		if !s.ground[s.index(p)].open() {
 			continue
 		}
@@ -67,7 +67,7 @@ func (s *shaper) crossingSpots() []Span {
 // natural wants a span to go squarely across something, with room to drive on at both ends.
 func (s *shaper) natural(span Span) bool {
 	step := span.Step()
-	builtOn := func(kept Rect) bool { return kept.grow(-1).overlaps(span.Area().grow(1)) }
+	builtOn := func(kept Rect) bool { return kept.Grow(-1).overlaps(span.Area().Grow(1)) }
 	if slices.ContainsFunc(s.kept, builtOn) || span.Kind == PublicFerry && span.Length() < 2 ||
 		!s.Drivable(span.From.Sub(step)) || !s.Drivable(span.To.Add(step)) {
 		return false
@@ -85,7 +85,7 @@ func (s *shaper) natural(span Span) bool {
 
 // joinGround joins the open cells that a ring adds to their neighbours in it.
 func (s *shaper) joinGround(parts partition, area, inner Rect) {
-	done := inner.grow(-1)
+	done := inner.Grow(-1)
 	for p := range area.Cells() {
 		i := s.index(p)
 		if done.Contains(p) || !s.ground[i].open() {
@@ -127,13 +127,13 @@ func (s *shaper) openShortcuts(spots []Span, reachable func(Point) bool) {
 		banks, ways Rect
 		detour      int
 	}{
-		{s.rings[0].grow(-4), s.rings[0], s.style.Detour / 4},
-		{s.rings[0].grow(8), s.rings[min(1, len(s.rings)-1)], s.style.Detour},
+		{s.rings[0].Grow(-4), s.rings[0], s.style.Detour / 4},
+		{s.rings[0].Grow(8), s.rings[min(1, len(s.rings)-1)], s.style.Detour},
 		{s.Bounds(), s.Bounds(), s.style.Detour},
 	} {
 		settled, room := make([]bool, len(s.ground)), 4+zone.detour/6
 		settle := func(span Span, radius int) {
-			for p := range span.Area().grow(radius).intersect(zone.banks).intersect(s.Bounds()).Cells() {
+			for p := range span.Area().Grow(radius).intersect(zone.banks).intersect(s.Bounds()).Cells() {
 				settled[s.index(p)] = true
 			}
 		}

@@ -7,7 +7,7 @@ func (w *World) Forecast(p Point, step int64) Weather {
 	}
 	c, region, worst := w.climate, regionOf(p), 0
 	c.step = max(step, 0)
-	for near := range around(region, stormReach).Cells() {
+	for near := range Around(region, stormReach).Cells() {
 		if away := near.Distance(region); away < int(Storm)-worst {
 			worst = max(worst, int(c.fieldAt(near))-away)
 		}

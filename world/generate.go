@@ -124,7 +124,7 @@ func (w *World) census(area Rect) (cells [BiomeCount]int) {
 // proper patch of every biome.
 func (g *generator) checkVariety() error {
 	patch := g.cfg.Terrain.MinPatch
-	near := g.census(g.plan.home.footprint().grow(8))
+	near := g.census(g.plan.home.footprint().Grow(8))
 	wanted := []Biome{Ocean, Beach, Forest, Savanna, Mountain}
 	if g.land == Rivers {
 		wanted = wanted[2:] // its water is a river

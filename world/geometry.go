@@ -63,12 +63,13 @@ func (r Rect) Cells() iter.Seq[Point] {
 	}
 }
 
-// around returns the square that reaches radius cells from centre.
-func around(centre Point, radius int) Rect {
-	return Rect{centre, centre.Add(Point{1, 1})}.grow(radius)
+// Around returns the square that reaches radius cells from centre.
+func Around(centre Point, radius int) Rect {
+	return Rect{centre, centre.Add(Point{1, 1})}.Grow(radius)
 }
 
-func (r Rect) grow(cells int) Rect {
+// Grow returns r with a margin of cells on every side.
+func (r Rect) Grow(cells int) Rect {
 	return Rect{r.Min.Sub(Point{cells, cells}), r.Max.Add(Point{cells, cells})}
 }
 

@@ -62,7 +62,7 @@ func (g *generator) nearGate(x, y int) Point {
 
 // disc paints a ragged round patch. It covers land only, so that it leaves the coast its shape.
 func (g *generator) disc(ragged noise, b Biome, centre Point, tenths int) {
-	for p := range around(centre, tenths/10+2).intersect(g.Bounds().grow(-1)).Cells() {
+	for p := range Around(centre, tenths/10+2).intersect(g.Bounds().Grow(-1)).Cells() {
 		if g.Biome(p) != Ocean && length(p.Sub(centre)) <= tenths+ragged.at(p)/60 {
 			g.setBiome(p, b)
 		}
@@ -83,7 +83,7 @@ func (g *generator) carveGulf(centre, outward Point, land *relief) {
 		tenths = min(max(tenths+r.between(-22, 24), 30), 45+5*i)
 		// Near home the shore is kept tame, for the sake of the first screen.
 		roughness := min(i, 4)
-		for p := range around(centre, tenths/10+6).intersect(g.Bounds()).Cells() {
+		for p := range Around(centre, tenths/10+6).intersect(g.Bounds()).Cells() {
 			if length(p.Sub(centre)) <= tenths+land.coves.at(p)*roughness/100 {
 				g.setBiome(p, Ocean)
 			}
@@ -100,7 +100,7 @@ func (g *generator) clearHomeGround() {
 			}
 		}
 	}
-	lawn := g.plan.home.footprint().grow(2)
+	lawn := g.plan.home.footprint().Grow(2)
 	for p := range lawn.Cells() {
 		g.setBiome(p, Plain)
 	}

@@ -75,9 +75,9 @@ type Landmark struct {
 // Area is the ground that it stands on: 3 by 3 cells for a reserve, else one.
 func (l Landmark) Area() Rect {
 	if l.ID.IsReserve() {
-		return around(l.Cell, 1)
+		return Around(l.Cell, 1)
 	}
-	return around(l.Cell, 0)
+	return Around(l.Cell, 0)
 }
 
 // Landmarks returns every landmark, discovered or not, from the first ring outwards.

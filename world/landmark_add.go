@@ -44,7 +44,7 @@ func (w *World) bestAddedSpot(spots []landmarkSpot, biomes []Biome) (best *landm
 	var bestMerits []int
 	for i := range spots {
 		s := &spots[i]
-		if s.clear < 1 || !w.freeFor(s.ring, around(s.cell, 1)) {
+		if s.clear < 1 || !w.freeFor(s.ring, Around(s.cell, 1)) {
 			continue
 		}
 		if merits := w.merits(s, biomes); slices.Compare(merits, bestMerits) > 0 {
@@ -58,7 +58,7 @@ func (w *World) bestAddedSpot(spots []landmarkSpot, biomes []Biome) (best *landm
 func (w *World) merits(s *landmarkSpot, biomes []Biome) []int {
 	const most, airy, perCell = 5, 4, 14
 	roads, seen, liked := 0, 0, 0
-	for p := range around(s.cell, 1).Cells() {
+	for p := range Around(s.cell, 1).Cells() {
 		if w.Road(p) != NoRoad {
 			roads = 1
 		}

@@ -154,7 +154,7 @@ func (w *World) landmarkSpots(r *Rand, perRing int) []landmarkSpot {
 		var reached []packedPoint
 		reached, edge = w.driveOn(edge, area, seen)
 		for _, packed := range drawn(r, reached, perRing) {
-			if p := packed.unpack(); w.freeFor(ring, around(p, 0)) {
+			if p := packed.unpack(); w.freeFor(ring, Around(p, 0)) {
 				spots = append(spots, landmarkSpot{cell: p, ring: ring, clear: w.size})
 			}
 		}
@@ -166,12 +166,12 @@ func (w *World) landmarkSpots(r *Rand, perRing int) []landmarkSpot {
 		crowd(spots, span.Area())
 	}
 	for _, sign := range slices.Concat(w.counters, w.zones) {
-		crowd(spots, around(sign, 0))
+		crowd(spots, Around(sign, 0))
 	}
 	spots = slices.DeleteFunc(spots, func(s landmarkSpot) bool { return s.clear < 1 })
 	for i := range spots {
 		s := &spots[i]
-		s.roomy, s.setting = s.clear >= 2 && w.freeFor(s.ring, around(s.cell, 1)), w.settingOf(s.cell)
+		s.roomy, s.setting = s.clear >= 2 && w.freeFor(s.ring, Around(s.cell, 1)), w.settingOf(s.cell)
 	}
 	return spots
 }
@@ -205,7 +205,7 @@ func (w *World) freeFor(ring int, area Rect) bool {
 			return false
 		}
 	}
-	for p := range area.grow(1).Cells() {
+	for p := range area.Grow(1).Cells() {
 		if w.Crossing(p) != NoCrossing {
 			return false
 		}

@@ -25,7 +25,7 @@ func (w *World) LandPrice(p Point) int {
 // the stronger counts.
 func (w *World) spreadPassage(city Site) {
 	peak, reach := w.cfg.Land.PassagePeak[city.Size-1], w.cfg.Land.PassageReach[city.Size-1]
-	for p := range around(city.Gate, reach).Cells() {
+	for p := range Around(city.Gate, reach).Cells() {
 		left := 10*reach - length(p.Sub(city.Gate))
 		if left > 0 && w.Biome(p) != Ocean {
 			i := w.index(p)

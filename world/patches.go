@@ -6,7 +6,7 @@ import "slices"
 // if one does, which removes spurs and threads.
 func (g *generator) smooth() {
 	before := slices.Clone(g.ground)
-	for p := range g.sweep(g.Bounds().grow(-1)) {
+	for p := range g.sweep(g.Bounds().Grow(-1)) {
 		var votes [BiomeCount]uint8
 		i := g.index(p)
 		for row := i - g.size; row <= i+g.size; row += g.size {

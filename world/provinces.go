@@ -35,7 +35,7 @@ func (s *shaper) scatterProvinces() {
 		// The first strait is in sight.
 		s.provinces = append(s.provinces, province{centre: home.Add(Point{r.between(0, 10), 25})})
 	}
-	area := s.Bounds().grow(s.size / 10)
+	area := s.Bounds().Grow(s.size / 10)
 	for range min(darts, 3*s.size) + s.size {
 		p := area.Min.Add(Point{r.Intn(area.width()), r.Intn(area.height())})
 		room := s.spacing(p)
@@ -189,7 +189,7 @@ type seam struct {
 
 func (s *shaper) findSeams() {
 	s.toSeam = s.unmeasured()
-	for p := range s.Bounds().grow(-1).Cells() {
+	for p := range s.Bounds().Grow(-1).Cells() {
 		i := s.index(p)
 		beyond := s.province[i+1]
 		if beyond == s.province[i] {

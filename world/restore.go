@@ -141,7 +141,7 @@ func (w *World) checkNextSite(s Site) error {
 		cells []Point
 	}{{"gate", []Point{s.Gate}}, {"buildings", s.Buildings}, {"streets", s.Streets}} {
 		for _, p := range part.cells {
-			if !w.vacant(p) || taken[p] || !s.Bounds.grow(1).Contains(p) {
+			if !w.vacant(p) || taken[p] || !s.Bounds.Grow(1).Contains(p) {
 				return fmt.Errorf("%s: %v is not vacant land in or next to the site's bounds", part.name, p)
 			}
 			taken[p] = true

@@ -25,7 +25,7 @@ func isOcean(g ground) bool { return g.biome == Ocean }
 func (s *shaper) chooseOutlets() (outlets []Point) {
 	const clearOfHome, apart = 300, 45
 	var shore []Point
-	for p := range s.Bounds().grow(-2 * deltaRadius).Cells() {
+	for p := range s.Bounds().Grow(-2 * deltaRadius).Cells() {
 		if i := s.index(p); s.toSeam[i] <= 10 && s.sea[i] && s.touchesLand(p) &&
 			s.fromHome(p, clearOfHome) == clearOfHome {
 			shore = append(shore, p)
@@ -33,7 +33,7 @@ func (s *shaper) chooseOutlets() (outlets []Point) {
 	}
 	for _, p := range shuffled(&s.rand, shore) {
 		if len(outlets) < s.style.outlets*s.size/DefaultSize && !within(p, outlets, apart) &&
-			s.census(around(p, deltaRadius))[Mountain] == 0 {
+			s.census(Around(p, deltaRadius))[Mountain] == 0 {
 			outlets = append(outlets, p)
 		}
 	}
@@ -96,7 +96,7 @@ func (s *shaper) toil() []uint8 {
 }
 
 func (s *shaper) byLake(p Point) bool {
-	for q := range around(p, 1).intersect(s.Bounds()).Cells() {
+	for q := range Around(p, 1).intersect(s.Bounds()).Cells() {
 		if s.Biome(q) == Ocean && !s.sea[s.index(q)] {
 			return true
 		}
@@ -165,7 +165,7 @@ func (w *waters) homeCourse() []Point {
 	// Water must not find its way back to it.
 	end := course[len(course)-1]
 	for _, p := range course[:len(course)-1] {
-		for q := range around(p, min(p.Distance(end)/3, 2)).intersect(w.Bounds()).Cells() {
+		for q := range Around(p, min(p.Distance(end)/3, 2)).intersect(w.Bounds()).Cells() {
 			w.toil[w.index(q)] = 0
 		}
 	}
@@ -216,7 +216,7 @@ func (w *waters) courseFrom(course []Point) ([]Point, bool) {
 // a mountain, or on a seam.
 func (w *waters) springs() (springs []Point) {
 	const clearOfHome = 170
-	for p := range w.sweep(w.Bounds().grow(-6)) {
+	for p := range w.sweep(w.Bounds().Grow(-6)) {
 		i := w.index(p)
 		if w.drainage.length[i] <= shortestRiver || (p.X+p.Y)%2 != 0 || w.fromHome(p, clearOfHome) < clearOfHome {
 			continue
@@ -252,7 +252,7 @@ func (w *waters) lay(course []Point) {
 		w.pour(p, course[i+1].Sub(p))
 		w.upstream[w.index(p)] = int32(i)
 		if i%3 == 0 {
-			for q := range around(p, springRoom).intersect(w.Bounds()).Cells() {
+			for q := range Around(p, springRoom).intersect(w.Bounds()).Cells() {
 				w.damp[w.index(q)] = true
 			}
 		}
@@ -303,7 +303,7 @@ func (w *waters) touchesRiver(p Point) bool {
 // waterBanks greens the dry land along a river.
 func (w *waters) waterBanks() {
 	for _, p := range w.cells {
-		for q := range around(p, 2).Cells() {
+		for q := range Around(p, 2).Cells() {
 			if w.Biome(q) == Desert && squared(q.Sub(p)) <= 5 {
 				w.setBiome(q, Savanna)
 			}

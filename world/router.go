@@ -85,7 +85,7 @@ func (r *Router) BeginQuery(q Query) error {
 		return r.err
 	}
 	if q.Radius > 0 {
-		area = area.intersect(around(q.From, min(q.Radius, MaxSize)))
+		area = area.intersect(Around(q.From, min(q.Radius, MaxSize)))
 	}
 	r.search.start(r.world, q, area, needed)
 	return r.Onward(q.To)

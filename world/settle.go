@@ -133,11 +133,11 @@ func (g *generator) settle(kind SiteType, size, ring int, reachable []bool) bool
 // fits wants the site wholly in its ring, still in fog and clear of the others.
 func (g *generator) fits(s Site, ring int) bool {
 	footprint := s.footprint()
-	lane := footprint.grow(1)
+	lane := footprint.Grow(1)
 	if !g.rings[ring].covers(lane) || g.Ring(ring-1).overlaps(lane) {
 		return false
 	}
-	if slices.ContainsFunc(g.claims, footprint.grow(siteGap).overlaps) || !g.suitsGround(s) {
+	if slices.ContainsFunc(g.claims, footprint.Grow(siteGap).overlaps) || !g.suitsGround(s) {
 		return false
 	}
 	for p := range footprint.Cells() {
@@ -145,11 +145,11 @@ func (g *generator) fits(s Site, ring int) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(g.spans, func(span Span) bool { return span.Area().grow(1).overlaps(lane) })
+	return !slices.ContainsFunc(g.spans, func(span Span) bool { return span.Area().Grow(1).overlaps(lane) })
 }
 
 func (g *generator) suitsGround(s Site) bool {
-	lane := s.footprint().grow(1)
+	lane := s.footprint().Grow(1)
 	for p := range s.forecourt().Cells() {
 		if b := g.Biome(p); b == Mountain || !g.groundAt(p).open() && lane.Contains(p) {
 			return false
@@ -167,7 +167,7 @@ func (g *generator) clearance(p Point) int {
 	return nearest
 }
 
-func (g *generator) surroundings(s Site) Biome { return commonestLand(g.census(s.Bounds.grow(2))) }
+func (g *generator) surroundings(s Site) Biome { return commonestLand(g.census(s.Bounds.Grow(2))) }
 
 func (g *generator) build(s Site, ring int) {
 	s.Ring, s.Biome = ring, g.surroundings(s)

@@ -66,7 +66,7 @@ func (g *generator) newShaper() *shaper {
 	for _, site := range []Site{g.plan.home, g.plan.city, g.plan.rival} {
 		s.kept = append(s.kept, site.forecourt())
 	}
-	s.kept[Home] = s.kept[Home].grow(1)
+	s.kept[Home] = s.kept[Home].Grow(1)
 	return s
 }
 

@@ -14,7 +14,7 @@ func (g *generator) siteAt(kind SiteType, gate Point, size int) Site {
 
 func zooAt(gate Point, size int) Site {
 	half := min(size, 2)
-	walls := around(gate.Add(Point{0, -half - 1}), half)
+	walls := Around(gate.Add(Point{0, -half - 1}), half)
 	return Site{Type: Zoo, Gate: gate, Size: size, Bounds: walls, Buildings: slices.Collect(walls.Cells())}
 }
 
@@ -28,7 +28,7 @@ func housePlots(arm int) int { return 4 * (2*arm - 1) }
 
 // cityAt builds on the plots at the back first, so that the square stays in view.
 func (g *generator) cityAt(gate Point, size int) Site {
-	s := Site{Type: City, Gate: gate, Size: size, Bounds: around(gate, g.cfg.Sites.CityArms[size-1])}
+	s := Site{Type: City, Gate: gate, Size: size, Bounds: Around(gate, g.cfg.Sites.CityArms[size-1])}
 	type plot struct {
 		at   Point
 		rank int
@@ -53,12 +53,12 @@ func (g *generator) cityAt(gate Point, size int) Site {
 }
 
 // footprint is Bounds and the gate's row.
-func (s Site) footprint() Rect { return s.Bounds.union(around(s.Gate, 0)) }
+func (s Site) footprint() Rect { return s.Bounds.union(Around(s.Gate, 0)) }
 
 // forecourt is the footprint with a lane round it and, on the camera's side, the
 // second cell in which a mountain would hide the site.
 func (s Site) forecourt() Rect {
-	lane := s.footprint().grow(1)
+	lane := s.footprint().Grow(1)
 	return Rect{lane.Min, lane.Max.Add(Point{1, 1})}
 }
 

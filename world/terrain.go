@@ -28,7 +28,7 @@ func (g *generator) newRelief() *relief {
 
 func (g *generator) shapeTerrain() {
 	land := g.newRelief()
-	for p := range g.sweep(g.Bounds().grow(-1)) {
+	for p := range g.sweep(g.Bounds().Grow(-1)) {
 		g.setBiome(p, land.biome(p))
 	}
 	g.paintHomeScenery(land)
@@ -116,7 +116,7 @@ func (g *generator) layBeaches(land *relief) {
 		}
 		depth := land.islets.at(Point{sea.X / 2, sea.Y / 2})
 		byHome := sea.Distance(g.plan.home.Gate) < 14
-		for p := range around(sea, 2).Cells() {
+		for p := range Around(sea, 2).Cells() {
 			d := p.Sub(sea)
 			if squared := d.X*d.X + d.Y*d.Y; squared > 4 || squared > 2 && depth < 150 && !byHome {
 				continue

@@ -13,10 +13,7 @@ import (
 
 // nextLine is a new line to the nearest town that has none, or else to the nearest of all.
 func (p *player) nextLine() (c game.RunLine, price ledger.Coins, ok bool) {
-	vehicles, towns := p.Rules().Lines.Vehicles, p.townGates()
-	if bought := len(p.Lines()); int(p.NextLine()) > bought && bought < len(vehicles) {
-		price = vehicles[bought].Price
-	}
+	towns, price := p.townGates(), p.BusPrice(p.NextLine())
 	if len(towns) == 0 {
 		return c, 0, false
 	}

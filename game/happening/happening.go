@@ -42,7 +42,7 @@ type Venue struct {
 
 // Ground is the cells that its picture covers.
 func (v Venue) Ground() world.Rect {
-	return world.Rect{Min: v.Cell.Sub(world.Point{X: 1, Y: 1}), Max: v.Cell.Add(world.Point{X: 2, Y: 2})}
+	return world.Around(v.Cell, 1)
 }
 
 // Star is the animal that a happening is about.

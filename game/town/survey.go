@@ -56,8 +56,8 @@ type land struct {
 
 func landAround(w *world.World, site world.Site) land {
 	l := land{size: site.Size}
-	near, cells := grown(site.Bounds, harbourside), 0
-	for p := range grown(site.Bounds, outskirts).Cells() {
+	near, cells := site.Bounds.Grow(harbourside), 0
+	for p := range site.Bounds.Grow(outskirts).Cells() {
 		l.share[w.Biome(p)]++
 		l.coastal = l.coastal || w.Biome(p) == world.Ocean && near.Contains(p)
 		cells++
@@ -66,11 +66,6 @@ func landAround(w *world.World, site world.Site) land {
 		l.share[biome] = (100*n + cells - 1) / cells
 	}
 	return l
-}
-
-func grown(r world.Rect, cells int) world.Rect {
-	margin := world.Point{X: cells, Y: cells}
-	return world.Rect{Min: r.Min.Sub(margin), Max: r.Max.Add(margin)}
 }
 
 // bestCharacter is the one that the land suits most, with a taste for those not seen yet.

@@ -27,10 +27,8 @@ type surroundings struct {
 
 // listen hears explored cells only, so that no sound gives away what fog hides.
 func listen(w land, at iso.Ground) (s surroundings) {
-	centre := world.Point(at.Cell())
-	reach := world.Point{X: earshot, Y: earshot}
 	var total float64
-	for p := range (world.Rect{Min: centre.Sub(reach), Max: centre.Add(reach)}).Cells() {
+	for p := range world.Around(world.Point(at.Cell()), earshot).Cells() {
 		near := 1 - at.Distance(iso.Ground{X: float64(p.X) + .5, Y: float64(p.Y) + .5})/earshot
 		if near <= 0 {
 			continue

@@ -3,6 +3,7 @@ package view
 import (
 	"zooroute/game"
 	"zooroute/game/fleet"
+	"zooroute/game/ledger"
 	"zooroute/game/line"
 	"zooroute/game/park"
 	"zooroute/world"
@@ -75,6 +76,9 @@ func (v *Game) Line(id line.ID) Line {
 	return Line{}
 }
 
+// BusPrice is what it costs to run a line.
+func (v *Game) BusPrice(id line.ID) ledger.Coins { return v.game.BusPrice(id) }
+
 // Bus is where a line's vehicle is at one moment.
 type Bus struct {
 	At, Next world.Point // the same while it stands still
@@ -110,7 +114,7 @@ func busOf(l *line.Line) Bus {
 // Steerable reports whether a truck of the player's is on an errand whose route can be dragged.
 func (v *Game) Steerable(id fleet.TruckID) bool {
 	t := v.truck(id)
-	return t.Order != nil && t.Order.Steerable() && !t.Arrived()
+	return t.Order != nil && !t.Arrived()
 }
 
 // Waypoint is the one that a truck of the player's has yet to pass on its present leg.

@@ -53,3 +53,10 @@ func TestOnlyRivalsDriveThroughTheFog(t *testing.T) {
 		envtest.Equal(t, "cells ahead", len(truck.Ahead), cells)
 	}
 }
+
+func TestAnExtendedWayKeepsItsWaypoint(t *testing.T) {
+	way, onward := []world.Point{{}, {X: 1}, {X: 2}}, []world.Point{{X: 2}, {X: 1}, {X: 1, Y: 1}}
+	d := driver(t, "H..", "...")
+	envtest.Equal(t, "cells with none", len(d.Extended(way, onward)), 3)
+	envtest.Equal(t, "cells by the far end", len(d.By(fleet.By(way[2])).Extended(way, onward)), 5)
+}

@@ -27,6 +27,7 @@ type Plan struct {
 type Search struct {
 	Finder              *route.Finder
 	scouting, searching bool
+	edge                world.Point
 }
 
 // Plan returns world.ErrUnfinished if the budget ends first. Called again with the same search
@@ -44,22 +45,25 @@ func (d Driver) Plan(trip Trip, search *Search, budget *route.Budget) (Plan, err
 	}, nil
 }
 
-func (s *Search) begin(query world.Query, foggy bool, budget *route.Budget) error {
+// fogEdge is the last explored cell of a way through the fog. Once found, it holds for the whole search.
+func (s *Search) fogEdge(from, to world.Point, budget *route.Budget) (world.Point, error) {
 	if s.searching {
-		return nil
+		return s.edge, nil
 	}
-	if foggy {
-		if !s.scouting {
-			s.Finder.BeginScouting(query.To, query.From)
-			s.scouting = true
-		}
-		way, err := s.Finder.Scouted(budget)
-		if err != nil {
-			return err
-		}
-		query.From = route.End(way)
+	if !s.scouting {
+		s.Finder.BeginScouting(from, to)
+		s.scouting = true
 	}
-	s.Finder.Begin(query)
-	s.searching = true
-	return nil
+	way, err := s.Finder.Scouted(budget)
+	if err == nil {
+		s.edge = route.End(way)
+	}
+	return s.edge, err
+}
+
+func (s *Search) begin(query world.Query) {
+	if !s.searching {
+		s.Finder.Begin(query)
+		s.searching = true
+	}
 }

@@ -30,6 +30,12 @@ func (d Driver) Depart(truck *fleet.Drive, way []world.Point) {
 	d.DriveOut(truck, slices.Concat(route.Joined(truck.Path(), way[:last+1]), way[last+1:]))
 }
 
+// Extended is a way carried on by a path from its end. It cuts any corner but the waypoint.
+func (d Driver) Extended(way, onward []world.Point) []world.Point {
+	kept := max(0, d.via.Index(way))
+	return slices.Concat(way[:kept], route.Joined(way[kept:], onward))
+}
+
 // Leg is the cheapest path between two cells, by the waypoint. It takes one search, from the waypoint
 // outwards, and goes on like Plan when the budget ends first.
 func (d Driver) Leg(from, to world.Point, search *Search, budget *route.Budget) ([]world.Point, error) {
@@ -40,17 +46,25 @@ func (d Driver) Leg(from, to world.Point, search *Search, budget *route.Budget) 
 	return route.Reversed(paths[0]), nil
 }
 
-// fan finds the paths from one far cell to several ends, each by the waypoint.
+// fan finds the paths from one far cell to several ends, each by the waypoint. If foggy, they start
+// where the way to that cell enters the fog.
 func (d Driver) fan(
 	far world.Point, foggy bool, radius int, search *Search, budget *route.Budget, ends ...world.Point,
 ) ([][]world.Point, error) {
+	if foggy {
+		start, err := ends[0], error(nil)
+		if d.via.Set {
+			start = d.via.Cell
+		}
+		if far, err = search.fogEdge(start, far, budget); err != nil {
+			return nil, err
+		}
+	}
 	query := world.Query{From: far, To: ends[0], Access: d.Access(), Radius: radius, FairWeather: d.fair}
 	if d.via.Set {
 		query.From = d.via.Cell
 	}
-	if err := search.begin(query, foggy, budget); err != nil {
-		return nil, err
-	}
+	search.begin(query)
 	var stem []world.Point
 	if d.via.Set {
 		found, err := search.Finder.To(far, budget)

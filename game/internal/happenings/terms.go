@@ -47,7 +47,7 @@ func (c *Crier) possible(h happening.Happening, choice happening.Choice) bool {
 	case choice.Gives.Fruit+choice.Wins.Fruit > 0 && h.Offered == "":
 		return false
 	}
-	return choice.Gives.View == 0 || count(around(h.Cell, choice.Gives.View), hidden) > 0
+	return choice.Gives.View == 0 || count(world.Around(h.Cell, choice.Gives.View), hidden) > 0
 }
 
 // price is some hundredths of a day's takings, swung by chance and cut to two figures.

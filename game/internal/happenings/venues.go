@@ -141,7 +141,7 @@ func (c *Crier) beside(v happening.Venue, way []world.Point) (spots []spot) {
 func (c *Crier) near(v happening.Venue) (spots []spot) {
 	const reach = 8
 	ideal := v.Cell.Add(world.Point{X: 2, Y: 3})
-	for v.Cell = range around(ideal, reach).Cells() {
+	for v.Cell = range world.Around(ideal, reach).Cells() {
 		if c.clear(v.Cell) {
 			spots = append(spots, spot{v, 2*v.Cell.Distance(ideal) + 4*c.roads(v.Cell)})
 		}
@@ -160,11 +160,6 @@ func (c *Crier) way(from world.Point) []world.Point {
 	return found.Path
 }
 
-func around(p world.Point, reach int) world.Rect {
-	corner := world.Point{X: reach, Y: reach}
-	return world.Rect{Min: p.Sub(corner), Max: p.Add(corner).Add(world.Point{X: 1, Y: 1})}
-}
-
 func count(area world.Rect, matches func(world.Point) bool) (cells int) {
 	for p := range area.Cells() {
 		if matches(p) {
@@ -175,10 +170,10 @@ func count(area world.Rect, matches func(world.Point) bool) (cells int) {
 }
 
 func (c *Crier) clear(middle world.Point) bool {
-	return !c.taken(middle) && count(around(middle, 1), c.taken) == 0
+	return !c.taken(middle) && count(world.Around(middle, 1), c.taken) == 0
 }
 
-func (c *Crier) clutter(middle world.Point) int { return count(around(middle, 2), c.taken) }
+func (c *Crier) clutter(middle world.Point) int { return count(world.Around(middle, 2), c.taken) }
 
 // eclipse is the flaw of standing behind a landmark, which is tall enough to hide the picture.
 func (c *Crier) eclipse(middle world.Point) int {
@@ -196,7 +191,7 @@ func (c *Crier) eclipse(middle world.Point) int {
 }
 
 func (c *Crier) roads(middle world.Point) int {
-	return count(around(middle, 1), func(p world.Point) bool { return c.World.Road(p) != world.NoRoad })
+	return count(world.Around(middle, 1), func(p world.Point) bool { return c.World.Road(p) != world.NoRoad })
 }
 
 func (c *Crier) seen(p world.Point) bool {

@@ -30,8 +30,7 @@ const prospectRadius = 64
 
 // Prospect starts to look for works of some kinds.
 func (b *Builders) Prospect(chart Chart, kinds []world.Crossing) *Prospect {
-	reach := world.Point{X: prospectRadius, Y: prospectRadius}
-	area := world.Rect{Min: chart.Depot.Sub(reach), Max: chart.Depot.Add(reach)}
+	area := world.Rect{Min: chart.Depot, Max: chart.Depot}.Grow(prospectRadius)
 	chart.Places = slices.DeleteFunc(nearest(chart.Places, chart.Depot), func(p world.Point) bool {
 		return !area.Contains(p)
 	})

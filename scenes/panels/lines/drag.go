@@ -28,7 +28,7 @@ func (g *Group) Routes(yield func(Route) bool) {
 			return
 		}
 	}
-	if q, ok := g.Trips.Quote(); ok && q.Order.Steerable() && !yield(Route{Path: q.Out.Path, Via: q.Order.Via}) {
+	if q, ok := g.Trips.Quote(); ok && !yield(Route{Path: q.Out.Path, Via: q.Order.Via}) {
 		return
 	}
 	for _, t := range g.Fleet.Trucks() {

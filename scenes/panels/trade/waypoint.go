@@ -91,7 +91,7 @@ func (g *Group) waypointLine(q game.Quote) *ui.Node {
 	case q.Order.Via.Set:
 		remove := func() { g.Preview.Steer(fleet.Waypoint{}) }
 		return ui.Row(ui.Chip("waypoint.remove", g.Text("waypoint.remove"), false, remove).WithIcon("icons/waypoint"))
-	case q.Tolls > 0 && q.Order.Steerable():
+	case q.Tolls > 0:
 		return kit.Trait("icons/waypoint", g.Text("waypoint.toll"))
 	}
 	return nil

@@ -3,7 +3,6 @@ package works
 import (
 	"zooroute/assets/lang"
 	"zooroute/game"
-	"zooroute/game/ledger"
 	"zooroute/game/park"
 	"zooroute/game/work"
 	"zooroute/scenes/panels/kit"
@@ -81,7 +80,7 @@ func (g *Group) sendLine(w work.Work) *ui.Node {
 	}
 	which := lang.Int("line", int64(run.Line))
 	label := g.Text("work.send", which)
-	if price := g.linePrice(run); price > 0 {
+	if price := g.Lines.BusPrice(run.Line); price > 0 {
 		label = g.Text("work.send.new", lang.Str("price", g.Coins(price)))
 	}
 	return ui.Column(
@@ -89,13 +88,6 @@ func (g *Group) sendLine(w work.Work) *ui.Node {
 		g.Objection(run),
 		g.CommandButton("work.send", label, run, g.Doer(run)).WithIcon("icons/line"),
 	).Gap(4)
-}
-
-func (g *Group) linePrice(run game.RunLine) ledger.Coins {
-	if owned := len(g.Lines.Lines()); int(run.Line) > owned && owned < len(g.Rules.Lines.Vehicles) {
-		return g.Rules.Lines.Vehicles[owned].Price
-	}
-	return 0
 }
 
 func (g *Group) open(span world.Span) []*ui.Node {

@@ -5,6 +5,7 @@ import (
 	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/calendar"
+	"zooroute/game/ledger"
 	"zooroute/game/line"
 	"zooroute/game/park"
 	"zooroute/game/work"
@@ -43,7 +44,7 @@ type Estate interface {
 
 // Lines is what brings a work its good.
 type Lines interface {
-	Lines() []view.Line
+	BusPrice(line.ID) ledger.Coins
 	RoundFor(good park.Good, yard ...world.Point) (game.RunLine, bool)
 }
 

@@ -58,9 +58,7 @@ func (f *flora) planCountryside() map[world.Point]plant {
 // outskirts lists the free cells around a city, roughly nearest first.
 func (f *flora) outskirts(city world.Site) (cells []world.Point) {
 	const reach = 3
-	margin := world.Point{X: reach, Y: reach}
-	area := world.Rect{Min: city.Bounds.Min.Sub(margin), Max: city.Bounds.Max.Add(margin)}
-	for p := range area.Cells() {
+	for p := range city.Bounds.Grow(reach).Cells() {
 		// Trucks come in along the axes, and nothing tall may stand just in front of a site.
 		offAxis := p.X != city.Gate.X && p.Y != city.Gate.Y
 		if f.world.Contains(p) && offAxis && !f.occupied(p) && !f.occupied(p.Sub(world.Point{X: 1, Y: 1})) {

@@ -79,7 +79,7 @@ func TestTheCurrentRunsDownstream(t *testing.T) {
 	checked := 0
 	for p := range s.world.Bounds().Cells() {
 		wet := 0
-		for q := range terrain.Within(p, 1).Cells() {
+		for q := range world.Around(p, 1).Cells() {
 			wet += len(s.ground.Reaches(q))
 		}
 		if len(s.ground.Reaches(p)) != 1 || wet > 3 { // a broad river follows the mean of its cells

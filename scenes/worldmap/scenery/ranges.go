@@ -17,7 +17,7 @@ func (f *flora) growPeak(p world.Point, plants []plant) []plant {
 		return plants
 	}
 	around, inwards := 0., world.Point{}
-	for q := range terrain.Within(p, 1).Cells() {
+	for q := range world.Around(p, 1).Cells() {
 		if terrain.Towers(f.world, q) {
 			around, inwards = around+1, inwards.Add(q.Sub(p))
 		}

@@ -55,7 +55,7 @@ func (s *Scenery) signposted(p world.Point) bool {
 	if !s.junction(p) {
 		return false
 	}
-	for q := range terrain.Within(p, 2).Cells() {
+	for q := range world.Around(p, 2).Cells() {
 		if s.junction(q) {
 			return q == p
 		}
@@ -86,7 +86,7 @@ func (f *flora) inn(p world.Point) (plant, bool) {
 
 // buildable reports whether a cell is dry, with no site near.
 func (f *flora) buildable(p world.Point) bool {
-	for q := range terrain.Within(p, 2).Cells() {
+	for q := range world.Around(p, 2).Cells() {
 		if _, site := f.world.SiteAt(q); site {
 			return false
 		}

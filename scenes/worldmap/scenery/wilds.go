@@ -46,8 +46,7 @@ func (s *Scenery) Resident(t Thing) (fauna.Animal, bool) {
 // Looms reports whether a landmark in the fog is near enough to the open rings for its shape to show.
 func Looms(w *view.Land, l world.Landmark) bool {
 	const sight = 8
-	open, beyond := w.OpenArea(), world.Point{X: sight, Y: sight}
-	return world.Rect{Min: open.Min.Sub(beyond), Max: open.Max.Add(beyond)}.Contains(l.Cell)
+	return w.OpenArea().Grow(sight).Contains(l.Cell)
 }
 
 func (s *Scenery) landmark(i int) *landmarkView {

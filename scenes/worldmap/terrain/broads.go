@@ -24,12 +24,6 @@ func broad(w *view.Land, p world.Point) bool {
 	return false
 }
 
-// Within lists the cells up to some steps from one, along each axis.
-func Within(p world.Point, steps int) world.Rect {
-	reach := world.Point{X: steps, Y: steps}
-	return world.Rect{Min: p.Sub(reach), Max: p.Add(reach).Add(world.Point{X: 1, Y: 1})}
-}
-
 // bell is the weight of a cell whose centre is some way off along one axis. Those of a row sum to 1.
 func bell(off float64) float64 {
 	const spread = .85
@@ -40,7 +34,7 @@ func bell(off float64) float64 {
 func mainstream(w *view.Land, p world.Point) (middle, heading iso.Ground) {
 	var off iso.Ground
 	total := 0.
-	for q := range Within(p, 2).Cells() {
+	for q := range world.Around(p, 2).Cells() {
 		if w.Barrier(q) == world.River {
 			d, flow := q.Sub(p), w.Flow(q)
 			weight := 1 / float64(2+d.X*d.X+d.Y*d.Y)
@@ -72,13 +66,13 @@ func (c *cells) flood(broads []world.Point) {
 	}
 	done := map[world.Point]bool{}
 	for _, river := range broads {
-		for p := range Within(river, 1).Cells() {
+		for p := range world.Around(river, 1).Cells() {
 			if done[p] || !c.world.Contains(p) {
 				continue
 			}
 			done[p] = true
 			var shares [swatchSide * swatchSide]float64
-			for q := range Within(p, reach).Cells() {
+			for q := range world.Around(p, reach).Cells() {
 				if c.world.Barrier(q) == world.River && broad(c.world, q) {
 					for n := range shares {
 						shares[n] += weights[q.X-p.X+reach][n%swatchSide] * weights[q.Y-p.Y+reach][n/swatchSide]

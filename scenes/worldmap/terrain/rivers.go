@@ -60,7 +60,7 @@ func (c *cells) bakeRivers(pause func()) {
 	c.flood(broads)
 	pause()
 	for _, b := range bends {
-		for p := range Within(b.cell, 1).Cells() {
+		for p := range world.Around(b.cell, 1).Cells() {
 			if c.world.Biome(p) != world.Ocean && c.world.Barrier(p) != world.River {
 				c.keepDry(p)
 			}
