@@ -111,6 +111,20 @@ func TestOnlyThePicturesAskedForAreFetched(t *testing.T) {
 	})
 }
 
+func TestThePicturesInViewHaveTheLineToThemselves(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		files, s, requests := slowSkin(t)
+		_, _, _ = s.Bytes("music/day")
+		_, _ = s.Image("nature/oak_spring")
+		go files.FetchRest()
+		synctest.Wait()
+		if first := <-requests; !strings.Contains(first, "oak") || len(requests) > 0 {
+			t.Errorf("%s is fetched with %d others", first, len(requests))
+		}
+		time.Sleep(time.Minute)
+	})
+}
+
 func TestTheRestArrivesQuietly(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		files, s, requests := slowSkin(t)

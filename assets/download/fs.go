@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 
 	"zooroute/assets/skin"
@@ -38,6 +39,15 @@ type parcel struct {
 	err      error // why there are no contents
 }
 
+func (p *parcel) pictorial() bool {
+	for file := range p.Files {
+		if strings.HasSuffix(file, ".png") {
+			return true
+		}
+	}
+	return false
+}
+
 func newFS(first *zip.Reader, index []listing, download func(url string) (*zip.Reader, error)) *FS {
 	f := &FS{folders: tree{".": nil}, holders: map[string]*parcel{}, download: download}
 	f.facts = map[string]facts{}
@@ -60,19 +70,26 @@ func newFS(first *zip.Reader, index []listing, download func(url string) (*zip.R
 	return f
 }
 
-// FetchRest starts with the packs asked for, and returns once every pack but the spare ones has
-// arrived or been given up.
+// FetchRest gives the whole line to the pictures asked for, since the player is looking at their gaps. The sounds
+// asked for come next. It returns once every pack but the spare ones has arrived or been given up.
 func (f *FS) FetchRest() {
+	var downloads sync.WaitGroup
+	var sounds []*parcel
 	f.mu.Lock()
 	f.relaxed = true
 	for _, p := range f.late {
-		if p.awaited {
-			go f.fetch(p)
+		if p.awaited && p.pictorial() {
+			downloads.Go(func() { f.fetch(p) })
+		} else if p.awaited {
+			sounds = append(sounds, p)
 		}
 	}
 	f.mu.Unlock()
+	downloads.Wait()
 
-	var downloads sync.WaitGroup
+	for _, p := range sounds {
+		go f.fetch(p)
+	}
 	slots := make(chan struct{}, backgroundDownloads)
 	for _, p := range f.late {
 		if Spare(p.URL) {
