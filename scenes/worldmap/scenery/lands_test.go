@@ -157,3 +157,24 @@ func TestABusyRoadGainsLampsThenInnsAndAJunctionASignpost(t *testing.T) {
 		}
 	}
 }
+
+func TestNoSailboatCrossesAFerrysLane(t *testing.T) {
+	s, _ := revealed(t, world.Archipelago, 1)
+	var stage iso.Stage
+	s.frame = Frame{Stage: &stage, Camera: iso.NewCamera(s.world.Size(), iso.Ground{}, 1)}
+	s.frame.Camera.Resize(image.Pt(800, 600), 1)
+	boats := 0
+	for p := range s.world.Bounds().Cells() {
+		s.frame.Camera.JumpTo(Centre(p), 1)
+		stage.Clear(s.frame.Camera)
+		s.placeSeafarer(p, 1, .5)
+		for boat := range stage.Props() {
+			if boats++; s.world.Crossing(world.Point(boat.At.Cell())) != world.NoCrossing {
+				t.Errorf("the boat of %v sails over a lane at %v", p, boat.At)
+			}
+		}
+	}
+	if boats == 0 {
+		t.Error("no boat sails at all")
+	}
+}

@@ -119,6 +119,9 @@ func (s *Scenery) placeSeafarer(p world.Point, seed int, luck float64) {
 			return
 		}
 	}
+	if !s.openWater(p) {
+		return
+	}
 	phase := s.frame.Seconds + 100*noise.Hash(seed, 0, 54)
 	sin, cos := math.Sincos(phase * .11)
 	prop := iso.Prop{Sprite: s.atlas.Sprite("vehicles/sailboat"), At: Centre(p).Moved(radius*cos, radius*sin)}
@@ -129,6 +132,16 @@ func (s *Scenery) placeSeafarer(p world.Point, seed int, luck float64) {
 		prop.Fade = float32(noise.Step(-.7, -.9, math.Sin(phase*.2))) // it dives now and then
 	}
 	s.add(prop)
+}
+
+// openWater reports whether a boat's circle is clear of every ferry's lane, and of every bridge or its scaffolds.
+func (s *Scenery) openWater(p world.Point) bool {
+	for q := range world.Around(p, 2).Cells() {
+		if s.flora.plots[q] || s.world.Crossing(q) != world.NoCrossing {
+			return false
+		}
+	}
+	return true
 }
 
 // placeFliers adds gulls over the coast and butterflies over meadows by day, and fireflies at night.
