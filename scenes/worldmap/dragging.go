@@ -4,11 +4,10 @@ import (
 	"image"
 	"math"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"zooroute/game/fleet"
 	"zooroute/scenes/panels/lines"
 	"zooroute/scenes/panels/trade"
+	"zooroute/scenes/play"
 	"zooroute/scenes/words"
 	"zooroute/ui"
 	"zooroute/ui/input"
@@ -18,6 +17,9 @@ import (
 
 // How near to a route a press must be to take hold of it, and the size of a waypoint's flag, in logical pixels.
 const mouseReach, fingerReach, flagSize = 11, 22, 36
+
+// lingerUpdates is how long a mouse stays on a truck's route before it can take hold of it.
+const lingerUpdates = play.UpdatesPerSecond / 2
 
 // grip is the part of a route that is under the pointer, or that a press has taken hold of.
 type grip struct {
@@ -31,18 +33,33 @@ type grip struct {
 type dragging struct {
 	hovered, held grip
 	pointer       image.Point
+	finger        bool
+	lingered      int  // updates since the pointer came onto a truck's route
+	carrying      bool // a flag was, in the last update
 }
 
 // dragRoutes takes the pointer from the camera and from the map's things while it has a route in hand.
 // A click on a route is still the map's, but one on a flag takes the waypoint away.
 func (m *Map) dragRoutes(in *input.State, capture *ui.Capture) {
+	d := &m.dragging
+	if d.hovered = (grip{}); m.HUD.Lines.Carrying() {
+		m.carryFlag(in, capture)
+	} else {
+		m.dragRoute(in, capture)
+	}
+	d.pointer, d.finger, d.carrying = in.Pointer, in.Touch, m.HUD.Lines.Carrying()
+}
+
+func (m *Map) dragRoute(in *input.State, capture *ui.Capture) {
 	d, group := &m.dragging, m.HUD.Lines
 	_, _, _, inHand := group.Dragging()
-	d.hovered, d.pointer = grip{}, in.Pointer
 	if !capture.Pointer && !inHand && (in.Pressed || in.Hovering && !in.Dragging) {
 		d.hovered = m.gripAt(iso.PixelCentre(in.Pointer), in.Touch)
 	}
-	if in.Pressed {
+	if !d.offered(in, m.HUD.Showing() == trade.Depot{}) {
+		d.hovered = grip{}
+	}
+	if longPress := in.Touch && in.Hovering; in.Pressed || longPress && !d.held.found {
 		d.held = d.hovered
 	}
 	capture.Hand = capture.Hand || d.hovered.found || inHand
@@ -52,7 +69,7 @@ func (m *Map) dragRoutes(in *input.State, capture *ui.Capture) {
 	}
 	cell := world.Point(m.Camera.CellAt(in.Pointer))
 	switch {
-	case in.Fingers > 1 || in.Key(ebiten.KeyEscape) || !in.Down && !in.Released:
+	case in.Fingers > 1 || !in.Down && !in.Released:
 		d.held = grip{}
 		group.LetGo()
 	case in.Dragging && !inHand:
@@ -67,24 +84,38 @@ func (m *Map) dragRoutes(in *input.State, capture *ui.Capture) {
 	capture.Pointer = capture.Pointer || inHand || d.held.flag
 	if in.Released {
 		if d.held = (grip{}); inHand {
-			group.Drop()
-			m.Sound.Play("sounds/click")
+			m.setFlag()
 		}
 	}
 }
 
-// gripAt finds the nearest route within reach. A truck's is taken only while the trucks' panel is open,
-// or a drag that was meant to move the map would send the truck astray.
+// offered reports whether the hovered route can be taken. Unless the trucks' panel is open, a truck's waits for a
+// mouse that lingers or for a long press, or a drag that was meant to move the map would send the truck astray.
+func (d *dragging) offered(in *input.State, depotOpen bool) bool {
+	if d.hovered.route.Truck == 0 || d.hovered.flag || depotOpen {
+		d.lingered = 0
+		return true
+	}
+	if d.lingered > 0 || in.Pointer != d.pointer { // a route that appears under an idle mouse was not sought
+		d.lingered++
+	}
+	if in.Touch {
+		return in.Hovering
+	}
+	return d.lingered > lingerUpdates
+}
+
+// gripAt finds the nearest route within reach.
 func (m *Map) gripAt(pointer iso.Vec, finger bool) (best grip) {
 	reach := mouseReach * m.Camera.Density()
 	if finger {
 		reach = fingerReach * m.Camera.Density()
 	}
 	for r := range m.HUD.Lines.Routes {
-		if r.Via.Set && distance(pointer, m.flagAt(r.Via.Cell)) <= flagSize*.7*m.Camera.Density() {
+		if r.Via.Set && m.onFlag(pointer, r.Via.Cell) {
 			return grip{r, m.onScreen(r.Via.Cell), true, true}
 		}
-		if r.Truck != 0 && m.HUD.Showing() != (trade.Depot{}) {
+		if r.Truck != 0 && best.found && best.route.Truck == 0 { // the open panel's route comes first
 			continue
 		}
 		for i := 1; i < len(r.Path); i++ {
@@ -108,6 +139,10 @@ func nearestOn(from, to, p iso.Vec) iso.Vec {
 
 func (m *Map) flagAt(cell world.Point) iso.Vec {
 	return m.onScreen(cell).Add(iso.Vec{X: .17, Y: -.4}.Mul(flagSize * m.Camera.Density()))
+}
+
+func (m *Map) onFlag(pointer iso.Vec, cell world.Point) bool {
+	return distance(pointer, m.flagAt(cell)) <= flagSize*.7*m.Camera.Density()
 }
 
 // drawDragging shows the route in hand over everything, the flag of each waypoint, and a handle under the pointer.
@@ -145,5 +180,13 @@ func (m *Map) drawFlag(cell world.Point) {
 
 // dragTarget is what the label of a drag must leave in view.
 func (m *Map) dragTarget() image.Rectangle {
-	return image.Rectangle{Min: m.dragging.pointer, Max: m.dragging.pointer}.Inset(-int(44 * m.Camera.Density()))
+	at := m.dragging.pointer
+	if _, cell, _, _ := m.HUD.Lines.Dragging(); m.HUD.Lines.Carrying() {
+		at = m.onScreen(cell).Round()
+	}
+	return image.Rectangle{Min: at, Max: at}.Inset(-int(44 * m.Camera.Density()))
+}
+
+func (m *Map) dragLabel() *ui.Node {
+	return m.HUD.Lines.DragLabel(func() bool { return m.dragging.finger })
 }

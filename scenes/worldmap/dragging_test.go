@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"zooroute/game"
 	"zooroute/game/fleet"
 	"zooroute/game/line"
@@ -98,5 +100,86 @@ func TestADraftTakesItsStopsAndWaypointsFromTheMap(t *testing.T) {
 	r.drag(on, off, false)
 	if focus = r.HUD.Lines.Focus(); !slices.Contains(focus.Quote.Ways[1], off) {
 		t.Errorf("the way back is %v, and misses %v", focus.Quote.Ways[1], off)
+	}
+}
+
+func (r *rig) key(key ebiten.Key) {
+	r.send(input.State{Keys: []ebiten.Key{key}}, 1)
+	r.send(input.State{}, 3)
+}
+
+func (r *rig) tap(at image.Point) {
+	r.send(input.State{Pointer: at, PressAt: at, Touch: true, Fingers: 1, Pressed: true, Down: true}, 1)
+	r.send(input.State{Pointer: at, PressAt: at, Touch: true, Released: true, Clicked: true}, 1)
+	r.send(input.State{Pointer: at, Touch: true}, 3)
+}
+
+func TestATrucksRouteIsTakenByLingeringOnIt(t *testing.T) {
+	r := newRig(t, 1)
+	r.Do(game.SendTruck{To: r.Game.FoundSites(world.City)[0].Gate})
+	on, off := r.aside(r.Game.Route(1))
+	r.hover(r.onScreen(on).Round(), lingerUpdates+1)
+	if r.drag(on, off, false); r.Game.Waypoint(1) != fleet.By(off) {
+		t.Fatalf("by mouse, the truck goes by %v, not %v", r.Game.Waypoint(1), off)
+	}
+	r.Do(game.SteerTruck{Truck: 1})
+	start, end := r.onScreen(on).Round(), r.onScreen(off).Round()
+	r.send(input.State{Pointer: start, Touch: true, Pressed: true, Down: true}, 1)
+	r.send(input.State{Pointer: start, Touch: true, Hovering: true, Down: true}, 1)
+	r.send(input.State{Pointer: end, Touch: true, Dragging: true, Down: true}, 5)
+	r.send(input.State{Pointer: end, Touch: true, Dragging: true, Released: true}, 1)
+	if r.Game.Waypoint(1) != fleet.By(off) {
+		t.Errorf("after a long press, the truck goes by %v, not %v", r.Game.Waypoint(1), off)
+	}
+}
+
+func TestAWaypointIsSetByKeyboard(t *testing.T) {
+	r := newRig(t, 1)
+	panel := trade.Land{Cell: r.Game.FoundSites(world.City)[0].Gate}
+	r.HUD.Open(panel)
+	pickUp := func() world.Point {
+		t.Helper()
+		r.send(input.State{}, 30)
+		r.root.Focus("waypoint")
+		r.key(ebiten.KeyEnter)
+		_, cell, _, inHand := r.HUD.Lines.Dragging()
+		if !inHand {
+			t.Fatalf("Enter picked up no flag, among:\n%s", r.words())
+		}
+		return cell
+	}
+	pickUp()
+	if r.key(ebiten.KeyEscape); r.HUD.Lines.Carrying() || r.HUD.Showing() != panel {
+		t.Fatalf("Esc kept the flag, or left %v open", r.HUD.Showing())
+	}
+	want := pickUp().Add(world.Point{X: 1, Y: 1})
+	for _, key := range []ebiten.Key{ebiten.KeyArrowRight, ebiten.KeyArrowDown, ebiten.KeyEnter} {
+		r.key(key)
+	}
+	if r.press("send"); r.Game.Waypoint(1) != fleet.By(want) {
+		t.Errorf("the truck left by %v, not %v", r.Game.Waypoint(1), want)
+	}
+}
+
+func TestAFlagIsSentByOneTapAndSetByAnother(t *testing.T) {
+	r := newRig(t, 1)
+	r.Do(game.SendTruck{To: r.Game.FoundSites(world.City)[0].Gate})
+	r.HUD.Open(trade.Depot{})
+	r.press("waypoint.truck.1")
+	_, off := r.aside(r.Game.Route(1))
+	r.HUD.Lines.DragTo(world.Point{})
+	if r.key(ebiten.KeyEnter); !r.HUD.Lines.Carrying() {
+		t.Fatal("the flag was let go in the fog")
+	}
+	if r.tap(r.onScreen(off).Round()); r.Game.Waypoint(1).Set || r.HUD.Showing() != (trade.Depot{}) {
+		t.Fatalf("one tap gave %v, and opened %v", r.Game.Waypoint(1), r.HUD.Showing())
+	}
+	if r.tap(r.flagAt(off).Round()); r.Game.Waypoint(1) != fleet.By(off) {
+		t.Errorf("the truck goes by %v, not %v", r.Game.Waypoint(1), off)
+	}
+	r.press("waypoint.truck.1")
+	r.HUD.Close()
+	if r.send(input.State{}, 1); r.HUD.Lines.Carrying() {
+		t.Error("the flag outlasts its panel")
 	}
 }

@@ -56,7 +56,7 @@ func (m *Map) framing(point, towards iso.Ground) iso.Ground {
 func (m *Map) FlyTo(p world.Point) { m.flight = &p }
 
 func (m *Map) takeOff(to world.Point) {
-	if m.closeInOnRound(to) {
+	if m.closeIn(to) {
 		return
 	}
 	from := to

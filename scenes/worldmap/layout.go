@@ -10,5 +10,5 @@ func (m *Map) layout() *ui.Node {
 			return m.withAtlas(ui.Column(m.overlayPill(), m.HUD.Works.Button()).Gap(5).Align(ui.Start))
 		}
 		return m.withAtlas(ui.Column(m.HUD.Works.Button(), m.minimapPanel()).Gap(6).Align(ui.Start))
-	}, ui.Beside(m.tooltipTarget, m.tooltip()), ui.Beside(m.dragTarget, m.HUD.Lines.DragLabel()))
+	}, ui.Beside(m.tooltipTarget, m.tooltip()), ui.Beside(m.dragTarget, m.dragLabel()))
 }

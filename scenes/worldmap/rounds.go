@@ -95,9 +95,9 @@ func (m *Map) endOuting() {
 	}
 }
 
-// closeInOnRound takes a flight to a place on the round in focus, which has left the camera too far out to see it.
-func (m *Map) closeInOnRound(to world.Point) bool {
-	if m.HUD.Lines.Focus().Line == 0 && !m.onOuting() {
+// closeIn takes a flight that would end too far out to show its place: on the atlas, or in view of a whole round.
+func (m *Map) closeIn(to world.Point) bool {
+	if m.HUD.Lines.Focus().Line == 0 && !m.onOuting() && !m.wantsAtlas() {
 		return false
 	}
 	m.zoomTowards(m.onScreen(to), max(1, DefaultZoom/m.Camera.Zoom()))

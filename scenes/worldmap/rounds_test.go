@@ -59,3 +59,14 @@ func TestTheCameraComesBackFromALongRound(t *testing.T) {
 		t.Errorf("the player's zoom of %v became %v", chosen, zoom)
 	}
 }
+
+func TestAFlightFromTheAtlasComesDownToTheLand(t *testing.T) {
+	r := newRig(t, 1)
+	home := r.Game.Site(world.Home).Gate
+	r.lookAt(iso.Ground{X: 10, Y: 10}, atlasZoom/2)
+	r.FlyTo(home)
+	r.send(input.State{}, 200)
+	if math.Abs(r.Camera.Zoom()-DefaultZoom) > .01 || !r.Camera.Sees(scenery.Centre(home), 0) {
+		t.Errorf("it ended at zoom %v over %v", r.Camera.Zoom(), r.Camera.Target())
+	}
+}

@@ -37,7 +37,7 @@ func (m *Map) tooltip() *ui.Node {
 	return ui.Watch(func() key {
 		p := &m.pointer
 		selected := p.thing.Kind != scenery.Nothing && p.thing == m.selected()
-		if !p.hovering || m.HUD.Works.Ghost.Open() || !m.aimed.Held() || selected ||
+		if !p.hovering || m.HUD.Works.Ghost.Open() || m.HUD.Lines.Carrying() || !m.aimed.Held() || selected ||
 			m.HUD.Showing() == (trade.Land{Cell: p.cell}) {
 			return key{}
 		}

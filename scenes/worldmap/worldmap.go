@@ -121,6 +121,7 @@ func (m *Map) Update(in *input.State, screen play.Screen) {
 	}
 	flight := m.flight
 	m.flight = nil
+	in = m.flagKeys(in)
 	capture := m.root.Update(in, screen.Size, screen.Density*m.HUD.Scale)
 	if m.HUD.Recentre(m.Camera); flight != nil {
 		m.takeOff(*flight)

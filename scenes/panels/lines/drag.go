@@ -6,6 +6,8 @@ import (
 	"zooroute/game/fleet"
 	"zooroute/game/ledger"
 	"zooroute/game/line"
+	"zooroute/scenes/panels/internal/pace"
+	"zooroute/scenes/panels/kit"
 	"zooroute/world"
 )
 
@@ -50,27 +52,28 @@ type Outcome struct {
 	at       calendar.Tick // when it was found
 }
 
-// search goes on for some cells, and reports whether it has its outcome.
-type search func(budget int) (Outcome, bool)
+type search = pace.Search[Outcome]
 
 // drag quotes a route as it was, and then by each cell that the pointer comes to.
 type drag struct {
 	route   Route
-	begin   func(fleet.Waypoint) search
-	base    search // nil once it is done
-	search  search
+	panel   kit.Panel // that was open
+	carried bool      // see Carrying
+	begin   func(Route) search
+	pacer   pace.Pacer[Outcome]
 	cell    world.Point
-	rest    int
-	before  Outcome
-	outcome Outcome
-	changes int
+
+	before, outcome Outcome
+	based           bool // before is known
+	current         bool // the outcome is that of the cell
+	changes         int
 }
 
 // Grab starts to drag a route, from a cell.
 func (g *Group) Grab(r Route, cell world.Point) {
 	r.Path = nil // it does not last
-	d := &drag{route: r, begin: g.quoter(r), cell: cell}
-	d.base, g.drag = d.begin(r.Via), d
+	g.drag = &drag{route: r, panel: g.Showing(), begin: g.quoter(r), cell: cell}
+	g.drag.pacer.Begin(g.drag.begin(r))
 }
 
 // Dragging is the route in hand, the cell that it is held over, and the last outcome that was found.
@@ -83,15 +86,28 @@ func (g *Group) Dragging() (r Route, over world.Point, outcome Outcome, ok bool)
 
 // DragTo holds the route over a cell.
 func (g *Group) DragTo(cell world.Point) {
-	if d := g.drag; d.cell != cell {
-		d.cell, d.search, d.rest = cell, nil, 0
+	d := g.drag
+	if d.cell == cell {
+		return
+	}
+	if d.cell, d.current = cell, false; d.carried {
+		d.route.Leg = g.nearestLeg(d.route, cell)
+	}
+	if d.based {
+		d.pacer.Drop()
 	}
 }
 
-// Drop sends the route in hand by the cell that it is over.
-func (g *Group) Drop() {
-	g.Send(g.drag.route, fleet.By(g.drag.cell))
+// Drop sends the route in hand by the cell that it is over, and reports whether it has let go. A flag that is
+// carried stays in hand over a cell that will not do, while its label says why.
+func (g *Group) Drop() bool {
+	d := g.drag
+	if d == nil || d.carried && !g.reachable(fleet.By(d.cell)) {
+		return false
+	}
+	g.Send(d.route, fleet.By(d.cell))
 	g.LetGo()
+	return true
 }
 
 // LetGo ends a drag, and changes nothing.
@@ -120,28 +136,30 @@ func (g *Group) reachable(via fleet.Waypoint) bool {
 	if !via.Set {
 		return true
 	}
-	known := g.drag != nil && g.drag.search == nil && g.drag.rest > 0
+	known := g.drag != nil && g.drag.current
 	return g.Land.Explored(via.Cell) && g.Land.Drivable(via.Cell) && (!known || g.drag.outcome.Err == nil)
 }
 
-func (g *Group) quoter(r Route) func(fleet.Waypoint) search {
+// quoter quotes a route by another waypoint, or on another leg.
+func (g *Group) quoter(r Route) func(Route) search {
 	switch {
 	case r.Line != 0:
 		round := g.Focus().Round
-		return func(via fleet.Waypoint) search {
-			return lineSearch(g.Network.BeginLineQuote(game.RunLine{Line: r.Line, Round: round.WithVia(r.Leg, via)}))
+		return func(r Route) search {
+			c := game.RunLine{Line: r.Line, Round: round.WithVia(r.Leg, r.Via)}
+			return lineSearch(g.Network.BeginLineQuote(c))
 		}
 	case r.Truck != 0:
-		return func(via fleet.Waypoint) search {
-			return tripSearch(g.Fleet.BeginSteering(game.SteerTruck{Truck: r.Truck, Via: via}))
+		return func(r Route) search {
+			return tripSearch(g.Fleet.BeginSteering(game.SteerTruck{Truck: r.Truck, Via: r.Via}))
 		}
 	}
 	trip := g.Trips.Trip()
-	return func(via fleet.Waypoint) search {
-		if !via.Set {
+	return func(r Route) search {
+		if !r.Via.Set {
 			return tripSearch(g.Fleet.BeginQuote(trip))
 		}
-		return tripSearch(g.Fleet.BeginQuote(game.ByWaypoint{Trip: trip, Cell: via.Cell}))
+		return tripSearch(g.Fleet.BeginQuote(game.ByWaypoint{Trip: trip, Cell: r.Via.Cell}))
 	}
 }
 
@@ -168,23 +186,20 @@ func tripSearch(quoting *game.Quoting) search {
 }
 
 func (d *drag) update(now calendar.Tick) {
-	if d.base != nil {
-		if found, done := d.base(searchBudget); done {
-			found.at = now
-			d.before, d.base = found, nil
-		}
-		return
+	if d.pacer.Tick(); d.pacer.Ready() {
+		r := d.route
+		r.Via = fleet.By(d.cell)
+		d.pacer.Begin(d.begin(r))
 	}
-	if d.rest = max(0, d.rest-1); d.search == nil && d.rest == 0 {
-		d.search = d.begin(fleet.By(d.cell))
-	}
-	if d.search == nil {
-		return
-	}
-	if found, done := d.search(searchBudget); done {
-		found.at = now
-		d.outcome, d.search, d.rest = found, nil, restUpdates
+	found, done := d.pacer.Advance(restUpdates)
+	switch found.at = now; {
+	case !done:
+	case d.based:
+		d.outcome, d.current = found, true
 		d.changes++
+	default:
+		d.before, d.based = found, true
+		d.pacer.Drop()
 	}
 }
 

@@ -8,18 +8,31 @@ import (
 	"zooroute/ui"
 )
 
-// DragLabel floats by a route that is being dragged, with its new time and tolls.
-func (g *Group) DragLabel() *ui.Node {
-	return ui.Watch(func() int {
+// DragLabel floats by a route that is in hand, with its new time and tolls. It tells a finger or a mouse what to do
+// with a flag that is carried.
+func (g *Group) DragLabel(finger func() bool) *ui.Node {
+	type state struct {
+		drag    *drag
+		changes int
+		finger  bool
+	}
+	return ui.Watch(func() state {
 		if g.drag == nil {
-			return 0
+			return state{}
 		}
-		return g.drag.changes
-	}, func(changes int) *ui.Node {
-		if changes == 0 {
+		return state{g.drag, g.drag.changes, finger()}
+	}, func(now state) *ui.Node {
+		if now.changes == 0 {
 			return nil
 		}
-		return ui.Panel(g.dragLines(g.drag)...).Gap(2).PadXY(12, 7).MaxWidth(270).ID("waypoint.label")
+		lines, how := g.dragLines(now.drag), lang.Key("waypoint.how")
+		if now.finger {
+			how = "waypoint.how.finger"
+		}
+		if now.drag.carried {
+			lines = append(lines, ui.Caption(g.Text(how)))
+		}
+		return ui.Panel(lines...).Gap(2).PadXY(12, 7).MaxWidth(270).ID("waypoint.label")
 	})
 }
 

@@ -77,6 +77,9 @@ type Trips interface {
 
 // Update goes on with the one search that is wanted: a drag's, or else the open panel's.
 func (g *Group) Update() {
+	if g.Carrying() && g.gone(g.drag) {
+		g.LetGo()
+	}
 	if g.drag != nil {
 		g.drag.update(g.Now())
 		return

@@ -140,5 +140,5 @@ func (g *Group) dragHint(round line.Round) *ui.Node {
 	if len(round.Stops) == 0 {
 		return nil
 	}
-	return ui.Row(ui.Icon("icons/waypoint", 18), ui.Caption(g.Text("waypoint.hint")).Grow()).Gap(6)
+	return ui.Row(g.FlagButton("waypoint", 0), ui.Caption(g.Text("waypoint.hint")).Grow()).Gap(8)
 }

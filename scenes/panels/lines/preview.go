@@ -1,27 +1,21 @@
 package lines
 
 import (
-	"zooroute/game"
 	"zooroute/game/line"
+	"zooroute/scenes/panels/internal/pace"
 	"zooroute/scenes/panels/kit"
 	"zooroute/world"
 )
 
-const (
-	// searchBudget is the most cells that a preview or a drag examines in one update.
-	searchBudget = 8000
-	// restUpdates keeps a finished search from starting again with every change of the game.
-	restUpdates = 30
-)
+// restUpdates keeps a finished search from starting again with every change of the game.
+const restUpdates = 30
 
 // preview is the quote of the open panel: a draft's, found a share at a time, or a running line's.
 type preview struct {
 	panel    kit.Panel
 	round    line.Round // of a draft
-	search   *game.LineQuoting
+	pacer    pace.Pacer[pace.Answer[line.Quote]]
 	revision int // of the game, when the quote was begun
-	rest     int
-	spent    bool // this update's budget
 
 	quote   line.Quote
 	err     error
@@ -29,7 +23,7 @@ type preview struct {
 }
 
 func (p *preview) update(g *Group) {
-	p.rest, p.spent = max(0, p.rest-1), false
+	p.pacer.Tick()
 	p.follow(g)
 }
 
@@ -37,7 +31,8 @@ func (p *preview) update(g *Group) {
 func (p *preview) follow(g *Group) {
 	fresh := p.panel != g.Showing()
 	if fresh {
-		*p = preview{panel: g.Showing(), err: world.ErrUnfinished, changes: p.changes + 1, spent: p.spent}
+		*p = preview{panel: g.Showing(), err: world.ErrUnfinished, changes: p.changes + 1, pacer: p.pacer}
+		p.pacer.Drop()
 	}
 	stale := fresh || p.revision != g.Network.Revision()
 	switch panel := p.panel.(type) {
@@ -47,22 +42,15 @@ func (p *preview) follow(g *Group) {
 			p.quote, _ = g.Network.LineCard(panel.Line)
 		}
 	case Draft:
-		if stale && p.search == nil && p.rest == 0 {
+		if stale && p.pacer.Ready() {
 			c := panel.Command()
-			p.search, p.round, p.revision = g.Network.BeginLineQuote(c), c.Round, g.Network.Revision()
+			p.round, p.revision = c.Round, g.Network.Revision()
+			p.pacer.Begin(pace.Of(g.Network.BeginLineQuote(c)))
 		}
-		p.advance()
-	}
-}
-
-func (p *preview) advance() {
-	if p.search == nil || p.spent {
-		return
-	}
-	if p.spent = true; p.search.Advance(searchBudget) {
-		p.quote, p.err = p.search.Result()
-		p.search, p.rest = nil, restUpdates
-		p.changes++
+		if found, done := p.pacer.Advance(restUpdates); done {
+			p.quote, p.err = found.Quote, found.Err
+			p.changes++
+		}
 	}
 }
 

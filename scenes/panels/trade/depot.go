@@ -22,7 +22,8 @@ func (p Depot) Build(g *Group) *ui.Node {
 	for _, t := range g.Fleet.Trucks() {
 		name := ui.Row(ui.Label(g.TruckName(t.ID)).Bold().Grow(), g.timeLeft(t.ID))
 		cancel := g.cancelButton("cancel", t.Order)
-		entry := kit.Entry(g.orderPicture(t.Order, 44), cancel, name, ui.Caption(g.Errand(t)))
+		flag := g.Lines.FlagButton(kit.IDOf("waypoint.truck", t.ID), t.ID)
+		entry := kit.Entry(g.orderPicture(t.Order, 44), ui.Row(flag, cancel).Gap(4), name, ui.Caption(g.Errand(t)))
 		body = append(body, entry.ID(kit.IDOf("truck", t.ID)).OnClick(g.follower(t.ID)))
 	}
 	for i, order := range g.Fleet.Queue() {

@@ -6,16 +6,13 @@ import (
 	"zooroute/game"
 	"zooroute/game/event"
 	"zooroute/game/fauna"
+	"zooroute/scenes/panels/internal/pace"
 	"zooroute/scenes/panels/kit"
 	"zooroute/world"
 )
 
-const (
-	// PreviewBudget is the most cells that a preview examines in one update.
-	PreviewBudget = 8000
-	// restUpdates keeps a finished preview from starting again with every change of the game.
-	restUpdates = 15
-)
+// restUpdates keeps a finished preview from starting again with every change of the game.
+const restUpdates = 15
 
 // Quoter finds routes a few cells at a time.
 type Quoter interface {
@@ -38,10 +35,8 @@ type Preview struct {
 	pointed  game.Trip // the one whose line the pointer was last on
 	detour   detour
 
-	search   search // nil while resting
-	searched int    // the game's revision when the search began
-	rest     int    // updates
-	budgeted bool   // this update's cells are spent
+	pacer    pace.Pacer[answer]
+	searched int // the game's revision when the search began
 
 	answer  answer
 	changes int
@@ -59,8 +54,7 @@ type answer struct {
 	err    error
 }
 
-// search goes on for some cells, and reports whether it has its answer.
-type search func(budget int) (answer, bool)
+type search = pace.Search[answer]
 
 // NewPreview follows the panels of a host.
 func NewPreview(host *kit.Host, g Quoter, announce func(event.Event)) *Preview {
@@ -72,7 +66,7 @@ func (p *Preview) Update() {
 	if p.build != p.host.Builds() {
 		p.propose(proposal{})
 	}
-	p.rest, p.budgeted = max(p.rest-1, 0), false
+	p.pacer.Tick()
 	p.work()
 }
 
@@ -118,7 +112,8 @@ func (p *Preview) wanted() proposal {
 func (p *Preview) turnTo(what proposal, pointed game.Trip) {
 	before := p.wanted()
 	if p.proposed, p.pointed = what, pointed; p.wanted() != before {
-		p.search, p.answer = nil, answer{}
+		p.pacer.Drop()
+		p.answer = answer{}
 		p.changes++
 		p.work() // most routes are short, and show in the panel's first frame
 	}
@@ -126,16 +121,11 @@ func (p *Preview) turnTo(what proposal, pointed game.Trip) {
 
 func (p *Preview) work() {
 	wanted := p.wanted()
-	stale := p.rest == 0 && p.searched != p.game.Revision()
-	if p.search == nil && wanted != (proposal{}) && (p.Searching() || stale) {
-		p.search, p.searched = p.begin(wanted), p.game.Revision()
+	if p.pacer.Ready() && wanted != (proposal{}) && (p.Searching() || p.searched != p.game.Revision()) {
+		p.pacer.Begin(p.begin(wanted))
+		p.searched = p.game.Revision()
 	}
-	if p.search == nil || p.budgeted {
-		return
-	}
-	p.budgeted = true
-	if found, done := p.search(PreviewBudget); done {
-		p.search, p.rest = nil, restUpdates
+	if found, done := p.pacer.Advance(restUpdates); done {
 		p.take(found)
 	}
 }

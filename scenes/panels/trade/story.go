@@ -198,7 +198,8 @@ func (g *Group) showGift(gift town.Gift) (picture, about *ui.Node) {
 	if g.Herd.Held(string(gift.Pair)) == 0 {
 		notes = append(notes, ui.Badge(g.Text("offer.new"), "ui_accent"))
 	}
-	return g.Portrait(gift.Pair, fauna.CommonCoat, size), ui.Wrap(notes...).Gap(4)
+	about = ui.Column(ui.Wrap(notes...).Gap(4), ui.Caption(g.Text("gift.pair.delivered"))).Gap(2)
+	return g.Portrait(gift.Pair, fauna.CommonCoat, size), about
 }
 
 // Guest lets the player choose which animal goes to live in a town.

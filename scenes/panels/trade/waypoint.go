@@ -15,6 +15,7 @@ type Lines interface {
 	InDepot() *ui.Node
 	Propose(game.RunLine)
 	FromTown(world.SiteIndex) *ui.Node
+	FlagButton(ui.ID, fleet.TruckID) *ui.Node
 }
 
 // detour is the waypoint that the player has given the open panel's trips to one cell.
@@ -35,7 +36,8 @@ func (p *Preview) Trip() game.Trip {
 func (p *Preview) Steer(via fleet.Waypoint) {
 	q, _ := p.Quote()
 	p.detour = detour{q.Order.Target, via}
-	p.search, p.searched, p.rest = nil, -1, 0
+	p.searched = -1
+	p.pacer.Drop()
 	p.work()
 }
 

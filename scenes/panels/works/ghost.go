@@ -5,17 +5,14 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/work"
+	"zooroute/scenes/panels/internal/pace"
 	"zooroute/scenes/panels/kit"
 	"zooroute/ui"
 	"zooroute/world"
 )
 
-const (
-	// budget is the most cells that the ghost examines in one update.
-	budget = 8000
-	// restUpdates keeps a finished quote from starting again with every change of the game.
-	restUpdates = 120
-)
+// restUpdates keeps a finished quote from starting again with every change of the game.
+const restUpdates = 120
 
 // Surveyor finds what works would save, a few cells at a time.
 type Surveyor interface {
@@ -48,10 +45,9 @@ type Ghost struct {
 	pointed game.BeginWork
 	sketch  Sketch
 	noWay   error // the quote's refusal
-	quoting *game.WorkQuoting
+	pacer   pace.Pacer[pace.Answer[work.Quote]]
 	seen    int // the game's revision when the sketch was drafted
 	stale   bool
-	rest    int // updates
 	held    int // updates since the place was picked
 	changes int
 
@@ -135,11 +131,12 @@ func (g *Ghost) Update() {
 	if wanted != g.sketch.Command || g.seen != g.game.Revision() {
 		g.draft(wanted)
 	}
-	if g.rest = max(g.rest-1, 0); g.stale && g.rest == 0 && g.quoting == nil {
-		g.quoting, g.stale = g.game.BeginWorkQuote(wanted), false
+	if g.pacer.Tick(); g.stale && g.pacer.Ready() {
+		g.pacer.Begin(pace.Of(g.game.BeginWorkQuote(wanted)))
+		g.stale = false
 	}
-	if g.quoting != nil && g.quoting.Advance(budget) {
-		g.takeQuote()
+	if found, done := g.pacer.Advance(restUpdates); done {
+		g.takeQuote(found.Quote, found.Err)
 	}
 }
 
@@ -150,7 +147,8 @@ func (g *Ghost) draft(c game.BeginWork) {
 		c, draft, err = game.BeginWork{}, work.Work{}, nil
 	}
 	if draft.Span != g.sketch.Work.Span {
-		g.sketch, g.quoting, g.noWay, g.rest, g.held = Sketch{}, nil, nil, 0, 0
+		g.sketch, g.noWay, g.held = Sketch{}, nil, 0
+		g.pacer.Drop()
 	}
 	before := g.sketch
 	draft.Yard = before.Work.Yard
@@ -164,17 +162,16 @@ func (g *Ghost) draft(c game.BeginWork) {
 	}
 }
 
-func (g *Ghost) takeQuote() {
-	quote, err := g.quoting.Result()
+func (g *Ghost) takeQuote(quote work.Quote, err error) {
 	g.sketch.Savings, g.sketch.Quoted, g.sketch.Work.Yard = quote.Savings, true, quote.Work.Yard
 	g.sketch.Err = cmp.Or(err, g.game.Precheck(g.sketch.Command))
-	g.quoting, g.noWay, g.rest = nil, err, restUpdates
+	g.noWay = err
 	g.changes++
 }
 
 func (g *Ghost) prospect() {
 	const mostIdeas = 3 // the rest is the player's to find
-	if !g.prospecting.Advance(2 * budget) {
+	if !g.prospecting.Advance(2 * pace.Budget) {
 		return
 	}
 	ideas := g.prospecting.Result()
