@@ -153,9 +153,12 @@ func (m *Map) drawDragging() {
 		if r.Line != 0 {
 			colour = m.Colour(words.LineColour(r.Line))
 		}
+		halo := m.Colour("ui_danger")
 		if outcome.Err == nil {
 			m.broadRibbons(outcome.Ways, colour)
+			halo = m.Colour("ui_gold")
 		}
+		m.dot(m.onScreen(cell), 34*density, halo, 2*density)
 		m.drawFlag(cell)
 		return
 	}

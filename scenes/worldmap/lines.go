@@ -31,7 +31,7 @@ func (m *Map) drawLines() {
 			m.dashes(l, colour)
 		}
 	}
-	if r, _, _, dragging := m.HUD.Lines.Dragging(); !dragging || r.Line == 0 {
+	if r, _, outcome, dragging := m.HUD.Lines.Dragging(); !dragging || r.Line == 0 || outcome.Err != nil {
 		m.broadRibbons(focus.Quote.Ways, m.Colour(words.LineColour(focus.Line)))
 	}
 }

@@ -57,11 +57,11 @@ func (m *Map) drawRoutes() {
 	m.drawDragging()
 }
 
-// previewed is the trip in preview, unless the player has its route in hand.
+// previewed is the trip in preview, unless the player has bent its route another way.
 func (m *Map) previewed() (game.Quote, bool) {
-	r, _, _, inHand := m.HUD.Lines.Dragging()
+	r, _, outcome, inHand := m.HUD.Lines.Dragging()
 	quote, ok := m.HUD.Trade.Preview.Quote()
-	return quote, ok && (!inHand || r.Truck != 0)
+	return quote, ok && (!inHand || r.Truck != 0 || outcome.Err != nil)
 }
 
 // markSize is the scale of marks on the ground: they follow the zoom, but stay legible far out.

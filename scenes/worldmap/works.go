@@ -134,6 +134,9 @@ func (m *Map) drawWorkLabels(screen *ebiten.Image) {
 	case m.HUD.Works.Ghost.Confirms(sketch.Command.Cell) && sketch.Quoted:
 		write(m.Text("works.again"), "ui_gold")
 	}
+	if m.HUD.Narrow && m.HUD.Works.Ghost.Confirms(sketch.Command.Cell) {
+		return // the panel has the rest, which would pile up under the goal card
+	}
 	if len(sketch.Savings) > 0 {
 		write(m.HUD.Works.Saving(sketch.Savings[0]), "ui_primary")
 	}

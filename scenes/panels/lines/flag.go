@@ -22,7 +22,8 @@ func (g *Group) FlagButton(id ui.ID, truck fleet.TruckID) *ui.Node {
 		button := ui.IconButton(id, "icons/waypoint", func() { g.pickUp(truck) }).Kind(ui.Secondary)
 		tip := g.Text("waypoint.add")
 		if inHand {
-			button, tip = ui.IconButton(id, "icons/check", func() { g.Drop() }), g.Text("waypoint.set")
+			button = ui.IconButton(id, "icons/check", func() { g.Drop() }).Kind(ui.Primary)
+			tip = g.Text("waypoint.set")
 		}
 		return button.Width(36).Pad(5).Tip(tip)
 	})
@@ -31,19 +32,20 @@ func (g *Group) FlagButton(id ui.ID, truck fleet.TruckID) *ui.Node {
 // Carrying reports whether the route in hand was picked up by its button.
 func (g *Group) Carrying() bool { return g.drag != nil && g.drag.carried }
 
-// pickUp takes a new flag from the middle of the first leg that has none, or else the one that there is.
+// pickUp takes a new flag from the middle of the longest leg that has none, or else the one that there is.
 func (g *Group) pickUp(truck fleet.TruckID) {
 	g.ShowMap()
 	g.LetGo()
+	longest := 0
 	for r := range g.Routes {
-		if r.Truck != truck || len(r.Path) == 0 {
-			continue
+		switch {
+		case r.Truck != truck:
+		case r.Via.Set && longest == 0:
+			g.carry(r, r.Via.Cell)
+		case !r.Via.Set && len(r.Path) > longest:
+			longest = len(r.Path)
+			g.carry(r, r.Path[longest/2])
 		}
-		if !r.Via.Set {
-			g.carry(r, r.Path[len(r.Path)/2])
-			return
-		}
-		g.carry(r, r.Via.Cell)
 	}
 }
 
