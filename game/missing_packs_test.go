@@ -310,3 +310,30 @@ func TestADamagedListOfPacksIsRefused(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAnAimDoesNotWaitForACratedLitter(t *testing.T) {
+	rules := packed(t, pack.New("every kind", everyKind()))
+	s := veteran(gametest.NewOn(t, rules, 1, 64)).Snapshot()
+	for i := range 2 {
+		s.State.LastID++
+		zebra := s.State.Zoos[0].Animals[i]
+		zebra.ID, zebra.Name, zebra.Species = fauna.AnimalID(s.State.LastID), fmt.Sprint("Zebra ", i), "zebra"
+		look := [...]fauna.Look{{Colour: fauna.Sky}, {Pattern: fauna.Dots}}[i]
+		s.State.Zoos[0].Animals = append(s.State.Zoos[0].Animals, zebra.Wearing(look))
+	}
+	g := must(game.Restore(rules, s))
+	do(t, g, startingPair(g))
+	kinds := func(g *game.Game) (kinds []aim.Kind) {
+		for _, step := range g.PlanFor(aim.At("zebra", fauna.Look{Colour: fauna.Sky, Pattern: fauna.Dots})).Steps {
+			kinds = append(kinds, step.Kind)
+		}
+		return kinds
+	}
+	if got := kinds(g); !slices.Contains(got, aim.AwaitNursery) {
+		t.Fatalf("with the pack, the steps are %v", got)
+	}
+	got := kinds(must(game.Restore(gametest.Rules(t), g.Snapshot())))
+	if !slices.Contains(got, aim.Vacate) || slices.Contains(got, aim.AwaitNursery) {
+		t.Errorf("without it, the steps are %v", got)
+	}
+}

@@ -33,6 +33,7 @@ const (
 const (
 	Level    Kind = "level"  // reach the one that opens the nursery
 	MakeRoom Kind = "room"   // for Animal's species
+	Vacate   Kind = "vacate" // the nursery, where a pair of Animal's species waits in crates
 	Please   Kind = "please" // bring Parents to three hearts; Animal is one that lacks some
 	Breed    Kind = "breed"  // Parents, with Fruit if any, for a baby like Animal
 )
@@ -52,7 +53,7 @@ const (
 func Kinds() []Kind {
 	return []Kind{
 		Buy, Adopt, Clear, Visit, Sight, Release, Permit, Pick, Plant, Search, Expand, Parade,
-		Level, MakeRoom, Please, Breed,
+		Level, MakeRoom, Vacate, Please, Breed,
 		AwaitArrival, AwaitGrowth, AwaitOffer, AwaitFruit, AwaitSeason, AwaitNight, AwaitNursery,
 	}
 }

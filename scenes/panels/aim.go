@@ -54,7 +54,7 @@ func (p *Panels) pursueStep(s aim.Step) {
 		c, _ := p.play.Game.CommandFor(s)
 		breed, _ := c.(game.Breed) // none while the pair is in the nursery
 		p.Open(zoo.Pairing(breed))
-	case aim.AwaitNursery:
+	case aim.AwaitNursery, aim.Vacate:
 		p.Open(zoo.Nursery{})
 	default: // only the calendar can help
 		a, _ := p.play.Game.Aim()

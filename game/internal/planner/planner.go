@@ -167,6 +167,19 @@ func (p *planner) imagine(a fauna.Animal) {
 	}
 }
 
+// nurseryPlace is the step that frees one. A pair whose species the data lacks would never give birth.
+func (p *planner) nurseryPlace() aim.Step {
+	expected := slices.DeleteFunc(slices.Clone(p.Nursery.Litters), func(l nursery.Litter) bool {
+		_, known := p.Bestiary.Find(p.find(l.Mother).Species)
+		return !known
+	})
+	if len(expected) == 0 {
+		return aim.Step{Kind: aim.Vacate, Animal: wild(p.find(p.Nursery.Litters[0].Mother).Species)}
+	}
+	soonest := slices.MinFunc(expected, func(a, b nursery.Litter) int { return cmp.Compare(a.Due, b.Due) })
+	return aim.Step{Kind: aim.AwaitNursery, Due: soonest.Due}
+}
+
 // hindrances are the steps that must come before a first one can be taken today.
 func (p *planner) hindrances(first aim.Step) (steps []aim.Step) {
 	places := 0
@@ -174,10 +187,7 @@ func (p *planner) hindrances(first aim.Step) (steps []aim.Step) {
 	case first.UnderWay:
 	case first.Kind == aim.Breed:
 		if places = 1; len(p.Nursery.Litters) >= p.Nursery.Places {
-			soonest := slices.MinFunc(p.Nursery.Litters, func(a, b nursery.Litter) int {
-				return cmp.Compare(a.Due, b.Due)
-			})
-			steps = append(steps, aim.Step{Kind: aim.AwaitNursery, Due: soonest.Due})
+			steps = append(steps, p.nurseryPlace())
 		}
 	case first.Kind == aim.Buy, first.Kind == aim.Adopt, first.Kind == aim.Clear:
 		places = len(reserve.Adoption{Species: first.Animal.Species, Sex: first.Animal.Sex}.Animals())

@@ -71,7 +71,7 @@ func (g *Group) tell(s aim.Step) telling {
 		subject = g.Pattern(s.Animal.Pattern)
 	case aim.AwaitNight:
 		subject, t.picture = g.Pattern(s.Animal.Pattern), icon("icons/moon")
-	case aim.AwaitNursery:
+	case aim.AwaitNursery, aim.Vacate:
 		t.picture = icon("icons/nursery")
 	case aim.Breed:
 		subject, facts = g.baby(s), g.birthFacts(s)
