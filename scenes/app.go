@@ -117,7 +117,7 @@ func (a *app) Update() error {
 		return nil
 	}
 	a.keepTime()
-	a.followSkins()
+	a.followPacks()
 	if !a.media.InGallery {
 		a.advance()
 	}

@@ -25,8 +25,8 @@ type designerTools struct {
 	gallery  *gallery.Gallery
 }
 
-// followSkins shows whatever the skin library has loaded since the last update.
-func (a *app) followSkins() {
+// followPacks shows whatever the library of packs has loaded since the last update.
+func (a *app) followPacks() {
 	before := a.media.Packs.Rules
 	update, ok := a.media.Packs.Poll()
 	if !ok {

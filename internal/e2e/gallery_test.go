@@ -3,6 +3,7 @@
 package e2e_test
 
 import (
+	"image"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -24,7 +25,11 @@ func TestTheGalleryShowsWhatAPackAddsAndLacks(t *testing.T) {
 	rig.Must(t, err)
 	options.Args = []string{"-pack", example, "-pack", dir}
 	g := host.Start(t, options)
-	for _, id := range [...]ui.ID{"workshop.dismiss", "tool.settings", "settings.skins", "skins.gallery"} {
+	g.WaitUntil("the card of problems", func() bool { return g.Shows("workshop.problems") })
+	if g.ClickWidget("tool.settings"); g.Shows("workshop.problems") {
+		t.Error("the card of problems covers the settings")
+	}
+	for _, id := range [...]ui.ID{"workshop.unfold", "workshop.dismiss", "settings.skins", "skins.gallery"} {
 		g.ClickWidget(id)
 	}
 	wantMarks := func(item ui.ID, want string) {
@@ -42,13 +47,22 @@ func TestTheGalleryShowsWhatAPackAddsAndLacks(t *testing.T) {
 	}
 	wantMarks("species.bongo", "picture name words call")
 	wantMarks("species.okapi", "words young portrait poses call")
-	stage := g.Bounds("gallery.family")
-	before := g.Screenshot("okapi").Part(stage)
-	if g.Tick(10); g.Screenshot("moved").Part(stage).Changed(before) == 0 {
-		t.Error("the okapi stands still")
+	wantMoving := func(id ui.ID) {
+		t.Helper()
+		stage := g.Bounds(id)
+		before := g.Screenshot("okapi").Part(stage)
+		if g.Tick(10); g.Screenshot("moved").Part(stage).Changed(before) == 0 {
+			t.Errorf("the animal stands still in %s", id)
+		}
 	}
+	wantMoving("gallery.family")
 	g.ClickWidget("gallery.section.1")
 	for _, item := range [...]ui.ID{"species.dodo", "piece.painted_rock", "story.labels", "set.long_ago"} {
 		wantMarks(item, "")
 	}
+	g.ClickWidget("gallery.item.species.dodo")
+	g.Resize(image.Pt(390, 700))
+	g.Settle()
+	g.ClickWidget("gallery.all_coats")
+	wantMoving("gallery.parade")
 }

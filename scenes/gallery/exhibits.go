@@ -1,6 +1,7 @@
 package gallery
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -10,14 +11,18 @@ import (
 	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/fauna"
+	"zooroute/game/happening"
+	"zooroute/game/town"
 	"zooroute/scenes/actors"
 )
 
 // The groups of [pack.Addition] that show more than their words, and that of a language.
 const (
-	speciesGroup  = "species"
-	setGroup      = "set"
-	languageGroup = "language"
+	speciesGroup   = "species"
+	setGroup       = "set"
+	storyGroup     = "story"
+	happeningGroup = "happening"
+	languageGroup  = "language"
 )
 
 // exhibit is a thing that a pack adds.
@@ -25,7 +30,9 @@ type exhibit struct {
 	pack.Addition
 	picture skin.Name  // if it has one
 	texts   []lang.Key // those about it, less its name
-	marks   []mark
+	// unwritten are the lines that the game would show, and that have no English.
+	unwritten []lang.Key
+	marks     []mark
 }
 
 // item stands for the exhibit on a shelf, among the names of files.
@@ -44,13 +51,14 @@ type mark struct {
 
 // curator finds what each pack adds, and what it has left out.
 type curator struct {
+	rules *game.Rules
 	skin  *skin.Skin
 	words map[lang.Code]map[lang.Key]lang.Message
 }
 
 // exhibitsOf lists those of each pack.
 func exhibitsOf(stack pack.Stack, rules *game.Rules, s *skin.Skin) [][]exhibit {
-	c := curator{s, map[lang.Code]map[lang.Key]lang.Message{}}
+	c := curator{rules, s, map[lang.Code]map[lang.Key]lang.Message{}}
 	words, _ := stack.Words() // the packs in use have loaded
 	for _, edits := range append(words, s.Manifest().Text) {
 		for code, messages := range edits {
@@ -83,7 +91,7 @@ func (c curator) exhibit(added pack.Addition, originals map[lang.Key]lang.Messag
 		}
 	}
 	if folder, drawn := map[string]string{
-		speciesGroup: "animals/", "piece": "pieces/", "story": "mayors/", "item": "icons/item_",
+		speciesGroup: "animals/", "piece": "pieces/", storyGroup: "mayors/", "item": "icons/item_",
 		"landmark": "landmarks/",
 	}[e.Group]; drawn {
 		e.picture = skin.Name(folder + e.ID)
@@ -102,10 +110,15 @@ func (c curator) exhibit(added pack.Addition, originals map[lang.Key]lang.Messag
 		lacking := untranslated(e.Title()) || slices.ContainsFunc(e.texts, untranslated)
 		note(code != lang.English && lacking, mark{what: "words", language: code, missing: true})
 	}
+	for _, line := range c.lines(added) {
+		if key := e.Title() + "." + lang.Key(line); !slices.Contains(e.texts, key) {
+			e.unwritten = append(e.unwritten, key)
+		}
+	}
+	note(len(e.unwritten) > 0, mark{what: "speech", missing: true})
 	switch e.Group {
-	case "story":
+	case storyGroup:
 		note(c.skin.IsCrate(skin.Name("monuments/"+e.ID)), mark{what: "monument", missing: true})
-		note(!slices.Contains(e.texts, e.Title()+".ask.1"), mark{what: "speech", missing: true})
 	case speciesGroup:
 		if !c.skin.IsCrate(e.picture) {
 			note(derived(c.skin, e.picture+skin.Baby), mark{what: "young"})
@@ -116,6 +129,24 @@ func (c curator) exhibit(added pack.Addition, originals map[lang.Key]lang.Messag
 		note(!c.skin.Has(skin.Call(e.ID)), mark{what: "call"})
 	}
 	return e
+}
+
+// lines lists the ends of the keys that tell a story or a happening.
+func (c curator) lines(added pack.Addition) (lines []string) {
+	switch added.Group {
+	case storyGroup:
+		lines = []string{"mayor", "hello"}
+		for chapter := range town.Chapters {
+			lines = append(lines, fmt.Sprint("ask.", chapter+1), fmt.Sprint("thanks.", chapter+1))
+		}
+	case happeningGroup:
+		lines = []string{"story"}
+		kind, _ := c.rules.Happenings.Kind(happening.ID(added.ID))
+		for _, choice := range kind.Choices {
+			lines = append(lines, string(choice.ID), string(choice.ID)+".done")
+		}
+	}
+	return lines
 }
 
 // derived reports whether a picture is made from another's file.

@@ -25,9 +25,15 @@ func (g *Gallery) layout(b build) *ui.Node {
 		ui.Spacer(),
 		ui.IconButton("gallery.close", "icons/close", g.close),
 	).Gap(10)
-	body := ui.Watch(func() section { return g.section }, func(s section) *ui.Node {
+	type page struct {
+		section section
+		parade  bool // which takes all of a narrow screen
+	}
+	body := ui.Watch(func() page { return page{g.section, b.narrow && g.showsAllCoats()} }, func(p page) *ui.Node {
 		switch {
-		case s == colours:
+		case p.parade:
+			return g.detail().Grow()
+		case p.section == colours:
 			return ui.Panel(g.tabs(b.narrow), g.swatches()).Gap(10).Grow()
 		case b.narrow:
 			return ui.Column(ui.Panel(g.tabs(true), g.thumbnails()).Gap(6).Height(220), g.detail().Grow()).Gap(6).Grow()
@@ -161,8 +167,8 @@ func (g *Gallery) detail() *ui.Node {
 		case !skin.IsPicture(file) && !skin.IsVideo(file):
 			large, small := ui.Title(g.Text("gallery.pangram")), ui.Label(g.Text("gallery.pangram"))
 			return ui.Column(title, ui.Spacer(), large.Centered(), small.Centered(), ui.Spacer()).Gap(10).Grow()
-		case g.allCoats && g.wearsCoats() && !g.built.narrow:
-			return ui.Column(title, ui.Canvas(200, 120, g.preview.drawAllCoats).Grow(), g.coatControls()).Gap(8).Grow()
+		case g.showsAllCoats():
+			return ui.Column(title, g.parade(g.dressed().Name), g.coatControls()).Gap(8).Grow()
 		case !isSprite || skin.IsVideo(file):
 			return ui.Column(title, ui.Canvas(200, 120, g.preview.drawPicture).Grow(), g.coatControls()).Gap(8).Grow()
 		}

@@ -205,11 +205,6 @@ func (e *preview) drawPicture(dst *ebiten.Image, area image.Rectangle, density f
 	e.Theme.DrawDyed(dst, name, dye, area)
 }
 
-func (e *preview) drawAllCoats(dst *ebiten.Image, area image.Rectangle, _ float64) {
-	e.drawn = ""
-	e.drawCoats(dst, area, e.dressed().Name)
-}
-
 func (e *preview) drawVideo(dst *ebiten.Image, area image.Rectangle, video *webm.Video) {
 	pixels, err := video.Frame(video.FrameAt(math.Mod(e.Atlas.Seconds, 1)))
 	if err != nil {

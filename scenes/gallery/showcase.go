@@ -9,6 +9,7 @@ import (
 	"zooroute/assets/lang"
 	"zooroute/assets/skin"
 	"zooroute/game/fauna"
+	"zooroute/game/happening"
 	"zooroute/scenes/actors"
 	"zooroute/sets"
 	"zooroute/ui"
@@ -35,7 +36,7 @@ func (g *Gallery) exhibitCard(e exhibit, side float64) *ui.Node {
 func iconOf(group string) skin.Name {
 	if icon, ok := map[string]skin.Name{
 		setGroup: "album", languageGroup: "pencil", "badge": "medal", "family": "paw", "goal": "check",
-		"happening": "big_top", "perk": "sprout", "track": "trophy",
+		happeningGroup: "big_top", "perk": "sprout", "track": "trophy",
 	}[group]; ok {
 		return "icons/" + icon
 	}
@@ -68,7 +69,13 @@ func (g *Gallery) showcase(e exhibit) *ui.Node {
 	for _, key := range e.texts {
 		texts = append(texts, ui.Column(ui.Caption(string(key)), ui.Label(g.Text(key))).Gap(0))
 	}
+	for _, key := range e.unwritten {
+		blank := ui.Label(g.Text("gallery.unwritten")).Tone(ui.Bad)
+		texts = append(texts, ui.Column(ui.Caption(string(key)), blank).Gap(0))
+	}
 	switch e.Group {
+	case happeningGroup:
+		texts = slices.Insert(texts, 0, g.figures(e.ID))
 	case speciesGroup:
 		return g.speciesShowcase(e, header)
 	case setGroup:
@@ -81,18 +88,25 @@ func (g *Gallery) showcase(e exhibit) *ui.Node {
 		if g.built.narrow {
 			side = 120
 		}
-		picture = ui.Row(g.thumbnail(e.picture, side)).Justify(ui.Middle)
+		var monument *ui.Node
+		if e.Group == storyGroup {
+			monument = g.thumbnail(skin.Name("monuments/"+e.ID), side)
+		}
+		picture = ui.Row(g.thumbnail(e.picture, side), monument).Justify(ui.Middle)
 	}
 	body := ui.Column(append([]*ui.Node{picture}, texts...)...).Gap(8)
 	return ui.Column(header, ui.Scroll(ui.ID("gallery.texts."+e.Title()), body).Grow()).Gap(8).Grow()
 }
 
 func (g *Gallery) speciesShowcase(e exhibit, header *ui.Node) *ui.Node {
+	if g.allCoats {
+		if g.built.narrow {
+			header = ui.Heading(g.nameOf(e))
+		}
+		return ui.Column(header, g.parade(e.picture), g.coatControls()).Gap(8).Grow()
+	}
 	id := fauna.SpeciesID(e.ID)
 	draw := func(dst *ebiten.Image, area image.Rectangle, _ float64) { g.drawFamily(dst, area, id) }
-	if g.allCoats && !g.built.narrow {
-		draw = func(dst *ebiten.Image, area image.Rectangle, _ float64) { g.drawCoats(dst, area, e.picture) }
-	}
 	var listen, fact *ui.Node
 	if call := skin.Call(e.ID); g.Skin.Has(call) {
 		listen = ui.Button("gallery.play", g.Text("gallery.play"), func() { g.Sound.Play(call) }).WithIcon("icons/play")
@@ -125,10 +139,7 @@ func (g *Gallery) drawFamily(dst *ebiten.Image, area image.Rectangle, id fauna.S
 // drawMoving plays an animal's routine. One that has no poses walks each way in turn, as it would in a pen.
 func (g *Gallery) drawMoving(dst *ebiten.Image, area image.Rectangle, a fauna.Animal) {
 	const secondsEachWay = 2
-	seconds := g.Atlas.Seconds
-	if g.Settings().ReducedMotion {
-		seconds = 0
-	}
+	seconds := g.seconds()
 	if g.Spotlight.Moves(a).Posed {
 		g.Spotlight.Perform(dst, area, a, seconds)
 		return
@@ -136,6 +147,23 @@ func (g *Gallery) drawMoving(dst *ebiten.Image, area image.Rectangle, a fauna.An
 	facing := iso.Direction(int(seconds/secondsEachWay) % skin.Directions)
 	step := actors.Step{Facing: facing, Walking: seconds > 0, Phase: seconds}
 	g.Spotlight.Draw(dst, area.Inset(area.Dx()/10), a, step)
+}
+
+// figures shows the sprites and the animals of a happening's scene.
+func (g *Gallery) figures(id string) *ui.Node {
+	const side = 120
+	kind, _ := g.Packs.Rules.Happenings.Kind(happening.ID(id))
+	var cards []*ui.Node
+	for _, figure := range kind.Scene {
+		a := fauna.Animal{Species: fauna.SpeciesID(figure.Animal), Age: fauna.Adult}
+		move := func(dst *ebiten.Image, area image.Rectangle, _ float64) { g.drawMoving(dst, area, a) }
+		if name := skin.Name(figure.Sprite); name != "" {
+			cards = append(cards, ui.Card(g.thumbnail(name, side), ui.Caption(figure.Sprite).Centered()))
+		} else if a.Species != "" {
+			cards = append(cards, ui.Card(ui.Canvas(side, side, move), ui.Caption(g.Species(a.Species)).Centered()))
+		}
+	}
+	return ui.Wrap(cards...).Gap(6)
 }
 
 func (g *Gallery) members(code string) *ui.Node {

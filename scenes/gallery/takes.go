@@ -34,10 +34,7 @@ func (e *preview) takes(entry skin.Sprite) (takes []take) {
 }
 
 func (e *preview) acts(prop iso.Prop, entry skin.Sprite) (takes []take) {
-	beat := int(e.Atlas.Seconds * actors.FramesPerSecond)
-	if e.Settings().ReducedMotion {
-		beat = 0
-	}
+	beat := int(e.seconds() * actors.FramesPerSecond)
 	for _, facing := range [...]iso.Direction{iso.SouthEast, iso.NorthEast} {
 		for _, act := range poses.Acts() {
 			clip := act.Clip(facing.View(), entry.RowCount())

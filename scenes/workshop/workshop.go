@@ -34,10 +34,19 @@ type Workshop struct {
 	newsLeft   int // updates
 	failure    error
 	problems   []problem
-	dismissed  bool
+	card       cardState
 	revision   int // of the problems
 	nextReview int // updates
 }
+
+// cardState is how much of the problems shows.
+type cardState int
+
+const (
+	unfolded cardState = iota
+	folded             // to a badge, where the screens have no button
+	dismissed
+)
 
 type problem struct {
 	text    string
@@ -52,8 +61,11 @@ func New(media *play.Media) *Workshop {
 			ui.Watch(func() int { return w.revision }, func(int) *ui.Node { return w.problemCard() }),
 			ui.Watch(func() bool { return w.Inspecting }, w.inspectingPill),
 		).Gap(8).Align(ui.Middle).Margin(72, 8, 8, 8).Place(ui.Top),
-		// At the very top, it leaves the title's logo in view.
-		ui.Column(ui.Watch(func() string { return w.news }, newsPill)).Margin(6, 8, 8, 8).Place(ui.Top),
+		// At the very top, they leave the title's logo and every button in view.
+		ui.Column(
+			ui.Watch(func() int { return w.revision }, func(int) *ui.Node { return w.badge() }),
+			ui.Watch(func() string { return w.news }, newsPill),
+		).Gap(8).Align(ui.Middle).Margin(6, 8, 8, 8).Place(ui.Top),
 		ui.Beside(w.inspector.target, ui.Watch(w.inspected, w.sourceCard)),
 	))
 	return w
@@ -74,7 +86,10 @@ func (w *Workshop) Tell(update packs.Update) {
 		w.news = ""
 	}
 	if update.Failure != nil || update.News != "" {
-		w.failure, w.problems = update.Failure, nil
+		// A fault is told again at each save that leaves it there. A warning that was put away stays so.
+		if w.failure = update.Failure; w.failure != nil || w.broken() {
+			w.problems = nil
+		}
 		w.revision++
 	}
 	w.nextReview = 0
@@ -97,6 +112,9 @@ func (w *Workshop) Update(in *input.State, screen play.Screen) *input.State {
 	if in.Pressed || in.Key(ebiten.KeyEscape) {
 		w.Inspecting = false
 	}
+	if w.card == unfolded && len(w.problems) > 0 && (in.Pressed && !over || in.Key(ebiten.KeyEscape)) {
+		w.show(folded)
+	}
 	if !inspecting && !over {
 		return in
 	}
@@ -114,9 +132,34 @@ func (w *Workshop) review() {
 		}
 	}
 	if !slices.Equal(now, w.problems) {
-		w.problems, w.dismissed = now, false
-		w.revision++
+		w.problems = now
+		w.show(unfolded)
 	}
+}
+
+func (w *Workshop) show(card cardState) { w.card, w.revision = card, w.revision+1 }
+
+func (w *Workshop) broken() bool {
+	return slices.ContainsFunc(w.problems, func(p problem) bool { return !p.warning })
+}
+
+func (w *Workshop) badge() *ui.Node {
+	if len(w.problems) == 0 || w.card != folded {
+		return nil
+	}
+	heading, _ := w.heading()
+	return ui.Pill(ui.Icon("icons/warning", 24)).Pad(10).ID("workshop.unfold").
+		Means(heading).Tip(heading).OnClick(func() { w.show(unfolded) })
+}
+
+func (w *Workshop) heading() (string, ui.Tone) {
+	switch {
+	case w.failure != nil:
+		return w.Text("skins.failed"), ui.Bad
+	case w.broken():
+		return w.Text("skins.broken"), ui.Bad
+	}
+	return w.Text("skins.warnings"), ui.Accent
 }
 
 // explain words a failure of the storage, which any player may meet. Faults in a skin's files are
@@ -129,21 +172,13 @@ func (w *Workshop) explain(err error) string {
 }
 
 func (w *Workshop) problemCard() *ui.Node {
-	if len(w.problems) == 0 || w.dismissed {
+	if len(w.problems) == 0 || w.card != unfolded {
 		return nil
 	}
-	heading, tone := w.Text("skins.warnings"), ui.Accent
-	switch {
-	case w.failure != nil:
-		heading, tone = w.Text("skins.failed"), ui.Bad
-	case slices.ContainsFunc(w.problems, func(p problem) bool { return !p.warning }):
-		heading, tone = w.Text("skins.broken"), ui.Bad
-	}
+	heading, tone := w.heading()
 	lines := []*ui.Node{ui.Row(
 		ui.Icon("icons/warning", 30), ui.Heading(heading).Tone(tone).Grow(),
-		ui.IconButton("workshop.dismiss", "icons/close", func() {
-			w.dismissed, w.revision = true, w.revision+1
-		}).Kind(ui.Quiet),
+		ui.IconButton("workshop.dismiss", "icons/close", func() { w.show(dismissed) }).Kind(ui.Quiet),
 	).Gap(8)}
 	for _, p := range w.problems[:min(len(w.problems), mostListed)] {
 		const longest = 400
