@@ -10,6 +10,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
+	"zooroute/assets/skin"
 	"zooroute/ui/sysfont"
 )
 
@@ -101,8 +102,7 @@ type sized struct {
 }
 
 func sizedFace(source *opentype.Font, size int) *sized {
-	face, _ := opentype.NewFace(source, &opentype.FaceOptions{Size: float64(size), DPI: 72}) // never fails
-	return &sized{face, source, size}
+	return &sized{skin.Face(source, size), source, size}
 }
 
 // kern scales the kerning, which package opentype leaves in the font's own units.

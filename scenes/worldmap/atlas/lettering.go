@@ -64,8 +64,7 @@ func newLettering(s *skin.Skin) *lettering {
 
 func (l *lettering) face(size int) font.Face {
 	if l.faces[size] == nil {
-		options := opentype.FaceOptions{Size: float64(size), DPI: 72}
-		l.faces[size], _ = opentype.NewFace(l.source, &options) // never fails
+		l.faces[size] = skin.Face(l.source, size)
 	}
 	return l.faces[size]
 }

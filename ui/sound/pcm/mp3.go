@@ -9,6 +9,7 @@ import (
 )
 
 func openMP3(data []byte) (*Track, error) {
+	data = skipID3(data) // the decoder would make room for all that a tag claims to hold
 	if err := checkMP3(data); err != nil {
 		return nil, err
 	}
@@ -33,7 +34,6 @@ func mp3Silence(data []byte, rate int) (lead, tail int64) {
 		noteOffset   = 141 // from the "Xing" or "Info" mark, all its fields present
 		allFields    = 0x0f
 	)
-	data = skipID3(data)
 	head := data[:min(len(data), 48)]
 	mark := max(bytes.Index(head, []byte("Xing")), bytes.Index(head, []byte("Info")))
 	if mark < 0 || len(data) < mark+noteOffset+3 || data[mark+7] != allFields {
@@ -50,14 +50,14 @@ func mp3Silence(data []byte, rate int) (lead, tail int64) {
 
 func skipID3(data []byte) []byte {
 	const headerSize = 10
-	if len(data) < headerSize || !bytes.HasPrefix(data, []byte("ID3")) {
-		return data
+	for len(data) >= headerSize && bytes.HasPrefix(data, []byte("ID3")) {
+		size := 0
+		for _, b := range data[6:headerSize] {
+			size = size<<7 | int(b&0x7f)
+		}
+		data = data[min(headerSize+size, len(data)):]
 	}
-	size := 0
-	for _, b := range data[6:headerSize] {
-		size = size<<7 | int(b&0x7f)
-	}
-	return data[min(headerSize+size, len(data)):]
+	return data
 }
 
 // mp3Source hides the silence at both ends, and seeks exactly.

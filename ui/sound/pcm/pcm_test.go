@@ -1,14 +1,17 @@
 package pcm_test
 
 import (
+	"bytes"
 	"encoding/binary"
 	"io"
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"zooroute/internal/fuzztest"
 	"zooroute/ui/sound/pcm"
 )
 
@@ -107,17 +110,66 @@ func TestLoopPointsMustFit(t *testing.T) {
 	}
 }
 
+// resealed mends the checksums of an Ogg file's pages, which would turn nearly every mutation away.
+func resealed(data []byte) []byte {
+	const header, sumAt = 27, 22
+	data = slices.Clone(data)
+	for page := data; bytes.HasPrefix(page, []byte("OggS")) && len(page) >= header; {
+		size := min(header+int(page[header-1]), len(page))
+		for _, segment := range page[header:size] {
+			size = min(size+int(segment), len(page))
+		}
+		clear(page[sumAt:][:4])
+		var sum uint32
+		for _, b := range page[:size] {
+			sum ^= uint32(b) << 24
+			for range 8 {
+				sum = sum<<1 ^ 0x04c11db7*(sum>>31)
+			}
+		}
+		binary.LittleEndian.PutUint32(page[sumAt:], sum)
+		page = page[size:]
+	}
+	return data
+}
+
+func TestASmallFileCannotAskForGigabytes(t *testing.T) {
+	ogg := fixtures(t)["mono_32000.ogg"]
+	patched := func(at int, with string) []byte {
+		data := slices.Clone(ogg)
+		copy(data[at:], with)
+		return resealed(data)
+	}
+	vendor, book := bytes.Index(ogg, []byte("\x03vorbis"))+7, bytes.Index(ogg, []byte("BCV"))+3
+	for name, data := range map[string][]byte{
+		"a tag of 256 MB":       []byte("ID3\x04\x00\x00\x7f\x7f\x7f\x7f"),
+		"16 million comments":   patched(vendor+4+int(binary.LittleEndian.Uint32(ogg[vendor:])), "\xff\xff\xff"),
+		"a book of no entry":    patched(book, "\x01\x00\x00\x00\x00"),
+		"a book of 2^40 values": patched(book, "\xff\xff\xff\xff\xff"),
+	} {
+		fuzztest.Within(t, 8, func() {
+			if _, err := pcm.Open(data); err == nil {
+				t.Errorf("%s is accepted", name)
+			}
+		})
+	}
+	open(t, patched(0, ""))
+}
+
 func FuzzTrack(f *testing.F) {
 	for _, data := range fixtures(f) {
+		f.Add(data)
 		f.Add(data[:len(data)/2])
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		track, err := pcm.Open(data)
-		if err != nil {
-			return
-		}
-		if stream, err := track.Loop(0, 0); err == nil {
-			_, _ = io.CopyN(io.Discard, stream, 1<<16) // only a panic or a hang is a failure
-		}
+		fuzztest.Within(t, 128, func() {
+			track, err := pcm.Open(resealed(data))
+			if err != nil {
+				return
+			}
+			if stream, err := track.Loop(0, 0); err == nil {
+				_, _ = io.CopyN(io.Discard, stream, 1<<15) // only a panic or a hang is a failure
+			}
+		})
 	})
 }

@@ -53,7 +53,7 @@ func checkOgg(data []byte) error {
 // checkMP3 reads the first frame's header. The decoder has neither MPEG-2.5, which encoders pick for
 // the lowest rates, nor the other layers.
 func checkMP3(data []byte) error {
-	data = bytes.TrimLeft(skipID3(data), "\x00")
+	data = bytes.TrimLeft(data, "\x00")
 	if len(data) < mp3HeaderSize || data[0] != 0xff || data[1]&0xe0 != 0xe0 {
 		return nil
 	}

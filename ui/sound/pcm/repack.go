@@ -19,7 +19,7 @@ type mp3Frame struct {
 // repack22050 returns data with its padding removed if it is a 22,050 Hz MP3,
 // and otherwise as it is.
 func repack22050(data []byte) []byte {
-	frames, audio := split22050(skipID3(data))
+	frames, audio := split22050(data)
 	if len(frames) == 0 {
 		return data
 	}

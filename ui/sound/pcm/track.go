@@ -4,6 +4,7 @@ package pcm
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -52,7 +53,7 @@ func Open(data []byte) (track *Track, err error) {
 }
 
 func openVorbis(data []byte) (*Track, error) {
-	if err := checkOgg(data); err != nil {
+	if err := cmp.Or(checkOgg(data), checkVorbis(data)); err != nil {
 		return nil, err
 	}
 	stream, err := vorbis.DecodeWithoutResampling(bytes.NewReader(data))
