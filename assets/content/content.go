@@ -100,7 +100,10 @@ type review struct {
 }
 
 func (r *review) fail(path, format string, args ...any) {
-	r.problems = append(r.problems, jsonfile.At(r.name, r.text, path, format, args...))
+	const most = 100 // finding each one's line reads the whole file
+	if len(r.problems) < most {
+		r.problems = append(r.problems, jsonfile.At(r.name, r.text, path, format, args...))
+	}
 }
 
 func (r *review) err() error { return errors.Join(r.problems...) }
@@ -111,12 +114,25 @@ func within[T ~int | ~int64](r *review, path string, value, low, high T) {
 	}
 }
 
+// count is within for the length of a list.
+func (r *review) count(path string, length, low, high int) {
+	if length < low || length > high {
+		r.fail(path, "the list has %d; write %d to %d", length, low, high)
+	}
+}
+
 func (r *review) oneOf(path, what, word string, known []string) {
 	if slices.Contains(known, word) {
 		return
 	}
 	if near := jsonfile.Suggest(word, known); near != "" {
 		r.fail(path, "unknown %s %q; did you mean %q?", what, word, near)
+		return
+	}
+	const mostListed, examples = 24, 5
+	if len(known) > mostListed {
+		const message = "unknown %s %q; use one of the %d that the data has, such as %v"
+		r.fail(path, message, what, word, len(known), known[:examples])
 		return
 	}
 	r.fail(path, "unknown %s %q; use one of %v", what, word, known)

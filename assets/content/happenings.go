@@ -20,7 +20,7 @@ func parseHappenings(name string, text []byte) (rules happening.Rules, err error
 	within(r, "again_after", rules.AgainAfter, 0, mostKinds)
 	within(r, "swing_percent", rules.SwingPercent, 0, 90)
 	within(r, "least_takings", rules.LeastTakings, 1, maxPrice)
-	within(r, "happenings", len(rules.Kinds), 0, mostKinds)
+	r.count("happenings", len(rules.Kinds), 0, mostKinds)
 	id := func(k happening.Kind) string { return string(k.ID) }
 	for at, kind := range entries(r, "happenings", rules.Kinds, id) {
 		r.happening(at, kind)
@@ -43,7 +43,7 @@ func (r *review) happening(at string, kind happening.Kind) {
 	if kind.Star == happening.Champion && kind.Place != happening.AtRival {
 		r.fail(at+".star", `a champion belongs to a rival; use the place "rival", or another star`)
 	}
-	within(r, at+".choices", len(kind.Choices), happening.MinChoices, happening.MaxChoices)
+	r.count(at+".choices", len(kind.Choices), happening.MinChoices, happening.MaxChoices)
 	moments := []happening.ChoiceID{happening.Before, happening.After}
 	for i, choice := range kind.Choices {
 		at := fmt.Sprintf("%s.choices[%d]", at, i)
@@ -51,7 +51,7 @@ func (r *review) happening(at string, kind happening.Kind) {
 		r.id(at+".id", words(moments))
 		r.choice(at, choice, kind)
 	}
-	within(r, at+".scene", len(kind.Scene), 0, mostFigures)
+	r.count(at+".scene", len(kind.Scene), 0, mostFigures)
 	for i, figure := range kind.Scene {
 		at := fmt.Sprintf("%s.scene[%d]", at, i)
 		optional(r, at+".when", "moment", figure.When, moments)

@@ -36,7 +36,7 @@ func TestAFaultInAHappeningNamesItsPlaceAndARemedy(t *testing.T) {
 		"scene[1].count: 99 is out of range",
 		`happenings[1].id: "picnic" is listed twice`,
 		"happenings[1].star: a champion belongs to a rival",
-		"happenings[1].choices: 0 is out of range; use 2 to 4",
+		"happenings[1].choices: the list has 0; write 2 to 4",
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q is not in: %v", want, err)

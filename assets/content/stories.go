@@ -19,7 +19,7 @@ type storyReview struct {
 	*review
 	bestiary *fauna.Bestiary
 	pieces   []park.Kind
-	gifts    []town.GiftID
+	givers   map[town.GiftID]town.StoryID
 }
 
 func loadStories(data fs.FS, rules *game.Rules) (err error) {
@@ -34,6 +34,7 @@ func parseStories(name string, text []byte, b *fauna.Bestiary, pieces []park.Kin
 		return rules, err
 	}
 	r := &storyReview{review: &review{name: name, text: text}, bestiary: b, pieces: pieces}
+	r.givers = map[town.GiftID]town.StoryID{}
 	r.bendBundled(&rules)
 	if len(rules.Levels) == 0 {
 		r.fail("levels", "there is no row; give the levels of the three chapters for at least one ring")
@@ -53,7 +54,7 @@ func parseStories(name string, text []byte, b *fauna.Bestiary, pieces []park.Kin
 		}
 	}
 	const mostStories = 200
-	within(r.review, "stories", len(rules.Stories), 0, mostStories)
+	r.count("stories", len(rules.Stories), 0, mostStories)
 	id := func(s town.Story) town.StoryID { return s.ID }
 	for at, story := range entries(r.review, "stories", rules.Stories, id) {
 		r.story(at, story)
@@ -172,8 +173,12 @@ func (r *storyReview) gift(at string, g town.Gift, story town.StoryID) {
 	default:
 		r.fail(at, `a gift is one thing; keep one of "piece", "pair" and "perk"`)
 	}
-	if slices.Contains(r.gifts, g.ID()) {
-		r.fail(at, "%q is given twice; change one", g.ID())
+	// Two stories may offer the same pair, as two packs that know nothing of each other will. It is given once.
+	switch giver, repeated := r.givers[g.ID()]; {
+	case repeated && giver == story:
+		r.fail(at, "%q is given twice in this story; change one", g.ID())
+	case repeated && g.Perk.ID != "":
+		r.fail(at+".perk.id", "the story %q has a perk of this id; choose another", giver)
 	}
-	r.gifts = append(r.gifts, g.ID())
+	r.givers[g.ID()] = story
 }

@@ -1,11 +1,9 @@
 package pack
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
-	"zooroute/assets/jsonfile"
 	"zooroute/assets/lang"
 	"zooroute/game"
 )
@@ -28,22 +26,16 @@ func (s Stack) Additions(rules *game.Rules) [][]Addition {
 	}
 	additions := make([][]Addition, len(s))
 	for i, p := range s {
-		files := p.dataFiles()
-		for n, f := range files {
-			files[n].Text, _ = jsonfile.Normalize(f.Path, f.Text) // it has loaded; its comments must not count
+		files := map[lang.Key]string{}
+		for _, f := range slices.Backward(p.dataFiles()) {
+			for _, m := range f.Outline().Mentions {
+				files[Addition{Group: m.Group, ID: m.ID}.Title()] = f.Path
+			}
 		}
 		for _, title := range titles {
-			if _, taken := known[title]; taken {
-				continue
-			}
-			group, id, _ := strings.Cut(string(title), ".")
-			for _, f := range files {
-				namedAfter := group == "set" && f.Role == "sets/"+id+".json"
-				if !namedAfter && !bytes.Contains(f.Text, []byte(jsonfile.Quote(id))) {
-					continue
-				}
-				known[title], additions[i] = lang.Message{}, append(additions[i], Addition{group, id, f.Path})
-				break
+			if _, taken := known[title]; !taken && files[title] != "" {
+				group, id, _ := strings.Cut(string(title), ".")
+				known[title], additions[i] = lang.Message{}, append(additions[i], Addition{group, id, files[title]})
 			}
 		}
 		slices.SortStableFunc(additions[i], func(a, b Addition) int { return rank(a.Group) - rank(b.Group) })

@@ -20,7 +20,7 @@ func (p Pack) DataChanges() map[Change]string {
 		if merge.ShapeOf(f.Role) == merge.SetFile {
 			file = DataFolder + "sets"
 		}
-		for path, value := range merge.Leaves(f.Role, f.Text) {
+		for path, value := range f.Outline().Leaves {
 			changes[Change{file, path}] = value
 		}
 	}
@@ -28,4 +28,4 @@ func (p Pack) DataChanges() map[Change]string {
 }
 
 // Leaves returns the values of any other JSON file, by their dotted paths. A faulty file has none.
-func Leaves(text []byte) map[string]string { return merge.Leaves("", text) }
+func Leaves(text []byte) map[string]string { return merge.File{Text: text}.Outline().Leaves }

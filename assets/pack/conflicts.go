@@ -1,7 +1,9 @@
 package pack
 
 import (
+	"bytes"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -14,16 +16,24 @@ type Conflict struct {
 	Things []string // files, and keys in files, sorted
 }
 
+// Comparer finds conflicts. It remembers what each part of a pack changes, so that saving one file does not have
+// every pack read again. The zero value is ready, and serves for one default skin.
+type Comparer struct{ parts []part }
+
+// part is the looks, the data or the words of a pack.
+type part struct {
+	files   skin.Files
+	changes map[string]string // each thing, with a text that stands for its value
+}
+
 // Conflicts lists those of each pack. Look is any loaded skin.
-func (s Stack) Conflicts(look *skin.Skin) [][]Conflict {
+func (c *Comparer) Conflicts(s Stack, look *skin.Skin) [][]Conflict {
 	conflicts := make([][]Conflict, len(s))
 	if len(s) < 2 || look == nil {
+		c.parts = nil
 		return conflicts
 	}
-	changes := make([]map[string]string, len(s))
-	for i, p := range s {
-		changes[i] = p.changes(look)
-	}
+	changes := c.changes(s, look)
 	for under := range s {
 		left := changes[under]
 		for over := len(s) - 1; over > under; over-- {
@@ -59,30 +69,61 @@ func removes(changes map[string]string, thing string) bool {
 	return false
 }
 
-// changes gives each thing that the pack changes, with a text that stands for its value. A file with a fault
-// changes nothing.
-func (p Pack) changes(look *skin.Skin) map[string]string {
-	all := map[string]string{}
-	if layer, err := p.Looks().Layer(); err == nil {
-		looks, _ := look.ChangesIn(layer)
-		for name, sum := range looks.Files {
-			all[string(name)] = fmt.Sprint(sum)
-		}
-		for path, value := range Leaves(looks.Manifest) {
-			if strings.Contains(path, ".") { // the keys at the top describe the pack
-				all[path] = value
+// changes gives those of each pack. A file with a fault changes nothing.
+func (c *Comparer) changes(s Stack, look *skin.Skin) (all []map[string]string) {
+	known := c.parts
+	c.parts = nil
+	for _, p := range s {
+		changes := map[string]string{}
+		add := func(files skin.Files, read func() map[string]string) {
+			same := func(old part) bool { return maps.EqualFunc(old.files, files, bytes.Equal) }
+			if i := slices.IndexFunc(known, same); i >= 0 {
+				c.parts = append(c.parts, part{files, known[i].changes})
+			} else {
+				c.parts = append(c.parts, part{files, read()})
 			}
+			maps.Copy(changes, c.parts[len(c.parts)-1].changes)
+		}
+		add(p.Looks(), func() map[string]string { return p.changedLooks(look) })
+		add(p.only(IsData), p.changedData)
+		add(p.only(IsWords), p.changedWords)
+		all = append(all, changes)
+	}
+	return all
+}
+
+func (p Pack) changedLooks(look *skin.Skin) map[string]string {
+	all := map[string]string{}
+	layer, err := p.Looks().Layer()
+	if err != nil {
+		return nil
+	}
+	looks, _ := look.ChangesIn(layer)
+	for name, sum := range looks.Files {
+		all[string(name)] = fmt.Sprint(sum)
+	}
+	for path, value := range Leaves(looks.Manifest) {
+		if strings.Contains(path, ".") { // the keys at the top describe the pack
+			all[path] = value
 		}
 	}
+	return all
+}
+
+func (p Pack) changedData() map[string]string {
+	all := map[string]string{}
 	for change, value := range p.DataChanges() {
 		all[change.String()] = value
 	}
-	words, _ := Stack{p}.Words()
-	for _, edits := range words {
-		for code, messages := range edits {
-			for key, message := range messages {
-				all[fmt.Sprintf("%s (%s)", key, code)] = fmt.Sprint(message)
-			}
+	return all
+}
+
+func (p Pack) changedWords() map[string]string {
+	all := map[string]string{}
+	edits, _ := p.words()
+	for code, messages := range edits {
+		for key, message := range messages {
+			all[fmt.Sprintf("%s (%s)", key, code)] = fmt.Sprint(message)
 		}
 	}
 	return all

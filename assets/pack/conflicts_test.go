@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"maps"
 	"reflect"
 	"testing"
 
@@ -24,7 +25,7 @@ func TestConflictsNameWhatTheTopPackTakesOver(t *testing.T) {
 		}
 		return New(name, files)
 	}
-	got := Stack{
+	stack := Stack{
 		made("low", map[string]string{
 			"skin.json":         `{"version": 1, "colors": {"ui_ink": "#111", "ui_paper": "#eee"}}`,
 			"data/rules.json":   `{"start": {"coins": 900}}`,
@@ -42,7 +43,9 @@ func TestConflictsNameWhatTheTopPackTakesOver(t *testing.T) {
 			"data/species.json": `{"species": [{"id": "owl", "remove": true}]}`,
 			"lang/en/b.json":    `{"species.lion": "Leo"}`,
 		}),
-	}.Conflicts(look)
+	}
+	var c Comparer
+	got := c.Conflicts(stack, look)
 	want := [][]Conflict{
 		{
 			{"top", []string{"data/species.json: species.owl.rarity", "species.lion (en)"}},
@@ -53,5 +56,14 @@ func TestConflictsNameWhatTheTopPackTakesOver(t *testing.T) {
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
+	}
+	edited := maps.Clone(stack[2].Files)
+	delete(edited, "lang/en/b.json")
+	stack[2].Files, want[0][0].Things = edited, want[0][0].Things[:1]
+	if got := c.Conflicts(stack, look); !reflect.DeepEqual(got, want) {
+		t.Errorf("after an edit, got %q", got)
+	}
+	if n := testing.AllocsPerRun(1, func() { c.Conflicts(stack, look) }); n > 150 {
+		t.Errorf("%v allocations, with nothing new to read", n)
 	}
 }

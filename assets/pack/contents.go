@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"zooroute/assets/content"
 	"zooroute/assets/skin"
 )
 
@@ -19,11 +18,15 @@ type Contents struct {
 
 // Contents counts what the pack holds.
 func (p Pack) Contents() (c Contents) {
-	data := p.Data()
-	if layer, err := data.Layer(); err == nil {
-		c.Species = len(content.SpeciesIn(layer))
+	files := p.dataFiles()
+	for _, f := range files {
+		for _, m := range f.Outline().Mentions {
+			if m.Group == "species" {
+				c.Species++
+			}
+		}
 	}
-	c.DataFiles = len(data) - min(c.Species, 1)
+	c.DataFiles = len(files) - min(c.Species, 1)
 	for file := range p.Files {
 		if skin.IsMedia(file) {
 			c.Media++

@@ -1,16 +1,13 @@
 package pack
 
 import (
-	"cmp"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
-	"strings"
 
 	"zooroute/assets/jsonfile"
+	"zooroute/assets/pack/internal/merge"
 	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/park"
@@ -23,37 +20,22 @@ func (p Pack) listing() game.Pack {
 	for _, file := range p.dataFiles() {
 		plain, _ := jsonfile.Normalize(file.Path, file.Text) // merging reports the faults
 		fmt.Fprintf(digest, "%s %d %s", file.Role, len(plain), plain)
-		listed.Things = append(listed.Things, thingsIn(file.Role, plain)...)
+		listed.Things = append(listed.Things, thingsOf(file.Outline().Mentions)...)
 	}
 	listed.Digest = fmt.Sprintf("%.8x", digest.Sum(nil))
 	return listed
 }
 
-// thingsIn lists the ids in a data file. The game leaves out those that the merged data lacks.
-func thingsIn(role string, plain []byte) (things []game.Thing) {
-	type ids []struct{ ID string }
-	var file struct {
-		Code                                                  string
-		Species, Pieces, Stories, Happenings, Goals, Chapters ids
-		Reserves, Colours                                     ids
+// thingsOf keeps what a save may hold. The game leaves out those that the merged data lacks.
+func thingsOf(mentions []merge.Mention) (things []game.Thing) {
+	kinds := map[string]game.ThingKind{
+		"species": game.SpeciesThing, "colour": game.ColourThing, "piece": game.PieceThing, "set": game.SetThing,
+		"story": game.StoryThing, "happening": game.HappeningThing, "goal": game.GoalThing, "arc": game.ChapterThing,
+		"landmark": game.ReserveThing,
 	}
-	_ = json.Unmarshal(plain, &file) // a key that is no list of things is skipped, as "species" in likes.json
-	if folder, name := path.Split(role); folder == "sets/" {
-		code, _, _ := strings.Cut(name, ".")
-		return []game.Thing{game.ThingOf(game.SetThing, cmp.Or(file.Code, code))}
-	}
-	for kind, list := range map[game.ThingKind]ids{
-		game.SpeciesThing: file.Species, game.PieceThing: file.Pieces, game.StoryThing: file.Stories,
-		game.HappeningThing: file.Happenings, game.GoalThing: file.Goals, game.ChapterThing: file.Chapters,
-		game.ColourThing: file.Colours,
-	} {
-		for _, entry := range list {
-			things = append(things, game.ThingOf(kind, entry.ID))
-		}
-	}
-	for _, entry := range file.Reserves {
-		if world.LandmarkID(entry.ID).IsAdded() {
-			things = append(things, game.ThingOf(game.ReserveThing, entry.ID))
+	for _, m := range mentions {
+		if kind, held := kinds[m.Group]; held && (kind != game.ReserveThing || world.LandmarkID(m.ID).IsAdded()) {
+			things = append(things, game.ThingOf(kind, m.ID))
 		}
 	}
 	slices.Sort(things)

@@ -32,3 +32,14 @@ func TestANameIsOneLineWithItsAccentsComposed(t *testing.T) {
 		t.Errorf("%q has %q: %v", p.Name, words, err)
 	}
 }
+
+func TestAnAdditionBelongsToTheFileThatDefinesIt(t *testing.T) {
+	low := dataPack("low", "species.json", `{"names": {"male": {"add": ["okapi"]}}}`)
+	top := dataPack("top", "likes.json", `{"species": {"okapi": {"size": 2}}}`,
+		"species.json", `{"species": [`+okapiLine+`]}`,
+		"sets/bears.json", `{"rewards": [{"kind": "badge", "reference": "okapi"}]}`)
+	same(t, "additions", pack.Stack{low, top}.Additions(rulesOf(t, low, top)), [][]pack.Addition{nil, {
+		{Group: "species", ID: "okapi", File: "data/species.json"},
+		{Group: "badge", ID: "okapi", File: "data/sets/bears.json"},
+	}})
+}

@@ -15,10 +15,12 @@ func (p Pack) Data() skin.Files { return p.under(DataFolder) }
 func (p Pack) Texts() skin.Files { return p.under(WordsFolder) }
 
 // Looks returns the files of the pack's skin, which may be none.
-func (p Pack) Looks() skin.Files {
-	looks := maps.Clone(p.Files)
-	maps.DeleteFunc(looks, func(path string, _ []byte) bool { return isPart(path) })
-	return looks
+func (p Pack) Looks() skin.Files { return p.only(func(path string) bool { return !isPart(path) }) }
+
+func (p Pack) only(keep func(path string) bool) skin.Files {
+	files := maps.Clone(p.Files)
+	maps.DeleteFunc(files, func(path string, _ []byte) bool { return !keep(path) })
+	return files
 }
 
 func (p Pack) under(folder string) skin.Files {

@@ -259,6 +259,24 @@ func TestChangesGoByIDs(t *testing.T) {
 	same(t, "leaves", slices.Collect(maps.Keys(pack.Leaves([]byte(`{"a": {"b": 1}} // c`)))), []string{"a.b"})
 }
 
+func TestAnEntryPastedAloneIsToldItsList(t *testing.T) {
+	_, err := pack.Stack{dataPack("p", "species.json", okapiLine)}.Rules(assets.Data())
+	same(t, "fault", fmt.Sprint(err),
+		`p: data/species.json:1: this is one entry of a list; write {"species": [ before it, and ]} after it`)
+}
+
+func TestTwoPacksMayGiveTheSamePair(t *testing.T) {
+	story := func(id, gift string) pack.Pack {
+		const way = `{"need": {"kind": "way"}}`
+		return dataPack(id, "stories.json", `{"stories": [{"id": "`+id+`", "chapters": [`+way+`, `+way+`,
+			{"need": {"kind": "way"}, "gifts": [`+gift+`]}]}]}`)
+	}
+	rulesOf(t, story("a", `{"pair": "tiger"}`), story("b", `{"pair": "tiger"}`))
+	const perk = `{"perk": {"id": "wind", "boost": "sight", "amount": 1}}`
+	_, err := pack.Stack{story("a", perk), story("b", perk)}.Rules(assets.Data())
+	same(t, "refused", strings.Contains(fmt.Sprint(err), `the story "a" has a perk of this id`), true)
+}
+
 func FuzzPack(f *testing.F) {
 	names := append(bundledFiles()[:14], "sets/bears.json", "sets/new.json")
 	for _, seed := range [][2]string{

@@ -44,7 +44,9 @@ func addedPictures() []skin.Name {
 
 func blankPicture(width, height int) []byte {
 	var file bytes.Buffer
-	_ = png.Encode(&file, image.NewRGBA(image.Rect(0, 0, width, height)))
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	picture.Pix[3] = 1 // an animal with nothing on it is warned of
+	_ = png.Encode(&file, picture)
 	return file.Bytes()
 }
 

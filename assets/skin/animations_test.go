@@ -48,7 +48,7 @@ func wantCells(t *testing.T, s *skin.Skin, name skin.Name, at image.Point, want 
 }
 
 // gifOf has a whole first frame, then patches in the corner. The second is taken back.
-func gifOf(t *testing.T, delays ...int) string {
+func gifOf(t testing.TB, delays ...int) string {
 	all := gif.GIF{Delay: delays, Disposal: make([]byte, len(delays))}
 	for i := range delays {
 		side := [...]int{8, 4, 2}[min(i, 2)]

@@ -74,3 +74,16 @@ func TestFontCollectionsAreNamed(t *testing.T) {
 		wantError(t, problems(s), path+": it is a collection of fonts")
 	}
 }
+
+func TestASpoiltCutOutIsToldOf(t *testing.T) {
+	paper := flat(image.NewRGBA(image.Rect(0, 0, 8, 8)), color.White)
+	empty := func(width int) string { return encoded(image.NewRGBA(image.Rect(0, 0, width, 8))) }
+	for want, layer := range map[string]files{
+		"animals/zebra.png: the background is not clear":   {"animals/zebra.png": paper},
+		"animals/zebra.png: every pixel is clear":          {"animals/zebra.png": empty(8)},
+		`two endings, of which your system may hide one; `: {"animals/zebra.png.png": red()},
+	} {
+		wantError(t, problems(zoo(t, layer)), want)
+	}
+	must(t, problems(zoo(t, files{"icons/coin.png": paper, "animals/zebra_shadow.png": empty(32)})))
+}

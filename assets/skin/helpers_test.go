@@ -49,9 +49,13 @@ func red() string  { return flat(image.NewRGBA(image.Rect(0, 0, 8, 8)), color.RG
 
 func flat(canvas draw.Image, c color.Color) string {
 	draw.Draw(canvas, canvas.Bounds(), image.NewUniform(c), image.Point{}, draw.Src)
-	var encoded strings.Builder
-	_ = png.Encode(&encoded, canvas) // a failure shows when the test decodes it
-	return encoded.String()
+	return encoded(canvas)
+}
+
+func encoded(picture image.Image) string {
+	var file strings.Builder
+	_ = png.Encode(&file, picture) // a failure shows when the test decodes it
+	return file.String()
 }
 
 func base() fs.FS {

@@ -8,9 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"zooroute/assets/skin"
+	"zooroute/internal/fuzztest"
 )
 
 func TestZipsAsToolsMakeThem(t *testing.T) {
@@ -106,9 +108,15 @@ func TestOpenExplainsAWrongPath(t *testing.T) {
 func FuzzZip(f *testing.F) {
 	f.Add(files{`a\nature\oak.png`: red(), "a/skin.json": `{"name": "x"}`, "a/music/day.ogg": "OggS"}.zip(f))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if layer, err := skin.OpenZip("s.zip", data); err == nil {
-			survives(t, layer)
-		}
+		fuzztest.Within(t, 64, func() {
+			if layer, err := skin.OpenZip("s.zip", data); err == nil {
+				survives(t, layer)
+				_, _, err = skin.ReadFiles(layer)
+				must(t, err)
+			} else if !strings.HasPrefix(err.Error(), "s.zip") {
+				t.Errorf("the zip is not named: %v", err)
+			}
+		})
 	})
 }
 

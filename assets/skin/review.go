@@ -163,6 +163,9 @@ func advise(name string, known []string) string {
 	if meant == "" {
 		meant = sameLeaf(name, known)
 	}
+	if stem := string(NameOf(name)); meant == "" && IsMedia(name) && slices.Contains(known, stem) {
+		return fmt.Sprintf("it has two endings, of which your system may hide one; remove %q", path.Ext(name))
+	}
 	if meant == "" {
 		return "remove it, or use a name from the default skin"
 	}

@@ -210,7 +210,9 @@ func (s *Skin) Picture(name Name) (result image.Image, err error) {
 		}
 		paletted, ok := decoded.(*image.Paletted)
 		if result = decoded; !ok || f.own || f.grid.X > 0 || paletted.Rect.Min != (image.Point{}) {
-			result = s.fitted(name, f, decoded, func() {})
+			rgba := s.fitted(name, f, decoded, func() {})
+			s.reviewBackground(name, f, rgba)
+			result = rgba
 		}
 		return nil
 	})
@@ -224,6 +226,7 @@ func (s *Skin) image(name Name, pause func()) (rgba *image.RGBA, err error) {
 			return err
 		}
 		rgba = s.fitted(name, f, decoded, pause)
+		s.reviewBackground(name, f, rgba)
 		return nil
 	})
 	return rgba, err

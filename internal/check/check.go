@@ -48,7 +48,7 @@ func Path(path string, below ...string) Report {
 		top, isPack = filepath.Dir(path), true
 	case isPack:
 	case info.IsDir():
-		top, isPack = path, !holdsData(path) && !holdsLanguage(path)
+		top, isPack = path, !holdsData(path) && (holdsAny(path, skin.ManifestFile, "data") || !holdsLanguage(path))
 	default:
 		top, isPack = path, strings.EqualFold(filepath.Ext(path), ".zip")
 	}

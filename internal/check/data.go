@@ -29,6 +29,9 @@ func dataFiles() []string {
 
 // holdsData tells a folder for -data from a pack, whose data is one folder down.
 func holdsData(dir string) bool {
+	if inner, _ := fs.Glob(os.DirFS(dir), pack.DataFolder+"*.json"); len(inner) > 0 {
+		return false
+	}
 	if holdsAny(dir, skin.ManifestFile) { // whose own JSON may have any name
 		return holdsAny(dir, "species.json")
 	}

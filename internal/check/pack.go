@@ -27,7 +27,7 @@ func packAt(paths ...string) Report {
 		if err != nil {
 			return failed(report.Subject, err)
 		}
-		stack, report.Problems = append(stack, p), append(report.Problems, skipped...)
+		stack, report.Problems = append(stack, p), slices.Concat(report.Problems, skipped, p.Strays())
 	}
 	top := stack[len(stack)-1]
 	if report.Subject = fmt.Sprintf("the pack %q", top.Name); len(top.Data())+len(top.Texts()) == 0 {
@@ -83,10 +83,25 @@ func nameless(additions []pack.Addition, words []lang.Edits) (problems []error) 
 	for _, added := range additions {
 		if !english.Has(added.Title()) {
 			const message = "there is no English name for %q, so its id shows; add %q to a file in %sen/"
-			problems = append(problems, warning(added.File, message, added.ID, added.Title(), pack.WordsFolder))
+			problems = append(problems, warning(added.File, message+orMisspelt(added),
+				added.ID, added.Title(), pack.WordsFolder))
 		}
 	}
 	return problems
+}
+
+// orMisspelt suggests one of the game's families, since any word makes a new one.
+func orMisspelt(added pack.Addition) string {
+	var families []string
+	for _, key := range lang.Topic("animals.json") {
+		if family, ok := strings.CutPrefix(string(key), added.Group+"."); ok && added.Group == "family" {
+			families = append(families, family)
+		}
+	}
+	if meant := jsonfile.Suggest(added.ID, families); meant != "" {
+		return fmt.Sprintf(" (or did you mean %q?)", meant)
+	}
+	return ""
 }
 
 // locate gives each problem the path of its file on the disk. In a zip, it keeps the path inside.

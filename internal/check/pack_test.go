@@ -119,3 +119,22 @@ func TestAnAddedColourNeedsAMixADyeAndAName(t *testing.T) {
 		t.Error(problems)
 	}
 }
+
+func TestMisplacedFilesAreToldWhereToGo(t *testing.T) {
+	dir := t.TempDir()
+	files := skin.Files{
+		"skin.json": []byte(`{}`), "pieces.json": []byte(`{}`), "sets/a.json": []byte(`{}`), "de/a.json": []byte(`{}`),
+		"zoo/notes.json":    []byte(`{}`),
+		"data/species.json": []byte(`{"species": [{"id": "deer", "family": "hooved"}]}`),
+	}
+	if err := files.Write(dir); err != nil {
+		t.Fatal(err)
+	}
+	report := check.Path(dir)
+	said := errors.Join(report.Problems...).Error()
+	for _, want := range [...]string{"to data/pieces.json", "to data/sets/a.json", "to lang/de/a.json", `"hoofed"?`} {
+		if !strings.Contains(said, want) || len(report.Problems) != 4 {
+			t.Errorf("%s: want 4 problems, with %s:\n%s", report.Subject, want, said)
+		}
+	}
+}

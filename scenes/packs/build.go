@@ -30,7 +30,10 @@ func (l *loader) build(stack layers) (next loaded, faults error) {
 	for _, layer := range append(layers{next.base}, next.layers...) {
 		next.problems = append(next.problems, layer.problems...)
 	}
-	next.conflicts = next.layers.stack().Conflicts(next.skin)
+	if len(changes(l.base.Files, next.base.Files)) > 0 {
+		l.comparer = pack.Comparer{}
+	}
+	next.conflicts = l.comparer.Conflicts(next.layers.stack(), next.skin)
 	return next, faults
 }
 

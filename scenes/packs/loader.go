@@ -26,6 +26,8 @@ type loader struct {
 	watch   watch
 	bundled fs.FS // the default skin
 
+	comparer pack.Comparer
+
 	loaded
 }
 
@@ -157,7 +159,10 @@ func (l *loader) read(id ID, previous layer) (next layer, err error) {
 		return next, err
 	}
 	next = layer{Pack: p, whole: p, id: id, before: previous.Files, problems: skipped}
-	if l.config.Skin != "" && id == idOf(l.config.Skin) && len(p.Looks()) < len(p.Files) && !l.asPack(id) {
+	// The folder of -skin may be that of -data too, with its data at the top.
+	if l.config.Skin == "" || id != idOf(l.config.Skin) || l.asPack(id) {
+		next.problems = append(next.problems, p.Strays()...)
+	} else if len(p.Looks()) < len(p.Files) {
 		const message = "%s: -skin takes only its looks; give it with -pack to have its data and its words too"
 		next.Files, next.problems = p.Looks(), append(next.problems, jsonfile.Warn(fmt.Errorf(message, p.Name)))
 	}

@@ -89,6 +89,8 @@ func (d *Data) Lay(pack string, files []File) error {
 			d.laySet(&m, f.Role, patch)
 		} else if target := d.files[f.Role]; m.removes(patch) {
 			m.fail(patch, "only a set is removed whole; put %q inside the thing to take out", Remove)
+		} else if key := at.Kind(); patch.get("id") != nil && at.Key(key).IDKeys() != nil {
+			m.fail(patch, `this is one entry of a list; write {%q: [ before it, and ]} after it`, key)
 		} else {
 			target.root, target.changed = m.keys(onto(target.root, patch), patch, at), true
 		}

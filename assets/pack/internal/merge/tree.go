@@ -84,6 +84,9 @@ func (r *reader) read(value hujson.Value, at origin, offset int) *node {
 	before, _ := slices.BinarySearch(r.ends, offset)
 	at.line = before + 1
 	n, path := &node{origin: at, kind: value.Value.Kind()}, at.path
+	if r.tooLarge(n, value) {
+		return n
+	}
 	switch value := value.Value.(type) {
 	case hujson.Literal:
 		n.literal = value
@@ -108,6 +111,33 @@ func (r *reader) read(value hujson.Value, at origin, offset int) *node {
 		}
 	}
 	return n
+}
+
+// tooLarge refuses what would make a file of 1 MiB take minutes or gigabytes: each value keeps its path, and
+// each entry is compared with its neighbours.
+func (r *reader) tooLarge(n *node, value hujson.Value) bool {
+	const longestPath, mostEntries = 200, 2000
+	entries := 0
+	switch value := value.Value.(type) {
+	case *hujson.Array:
+		entries = len(value.Elements)
+	case *hujson.Object:
+		entries = len(value.Members)
+	}
+	var problem *jsonfile.Problem
+	switch {
+	case len(n.path) > longestPath:
+		problem = n.problem("the keys that lead here pass the limit of %d letters; shorten them", longestPath)
+		problem.Path = ""
+	case entries > mostEntries:
+		problem = n.problem("there are %d entries and the limit is %d; remove some", entries, mostEntries)
+	default:
+		return false
+	}
+	if len(r.problems) < maxProblems {
+		r.problems = append(r.problems, problem)
+	}
+	return true
 }
 
 func indexed(path string, i int) string { return path + "[" + strconv.Itoa(i) + "]" }

@@ -62,6 +62,9 @@ func ReadSheet(text []byte, sheet image.Point) (*Film, error) {
 			return nil, err
 		}
 	}
+	if err := checkLimits("frames", len(frames), f.Size); err != nil {
+		return nil, err
+	}
 	if len(export.Meta.FrameTags) > MaxFrames {
 		return nil, fault("meta.frameTags", "there are more than %d tags; remove some", MaxFrames)
 	}
@@ -73,7 +76,7 @@ func ReadSheet(text []byte, sheet image.Point) (*Film, error) {
 		}
 		f.Tags = append(f.Tags, Tag{tag.Name, tag.order(f.All())})
 	}
-	return f, checkLimits("frames", len(frames), f.Size)
+	return f, nil
 }
 
 // readFrames takes an array or a hash. A hash's order is the file's, where "10" comes after "9".
