@@ -40,6 +40,21 @@ faults:
 	go test -count=1 -timeout 30m -tags playthrough -run TestInChromiumSaves ./internal/e2e
 	go test -run '^$$' -fuzz FuzzDecode -fuzztime 1m -fuzzminimizetime 0 ./game/save
 
+# Runs every fuzzer for FUZZTIME. One fails if it finds a fault, passes 2 GB or outlasts FUZZLIMIT. Linux only.
+# For some: make fuzz FUZZ='Font|Track' FUZZTIME=5m ARGS="-parallel 2"
+.PHONY: fuzz
+FUZZ ?= .
+FUZZTIME ?= 30s
+FUZZLIMIT ?= 20m
+fuzz:
+	@grep -rEo --include='*_test.go' '^func Fuzz\w+' . | sed -E 's|/[^/]+:func | |' | grep -E '$(FUZZ)' | sort | { \
+		while read -r package name; do \
+			echo "== $$package $$name"; \
+			go test -vet=off -exec 'timeout $(FUZZLIMIT) prlimit --data=2147483648' -run '^$$' -fuzz "^$$name\$$" \
+				-fuzztime $(FUZZTIME) -fuzzminimizetime 0 $(ARGS) $$package </dev/null || failed="$$failed $$package:$$name"; \
+		done; \
+		test -z "$$failed" || { echo "Failed:$$failed"; exit 1; }; }
+
 # Gives the real game a million updates of random input, over several seeds.
 monkey:
 	ZOOROUTE_LONG=1 go test -count=1 -timeout 60m -v -run TestMonkey ./internal/e2e

@@ -10,8 +10,10 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"zooroute/assets/jsonfile"
+	"zooroute/internal/fuzztest"
 )
 
 type tier struct {
@@ -194,5 +196,24 @@ func FuzzDecode(f *testing.F) {
 			}
 		}
 		_ = jsonfile.At("f.json", data, path, "bad")
+	})
+}
+
+func FuzzEdit(f *testing.F) {
+	f.Add([]byte(complete), []byte(`{"name": "x", "tiers": []}`), "name")
+	f.Add([]byte("{\r\n\t\"A\": {\"b\": 1,}, // c\r\n}"), []byte(`{"a": {"b": 1}}`), "a")
+	f.Fuzz(func(t *testing.T, data, other []byte, key string) {
+		_, refusal := jsonfile.Normalize("f.json", data)
+		less := jsonfile.Without(data, other)
+		if _, err := jsonfile.Normalize("f.json", less); refusal == nil && err != nil {
+			t.Errorf("less what it shares, it is %q: %v", less, err)
+		}
+		edited, err := jsonfile.Set("f.json", data, `"set"`, key, "b")
+		if fuzztest.Located(t, err, "f.json", data); err != nil {
+			return
+		}
+		if _, err := jsonfile.Normalize("f.json", edited); err != nil && utf8.ValidString(key) {
+			t.Errorf("once edited, it is %q: %v", edited, err)
+		}
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"zooroute/internal/fuzztest"
 )
 
 func read(t testing.TB, file string) []byte {
@@ -122,8 +123,14 @@ func FuzzDecode(f *testing.F) {
 		f.Add(read(f, "testdata/"+file+".webm"))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		v, frames, err := decodeAll(data)
+		var v *Video
+		var frames []*image.RGBA
+		var err error
+		fuzztest.Within(t, 16*MaxPixels>>20, func() { v, frames, err = decodeAll(data) })
 		if err != nil {
+			if !strings.Contains(err.Error(), Options) {
+				t.Fatalf("the refusal has no remedy: %v", err)
+			}
 			return
 		}
 		frame := frames[v.FrameAt(.5)]
