@@ -38,6 +38,9 @@ const (
 	Remove
 	Pipette
 	BuyLand
+	Turn
+	Undo
+	Redo
 	// Count is the number of actions, to range over.
 	Count
 )
@@ -80,6 +83,9 @@ func (a Action) entry() entry {
 		Remove:      {"remove", "x"},
 		Pipette:     {"pipette", "k"},
 		BuyLand:     {"land", "0"},
+		Turn:        {"turn", "r"},
+		Undo:        {"undo", "z"},
+		Redo:        {"redo", "y"},
 	}[a]
 }
 
@@ -90,3 +96,25 @@ func (a Action) Title() lang.Key { return lang.Key("keys.action." + a.String()) 
 
 // repeats reports whether the action goes on while its key is held.
 func (a Action) repeats() bool { return a == ZoomIn || a == ZoomOut }
+
+// scope is when an action's key is read. Two actions share a key only if their scopes differ.
+type scope int
+
+const (
+	anywhere    scope = iota
+	pieceInHand       // and then ahead of whatever else the key does
+	withCommand       // held: Ctrl, or Cmd on a Mac
+)
+
+func (a Action) scope() scope {
+	switch a {
+	case Turn:
+		return pieceInHand
+	case Undo, Redo:
+		return withCommand
+	}
+	return anywhere
+}
+
+// Chorded reports whether the action's key is a letter that is pressed with Ctrl.
+func (a Action) Chorded() bool { return a.scope() == withCommand }

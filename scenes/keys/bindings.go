@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"zooroute/assets/lang"
 	"zooroute/ui/input"
 )
 
@@ -17,34 +18,56 @@ type Bindings struct {
 // Key is an action's key. It has none if the player gave its default to an action of an
 // earlier release.
 func (b Bindings) Key(a Action) Key {
-	if usual := a.entry().key; !slices.Contains(b.chosen[:], usual) {
+	if usual := a.entry().key; !b.taken(a.scope(), usual) {
 		return cmp.Or(b.chosen[a], usual)
 	}
 	return b.chosen[a]
 }
 
+// taken reports whether the player has given a key to some action of a scope.
+func (b Bindings) taken(in scope, k Key) bool {
+	for a := range Count {
+		if a.scope() == in && b.chosen[a] == k {
+			return true
+		}
+	}
+	return false
+}
+
+// Label names an action's key for the player.
+func (b Bindings) Label(a Action, words *lang.Catalog, layout input.Layout) string {
+	k := b.Key(a)
+	if a.Chorded() && k != noKey {
+		return words.Text("keys.chord", lang.Str("key", strings.ToUpper(string(k))))
+	}
+	return k.Label(words, layout)
+}
+
 // Pressed reports whether the player asked for an action during this tick.
 func (b Bindings) Pressed(in *input.State, a Action) bool {
+	if a.Chorded() {
+		return in.Chord != 0 && keyOf(in.Chord) == b.Key(a)
+	}
 	return slices.ContainsFunc(in.Strokes, func(s input.Stroke) bool {
-		meant, ok := b.actionOf(s)
+		meant, ok := b.actionOf(a.scope(), s)
 		return ok && meant == a && (!s.Repeat || a.repeats())
 	})
 }
 
-func (b Bindings) actionOf(s input.Stroke) (Action, bool) {
-	typed, standIn := meanings(s)
+func (b Bindings) actionOf(in scope, s input.Stroke) (Action, bool) {
+	typed, standIn := in.meanings(s)
 	if typed == "=" && standIn == noKey {
 		standIn = "+" // which most keyboards have on the same key, with Shift
 	}
-	if a, ok := b.holder(typed); ok {
+	if a, ok := b.holder(in, typed); ok {
 		return a, true
 	}
-	return b.holder(standIn)
+	return b.holder(in, standIn)
 }
 
-func (b Bindings) holder(k Key) (Action, bool) {
+func (b Bindings) holder(in scope, k Key) (Action, bool) {
 	for a := range Count {
-		if k != noKey && b.Key(a) == k {
+		if k != noKey && a.scope() == in && b.Key(a) == k {
 			return a, true
 		}
 	}
@@ -55,11 +78,11 @@ func (b Bindings) holder(k Key) (Action, bool) {
 // the old one in exchange; with no clash that is a itself. It reports false for a key that
 // has a fixed job, such as Tab or one that moves the map.
 func (b *Bindings) Bind(a Action, s input.Stroke) (displaced Action, ok bool) {
-	typed, standIn := meanings(s)
+	typed, standIn := a.scope().meanings(s)
 	if typed == noKey {
 		return a, false
 	}
-	if other, clash := b.actionOf(s); clash {
+	if other, clash := b.actionOf(a.scope(), s); clash {
 		mine, theirs := b.Key(a), b.Key(other)
 		b.choose(other, mine)
 		b.choose(a, theirs)
@@ -93,7 +116,8 @@ func (b *Bindings) UnmarshalJSON(data []byte) error {
 	_ = json.Unmarshal(data, &changed) // it skips the values of a wrong type
 	*b = Bindings{}
 	for a := range Count {
-		if k := Key(strings.ToLower(changed[a.String()])); k.valid() && !slices.Contains(b.chosen[:], k) {
+		k := Key(strings.ToLower(changed[a.String()]))
+		if k.valid() && (!a.Chorded() || k.chords()) && !b.taken(a.scope(), k) {
 			b.choose(a, k)
 		}
 	}

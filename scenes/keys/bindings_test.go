@@ -21,7 +21,7 @@ func shifted(k ebiten.Key, c rune) input.Stroke { return input.Stroke{Key: k, Ch
 func held(k ebiten.Key, c rune) input.Stroke { return input.Stroke{Key: k, Char: c, Repeat: true} }
 
 func done(b Bindings, s input.Stroke) (actions []Action) {
-	for a := range Count {
+	for a := range Turn {
 		if b.Pressed(&input.State{Strokes: []input.Stroke{s}}, a) {
 			actions = append(actions, a)
 		}
@@ -69,13 +69,13 @@ func TestAnyRebindingLeavesEachActionAKeyOfItsOwn(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var b, reloaded Bindings
 		for _, s := range rapid.SliceOf(strokes).Draw(t, "strokes") {
-			a := Action(rapid.IntRange(0, int(Count)-1).Draw(t, "action"))
+			a := Action(rapid.IntRange(0, int(Turn)-1).Draw(t, "action"))
 			if _, ok := b.Bind(a, s); !ok || !slices.Equal(done(b, s), []Action{a}) {
 				t.Fatalf("%+v was given to %v, and does %v", s, a, done(b, s))
 			}
 		}
 		for a := range Count {
-			if holder, ok := b.holder(b.Key(a)); !ok || holder != a {
+			if holder, ok := b.holder(a.scope(), b.Key(a)); !ok || holder != a {
 				t.Fatalf("%v has %q, which does %v", a, b.Key(a), holder)
 			}
 		}
@@ -84,6 +84,33 @@ func TestAnyRebindingLeavesEachActionAKeyOfItsOwn(t *testing.T) {
 			t.Fatalf("%s reloads as %v: %v", data, reloaded, err)
 		}
 	})
+}
+
+func TestTurnUndoAndRedoTakeKeysWithoutDisplacingTheOthers(t *testing.T) {
+	var b Bindings
+	for a, s := range map[Action]input.Stroke{
+		Turn: stroke(ebiten.KeyM, 'm'), Undo: stroke(ebiten.KeyE, 'у'), Redo: stroke(ebiten.KeyD, 'd'),
+	} {
+		if displaced, ok := b.Bind(a, s); !ok || displaced != a {
+			t.Errorf("%+v for %v: taken %v, and displaces %v", s, a, ok, displaced)
+		}
+	}
+	for _, s := range []input.Stroke{stroke(ebiten.KeyW, 'w'), stroke(ebiten.KeyDigit1, '1'), {Key: ebiten.KeyF1}} {
+		if _, ok := b.Bind(Undo, s); ok {
+			t.Errorf("%+v was taken with Ctrl", s)
+		}
+	}
+	data, _ := json.Marshal(b)
+	if b = (Bindings{}); json.Unmarshal(data, &b) != nil || b.Key(Market) != "m" || b.Key(Zoo) != "e" {
+		t.Errorf("%s reloads as %v", data, b)
+	}
+	m := &input.State{Strokes: []input.Stroke{stroke(ebiten.KeyM, 'm')}}
+	if !b.Pressed(m, Turn) || !b.Pressed(&input.State{Chord: 'e'}, Undo) || b.Pressed(&input.State{Chord: 'z'}, Undo) {
+		t.Errorf("%s does not hold", data)
+	}
+	if displaced, _ := b.Bind(Undo, stroke(ebiten.KeyD, 'd')); displaced != Redo || b.Key(Redo) != "e" {
+		t.Errorf("a clash displaced %v, and Redo has %q", displaced, b.Key(Redo))
+	}
 }
 
 func TestKeysWithAFixedJobAreRefused(t *testing.T) {

@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -44,9 +45,19 @@ func (k Key) valid() bool {
 	return k == keyOf(c)
 }
 
+// chords reports whether the key is a Latin letter that systems and browsers leave to the game with Ctrl or Cmd.
+func (k Key) chords() bool {
+	const hideMinimiseOpenOrQuit = "hmnqtw"
+	return len(k) == 1 && k >= "a" && k <= "z" && !strings.Contains(hideMinimiseOpenOrQuit, string(k))
+}
+
 // meanings lists what a stroke may stand for, best first.
-func meanings(s input.Stroke) (typed, standIn Key) {
-	switch {
+func (in scope) meanings(s input.Stroke) (typed, standIn Key) {
+	switch letter := keyOf(cmp.Or(s.StandIn(), s.Char)); {
+	case in == withCommand && letter.chords():
+		return letter, noKey
+	case in == withCommand:
+		return noKey, noKey
 	case s.Pans():
 		return noKey, noKey
 	case s.Char == 0:

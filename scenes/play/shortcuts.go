@@ -11,7 +11,7 @@ func (m *Media) Pressed(in *input.State, a keys.Action) bool { return m.settings
 
 // KeyLabel names an action's key as it is on the player's keyboard.
 func (m *Media) KeyLabel(a keys.Action) string {
-	return m.settings.Keys.Key(a).Label(m.Catalog, m.Keyboard)
+	return m.settings.Keys.Label(a, m.Catalog, m.Keyboard)
 }
 
 // KeyTip is the tip of a control that has a shortcut: its name, then its key.

@@ -116,8 +116,10 @@ func (g *Group) History() *ui.Node {
 		undo, redo := g.park().History()
 		return [2]bool{undo > 0, redo > 0}
 	}, func(can [2]bool) *ui.Node {
-		undo := ui.IconButton("build.undo", "icons/undo", g.Tools.Undo).Tip(g.Text("build.undo"))
-		redo := ui.IconButton("build.redo", "icons/redo", g.Tools.Redo).Tip(g.Text("build.redo"))
+		undo := ui.IconButton("build.undo", "icons/undo", g.Tools.Undo).
+			Tip(g.Screen.KeyTip(g.Text("build.undo"), keys.Undo))
+		redo := ui.IconButton("build.redo", "icons/redo", g.Tools.Redo).
+			Tip(g.Screen.KeyTip(g.Text("build.redo"), keys.Redo))
 		return ui.Row(
 			undo.Kind(ui.Quiet).Disabled(!can[0]),
 			redo.Kind(ui.Quiet).Disabled(!can[1]),

@@ -10,6 +10,7 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/park"
 	"zooroute/scenes/actors"
+	"zooroute/scenes/keys"
 	"zooroute/scenes/panels/kit"
 	"zooroute/scenes/zoo/build"
 	"zooroute/scenes/zoo/layout"
@@ -123,7 +124,8 @@ func (g *Group) brushes(tool build.Tool) (chips []*ui.Node) {
 }
 
 func (g *Group) turnButton() *ui.Node {
-	return ui.IconButton("build.turn", "icons/turn", g.Tools.Turn).Repeatable().Tip(g.Text("build.turn"))
+	return ui.IconButton("build.turn", "icons/turn", g.Tools.Turn).Repeatable().
+		Tip(g.Screen.KeyTip(g.Text("build.turn"), keys.Turn))
 }
 
 // confirmation says what a finger's ghost would do, and has the buttons that nudge it and settle it.

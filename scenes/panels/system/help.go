@@ -77,7 +77,11 @@ func (p Help) shortcut(g *Group, action keys.Action) *ui.Node {
 	case p.action == action && (p.step == listening || p.step == refused):
 		button = ui.Button(id, "…", g.Opener(Help{})).Selected(true)
 		button.OnStroke(func(s input.Stroke) { g.Open(p.after(g, s)) })
-		if note = ui.Caption(g.Text("keys.listening")).Tone(ui.Accent); p.step == refused {
+		prompt := lang.Key("keys.listening")
+		if action.Chorded() {
+			prompt += ".letter"
+		}
+		if note = ui.Caption(g.Text(prompt)).Tone(ui.Accent); p.step == refused {
 			note = ui.Caption(g.Text("keys.refused")).Tone(ui.Bad)
 		}
 	case p.step == swapped && p.action == action:

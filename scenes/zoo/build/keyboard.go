@@ -2,12 +2,11 @@ package build
 
 import (
 	"image"
-	"slices"
-	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/game/park"
+	"zooroute/scenes/keys"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
 )
@@ -28,23 +27,16 @@ func steers(in *input.State) bool { return arrow(in) != park.Cell{} }
 
 func entered(in *input.State) bool { return in.Key(ebiten.KeyEnter) || in.Key(ebiten.KeyNumpadEnter) }
 
-// asksTurn looks for R, which turns a piece in hand whatever shortcut it is otherwise.
-func asksTurn(in *input.State) bool {
-	return slices.ContainsFunc(in.Strokes, func(s input.Stroke) bool {
-		return !s.Repeat && !s.Pans() && (unicode.ToLower(s.Char) == 'r' || s.StandIn() == 'r')
-	})
-}
-
 func (t *Tools) useKeys(in *input.State, camera *iso.Camera) {
 	switch {
-	case in.Chord == 'y', in.Chord == 'z' && in.Shift:
+	case t.play.Pressed(in, keys.Redo), t.play.Pressed(in, keys.Undo) && in.Shift:
 		t.Redo()
-	case in.Chord == 'z':
+	case t.play.Pressed(in, keys.Undo):
 		t.Undo()
 	case in.Key(ebiten.KeyEscape) && (t.open || t.gesture.begun):
 		t.back()
 	case !t.open:
-	case t.Turns() && asksTurn(in):
+	case t.Turns() && t.play.Pressed(in, keys.Turn):
 		t.Turn()
 		t.rest.Strokes = nil
 	case (steers(in) || entered(in)) && !t.gesture.aimed:

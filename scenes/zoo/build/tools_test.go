@@ -10,6 +10,7 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/park"
+	"zooroute/scenes/keys"
 	"zooroute/scenes/zoo/layout"
 	"zooroute/ui/input"
 	"zooroute/ui/iso"
@@ -168,6 +169,11 @@ func TestThePipetteUndoAndRedo(t *testing.T) {
 	}
 	if undone, redone := after('z'), after('y'); undone != park.Lawn || redone != park.Brick {
 		t.Errorf("undoing leaves %v, and redoing %v", undone, redone)
+	}
+	settings := d.play.Settings()
+	settings.Keys.Bind(keys.Undo, input.Stroke{Key: ebiten.KeyU, Char: 'u'})
+	if err := d.play.Apply(settings); err != nil || after('z') != park.Brick || after('u') != park.Lawn {
+		t.Errorf("undo has not moved to its new key: %v", err)
 	}
 }
 
