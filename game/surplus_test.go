@@ -83,3 +83,17 @@ func TestTheStandingOrderPassesOverABuyerThatNoTruckCanReach(t *testing.T) {
 		t.Errorf("it sold %d of %d", len(sold), len(spare))
 	}
 }
+
+func TestAnEasyRequestStopsAskingForAttentionOnceTheZooHasOutgrownIt(t *testing.T) {
+	g := gametest.New(t, 1)
+	wish := &g.Requests()[0]
+	zooBorn(g, wish.Species, fauna.Look{})
+	call := town.Call{Site: wish.Site, Request: wish.ID, Ready: true}
+	if now, _ := g.Calls(); !slices.Contains(now, call) {
+		t.Fatalf("a new zoo is not asked: %v", now)
+	}
+	wish.Coins, call.Ready = g.DailyTickets(g.Player())/10, false
+	if all := slices.Concat(g.Calls()); all[len(all)-1] != call {
+		t.Errorf("a tenth of a day's tickets is not last: %v", all)
+	}
+}

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"zooroute/game/request"
 	"zooroute/game/town"
 	"zooroute/world"
 )
@@ -16,6 +17,7 @@ const (
 	nearestChapter // so that the requests never crowd every story out
 	openRequest
 	otherChapter
+	trifle // a request that is hardly better than a sale
 	inHand // a truck or a line is seeing to it
 )
 
@@ -31,8 +33,8 @@ func (g *Game) Calls() (now, later []town.Call) {
 		u := openRequest
 		if g.Fulfilling(r.ID) {
 			u = inHand
-		} else if g.leftToKeepers(r) {
-			u = otherChapter
+		} else if g.leftToKeepers(r) || g.outgrown(r) {
+			u = trifle
 		} else if len(g.Candidates(r.ID)) > 0 {
 			u = animalAtHand
 		}
@@ -51,6 +53,12 @@ func (g *Game) Calls() (now, later []town.Call) {
 	all := slices.Concat(calls[:]...)
 	most := min(len(all), town.MostCalls)
 	return all[:most:most], all[most:]
+}
+
+// outgrown reports whether an easy request, whose pay never rises, has become small beside the zoo's takings.
+func (g *Game) outgrown(r request.Request) bool {
+	const shareOfADay = 5
+	return !r.Bred() && r.Pair == "" && r.Coins*shareOfADay < g.DailyTickets(g.Player())
 }
 
 func (g *Game) chapterUrgency(city world.Site) (u urgency, calling bool) {

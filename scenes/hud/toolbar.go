@@ -114,8 +114,9 @@ func (b bar) flag(t tool) *ui.Node {
 
 // toolbar opens the main panels.
 func (h *HUD) toolbar() *ui.Node {
-	return onChange(h.game, h.bar, func(b bar) *ui.Node {
+	return onChange(h.game, h.bar, func(bar) *ui.Node {
 		return ui.Watch(h.Showing, func(kit.Panel) *ui.Node {
+			b := h.bar() // a look at the list clears its badge, also while the game is paused
 			var buttons []*ui.Node
 			for t := range tools {
 				if t.panel == nil && h.Stage.InZoo() {

@@ -24,6 +24,9 @@ type Group struct {
 	CallCard func(town.Call) *ui.Node
 	// Attend takes the player to where an item is seen to.
 	Attend func(waiting.Item)
+
+	// listed is what the open list has had in it, which counts as seen once it closes.
+	listed, seen []subject
 }
 
 // Tray is what waits.
@@ -46,10 +49,11 @@ func (List) ID() ui.ID { return "waiting" }
 
 // Build lays the panel out.
 func (p List) Build(g *Group) *ui.Node {
-	items, page := varied(g.Tray.Waiting()), 0
+	items, page := g.newFirst(varied(g.Tray.Waiting())), 0
 	if p.Towns {
 		items, page = slices.DeleteFunc(items, func(i waiting.Item) bool { return i.Call == town.Call{} }), 1
 	}
+	g.noteListed(items)
 	pages := []string{g.Text("waiting.everything"), g.Text("tool.requests")}
 	body := []*ui.Node{ui.Tabs("waiting.page", pages, page, func(i int) { g.Open(List{Towns: i == 1}) })}
 	for i, item := range items {
@@ -83,14 +87,4 @@ func varied(items []waiting.Item) []waiting.Item {
 		}
 	}
 	return slices.Concat(first, again, rest)
-}
-
-// Calling counts the things that ask for attention.
-func (g *Group) Calling() (count int) {
-	for _, item := range g.Tray.Waiting() {
-		if item.Ready() {
-			count++
-		}
-	}
-	return min(count, waiting.Most)
 }
