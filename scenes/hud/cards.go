@@ -96,7 +96,7 @@ func (h *HUD) postcard(card event.Postcard, width float64) []*ui.Node {
 		{Sprite: string(actors.Likeness(a)), X: 26, Y: 100, Size: 72, Colour: look.Colour, Pattern: look.Pattern},
 		{Sprite: "icons/heart", X: 93, Y: 24, Size: 18},
 	}}
-	key := lang.Key(fmt.Sprint("welcome.words.", 1+card.Day%greetings))
+	key := lang.Key(fmt.Sprint("welcome.words.", 1+(card.Day+int(a.ID))%greetings))
 	from := h.Text("welcome.signed", lang.Str("name", a.Name), lang.Str("place", h.Landmark(card.Landmark)))
 	return []*ui.Node{
 		h.picture(picture, width), ui.Label(h.Text(key)).Centered(),

@@ -109,8 +109,10 @@ func (h *HUD) otherGoal(g game.Goal) *ui.Node {
 }
 
 func (h *HUD) goalCount(g game.Goal) *ui.Node {
-	if g.Target == 1 {
-		return nil
-	}
-	return ui.Badge(h.Fraction(g.Progress, g.Target), "ui_blue")
+	return onChange(h.game, func() string { return h.GoalProgress(g) }, func(text string) *ui.Node {
+		if text == "" {
+			return nil
+		}
+		return ui.Badge(text, "ui_blue")
+	})
 }

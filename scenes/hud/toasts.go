@@ -59,7 +59,11 @@ func (h *HUD) toastPlate(toast play.Toast, message play.Message) *ui.Node {
 	if toast.Count > 1 {
 		count = ui.Badge(fmt.Sprint("×", toast.Count), "ui_blue")
 	}
-	row := ui.Row(h.Picture(message.Picture(), 32), ui.Label(message.Text).Bold().Tone(tone), count).Gap(8)
+	text := ui.Label(message.Text).Bold().Tone(tone)
+	if message.Advice != "" {
+		text = ui.Column(text, ui.Caption(message.Advice).Tone(ui.Normal)).Gap(0)
+	}
+	row := ui.Row(h.Picture(message.Picture(), 32), text, count).Gap(8)
 	return ui.Panel(row).PadXY(12, 5).MaxWidth(440).ID(kit.IDOf("toast", toast.ID)).Appear()
 }
 

@@ -3,6 +3,7 @@ package panels
 import (
 	"slices"
 
+	"zooroute/assets/lang"
 	"zooroute/game"
 	deeds "zooroute/game/career"
 	"zooroute/game/goal"
@@ -98,6 +99,8 @@ func (p *Panels) pursueInZoo(measure goal.Measure) {
 	switch verb, animals := deeds.Verb(measure), p.play.Game.Animals(); {
 	case verb == deeds.AnimalPetted && len(animals) > 0:
 		p.Open(zoo.Animal{Animal: animals[len(animals)-1].ID})
+	case verb == deeds.AnimalSold:
+		p.Open(trade.Depot{})
 	case verb == deeds.PenDrawn:
 		p.Zoo.StartPen()
 	case verb == deeds.PathLaid:
@@ -119,6 +122,29 @@ func (p *Panels) pursueInZoo(measure goal.Measure) {
 	default:
 		p.Open(zoo.Home{})
 	}
+}
+
+// GoalProgress says how near a goal is, in what the player must gather for it. It is empty for a single deed.
+func (p *Panels) GoalProgress(now game.Goal) string {
+	g := p.play.Game
+	switch price, _ := g.RingPrice(); {
+	case now.Measure == goal.Level:
+		if needed, ok := p.experienceFor(int(now.Target)); ok {
+			return p.Text("hud.goal.experience", lang.Int("points", needed-g.Level().Experience))
+		}
+	case now.Measure == goal.Measure(deeds.MapExpanded) && now.Target == 1 && g.Coins() < price:
+		return p.Fraction(int64(g.Coins()), int64(price))
+	}
+	if now.Target == 1 {
+		return ""
+	}
+	return p.Fraction(now.Progress, now.Target)
+}
+
+func (p *Panels) experienceFor(level int) (int64, bool) {
+	track, _ := p.play.Game.Rules().Tracks.Track(deeds.PlayerTrack) // the data is refused without it
+	start, err := track.Curve.Start(level)
+	return start, err == nil
 }
 
 // GoalUnderWay reports whether a truck's errand will reach the goal, so that the player need only wait.

@@ -2,6 +2,7 @@ package panels_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"zooroute/game"
@@ -46,4 +47,21 @@ func TestTheGoalOfPermitsListsTheProtectedSpecies(t *testing.T) {
 	b.PursueGoal(goal.Goal{Measure: goal.Permits, Place: goal.AtReserve})
 	b.settle()
 	b.wantWords("Protected species", "Earn the next")
+}
+
+func TestAGoalShowsWhatIsStillToBeGathered(t *testing.T) {
+	b := newBench(t)
+	for want, g := range map[string]game.Goal{
+		"900 XP to go": {Goal: goal.Goal{Measure: goal.Level, Target: 4}, Progress: 1},
+		"300 / 400":    {Goal: goal.Goal{Measure: "map.expanded", Target: 1}},
+		"1 / 3":        {Goal: goal.Goal{Measure: goal.Species, Target: 3}, Progress: 1},
+		"":             {Goal: goal.Goal{Measure: "pair.bred", Target: 1}},
+	} {
+		if got := strings.ReplaceAll(b.GoalProgress(g), "\u00a0", " "); got != want {
+			t.Errorf("%v reads %q, want %q", g, got, want)
+		}
+	}
+	if b.PursueGoal(goal.Goal{Measure: "animal.sold", Place: goal.InZoo}); b.Showing() != (trade.Depot{}) {
+		t.Errorf("selling leads to %#v", b.Showing())
+	}
 }

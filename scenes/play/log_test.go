@@ -132,3 +132,17 @@ func TestEndlessRoutineNewsComesEverLessOften(t *testing.T) {
 		t.Errorf("tolls were on screen for %d seconds of twenty minutes", shown)
 	}
 }
+
+func TestOnlyThePlayersOwnTrackSpeaksOfLevels(t *testing.T) {
+	p, _ := playtest.New(t, 1, 32)
+	if m, _ := p.Word(event.LevelReached{Track: "explorer", Level: 4}); m.Text != "Explorer: rank 4 in your career." {
+		t.Errorf("the explorer's fourth reads %q", m.Text)
+	}
+}
+
+func TestAClickInTheFogSaysHowToLiftIt(t *testing.T) {
+	p, _ := playtest.New(t, 1, 32)
+	if m, _ := p.Word(event.ZoneNotExplored{}); m.Advice == "" {
+		t.Errorf("it only says %q", m.Text)
+	}
+}

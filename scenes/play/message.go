@@ -52,7 +52,8 @@ func Topics() []Topic { return []Topic{Animals, Trips, Money, News, Progress} }
 // Message is an event put into words.
 type Message struct {
 	Text    string
-	Topic   Topic // empty for what is about the program, and not the game
+	Advice  string // what to do about it, under the text of a toast
+	Topic   Topic  // empty for what is about the program, and not the game
 	Icon    skin.Name
 	Look    fauna.Look // of the animal in the icon
 	Sound   skin.Name

@@ -51,13 +51,16 @@ func (p *Play) wordProgress(e event.Event) (m Message) {
 }
 
 func (p *Play) wordLevel(e event.LevelReached) Message {
-	text := p.Text("event.level", lang.Str("track", p.Named("track", e.Track)), lang.Int("level", int64(e.Level)))
+	track, level := lang.Str("track", p.Named("track", e.Track)), lang.Int("level", int64(e.Level))
 	if e.Track == p.Game.Rules().Reserves.Permits.Track {
 		return success(p.Text("event.permit"), "icons/permit", "sounds/reward")
 	}
 	if e.Track != career.PlayerTrack {
-		return success(text, "icons/star", "sounds/reward")
+		m := success(p.Text("event.rank", track, level), "icons/medal", "")
+		m.Reach = LogOnly // a rank gives nothing by itself, and its milestones are told
+		return m
 	}
+	text := p.Text("event.level", track, level)
 	m := Message{Text: text, Icon: "icons/star", Sound: "sounds/level_up", Fanfare: p.Text("fanfare.level")}
 	if gifts := p.Game.Rules().LevelGifts(e.Level); len(gifts) > 0 {
 		m.Text += " " + p.Text("event.unlocked", lang.Str("feature", p.LevelGifts(gifts)))

@@ -14,6 +14,7 @@ func (p *Play) wordWarnings(e event.Event) Message {
 	switch e := e.(type) {
 	case event.ZoneNotExplored:
 		m.Text, m.Icon, m.Sound, m.Reach = p.Text("ZONE_NOT_EXPLORED"), "icons/cloud", "sounds/refusal", ToastOnly
+		m.Advice = p.Text("fog.advice")
 	case event.CommandRefused:
 		m.Text = p.Why(game.Refusal{Reason: game.Reason(e.Reason), Amount: e.Amount})
 		m.Sound, m.Reach = "sounds/refusal", ToastOnly

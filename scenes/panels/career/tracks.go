@@ -31,7 +31,7 @@ func (g *Group) trackCard(t game.Track) *ui.Node {
 	if t.Track == g.Rules.Reserves.Permits.Track {
 		icons[t.Track], about = "icons/permit", ui.Caption(g.Text("career.permits"))
 	}
-	level := ui.Badge(g.LevelName(t.Level.Number), "ui_blue")
+	level := ui.Badge(g.step(t, t.Level.Number), "ui_blue")
 	lines := []*ui.Node{cardHeading(cmp.Or(icons[t.Track], "icons/trophy"), g.Named("track", t.Track), level), about}
 	if t.Season != "" {
 		lines = append(lines, ui.Caption(g.season(t.Season)))
@@ -40,12 +40,20 @@ func (g *Group) trackCard(t game.Track) *ui.Node {
 	lifetime := ui.Caption(g.Text("career.lifetime", lang.Int("points", t.Lifetime)))
 	lines = append(lines, ui.Bar(float64(t.Level.Percent())/100, "ui_gold"), ui.Row(gained, ui.Spacer(), lifetime))
 	for _, m := range t.Milestones {
-		lines = append(lines, g.milestone(m))
+		lines = append(lines, g.milestone(t, m))
 	}
 	for _, past := range t.History {
-		lines = append(lines, kit.Fact("icons/clock", g.season(past.Season), g.LevelName(past.Level.Number)))
+		lines = append(lines, kit.Fact("icons/clock", g.season(past.Season), g.step(t, past.Level.Number)))
 	}
 	return ui.Card(lines...).Gap(4)
+}
+
+// step names a level of a track. Only the player's own are called levels, since those are what goals and locks mean.
+func (g *Group) step(t game.Track, number int) string {
+	if t.Track == career.PlayerTrack {
+		return g.LevelName(number)
+	}
+	return g.Text("career.rank", lang.Int("level", int64(number)))
 }
 
 // season words a quarter of the player's calendar, such as "2026-q4". Other names stay as they are.
@@ -57,8 +65,8 @@ func (g *Group) season(name string) string {
 	return name
 }
 
-func (g *Group) milestone(m game.Milestone) *ui.Node {
-	medal, needs := ui.Icon("icons/medal", 22), g.LevelName(m.Level)
+func (g *Group) milestone(t game.Track, m game.Milestone) *ui.Node {
+	medal, needs := ui.Icon("icons/medal", 22), g.step(t, m.Level)
 	if m.Level == 0 {
 		needs = g.Text("reward.points", lang.Count(int(m.Experience)))
 	}
