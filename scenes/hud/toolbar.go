@@ -57,7 +57,7 @@ func (h *HUD) shows(t tool) bool {
 func (h *HUD) use(t tool) {
 	switch {
 	case t.key == keys.Help:
-		h.ToggleHelp()
+		h.OpenHelp()
 	case h.shows(t):
 		h.Close()
 	case t.panel != nil:

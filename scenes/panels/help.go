@@ -48,11 +48,7 @@ func (p *Panels) helpButton(panel kit.Panel) *ui.Node {
 		ID("guide.open").Tip(tip).OnClick(p.Opener(guide.Page{Topic: topic, Back: panel}))
 }
 
-// ToggleHelp opens the help on whatever panel is showing, or puts it away.
-func (p *Panels) ToggleHelp() {
-	if page, reading := p.Showing().(guide.Page); reading {
-		p.Open(page.Back)
-		return
-	}
+// OpenHelp opens the help on whatever panel is showing, or else on its contents.
+func (p *Panels) OpenHelp() {
 	p.Open(guide.Page{Topic: topicOf(p.Showing()), Back: p.Showing()})
 }

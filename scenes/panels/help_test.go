@@ -33,7 +33,7 @@ func TestAPanelLeadsToItsHelpAndBack(t *testing.T) {
 	b.press("guide.contents")
 	b.press("guide.lines")
 	b.wantWords("From level 4")
-	if b.ToggleHelp(); b.Showing() != (zoo.Nursery{}) {
+	if b.press("guide.page.lines.close"); b.Showing() != (zoo.Nursery{}) {
 		t.Errorf("the help closed on %#v", b.Showing())
 	}
 }

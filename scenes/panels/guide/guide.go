@@ -36,16 +36,19 @@ func (p Page) Build(g *Group) *ui.Node {
 		return p.contents(g, all)
 	}
 	const width, height = 580, 690 // the same for every topic, so that turning a page moves no button
-	e, picture := all[i], width-40.
+	e, picture, emblem := all[i], width-40., 34.
 	if g.Narrow {
-		picture = 300
+		picture, emblem = 300, 24
+		if len(e.points) > 3 || e.topic == Controls { // the words come first
+			picture = 200
+		}
 	}
 	body := []*ui.Node{ui.Row(g.Scene(e.picture, picture)).Justify(ui.Middle)}
 	figures := g.figures()
 	for n, icon := range e.points {
 		key := e.topic.key() + lang.Key("."+strconv.Itoa(n+1))
 		lines := ui.Column(ui.Label(g.Text(key)).Bold().Tone(ui.Accent), ui.Label(g.Text(key+".text", figures...)))
-		body = append(body, ui.Row(ui.Icon(icon, 34), lines.Gap(0).Grow()).Gap(10).Align(ui.Start))
+		body = append(body, ui.Row(ui.Icon(icon, emblem), lines.Gap(0).Grow()).Gap(8).Align(ui.Start))
 	}
 	body = append(body, g.appendix(e.topic))
 	// The body is named after its topic, so that a page opens at its top.
@@ -85,7 +88,7 @@ func (p Page) contents(g *Group, all []entry) *ui.Node {
 
 func (p Page) link(g *Group, e entry) *ui.Node {
 	row := ui.Row(ui.Icon(e.icon, 32), ui.Label(g.Text(e.topic.key())).Bold().Grow(), ui.Icon("icons/arrow_right", 18))
-	return ui.Card(row.Gap(8)).PadXY(10, 6).ID(kit.IDOf("guide", e.topic)).OnClick(g.Opener(Page{e.topic, p.Back}))
+	return ui.Card(row.Gap(8)).PadXY(10, 4).ID(kit.IDOf("guide", e.topic)).OnClick(g.Opener(Page{e.topic, p.Back}))
 }
 
 // appendix is what a topic has besides its points.
