@@ -237,3 +237,15 @@ func TestTheDepotSaysHowToExplore(t *testing.T) {
 	b.show(trade.Depot{})
 	b.wantWords("To lift the fog")
 }
+
+func TestTheMarketOpensOnWhatIsNewToTheAlbum(t *testing.T) {
+	b := newBench(t)
+	playtest.Until(t, b.game, "level 3", func() bool { return b.game.Level().Number >= 3 })
+	b.show(trade.Market{})
+	all := b.ids("offer.")
+	b.show(trade.Market{Filter: trade.Filter{Qualities: trade.NewToAlbum}})
+	fresh := b.ids("offer.")
+	if len(fresh) == 0 || len(fresh) >= len(all) || !slices.Equal(all[:len(fresh)], fresh) {
+		t.Errorf("the market has %v, of which %v are new", all, fresh)
+	}
+}

@@ -29,6 +29,11 @@ func (p Market) Build(g *Group) *ui.Node {
 	all := g.listings(g.Stock.Offers())
 	shown := slices.DeleteFunc(slices.Clone(all), func(l listing) bool { return !p.Filter.passes(g, l) })
 	slices.SortFunc(shown, p.Sorting.compare)
+	if p.Sorting == Nearest { // later on, the one new coat would be lost among dozens of nearer animals
+		slices.SortStableFunc(shown, func(a, b listing) int {
+			return int(b.qualities&NewToAlbum) - int(a.qualities&NewToAlbum)
+		})
+	}
 	shelves := p.shelves(g, shown)
 	if len(shown) == 0 {
 		shelves = p.emptyShelves(g)
