@@ -40,6 +40,9 @@ func (c *Cloth) Spread(f *Frame, d Dye) {
 		return
 	}
 	c.spreadMask(c.read(bands*n), d.Pattern)
+	if sprinkled := d.Pattern == 1 || d.Pattern == Marks; d.Pattern > 0 && !sprinkled && f.markings.busy > .5 {
+		c.overpaint()
+	}
 	if d.Recolours() {
 		c.unmix(f.tints)
 	}

@@ -36,6 +36,7 @@ type Frame struct {
 // Cut makes a sheet with a grid of cells. The zero Mask dyes nothing. Pause is called between frames.
 func Cut(picture *image.RGBA, mask Mask, grid image.Point, pause func()) *Sheet {
 	cell, whole := cellSize(picture, grid), surveyOf(picture, mask)
+	whole.markings = markingsOf(picture, mask, cell)
 	s, p := &Sheet{grid: grid}, newPacker()
 	for i := range grid.X * grid.Y {
 		area := cellAt(i, grid, cell)

@@ -139,3 +139,38 @@ func TestNaturalFurTakesTheMarkThatShowsOnIt(t *testing.T) {
 		}
 	}
 }
+
+func TestBusyMarkingsGiveWayToAPattern(t *testing.T) {
+	const side, bands = 56, 2
+	// Bands lie on all the fur, and stripes of some spacing on none of it.
+	frame := func(spacing int) *coat.Frame {
+		picture, mask := image.NewRGBA(image.Rect(0, 0, side, side)), coat.NewMask(image.Pt(side, side))
+		for i := range side * side {
+			c, texel := color.RGBA{240, 200, 90, 255}, coat.Texel{Fur: 1, Light: 1, Marks: [coat.Marks]float64{1: 1}}
+			if i%side%spacing < 2 {
+				c, texel = color.RGBA{60, 40, 40, 255}, coat.Texel{Trim: 1, Light: 1}
+			}
+			picture.SetRGBA(i%side, i/side, c)
+			mask.SetTexel(i%side, i/side, texel)
+		}
+		return coat.Cut(picture, mask, image.Pt(1, 1), noPause).Frame(image.Point{})
+	}
+	plain := coat.Dye{Fur: color.NRGBA{200, 200, 200, 255}, Trim: color.NRGBA{A: 255}}
+	banded, striped, maned := plain, frame(8), frame(side)
+	banded.Pattern = bands
+	for name, c := range map[string]struct {
+		frame *coat.Frame
+		dye   coat.Dye
+		fades bool
+	}{
+		"stripes under bands": {striped, banded, true}, "natural stripes": {striped, coat.Dye{Pattern: bands}, true},
+		"stripes alone": {striped, plain, false}, "a mane under bands": {maned, banded, false},
+	} {
+		var cloth coat.Cloth
+		cloth.Spread(c.frame, c.dye)
+		_, trim := c.dye.CoatOn(c.frame)
+		if marked := cloth.Pix[4*side*side+4*(side+1)+3] > 200; marked != c.fades || trim != c.dye.Trim != c.fades {
+			t.Errorf("%s: the trim is %v, and marked is %v", name, trim, marked)
+		}
+	}
+}

@@ -10,6 +10,8 @@ type Survey struct {
 	Pale  bool    // a light mark would be lost on the natural fur
 	Glare float64 // the light that only the brightest bits of the coat pass
 
+	markings markings
+
 	// tints are the shares, in sevenths, by which whole areas are dyed, such as a belly that takes a hint of the
 	// coat. Their pixels are not blends of two paints, as those of an edge are.
 	tints [8]bool

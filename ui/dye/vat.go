@@ -52,7 +52,8 @@ func NewVat() (*Vat, error) {
 // Dye replaces an area of the target with a part of a frame's cell, scaled to fit.
 func (v *Vat) Dye(target *ebiten.Image, area image.Rectangle, f *coat.Frame, part image.Rectangle, d coat.Dye) {
 	v.upload(f, d)
-	for i, c := range [...]color.NRGBA{d.Fur, d.Trim, d.MarkOn(f), d.Ring} {
+	fur, trim := d.CoatOn(f)
+	for i, c := range [...]color.NRGBA{fur, trim, d.MarkOn(f), d.Ring} {
 		v.colours[i] = [4]float32{float32(c.R) / 0xff, float32(c.G) / 0xff, float32(c.B) / 0xff, float32(c.A) / 0xff}
 	}
 	v.size = [2]float32{float32(f.Bounds.Dx()), float32(f.Bounds.Dy())}
