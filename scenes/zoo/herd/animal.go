@@ -50,6 +50,7 @@ type Animal struct {
 	drowse     float64 // from 0 awake to 1 asleep
 	leaping    float64 // seconds of joy to go
 	entrance   float64 // from 1 to 0 while it pops into view
+	shift      shift
 }
 
 // Thing is the animal, to point at.
@@ -68,6 +69,10 @@ func (a *Animal) Asleep() bool { return a.drowse > .9 }
 
 // dozing reports whether it takes a nap where it stands, until shortly before its next choice.
 func (a *Animal) dozing() bool { return a.pastime == poses.Sleep && a.idled > .5 && a.rest > .8 }
+
+func (a *Animal) walking() bool {
+	return (len(a.route) > 0 && !a.held || a.mount > 0 && a.mount < 1) && a.drowse == 0
+}
 
 // Leap makes it jump for joy.
 func (a *Animal) Leap() { a.leaping = 2 * leapTime }

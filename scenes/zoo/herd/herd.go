@@ -227,6 +227,7 @@ func (h *Herd) Update(seconds, night float64, watched [2]thing.Thing) []*Animal 
 		a.leaping = max(a.leaping-play.UpdateSeconds, 0)
 		a.performing = max(a.performing-max(seconds, play.UpdateSeconds), 0)
 		a.entrance = max(a.entrance-play.UpdateSeconds/entranceTime, 0)
+		a.shift.follow(a.stance())
 	}
 	return h.performers
 }

@@ -64,7 +64,7 @@ func (h *Herd) place(a *Animal, at iso.Ground, f *Frame) {
 	if a.wet > 0 {
 		h.placeRipple(a, &p, f)
 	}
-	f.Stage.Add(p)
+	a.placeShifting(p, f)
 
 	height -= a.sunk(&p) - a.mount*a.use.Lift
 	switch {
@@ -90,8 +90,7 @@ func (a *Animal) sunk(p *iso.Prop) float64 { return p.Draught * p.Size }
 
 // prop is the animal as it looks now.
 func (a *Animal) prop(at iso.Ground, f *Frame) iso.Prop {
-	phase, climbing := a.phase(f.Seconds), a.mount > 0 && a.mount < 1
-	walking := (len(a.route) > 0 && !a.held || climbing) && a.drowse == 0
+	phase, walking := a.phase(f.Seconds), a.walking()
 	step := actors.Step{At: at, Facing: a.facing, Walking: walking, Phase: phase, Covered: a.covered, Size: animalSize}
 	if a.act(&step); a.pen == nil {
 		step.Size *= .8
