@@ -109,6 +109,8 @@ func place(file string, names map[skin.Name]bool) (stage, string) {
 		return pieces, "fair/floats"
 	case folder == "pieces", folder == "happenings": // many and small, so each takes its seasons along
 		return pieces, string(name.Base())
+	case name.Whole() != "": // a ride's parts arrive together
+		return pieces, string(name.Whole())
 	case folder == "landmarks": // large, and a screen shows few: each season of each travels alone
 		return pieces, sprite
 	case skin.Name(sprite).Seasonal():

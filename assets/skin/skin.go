@@ -112,6 +112,7 @@ func (s *Skin) add(fsys fs.FS) error {
 	s.poseAnimations(l)
 	s.hideSiblings(l, covered)
 	s.settlePoses(l, sprites)
+	s.settleRides(l, sprites)
 	s.stack(l)
 	return nil
 }

@@ -13,6 +13,12 @@ import (
 // one with a pond, every surface, a lake with bridges, and oblong pieces at every turn.
 func OddPark(t testing.TB) *game.Game {
 	t.Helper()
+	return builtPark(t, oddEdits)
+}
+
+// builtPark is a new game with more animals, whose park is given some edits.
+func builtPark(t testing.TB, edits func(testing.TB, *park.Park) [][]park.Edit) *game.Game {
+	t.Helper()
 	rules := Rules(t)
 	g := NewOn(t, rules, 1, world.DefaultSize)
 	s := g.Snapshot()
@@ -21,7 +27,7 @@ func OddPark(t testing.TB) *game.Game {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, edit := range oddEdits(t, p) {
+	for _, edit := range edits(t, p) {
 		plan := p.Plan(park.Terms{Free: true}, edit...)
 		if plan.Err != nil {
 			t.Fatalf("%+v: %v", edit, plan.Err)

@@ -95,6 +95,8 @@ func sectionOf(s *skin.Skin, name skin.Name) section {
 		return "animals"
 	case folder == "mayors", folder == "monuments":
 		return "town"
+	case folder == "rides":
+		return pieces
 	case folder == "park", folder == "fences", folder == "decorations":
 		return "zoo"
 	case slices.Contains(sections(), section(folder)) && section(folder) != colours:

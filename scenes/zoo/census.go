@@ -91,7 +91,7 @@ func (z *Zoo) takeCensus() {
 // followSurvey comes an update after the census, so that one frame does not pay for both.
 func (z *Zoo) followSurvey() {
 	if c := &z.census; c.taken && !c.surveyed && !z.former {
-		z.crowd.Follow(z.Game.Survey(z.site), z.Game.Park(z.site), z.Atlas)
+		z.crowd.Follow(z.Game.Survey(z.site), z.Game.Park(z.site), z.Skin, z.Atlas)
 		c.surveyed = true
 	}
 }

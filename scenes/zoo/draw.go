@@ -108,11 +108,13 @@ func (z *Zoo) place(live bool) {
 	z.stage.Shadowless = !z.Quality().Effects()
 	z.stage.Outlines = [...]iso.Outline{z.outline(lit[0]), z.outline(lit[1])}
 
+	z.fair.Cast = z.cast
+	z.crowd.Board(&z.fair, z.Seconds())
 	fixed := &z.scenery.fixtures
 	fixed.Place(&z.stage, &fixtures.Frame{
 		View: view, Scale: z.Camera.Scale(), Seconds: z.Seconds(), Faces: z.census.faces, Lit: lit,
 		GhostPen: z.sketch.Pen, GhostPieces: z.sketch.Pieces, GhostPaint: z.ghostPaint(), Focus: focus,
-		Crops: z.census.crops,
+		Crops: z.census.crops, Fair: &z.fair,
 	})
 	z.herd.Place(&herd.Frame{
 		Stage: &z.stage, Cast: z.cast, Effects: z.effects, Depths: &fixed.Depths, View: view, Seconds: z.Seconds(),

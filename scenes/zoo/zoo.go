@@ -22,6 +22,7 @@ import (
 	"zooroute/scenes/zoo/fixtures"
 	"zooroute/scenes/zoo/herd"
 	"zooroute/scenes/zoo/layout"
+	"zooroute/scenes/zoo/rides"
 	"zooroute/scenes/zoo/thing"
 	"zooroute/ui"
 	"zooroute/ui/input"
@@ -47,6 +48,7 @@ type Zoo struct {
 	scenery *scenery
 	herd    herd.Herd
 	crowd   crowd.Crowd
+	fair    rides.Fair
 	effects *effects.Effects
 	sky     *sky.Sky
 	weather *outdoors.Weather
@@ -137,6 +139,7 @@ func (z *Zoo) ApplySkin() {
 	z.sky.ApplySkin(z.Skin, z.Atlas)
 	z.scenery.applySkin()
 	z.herd.ApplySkin()
+	z.crowd.ApplySkin()
 	if z.census.taken {
 		z.takeCensus()
 		z.showPark()

@@ -22,20 +22,37 @@ func garland(m sdf.Pen, radius float64) {
 }
 
 func carousel(m sdf.Pen) {
-	rotunda(m, .5, .7, 6, kit.Gores(paint.Teal, 0x8fe0d4, 6), paint.Gold)
-	m.Glow().Drum(v(0, 0, 0), .7, .11, .11, .01, kit.Gores(paint.Cream, paint.Pink, 5))
+	CarouselDeck(m)
+	CarouselPost(m)
 	kit.Around(m.Yaw(45), 6, func(p sdf.Pen, i int) {
-		coat := [3]paint.Hex{paint.White, 0xffc2d6, 0xffe680}[i%3]
 		p.Limb(v(.39, .08, 0), v(.39, .7, 0), .008, .008, paint.Gold)
-		pony := p.At(.39, .24+.05*float64(i%2), 0).Yaw(90)
-		pony.Egg(v(0, 0, 0), v(.1, .055, .05), coat)
-		pony.Limb(v(.06, .02, 0), v(.1, .11, 0), .035, .03, coat)
-		pony.Limb(v(.1, .115, 0), v(.16, .09, 0), .036, .026, coat)
-		pony.Limb(v(.04, .06, 0), v(.08, .145, 0), .02, .02, kit.Festive(i))
-		pony.Egg(v(-.01, .025, 0), v(.04, .038, .056), kit.Festive(i))
-		pony.Limb(v(.06, -.02, 0), v(.12, -.09, 0), .022, .018, coat)
-		pony.Limb(v(-.06, -.02, 0), v(-.11, -.1, 0), .022, .018, coat)
+		Pony(p.At(.39, .24+.05*float64(i%2), 0).Yaw(90), i)
 	})
+	CarouselRoof(m)
+}
+
+// CarouselDeck is the floor of a carousel, with its columns.
+func CarouselDeck(m sdf.Pen) { rotunda(m, .5, .7, 6, kit.Gores(paint.Teal, 0x8fe0d4, 6), paint.Gold) }
+
+// CarouselPost is what its ponies go round.
+func CarouselPost(m sdf.Pen) {
+	m.Glow().Drum(v(0, 0, 0), .7, .11, .11, .01, kit.Gores(paint.Cream, paint.Pink, 5))
+}
+
+// Pony is one of them, in the nth colours.
+func Pony(m sdf.Pen, n int) {
+	coat := [3]paint.Hex{paint.White, 0xffc2d6, 0xffe680}[n%3]
+	m.Egg(v(0, 0, 0), v(.1, .055, .05), coat)
+	m.Limb(v(.06, .02, 0), v(.1, .11, 0), .035, .03, coat)
+	m.Limb(v(.1, .115, 0), v(.16, .09, 0), .036, .026, coat)
+	m.Limb(v(.04, .06, 0), v(.08, .145, 0), .02, .02, kit.Festive(n))
+	m.Egg(v(-.01, .025, 0), v(.04, .038, .056), kit.Festive(n))
+	m.Limb(v(.06, -.02, 0), v(.12, -.09, 0), .022, .018, coat)
+	m.Limb(v(-.06, -.02, 0), v(-.11, -.1, 0), .022, .018, coat)
+}
+
+// CarouselRoof is its big top.
+func CarouselRoof(m sdf.Pen) {
 	kit.BigTop(m.At(0, .72, 0), .58, .3, paint.White, paint.Red)
 	garland(m.At(0, .74, 0), .57)
 	town.Flag(m.At(0, 1, 0).Scale(1.2), .2, paint.Gold)
@@ -74,7 +91,17 @@ func bandstand(m sdf.Pen) {
 
 // balloon is a hot-air balloon, moored.
 func balloon(m sdf.Pen) {
+	BalloonPad(m)
+	BalloonCraft(m)
+}
+
+// BalloonPad is where a balloon lands.
+func BalloonPad(m sdf.Pen) {
 	m.Drum(v(0, 0, 0), .03, .32, .32, .012, kit.Gores(paint.Cream, paint.Teal, 6))
+}
+
+// BalloonCraft is the part that flies.
+func BalloonCraft(m sdf.Pen) {
 	m.Drum(v(0, .03, 0), .16, .1, .125, .02, kit.Boards(paint.Wood, 30))
 	m.Hoop(v(0, .19, 0), .115, .018, paint.Bark)
 	kit.Around(m, 4, func(p sdf.Pen, _ int) { p.Limb(v(.11, .19, 0), v(.13, .48, 0), .006, .006, paint.Cocoa) })

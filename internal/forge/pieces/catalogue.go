@@ -18,7 +18,7 @@ import (
 
 // Catalogue lists the pieces, and what else a park is built from.
 func Catalogue() skin.Catalogue {
-	c := skin.Catalogue{Sprites: slices.Concat(fences(), grounds(), townMonuments())}
+	c := skin.Catalogue{Sprites: slices.Concat(fences(), grounds(), townMonuments(), rideParts())}
 	all := slices.Concat(
 		keepsakes(), monuments(), trophies(),
 		souvenirs(), basics(), savanna(), forest(), jungle(), desert(), polar(), wetland(),

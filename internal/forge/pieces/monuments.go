@@ -131,10 +131,18 @@ func greatCheese(m sdf.Pen) {
 }
 
 func flyingCarpet(m sdf.Pen) {
-	const halfX, halfZ = .42, .68
+	tether(m)
+	carpet(m.At(0, .95, 0))
+}
+
+func tether(m sdf.Pen) {
 	m.Limb(v(0, 0, 0), v(0, .16, 0), .05, .04, paint.Bark)
 	m.Curve(v(0, .12, 0), v(0, .3, .3), v(0, .5, -.25), v(0, .85, 0), .016, .016, rope)
-	rug := m.At(0, .95, 0).Pitch(-16).Yaw(14)
+}
+
+func carpet(m sdf.Pen) {
+	const halfX, halfZ = .42, .68
+	rug := m.Pitch(-16).Yaw(14)
 	wave := func(z float64) float64 { return .09 * math.Sin(z*6) }
 	weave := paint.Pattern(func(p geom.Vec) geom.Vec {
 		edge := min(halfX-math.Abs(p.X), halfZ-math.Abs(p.Z))

@@ -11,6 +11,13 @@ import (
 )
 
 func playground(m sdf.Pen) {
+	playFrame(m)
+	seesaw(m.At(-.55, .16, .52).Pitch(14))
+	roundabout(m.At(.85, 0, .35))
+}
+
+// playFrame is what stands still in a playground.
+func playFrame(m sdf.Pen) {
 	lawn := blob(1.38, .88, 3)
 	lawn.lay(m, .02, sand)
 	lawn.bank(.08).lay(m, .05, paint.Teal)
@@ -26,18 +33,22 @@ func playground(m sdf.Pen) {
 	m.At(-.05, .22, -.22).Slab(porthole, .3, .018, .01, paint.Pink)
 	ladder(m.At(-.92, 0, -.14), .46, .3)
 	chute(m.At(.17, 0, -.42), .45, .95, .15, paint.Gold, paint.Red)
-	seesaw := m.At(-.55, 0, .52)
-	seesaw.Egg(v(0, .03, 0), v(.08, .12, .09), paint.Blue)
-	seesaw.At(0, .16, 0).Pitch(14).Box(v(0, 0, 0), v(.42, .016, .055), .014, paint.Green)
-	for _, x := range []float64{-.3, .3} {
-		seesaw.At(0, .16, 0).Pitch(14).At(x, .05, 0).Pitch(90).Hoop(v(0, 0, 0), .042, .012, paint.Red)
+	m.Egg(v(-.55, .03, .52), v(.08, .12, .09), paint.Blue)
+}
+
+func seesaw(m sdf.Pen) {
+	m.Box(v(0, 0, 0), v(.42, .016, .055), .014, paint.Green)
+	for _, x := range []float64{-.24, .24} {
+		m.At(x, .05, 0).Pitch(90).Hoop(v(0, 0, 0), .042, .012, paint.Red)
 	}
-	roundabout := m.At(.85, 0, .35)
-	roundabout.Drum(v(0, .03, 0), .05, .3, .3, .02, kit.Gores(paint.White, paint.Violet, 3))
-	kit.Around(roundabout, 3, func(p sdf.Pen, _ int) {
+}
+
+func roundabout(m sdf.Pen) {
+	m.Drum(v(0, .03, 0), .05, .3, .3, .02, kit.Gores(paint.White, paint.Violet, 3))
+	kit.Around(m, 3, func(p sdf.Pen, _ int) {
 		p.Curve(v(0, .27, 0), v(.2, .28, 0), v(.25, .25, 0), v(.25, .06, 0), .015, .015, paint.Orange)
 	})
-	pole(roundabout, v(0, 0, 0), v(0, .28, 0), .028, paint.Orange)
+	pole(m, v(0, 0, 0), v(0, .28, 0), .028, paint.Orange)
 }
 
 // wheels carries a wagon that runs along +X.
@@ -61,9 +72,6 @@ func locomotive(m sdf.Pen) {
 	m.Drum(v(.16, .34, 0), .18, .035, .07, .015, iron)
 	m.Glow().Ball(v(.29, .28, 0), .042, kit.Bulb)
 	m.At(.29, .06, 0).Pyramid(v(0, 0, 0), .09, .12, .13, paint.Gold)
-	for i := range 3 {
-		m.Gloss(0).Ball(v(.14-.1*float64(i), .6+.09*float64(i), 0), .045+.015*float64(i), snow)
-	}
 }
 
 func wagon(m sdf.Pen, colour paint.Hex) {
@@ -72,11 +80,26 @@ func wagon(m sdf.Pen, colour paint.Hex) {
 	m.Gloss(.3).Box(v(0, .22, 0), v(.23, .09, .135), .03, colour)
 	m.Decal().Box(v(0, .32, 0), v(.195, .03, .1), 0, colour.Mix(paint.Ink, .5))
 	m.Decal().Box(v(0, .21, 0), v(.3, .016, .2), 0, paint.White)
-	m.Box(v(-.17, .33, 0), v(.025, .07, .11), .02, paint.Cream)
 }
 
+const trackRadius = 1.09
+
 func littleTrain(m sdf.Pen) {
-	const radius = 1.09
+	track(m)
+	onTrack := func(degrees float64) sdf.Pen { return m.Yaw(degrees).At(trackRadius, 0, 0).Yaw(-90) }
+	engine := onTrack(12).Scale(1.1)
+	locomotive(engine)
+	for i := range 3 {
+		engine.Ball(v(.14-.1*float64(i), .6+.09*float64(i), 0), .045+.015*float64(i), snow)
+	}
+	wagon(onTrack(45), paint.Blue)
+	wagon(onTrack(75), paint.Gold)
+	wagon(onTrack(105), paint.Pink)
+	island(m)
+}
+
+func track(m sdf.Pen) {
+	const radius = trackRadius
 	disc(1.36).lay(m, .015, paint.Hex(0xe5d5bc))
 	disc(.84).lay(m, .04, turf)
 	m.Decal().Hoop(v(0, .015, 0), radius, .16, paint.Pattern(func(p geom.Vec) geom.Vec {
@@ -85,12 +108,11 @@ func littleTrain(m sdf.Pen) {
 	for _, rail := range []float64{radius - .11, radius + .11} {
 		m.Gloss(.6).Bare().Hoop(v(0, .028, 0), rail, .017, paint.Hex(0x8494b8))
 	}
-	onTrack := func(degrees float64) sdf.Pen { return m.Yaw(degrees).At(radius, 0, 0).Yaw(-90) }
-	locomotive(onTrack(12).Scale(1.1))
-	wagon(onTrack(45), paint.Blue)
-	wagon(onTrack(75), paint.Gold)
-	wagon(onTrack(105), paint.Pink)
-	hill := m.Yaw(172).At(radius-.06, 0, 0)
+}
+
+// island is what the train runs round and through.
+func island(m sdf.Pen) {
+	hill := m.Yaw(172).At(trackRadius-.06, 0, 0)
 	hill.Egg(v(0, 0, .05), v(.44, .66, .58), paint.Fade(0x58b048, 0x9adc5c, 0, .6))
 	portal, arch := hill.At(0, 0, -.42), geom.Stroke(.19, 0, -.1, 0, .24)
 	portal.Slab(arch, .5, .11, .01, kit.Gloom)
@@ -109,34 +131,66 @@ func littleTrain(m sdf.Pen) {
 	clump(spot(m, .42, -.52, .85), 2, paint.Pink, paint.White)
 }
 
+const wheelRadius, wheelCabins = 1, 8
+
+// hub is the middle of a ferris wheel.
+func hub(m sdf.Pen) sdf.Pen { return m.At(0, 1.46, -.25) }
+
 func ferrisWheel(m sdf.Pen) {
-	const radius, hub, cabins = 1, 1.42, 8
+	wheelYard(m)
+	wheelFront(m)
+	for i := range wheelCabins {
+		turned := hub(m).Pitch(360 * float64(i) / wheelCabins)
+		for _, s := range turned.Both() {
+			spoke(s.At(0, 0, .2))
+		}
+		cabin(turned.At(wheelRadius, 0, 0).Pitch(-360*float64(i)/wheelCabins), kit.Festive(i))
+	}
+}
+
+// wheelYard is what lies behind the cabins.
+func wheelYard(m sdf.Pen) {
 	terrace(m, 1.4, .9, flagstones())
 	m.Box(v(0, .04, .1), v(.6, .045, .55), .02, planks(0xeabf80, v(9, 0, 0)))
-	frame := m.At(0, 0, -.25)
-	for _, s := range frame.Both() {
-		for _, x := range []float64{-.62, .62} {
-			s.Limb(v(x, 0, .34), v(0, hub, .2), .045, .032, paint.Teal)
-		}
-		wheel := s.At(0, hub, .15).Roll(90)
-		wheel.Hoop(v(0, 0, 0), radius, .022, paint.White)
-		wheel.Hoop(v(0, 0, 0), radius*.55, .016, paint.Pink)
-		kit.Around(wheel, cabins, func(p sdf.Pen, _ int) { pole(p, v(0, 0, 0), v(radius, 0, 0), .013, paint.White) })
-	}
-	face := frame.At(0, hub, .18)
-	kit.Around(face.Roll(90), 2*cabins, func(p sdf.Pen, _ int) { p.Glow().Ball(v(radius, 0, 0), .034, kit.Bulb) })
+	rim(hub(m).Both()[1])
+	tub(m.At(-1.1, 0, .6), paint.Pink)
+}
+
+// wheelFront is what stands before them.
+func wheelFront(m sdf.Pen) {
+	rim(hub(m))
+	face := hub(m).At(0, 0, .23)
+	kit.Around(face.Roll(90), 2*wheelCabins, func(p sdf.Pen, _ int) {
+		p.Glow().Ball(v(wheelRadius, 0, 0), .034, kit.Bulb)
+	})
 	face.At(0, 0, .07).Glow().Slab(geom.Star(8, .22, .14, .015), .25, .025, .015, paint.Gold)
 	face.Ball(v(0, 0, .07), .09, paint.Red)
-	for i := range cabins {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / cabins)
-		cabin := frame.At(radius*cos, hub+radius*sin, 0).Gloss(.4)
-		cabin.Drum(v(0, -.1, 0), .1, .16, .02, .02, kit.Gores(paint.White, kit.Festive(i), 4))
-		cabin.Glow().Drum(v(0, -.2, 0), .11, .1, .1, .01, paint.Glass)
-		cabin.Drum(v(0, -.32, 0), .14, .1, .145, .04, kit.Festive(i))
-	}
-	booth := m.At(1.02, 0, .5)
+	booth := m.At(1.08, 0, .6)
 	booth.Drum(v(0, 0, 0), .42, .2, .2, .02, kit.Gores(paint.Cream, 0xffd5e4, 8))
 	booth.Yaw(60).Glow().Box(v(.18, .26, 0), v(.025, .07, .08), .015, paint.Glass)
 	kit.BigTop(booth.At(0, .42, 0), .27, .2, paint.White, paint.Red)
-	tub(m.At(-1.1, 0, .6), paint.Pink)
+}
+
+// rim is one side of the wheel on its legs, drawn from the hub.
+func rim(m sdf.Pen) {
+	for _, x := range []float64{-.62, .62} {
+		m.Limb(v(x, -1.46, .38), v(0, 0, .25), .045, .032, paint.Teal)
+	}
+	wheel := m.At(0, 0, .2).Roll(90)
+	wheel.Hoop(v(0, 0, 0), wheelRadius, .022, paint.White)
+	wheel.Hoop(v(0, 0, 0), wheelRadius*.55, .016, paint.Pink)
+}
+
+func spoke(m sdf.Pen) { pole(m, v(0, 0, 0), v(wheelRadius, 0, 0), .013, paint.White) }
+
+// cabin is open, to show who rides in it.
+func cabin(m sdf.Pen, colour paint.Hex) {
+	m = m.Gloss(.4)
+	m.Drum(v(0, .07, 0), .09, .15, .02, .02, kit.Gores(paint.White, colour, 4))
+	m.Glow().Ball(v(0, .175, 0), .028, kit.Bulb)
+	for _, s := range m.Yaw(45).Both() {
+		pole(s, v(0, -.2, .155), v(0, .08, .12), .01, paint.White)
+	}
+	m.Drum(v(0, -.35, 0), .16, .12, .18, .04, colour)
+	m.Decal().Drum(v(0, -.21, 0), .04, .135, .135, 0, colour.Mix(paint.Ink, .5))
 }

@@ -30,9 +30,9 @@ func prizes() []piece {
 		return p
 	}
 	return []piece{
-		prize("balloon", 1, 1.3, use{}),
+		prize("balloon", 1, balloonScale, use{}),
 		prize("bandstand", 2, 1.6, use{}),
-		prize("carousel", 2, 1.55, play(.55, 0, .75)),
+		prize("carousel", 2, carouselScale, play(.55, 0, .75)),
 		prize("flower_arch", 1, 1.15, use{}),
 		prize("gazebo", 1, 1.15, sit(.3, 0, .3)),
 		prize("golden_fountain", 1, 1.05, use{}),

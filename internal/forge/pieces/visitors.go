@@ -106,30 +106,53 @@ func telescope(m sdf.Pen) {
 }
 
 func springRider(m sdf.Pen) {
+	coil(m)
+	hobbyZebra(m.At(0, .17, 0))
+}
+
+func coil(m sdf.Pen) {
 	disc(.38).lay(m, .025, kit.Gores(0x6cc3f0, 0x9cdcf8, 4))
 	for i := range 4 {
 		m.At(0, .05+.048*float64(i), 0).Pitch(9).Hoop(v(0, 0, 0), .065, .019, paint.Red)
 	}
-	zebra := m.At(0, .17, 0).Yaw(90).Pitch(8).Gloss(.5).Bare()
+}
+
+func hobbyZebra(m sdf.Pen) {
+	zebra := m.Yaw(90).Pitch(8).Gloss(.5).Bare()
 	fauna.Catalogue().Model("animals/zebra_baby", 0)(zebra.Scale(1.45))
 	zebra.Box(v(0, .03, 0), v(.15, .016, .11), .014, paint.Gold)
 }
 
 func swings(m sdf.Pen) {
+	swingFrame(m)
+	swing(m.At(-.3, .82, 0).Roll(8), paint.Blue)
+	swing(m.At(.3, .82, 0).Roll(-12), paint.Pink)
+}
+
+func swingFrame(m sdf.Pen) {
 	blob(.92, .44, 2).lay(m, .02, sand)
-	pole(m, v(-.74, .82, 0), v(.74, .82, 0), .034, paint.Gold)
-	for _, x := range []float64{-.7, .7} {
-		for _, s := range m.Both() {
-			pole(s, v(x*1.12, 0, .32), v(x, .82, 0), .03, paint.Red)
-		}
-		m.Gloss(.5).Ball(v(x, .83, 0), .06, paint.Teal)
+	trestle(m, -.7)
+	swingBeam(m)
+}
+
+// swingBeam is what the swings pass behind.
+func swingBeam(m sdf.Pen) {
+	pole(m, v(-.66, .82, 0), v(.74, .82, 0), .034, paint.Gold)
+	trestle(m, .7)
+}
+
+func trestle(m sdf.Pen, x float64) {
+	for _, s := range m.Both() {
+		pole(s, v(x*1.12, 0, .32), v(x, .82, 0), .03, paint.Red)
 	}
-	for i, x := range []float64{-.3, .3} {
-		seat := m.At(x, .82, 0).Roll([2]float64{8, -12}[i])
-		seat.Box(v(0, -.63, 0), v(.15, .018, .065), .014, [2]paint.Hex{paint.Blue, paint.Pink}[i])
-		for _, side := range []float64{-.125, .125} {
-			pole(seat, v(side, 0, 0), v(side, -.62, 0), .009, paint.Slate)
-		}
+	m.Gloss(.5).Ball(v(x, .83, 0), .06, paint.Teal)
+}
+
+// swing hangs from the pen.
+func swing(m sdf.Pen, colour paint.Hex) {
+	m.Box(v(0, -.63, 0), v(.15, .018, .065), .014, colour)
+	for _, side := range []float64{-.125, .125} {
+		pole(m, v(side, 0, 0), v(side, -.62, 0), .009, paint.Slate)
 	}
 }
 

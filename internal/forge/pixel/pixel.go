@@ -92,7 +92,7 @@ func redraw(original *skin.Skin, name skin.Name, picture *image.RGBA) *image.NRG
 func treatmentOf(name skin.Name) treatment {
 	ground := []string{
 		"floor", "pond", "field", "grass", "straw", "flowers", "lily", "cloud", "butterfly", "fence",
-		"bridge",
+		"bridge", "spoke",
 	}
 	switch {
 	case strings.HasSuffix(string(name), skin.Shadow), strings.HasSuffix(string(name), skin.Glow):
@@ -116,7 +116,7 @@ const fullPalette = 256
 
 // paletteOf keeps the pieces and landmarks, which are most of the skin, to few colours.
 func paletteOf(name skin.Name) int {
-	if folder := path.Dir(string(name)); folder == "pieces" || folder == "landmarks" {
+	if folder := path.Dir(string(name)); folder == "pieces" || folder == "rides" || folder == "landmarks" {
 		return 40
 	}
 	return fullPalette

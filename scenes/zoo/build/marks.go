@@ -105,7 +105,8 @@ func (t *Tools) drawGhost(camera *iso.Camera) {
 	}
 	lift := iso.Vec{Y: (7 + 2*math.Sin(4*t.play.Seconds())) * camera.Scale()}
 	at := camera.ToScreen(middle(p.Piece.Area())).Sub(lift)
-	t.play.Batch.Stamp(sprite, layout.Frame(p.Piece, sprite), at, camera.Scale(), iso.Pose{}, paint)
+	pose := iso.Pose{Mirror: layout.Mirrored(p.Piece, sprite)}
+	t.play.Batch.Stamp(sprite, layout.Frame(p.Piece, sprite), at, camera.Scale(), pose, paint)
 }
 
 // drawGains sets a heart over each pen that would win one.

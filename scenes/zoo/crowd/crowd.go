@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"zooroute/assets/skin"
 	"zooroute/game/park"
 	"zooroute/scenes/noise"
 	"zooroute/scenes/play"
@@ -25,14 +26,15 @@ type Crowd struct {
 	arrived int     // groups
 	pause   float64 // seconds before the next may come in at the gate
 	updates int
+	clock   float64 // seconds, which the rides go by
 }
 
 // Follow takes on a park's walks. After an edit each group goes on from where it stands, by the new ones.
-func (c *Crowd) Follow(survey *park.Survey, v park.View, atlas *iso.Atlas) {
+func (c *Crowd) Follow(survey *park.Survey, v park.View, look *skin.Skin, atlas *iso.Atlas) {
 	if c.tours != nil && survey.Revision == c.survey {
 		return
 	}
-	c.survey, c.tours, c.room = survey.Revision, toursOf(survey, v, atlas), 0
+	c.survey, c.tours, c.room = survey.Revision, toursOf(survey, v, look, atlas), 0
 	for _, row := range survey.Traffic {
 		for _, groups := range row {
 			if groups > 0 {
@@ -48,6 +50,9 @@ func (c *Crowd) Follow(survey *park.Survey, v park.View, atlas *iso.Atlas) {
 	}
 }
 
+// ApplySkin has the next Follow read the seats and the rides anew.
+func (c *Crowd) ApplySkin() { c.tours = nil }
+
 func (c *Crowd) rejoin(g *group, v park.View) {
 	old, own := g.tour, g.walk%len(c.tours)
 	if g.tour = &c.tours[own]; g.carriesOn(old) {
@@ -58,7 +63,8 @@ func (c *Crowd) rejoin(g *group, v park.View) {
 	for n := range c.tours {
 		t := &c.tours[(own+n)%len(c.tours)]
 		if point, distance := t.nearest(here, g.progress); distance < step {
-			g.tour, g.progress, g.next, g.linger, g.seats = t, float64(point), t.haltFrom(float64(point)), 0, 0
+			g.tour, g.progress, g.next = t, float64(point), t.haltFrom(float64(point))
+			g.alight()
 			// Those at the back may have come another way, and would cut the corner.
 			for i := range g.size {
 				if g.fenced(v) || g.people[i].at.Distance(g.place(i)) > step/2. {
@@ -102,6 +108,7 @@ func (c *Crowd) Fill(wanted int) {
 		}
 		g.presence = 1
 	}
+	c.clock += patience / 2 // so that some who have a ticket are already riding
 }
 
 func (c *Crowd) admit(most int) *group {
@@ -121,6 +128,7 @@ func (c *Crowd) admit(most int) *group {
 
 // Update moves the visitors on, and lets groups come and go until there are as many people as wanted.
 func (c *Crowd) Update(wanted int, seconds float64) {
+	c.clock += seconds
 	people, gone := 0, false
 	for i := range c.groups {
 		g := &c.groups[i]
@@ -144,7 +152,7 @@ func (c *Crowd) Update(wanted int, seconds float64) {
 		g.jump(g.midway())
 	case float64(-missing) > largestGroup+slack*float64(wanted):
 		g := &c.groups[noise.Pick(people, c.arrived, 42, len(c.groups))]
-		g.leaving = g.leaving || g.talking == 0
+		g.leaving = g.leaving || g.talking == 0 && g.rideEnds == 0
 	case missing > 0 && c.pause < 0 && c.People() < Most:
 		g := c.admit(Most - c.People())
 		c.pause = g.tour.end() * float64(g.size) / float64(wanted) * (.5 + g.luck(0, 9))

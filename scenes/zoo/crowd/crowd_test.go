@@ -9,27 +9,26 @@ import (
 	"zooroute/scenes/play"
 	"zooroute/scenes/play/playtest"
 	"zooroute/scenes/zoo/layout"
-	"zooroute/ui/iso"
 	"zooroute/world"
 )
 
 const stride = .1 // seconds
 
-func follow(c *Crowd, g *game.Game, atlas *iso.Atlas) park.View {
+func follow(c *Crowd, g *game.Game, p *play.Play) park.View {
 	v := g.Park(g.Player())
-	c.Follow(g.Survey(g.Player()), v, atlas)
+	c.Follow(g.Survey(g.Player()), v, p.Skin, p.Atlas)
 	return v
 }
 
 func TestVisitorsKeepOutOfThePensWhateverIsBuilt(t *testing.T) {
 	g, random := gametest.OddPark(t), world.NewRand(3, 0)
-	atlas := playtest.Of(t, g).Atlas
+	media := playtest.Of(t, g)
 	var c Crowd
-	follow(&c, g, atlas)
+	follow(&c, g, media)
 	c.Fill(120)
 	for range 300 {
 		_ = g.Do(gametest.RandomBuilding(g, &random)) // after a refusal they only walk on
-		v := follow(&c, g, atlas)
+		v := follow(&c, g, media)
 		for range 10 {
 			c.Update(120, stride)
 			for _, group := range c.groups {
@@ -46,7 +45,7 @@ func TestVisitorsKeepOutOfThePensWhateverIsBuilt(t *testing.T) {
 func TestGroupsDoWhatTheSurveyDoesAndSaySo(t *testing.T) {
 	g := gametest.OddPark(t)
 	var c Crowd
-	follow(&c, g, playtest.Of(t, g).Atlas)
+	follow(&c, g, playtest.Of(t, g))
 	c.Fill(120)
 	surveyed, acted, seated := map[park.Act]bool{}, map[park.Act]bool{}, false
 	for _, walk := range g.Survey(g.Player()).Walks {
@@ -74,7 +73,7 @@ func TestGroupsDoWhatTheSurveyDoesAndSaySo(t *testing.T) {
 func TestTheCrowdFollowsTheNumberWanted(t *testing.T) {
 	g := gametest.OddPark(t)
 	var c Crowd
-	follow(&c, g, playtest.Of(t, g).Atlas)
+	follow(&c, g, playtest.Of(t, g))
 	for _, wanted := range []int{Most, 40, 200} {
 		for range 120 * play.UpdatesPerSecond {
 			if c.Update(wanted, play.UpdateSeconds); c.People() > Most {

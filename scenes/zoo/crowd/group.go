@@ -13,6 +13,9 @@ import (
 
 const largestGroup = 4
 
+// haste is how much faster than their group people go, to catch up with it.
+const haste = 1.5
+
 // group is some people who follow a tour together.
 type group struct {
 	number   int
@@ -24,6 +27,7 @@ type group struct {
 	next     int     // the halt ahead, or the one under way
 	linger   float64 // seconds left at it
 	seats    int     // how many of the people are on its piece
+	rideEnds float64 // when the last of them gets off its ride, by the crowd's clock
 
 	presence float64 // from 0 to 1, as it fades in
 	leaving  bool
@@ -37,13 +41,15 @@ type person struct {
 	covered  float64 // cells, which the legs follow
 	seated   float64 // from 0 to 1, as they get on to a piece
 	seat     *layout.Use
+	ticket   ticket
 }
 
 func (g *group) luck(member, salt int) float64 { return noise.Hash(g.number, member, salt) }
 
 // jump puts the group somewhere along its tour at once.
 func (g *group) jump(progress float64) {
-	g.progress, g.next, g.linger, g.seats = progress, g.tour.haltFrom(progress), 0, 0
+	g.progress, g.next = progress, g.tour.haltFrom(progress)
+	g.alight()
 	for i := range g.size {
 		at := g.place(i)
 		g.people[i] = person{at: at, goal: at, facing: iso.Heading(g.tour.at(progress), g.tour.at(progress+.5))}
@@ -67,7 +73,7 @@ func (g *group) carriesOn(old *tour) bool {
 		return true
 	}
 	was, is := &old.halts[g.next], &g.tour.halts[g.next]
-	return was.views == is.views && *was.use == *is.use
+	return was.views == is.views && *was.use == *is.use && (was.ride == nil) == (is.ride == nil)
 }
 
 // fenced reports whether a pen has been drawn over any of the group.
@@ -102,8 +108,9 @@ func (c *Crowd) move(g *group, seconds float64) {
 	}
 
 	if g.linger > 0 {
-		if g.linger -= seconds; g.linger <= 0 {
-			g.next, g.seats = g.next+1, 0
+		if g.linger = max(g.linger-seconds, g.rideEnds-c.clock); g.linger <= 0 {
+			g.next++
+			g.alight()
 		}
 	} else {
 		g.progress += seconds * g.speed()
@@ -121,7 +128,7 @@ func (c *Crowd) move(g *group, seconds float64) {
 
 func (g *group) step(member int, seconds float64) {
 	p := &g.people[member]
-	const haste, sitting = 1.5, 4 // to catch up with the group; seatings a second
+	const sitting = 4 // seatings a second
 	dx, dy := p.goal.X-p.at.X, p.goal.Y-p.at.Y
 	stride, left := seconds*haste*g.speed(), math.Sqrt(dx*dx+dy*dy)
 	if p.walking = left > 0 && g.talking == 0; p.walking && stride > 0 {
@@ -187,11 +194,14 @@ func (c *Crowd) stop(g *group) {
 		along := shift + apart*float64(i-g.seats) - spread
 		p.goal = here.Moved(forward*dx+along*dy, forward*dy+along*dx)
 	}
+	if h.ride != nil {
+		c.book(g, h)
+	}
 }
 
 // freeSeats is how many of a group can get on to a halt's piece.
 func (c *Crowd) freeSeats(g *group, h *halt) int {
-	if h.use.Pose == "" || h.Act == park.Buy {
+	if h.use.Pose == "" || h.Act == park.Buy || h.ride != nil {
 		return 0
 	}
 	for i := range c.groups {

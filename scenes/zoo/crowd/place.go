@@ -37,26 +37,39 @@ func (c *Crowd) Place(f *Frame) {
 			continue
 		}
 		for member := range g.size {
-			f.Stage.Add(g.prop(member, f))
+			if g.people[member].ticket.Aboard(c.clock) == 0 { // or else the ride draws them
+				f.Stage.Add(g.prop(member, f))
+			}
 		}
-		if g.linger > 0 && g.talking == 0 && g.presence == 1 {
+		if g.linger > 0 && g.talking == 0 && g.presence == 1 && g.rideEnds == 0 {
 			g.placeFeeling(f)
 		}
 	}
 }
 
-func (g *group) prop(member int, f *Frame) iso.Prop {
+func (g *group) who(member int) int { return int(1000*g.luck(0, 11)) + member }
+
+// standing is someone's step, with nothing to occupy them.
+func (g *group) standing(member int, seconds float64) actors.Step {
 	who := &g.people[member]
-	phase := f.Seconds + 100*g.luck(member, 10)
-	step := actors.Step{At: who.at, Facing: who.facing, Walking: who.walking, Phase: phase, Size: adultSize}
+	step := actors.Step{At: who.at, Facing: who.facing, Walking: who.walking, Size: adultSize}
+	step.Phase = seconds + 100*g.luck(member, 10)
 	step.Covered = who.covered + g.luck(member, 14) // out of step with the others
-	child := member > 0 && (member > 1 || g.luck(0, 12) < .4)
-	if child {
+	if member > 0 && (member > 1 || g.luck(0, 12) < .4) {
 		step.Size = childSize
 	}
-	p := f.Cast.Person(int(1000*g.luck(0, 11))+member, g.occupy(member, step))
+	return step
+}
+
+func (g *group) prop(member int, f *Frame) iso.Prop {
+	who, step := &g.people[member], g.standing(member, f.Seconds)
+	phase, child := step.Phase, step.Size == childSize
+	p := f.Cast.Person(g.who(member), g.occupy(member, step))
 	p.Owner, p.Ahead = thing.OfVisitors(g.number).Owner(), f.Depths.Ahead(who.at)
 	p.Fade = float32(1 - max(g.presence, 0))
+	if who.ticket.piece != 0 && !who.walking {
+		p.Ahead = g.tour.halts[g.next].use.Ahead(who.at)
+	}
 	switch {
 	case who.seated > 0:
 		p.Offset.Y -= who.lift()

@@ -3,8 +3,10 @@ package crowd
 import (
 	"math"
 
+	"zooroute/assets/skin"
 	"zooroute/game/park"
 	"zooroute/scenes/zoo/layout"
+	"zooroute/scenes/zoo/rides"
 	"zooroute/ui/iso"
 )
 
@@ -25,6 +27,7 @@ type halt struct {
 	point int
 	views [4]view // a pen is watched from anywhere along it, which spreads the crowd
 	use   *layout.Use
+	ride  *rides.Ride // nil unless its piece is one that can be reached
 }
 
 // view is a point of a tour, and the cell that is faced from it.
@@ -52,8 +55,8 @@ func viewsOf(walk *park.Walk, n int, v park.View) (views [4]view) {
 	return views
 }
 
-func toursOf(survey *park.Survey, v park.View, atlas *iso.Atlas) (tours []tour) {
-	uses := map[park.PieceID]*layout.Use{0: {}}
+func toursOf(survey *park.Survey, v park.View, look *skin.Skin, atlas *iso.Atlas) (tours []tour) {
+	uses, moving := map[park.PieceID]*layout.Use{0: {}}, map[park.PieceID]*rides.Ride{}
 	for n, walk := range survey.Walks {
 		if len(walk.Cells) == 0 {
 			continue
@@ -75,15 +78,27 @@ func toursOf(survey *park.Survey, v park.View, atlas *iso.Atlas) (tours []tour) 
 			if uses[stop.Piece] == nil {
 				piece, _ := v.Piece(stop.Piece)
 				uses[stop.Piece] = new(layout.UseOf(piece, atlas))
+				moving[stop.Piece] = rides.Of(piece.Kind, look, atlas)
 			}
-			t.halts[i] = halt{stop, approach + stop.Step, viewsOf(&walk, i, v), uses[stop.Piece]}
-			if h := &t.halts[i]; h.use.Pose != "" && penBetween(v, walk.Cells[stop.Step], layout.CellAt(h.use.At)) {
-				h.use = uses[0] // they would cut its corner on the way to their seats
+			h := &t.halts[i]
+			*h = halt{stop, approach + stop.Step, viewsOf(&walk, i, v), uses[stop.Piece], moving[stop.Piece]}
+			if h.behindAPen(v, walk.Cells[stop.Step]) {
+				h.use, h.ride = uses[0], nil
 			}
 		}
 		tours = append(tours, t)
 	}
 	return tours
+}
+
+// behindAPen reports whether people would cut a pen's corner on the way from a cell to their seats.
+func (h *halt) behindAPen(v park.View, from park.Cell) bool {
+	for seat := 0; h.ride != nil && seat < h.ride.Seats(); seat++ {
+		if penBetween(v, from, layout.CellAt(h.ride.Gate(h.use.Piece, seat))) {
+			return true
+		}
+	}
+	return h.use.Pose != "" && penBetween(v, from, layout.CellAt(h.use.At))
 }
 
 func penBetween(v park.View, from, to park.Cell) bool {

@@ -19,6 +19,11 @@ func Frame(p park.Piece, sprite *iso.Sprite) int {
 	return frame % sprite.FrameCount()
 }
 
+// Mirrored reports whether a piece turns by its mirror image, for want of a second frame.
+func Mirrored(p park.Piece, sprite *iso.Sprite) bool {
+	return p.Turn%2 == 1 && sprite.FrameCount() == 1
+}
+
 // Use is where, and how, an animal or a visitor uses a piece. With no Pose it is only looked at.
 type Use struct {
 	Piece      park.Piece
