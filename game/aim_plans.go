@@ -9,6 +9,7 @@ import (
 	"zooroute/game/fauna"
 	"zooroute/game/internal/planner"
 	"zooroute/game/nursery"
+	"zooroute/game/park"
 	"zooroute/game/reserve"
 )
 
@@ -34,6 +35,25 @@ func (g *Game) PlanFor(a aim.Aim) aim.Plan {
 		g.planned = planMemory{now, g.situation().Plan(a)}
 	}
 	return aim.Plan{Steps: slices.Clone(g.planned.Steps), Look: g.planned.Look}
+}
+
+// Advice is PlanFor as a player is shown it: kin are paired only where no other two would do as well.
+func (g *Game) Advice(a aim.Aim) aim.Plan {
+	plan := g.PlanFor(a)
+	for i := range plan.Steps {
+		step := &plan.Steps[i]
+		pair := g.unrelated(step.Parents)
+		if step.UnderWay || pair == step.Parents {
+			continue
+		}
+		if step.Parents = pair; step.Kind == aim.Please {
+			step.Animal = pair.Female
+			if r, _ := g.grounds.View().Resident(pair.Female.ID); r.Hearts == park.MaxHearts {
+				step.Animal = pair.Male
+			}
+		}
+	}
+	return plan
 }
 
 // Efforts is roughly how long each of some aims would take, or -1 where there is no way. It is far

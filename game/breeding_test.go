@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"zooroute/game"
+	"zooroute/game/aim"
 	"zooroute/game/calendar"
 	"zooroute/game/career"
 	"zooroute/game/event"
@@ -268,5 +269,25 @@ func TestLittersOfAFormat1SaveKeepTheOddsShown(t *testing.T) {
 	})
 	if born := only[event.AnimalBorn](events); !born[0].BetterCoat || !born[1].BetterCoat {
 		t.Errorf("born: %+v", born)
+	}
+}
+
+func TestKinArePairedOnlyForWantOfOthers(t *testing.T) {
+	g := veteran(gametest.NewOn(t, gametest.Rules(t), 7, 32))
+	g.State().Market.Offers = nil
+	mother, son := g.Player().Animals[0], g.Player().Animals[1]
+	g.State().Families.Add(son.ID, fauna.Pair{Female: mother})
+	silver := aim.At("zebra", fauna.Look{Colour: fauna.Silver})
+	fathers := func() [3]fauna.AnimalID {
+		return [...]fauna.AnimalID{
+			g.Advice(silver).Steps[0].Parents.Male.ID, g.Suggestions()[0].Male.ID, g.Partners(mother.ID)[0].Male.ID,
+		}
+	}
+	if got := fathers(); got != [...]fauna.AnimalID{son.ID, son.ID, son.ID} {
+		t.Errorf("with one male, %d, the fathers are %v", son.ID, got)
+	}
+	stranger := g.Adopt("zebra", fauna.Male, fauna.CommonCoat).ID
+	if got := fathers(); got != [...]fauna.AnimalID{stranger, stranger, stranger} {
+		t.Errorf("with the stranger %d, the fathers are %v", stranger, got)
 	}
 }

@@ -21,10 +21,11 @@ func (g *Game) Forecasts() (forecasts []Forecast) {
 func (g *Game) Suggestions() []Forecast {
 	var news, others []Forecast
 	for _, finest := range g.Player().herd().ReadyPairs() {
-		if pair, share := g.likeliestPair(finest); share > 0 {
-			news = append(news, g.forecast(g.Player(), pair, "", nursery.Wish{}))
+		pair, share := g.likeliestPair(finest)
+		if f := g.forecast(g.Player(), g.unrelated(pair), "", nursery.Wish{}); share > 0 {
+			news = append(news, f)
 		} else {
-			others = append(others, g.forecast(g.Player(), pair, "", nursery.Wish{}))
+			others = append(others, f)
 		}
 	}
 	return append(news, others...)
@@ -48,6 +49,30 @@ func (g *Game) likeliestPair(best fauna.Pair) (fauna.Pair, nursery.Share) {
 	return best, most
 }
 
+// unrelated replaces a pair of kin with one that is not, if any is ready that has the same looks and as many hearts.
+func (g *Game) unrelated(pair fauna.Pair) fauna.Pair {
+	if !g.related(pair) {
+		return pair
+	}
+	z := g.Player()
+	ready, hearts := z.herd().Ready(pair.Female.Species), g.heartsOf(z, pair)
+	for _, mother := range ready {
+		for _, father := range ready {
+			other := fauna.Pair{Female: mother, Male: father}
+			alike := mother.Look() == pair.Female.Look() && father.Look() == pair.Male.Look() ||
+				mother.Look() == pair.Male.Look() && father.Look() == pair.Female.Look()
+			if alike && fauna.Mates(mother, father) && !g.related(other) && g.heartsOf(z, other) >= hearts {
+				return other
+			}
+		}
+	}
+	return pair
+}
+
+func (g *Game) related(pair fauna.Pair) bool {
+	return g.state.Families.Related(pair.Female.ID, pair.Male.ID)
+}
+
 // Partners previews an animal with each available mate, the most promising first.
 func (g *Game) Partners(id fauna.AnimalID) (forecasts []Forecast) {
 	animal, _ := g.Player().Animal(id)
@@ -63,10 +88,16 @@ func (g *Game) Partners(id fauna.AnimalID) (forecasts []Forecast) {
 		}
 	}
 	unseen := g.Unseen(animal.Species)
+	kinship := func(f Forecast) int {
+		if g.related(f.Pair) {
+			return 1
+		}
+		return 0
+	}
 	slices.SortStableFunc(forecasts, func(a, b Forecast) int {
 		news := cmp.Compare(b.Prospect.Table.ShareOf(unseen), a.Prospect.Table.ShareOf(unseen))
 		return cmp.Or(news, cmp.Compare(b.Usual, a.Usual), cmp.Compare(b.Better, a.Better),
-			cmp.Compare(b.Percent, a.Percent))
+			cmp.Compare(b.Percent, a.Percent), cmp.Compare(kinship(a), kinship(b)))
 	})
 	return forecasts
 }

@@ -12,6 +12,9 @@ import (
 // Vacancy is how many more animals of a species a zoo can take without building.
 func (g *Game) Vacancy(z *Zoo, species fauna.SpeciesID) park.Vacancy { return g.vacancy(z, species, 0) }
 
+// Disturbs lists the player's animals that would lose a heart if one of a species arrived now.
+func (g *Game) Disturbs(species fauna.SpeciesID) []fauna.AnimalID { return g.grounds.Disturbs(species) }
+
 // vacancy is Vacancy, were one order to give up the places that it holds.
 func (g *Game) vacancy(z *Zoo, species fauna.SpeciesID, except OrderID) park.Vacancy {
 	space := g.space(z, except)

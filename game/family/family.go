@@ -51,6 +51,18 @@ func (b Book) Tree(id fauna.AnimalID) Tree {
 	return Tree{Animal: id}
 }
 
+// Related reports whether one of two animals descends from the other, or they share a parent.
+func (b Book) Related(one, other fauna.AnimalID) bool {
+	first, second := b.Tree(one), b.Tree(other)
+	names := func(t *Tree, id fauna.AnimalID) bool {
+		relatives := t.relatives()
+		return slices.ContainsFunc(relatives[:], func(r *Relative) bool { return r.Known() && r.ID == id })
+	}
+	shared := func(a, b Relative) bool { return a.Known() && a.ID == b.ID }
+	return names(&first, other) || names(&second, one) ||
+		shared(first.Mother, second.Mother) || shared(first.Father, second.Father)
+}
+
 // Add notes a birth.
 func (b *Book) Add(baby fauna.AnimalID, parents fauna.Pair) {
 	mother, father := parents.Female, parents.Male

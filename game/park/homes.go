@@ -263,6 +263,20 @@ func (p *Park) Vacancy(species fauna.SpeciesID, expected []fauna.SpeciesID) Vaca
 	return v
 }
 
+// Disturbs lists those who would lose a heart if an animal of a species arrived now.
+func (p *Park) Disturbs(species fauna.SpeciesID) (animals []fauna.AnimalID) {
+	newcomer := p.newResident(0, species)
+	newcomer.homeless = true
+	after := append(slices.Clone(p.residents), newcomer)
+	p.layout.settle(after, p.rules)
+	for i, was := range p.residents {
+		if after[i].Hearts < was.Hearts {
+			animals = append(animals, was.Animal)
+		}
+	}
+	return animals
+}
+
 func inBarn(residents []resident) (animals int) {
 	for i := range residents {
 		if residents[i].Pen == 0 {

@@ -47,6 +47,17 @@ func TestCompany(t *testing.T) {
 	}
 }
 
+func TestAnArrivalSaysBeforehandWhomItDisturbs(t *testing.T) {
+	s := newSite(t)
+	s.pen(0, 0, 4, 4)
+	fox := s.arrive("fox")
+	equal(t, "a rabbit", slices.Equal(s.Disturbs("rabbit"), []fauna.AnimalID{fox}), true)
+	equal(t, "another fox", len(s.Disturbs("fox")), 0)
+	equal(t, "after asking", s.View().Likings(fox)[1].Met, true)
+	s.do(park.DrawPen{From: at(8, 0), To: at(12, 4), Habitat: fauna.Forest})
+	equal(t, "a rabbit with a pen to go to", len(s.Disturbs("rabbit")), 0)
+}
+
 func TestTheFirstLikeIsToldAndTheOthersAreFoundOnce(t *testing.T) {
 	s := newSite(t)
 	s.pen(0, 0, 4, 4)

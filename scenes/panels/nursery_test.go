@@ -141,7 +141,7 @@ func TestRequestsSayWhatTheyAwaitFromTheNursery(t *testing.T) {
 	b := newBench(t).edited(func(s *game.State) { s.Requests[0].Species = s.Zoos[0].Animals[0].Species })
 	b.game.Rules().Unlocks[game.FeatureNursery] = 1
 	b.show(zoo.Nursery{})
-	b.wantWords("The baby comes in")
+	b.wantWords("Off show until the baby comes")
 	b.pressFirst("breed.")
 	b.show(waiting.List{Towns: true})
 	b.wantWords("Yours is in the nursery", "With luck, the birth in")

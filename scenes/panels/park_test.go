@@ -38,6 +38,16 @@ func TestAnAnimalsCardLeadsToWhatItLikes(t *testing.T) {
 	}
 }
 
+func TestThePalettesHeartBeginsWithTheAnimalLastSelected(t *testing.T) {
+	b := newBench(t).edited(func(s *game.State) { s.Zoos[0].Animals[1].Species = "giraffe" })
+	b.inZoo = true
+	b.show(zoo.Animal{Animal: b.game.Player().Animals[1].ID})
+	b.show(building.Palette{})
+	if b.press("palette.liked"); b.Showing() != (building.Palette{LikedBy: "giraffe"}) {
+		t.Errorf("it shows %+v", b.Showing())
+	}
+}
+
 func TestThePalettesSearchIgnoresAccentsAndShowsLevels(t *testing.T) {
 	b := newBench(t)
 	for typed, want := range map[string]ui.ID{"Lamp": "piece.lamp", "sun l": "piece.sun_lamp", "amp": "piece.lamp"} {
@@ -59,7 +69,8 @@ func TestArrangingSaysFirstThatItBuysAPlot(t *testing.T) {
 		b.show(zoo.Arrange{})
 		plan, coins := b.game.Preview(game.BuildEnclosure{}), b.play.Game.Coins()
 		if bought = len(plan.Plots) > 0; bought {
-			b.wantWords("of land, included in the price")
+			pen, _ := plan.After.Pen(plan.Pen)
+			b.wantWords("of land, included in the price", "pay only "+b.play.Coins(pen.Paid))
 		}
 		if b.press("arrange.build"); plan.Err != nil || b.play.Game.Coins() != coins-plan.Price {
 			t.Fatalf("%d coins became %d, for a price of %d: %v", coins, b.play.Game.Coins(), plan.Price, plan.Err)

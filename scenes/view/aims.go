@@ -9,5 +9,6 @@ import (
 type aimQueries interface {
 	Aim() (aim.Aim, bool)
 	PlanFor(aim.Aim) aim.Plan
+	Advice(aim.Aim) aim.Plan
 	CommandFor(aim.Step) (game.Command, bool)
 }

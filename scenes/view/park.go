@@ -17,6 +17,7 @@ type parkQueries interface {
 	Crop(fauna.Colour) (game.Crop, bool)
 	Bush(fauna.Colour) (park.Kind, bool)
 	FormerPark() (park.View, []fauna.Animal, bool)
+	Disturbs(fauna.SpeciesID) []fauna.AnimalID
 	Wish(city world.SiteIndex) park.Wish
 }
 

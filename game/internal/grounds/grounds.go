@@ -48,6 +48,9 @@ func (g *Grounds) Vacancy(species fauna.SpeciesID, expected []fauna.SpeciesID) p
 	return g.park.Vacancy(species, expected)
 }
 
+// Disturbs lists those who would lose a heart to a newcomer.
+func (g *Grounds) Disturbs(species fauna.SpeciesID) []fauna.AnimalID { return g.park.Disturbs(species) }
+
 // Found arranges a park for nothing: a new zoo's, or one that had none. Its first hearts are no news.
 func (g *Grounds) Found(z arrange.Zoo) {
 	if g.park == nil {

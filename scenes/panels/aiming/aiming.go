@@ -22,7 +22,7 @@ type Group struct {
 // Plans is the player's aim, and the way to any.
 type Plans interface {
 	Aim() (aim.Aim, bool)
-	PlanFor(aim.Aim) aim.Plan
+	Advice(aim.Aim) aim.Plan
 	HasLook(fauna.SpeciesID, fauna.Look) bool
 	Bush(fauna.Colour) (park.Kind, bool)
 	Site(world.SiteIndex) world.Site

@@ -20,7 +20,7 @@ func (g *Group) Pin() Pin {
 	if !aiming {
 		return Pin{}
 	}
-	plan := g.Plans.PlanFor(a)
+	plan := g.Plans.Advice(a)
 	if len(plan.Steps) == 0 { // as after an edit of the data; its panel lets it be dropped
 		return Pin{Aim: a}
 	}

@@ -22,7 +22,7 @@ func (Plan) ID() ui.ID { return "plan" }
 // Build lays the panel out.
 func (p Plan) Build(g *Group) *ui.Node {
 	const width = 560
-	plan, title := g.Plans.PlanFor(p.Aim), g.Text("aim.title")
+	plan, title := g.Plans.Advice(p.Aim), g.Text("aim.title")
 	current, _ := g.Plans.Aim()
 	if len(plan.Steps) == 0 {
 		sorry := kit.Remark("icons/info", g.Text("refusal.no_way"))
@@ -73,7 +73,7 @@ func (p Plan) actions(g *Group, current aim.Aim) *ui.Node {
 	button := g.CommandButton("plan.aim", g.Text("aim.button"), take, g.Doer(take)).WithIcon("icons/aim")
 	var replaces *ui.Node
 	if current != (aim.Aim{}) {
-		other := lang.Str("animal", g.SpeciesIn(current.Species, g.Plans.PlanFor(current).Look))
+		other := lang.Str("animal", g.SpeciesIn(current.Species, g.Plans.Advice(current).Look))
 		replaces = ui.Caption(g.Text("aim.replaces", other))
 	}
 	return ui.Column(ui.Row(p.back(g), button.Grow()).Gap(8), replaces).Gap(3)

@@ -68,7 +68,9 @@ func (g *Group) tell(s aim.Step) telling {
 		}
 	case aim.AwaitSeason:
 		t.picture, t.title = icon(words.SeasonIcon(s.Season)), g.Text(key+"."+lang.Key(s.Season.String()))
-		subject = g.Pattern(s.Animal.Pattern)
+		if subject = g.Pattern(s.Animal.Pattern); s.Due == 0 { // a later step, whose season may be this one
+			t.title = g.Text("aim.step.in_season", lang.Str("season", g.Named("season", s.Season.String())))
+		}
 	case aim.AwaitNight:
 		subject, t.picture = g.Pattern(s.Animal.Pattern), icon("icons/moon")
 	case aim.AwaitNursery, aim.Vacate:

@@ -24,11 +24,15 @@ type Group struct {
 	// Arrange is the panel that offers to lay out a pen, or a shop.
 	Arrange func(shop bool, habitat fauna.Habitat) kit.Panel
 
-	palette Palette      // as it was left
-	path    park.Surface // the last one used
-	shown   kit.Panel    // at the last update
-	focus   ui.ID        // to be given the keyboard
+	palette Palette         // as it was left
+	liker   fauna.SpeciesID // of the animal last selected
+	path    park.Surface    // the last one used
+	shown   kit.Panel       // at the last update
+	focus   ui.ID           // to be given the keyboard
 }
+
+// Portrayal is a panel about one animal.
+type Portrayal interface{ Subject() fauna.AnimalID }
 
 // Park is the player's.
 type Park interface {
@@ -50,6 +54,10 @@ func (g *Group) park() park.View { return g.Park.Park(world.Home) }
 // Update keeps the tools, the panels and the keyboard's focus in step.
 func (g *Group) Update(root *ui.Root) {
 	showing := g.Showing()
+	if card, ok := showing.(Portrayal); ok && showing != g.shown {
+		animal, _ := g.Park.Animal(card.Subject())
+		g.liker = animal.Species
+	}
 	palette, browsing := showing.(Palette)
 	tool := g.Tools.Tool()
 	switch {

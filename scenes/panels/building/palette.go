@@ -40,7 +40,8 @@ func (p Palette) Build(g *Group) *ui.Node {
 		lead = ui.Row(g.arrangeButton(true, ""))
 	}
 	rows := []*ui.Node{lead, p.tiles(g)}
-	if g.Narrow && p.LikedBy != "" { // the portraits of a large zoo would fill the sheet
+	const mostPortraits = 32                                               // four rows
+	if p.LikedBy != "" && (g.Narrow || len(g.species()) > mostPortraits) { // they would push the pieces out of view
 		slices.Reverse(rows)
 	}
 	shelf := ui.Scroll(kit.IDOf("palette.shelf", fmt.Sprint(p)), ui.Column(rows...).Gap(8))
@@ -57,7 +58,9 @@ func (p Palette) controls(g *Group) *ui.Node {
 	}
 	var liked *ui.Node
 	if species := g.species(); len(species) > 0 {
-		liked = tab("liked", "icons/heart", p.LikedBy != "", Palette{LikedBy: cmp.Or(p.LikedBy, species[0].Species)})
+		selected := max(slices.IndexFunc(species, func(r park.Resident) bool { return r.Species == g.liker }), 0)
+		liker := cmp.Or(p.LikedBy, species[selected].Species)
+		liked = tab("liked", "icons/heart", p.LikedBy != "", Palette{LikedBy: liker})
 	}
 	search := ui.TextField(searchField, p.Search, maxSearch, func(typed string) {
 		g.Open(Palette{Search: typed, LikedBy: p.LikedBy, Class: p.Class})

@@ -112,3 +112,13 @@ func (g *Group) badges(l listing) (badges []*ui.Node) {
 	}
 	return badges
 }
+
+// disturbance names who would lose a heart by sharing a pen with the animal. It is nil if nobody would.
+func (g *Group) disturbance(l listing) *ui.Node {
+	disturbed := g.Herd.Disturbs(l.Animal.Species)
+	if len(disturbed) == 0 {
+		return nil
+	}
+	loner, _ := g.Herd.Animal(disturbed[0])
+	return ui.Caption(g.Text("offer.disturbs", lang.Str("animal", g.Who(loner))))
+}

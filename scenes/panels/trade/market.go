@@ -118,7 +118,7 @@ func (p Market) counter(g *Group, all []listing, shown int) *ui.Node {
 		deal = ui.Column(ui.Row(picture, who, visit, buy).Gap(6), quote).Gap(4)
 	}
 	pen := g.roomFor(order, l.Animal.Species)
-	return ui.Column(ui.Divider(), deal, g.Objection(order), pen).Gap(6).ID("market.counter")
+	return ui.Column(ui.Divider(), deal, g.Objection(order), g.disturbance(l), pen).Gap(6).ID("market.counter")
 }
 
 func (p Market) prompt(g *Group, shown int) string {

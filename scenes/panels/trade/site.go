@@ -118,6 +118,7 @@ func (g *Group) stall(site world.SiteIndex, offers []market.Offer) (cards []*ui.
 			notes = append(notes, ui.Caption(g.Text("offer.no_space")).Tone(ui.Bad))
 			enclosure = g.Zoo.Pen(l.Animal.Species)
 		}
+		notes = append(notes, g.disturbance(l))
 		buy := g.PriceButton(kit.IDOf("order", l.Animal.ID), l.Price, order, g.Doer(order))
 		cards = append(cards, g.offerCard(l, buy, notes...).OnHover(g.Preview.pointer(order)))
 	}

@@ -97,6 +97,7 @@ type Herd interface {
 	Held(member string) int
 	HasLook(fauna.SpeciesID, fauna.Look) bool
 	PlanFor(aim.Aim) aim.Plan
+	Disturbs(fauna.SpeciesID) []fauna.AnimalID
 	Nursery() view.Nursery
 	Partners(fauna.AnimalID) []game.Forecast
 }

@@ -21,6 +21,9 @@ type Animal struct {
 // ID implements kit.Panel.
 func (Animal) ID() ui.ID { return "animal" }
 
+// Subject implements building.Portrayal.
+func (p Animal) Subject() fauna.AnimalID { return p.Animal }
+
 // Build lays the panel out.
 func (p Animal) Build(g *Group) *ui.Node {
 	a, ok := g.Herd.Animal(p.Animal)

@@ -5,6 +5,7 @@ import (
 	"zooroute/assets/skin"
 	"zooroute/game"
 	"zooroute/game/fauna"
+	"zooroute/game/ledger"
 	"zooroute/game/park"
 	"zooroute/scenes/panels/kit"
 	"zooroute/ui"
@@ -41,6 +42,21 @@ func (p Arrange) Build(g *Group) *ui.Node {
 	return g.offer(p, "icons/wand", g.Text("arrange.title"), p.command(), about, ui.Wrap(habitats...).Gap(4))
 }
 
+// bill says what an arranged pen costs beyond a drawn one. It is nil for any other plan.
+func (g *Group) bill(plan park.Plan) *ui.Node {
+	if plan.Pen == 0 {
+		return nil
+	}
+	pen, _ := plan.After.Pen(plan.Pen)
+	var pieces ledger.Coins
+	for _, piece := range plan.Pieces {
+		pieces += piece.Paid
+	}
+	bare, ground := lang.Str("pen", g.Coins(pen.Paid)), lang.Str("ground", g.Coins(plan.Price-pen.Paid-pieces))
+	sum := g.Text("arrange.bill", bare, lang.Str("pieces", g.Coins(pieces)), ground)
+	return ui.Caption(sum + " " + g.Text("arrange.cheaper", bare)).ID("arrange.bill")
+}
+
 // Plot offers a plot of land.
 type Plot struct{ Plot park.Plot }
 
@@ -72,7 +88,7 @@ func (p Trail) Build(g *Group) *ui.Node {
 func (g *Group) offer(p kit.Panel, icon skin.Name, title string, c game.Building, about ...*ui.Node) *ui.Node {
 	plan := g.Grounds.Preview(c)
 	buy := g.PriceButton(p.ID()+".build", plan.Price, c, g.Closer(c))
-	return g.Side(p, icon, title, append(append(about, g.Building.Effects(plan)...), buy)...)
+	return g.Side(p, icon, title, append(append(about, g.Building.Effects(plan)...), g.bill(plan), buy)...)
 }
 
 // PenForSale sells a pen that is arranged for a species, or for any if that is empty. It is nil if
@@ -93,5 +109,5 @@ func (g *Group) forSale(id ui.ID, icon skin.Name, name string, c game.Building) 
 	plan := g.Grounds.Preview(c)
 	lines := []*ui.Node{ui.Label(name).Bold(), ui.Caption(g.Text("arrange.detail"))}
 	lines = append(lines, g.Building.Effects(plan)...)
-	return kit.Entry(ui.Icon(icon, 40), g.PriceButton(id, plan.Price, c, g.Doer(c)), lines...)
+	return kit.Entry(ui.Icon(icon, 40), g.PriceButton(id, plan.Price, c, g.Doer(c)), append(lines, g.bill(plan))...)
 }

@@ -67,6 +67,8 @@ func (g *Group) likeliest(species fauna.SpeciesID, table nursery.Table) *ui.Node
 	}
 	if more := len(chances) - most; more > 0 {
 		row = append(row, ui.Caption(g.Text("nursery.more", lang.Count(more))).Bold())
+	} else if len(chances) < most {
+		row = append(row, ui.Caption(g.Text("nursery.each")).Margin(0, 0, 0, 4).Grow())
 	}
 	return ui.Row(row...).Gap(2)
 }

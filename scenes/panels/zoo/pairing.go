@@ -46,6 +46,7 @@ func (p Nursery) pairing(g *Group, f game.Forecast) *ui.Node {
 	}
 	choices := ui.Column(
 		ui.Row(p.parentPicker(g, f.Female), p.parentPicker(g, f.Male)).Align(ui.Stretch), p.larder(g, f),
+		kit.Trait("icons/clock", g.Text("nursery.wait", lang.Str("time", g.Duration(f.Time)))),
 	)
 	babies := ui.Column(
 		ui.Column(ui.Heading(g.Text("nursery.babies")), ui.Caption(g.Text("nursery.babies.aim"))).Gap(0),
