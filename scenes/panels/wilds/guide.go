@@ -94,6 +94,9 @@ func (g *Group) resident(v reserve.View, r reserve.Resident, q game.Quote, now r
 		lines = append(lines, kit.Trait(words.ClueIcon(r.Clue), g.Clue(r)))
 	}
 	if had && !again.Seasonal {
+		if !v.Sighted(r.Species) { // or it would seem to have slipped out of its silhouette
+			lines = append(lines, ui.Divider(), ui.Caption(g.Text("wilds.again")))
+		}
 		lines = append(lines, g.adoption(v, again)...)
 	} else if g.Wilds.NeedsPermit(r.Species) {
 		lines = append(lines, kit.Trait("icons/permit", g.Text("wilds.protected")))
