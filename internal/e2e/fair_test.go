@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"zooroute/game/event"
+	"zooroute/game/fair"
 	"zooroute/internal/e2e/driver"
 	"zooroute/internal/gametest"
 	"zooroute/world"
@@ -20,7 +21,7 @@ func TestTheFairIsOpenedFromTheFairgroundAndLeavesAPostcard(t *testing.T) {
 	g := host.Start(t, driver.Options{Title: true, Home: home, Window: image.Pt(1280, 720)})
 	g.ClickWidget("title.continue")
 	g.WaitUntil("the map shows", func() bool { return g.Shows("tool.zoo") })
-	g.ClickCell(twin.Fairground().Min.Add(world.Point{X: 1, Y: 1}))
+	g.ClickCell(fair.Ground(twin.World()).Min.Add(world.Point{X: 1, Y: 1}))
 	g.Settle()
 	if left := g.Named("fair.pursue.*"); len(left) != 2 {
 		t.Fatalf("the floats still to earn are %v", left)

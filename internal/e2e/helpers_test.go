@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"zooroute/game"
+	"zooroute/game/fair"
 	"zooroute/game/park"
 	"zooroute/game/save"
 	"zooroute/internal/e2e/driver"
@@ -53,7 +54,7 @@ func nearestCell(t *testing.T, twin *game.Game, reach int, passes func(world.Poi
 // openLand is an explored cell that no clickable sprite stands over.
 func openLand(t *testing.T, twin *game.Game) world.Point {
 	t.Helper()
-	w, fairground := twin.World(), twin.Fairground()
+	w, fairground := twin.World(), fair.Ground(twin.World())
 	return nearestCell(t, twin, 2, func(p world.Point) bool {
 		_, site := w.SiteAt(p)
 		built := site || w.CounterAt(p) != world.NoCounter || w.ZoneAt(p) != world.NoZone

@@ -11,6 +11,7 @@ import (
 
 	"zooroute/game"
 	"zooroute/game/autoplay"
+	"zooroute/game/fair"
 	"zooroute/internal/e2e/driver"
 	"zooroute/scenes/play/playtest"
 	"zooroute/ui"
@@ -98,7 +99,7 @@ func TestOneGestureSpendsOnce(t *testing.T) {
 
 // openRoad is a road that could be paved, with no site near enough to stand over it.
 func openRoad(t *testing.T, twin *game.Game) world.Point {
-	fairground := twin.Fairground().Min
+	fairground := fair.Ground(twin.World()).Min
 	return nearestCell(t, twin, 0, func(p world.Point) bool {
 		near := func(site world.Site) bool { return site.Gate.Distance(p) < 7 }
 		inSight := fairground.Distance(p) >= 7 && !slices.ContainsFunc(twin.World().Sites(), near)
