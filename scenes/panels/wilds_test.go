@@ -80,6 +80,14 @@ func TestAReservesCardBooksLuresAndCallsOff(t *testing.T) {
 	b.wantWords(b.Species(v.Residents[i].Species), b.Landmark(v.Landmark))
 }
 
+func TestAnUnsightedResidentSaysWhyItCanBeHad(t *testing.T) {
+	b, v, _ := explorer(t)
+	unseen := v.Residents[slices.IndexFunc(v.Residents, func(r reserve.Resident) bool { return !v.Sighted(r.Species) })]
+	b = b.edited(func(s *game.State) { s.Wilds.Permitted = append(s.Wilds.Permitted, unseen.Species) })
+	b.show(wilds.Card{Landmark: v.Landmark, Page: wilds.GuidePage, Resident: unseen.Species})
+	b.wantWords("needs no sighting", b.Species(unseen.Species))
+}
+
 func TestAnAnimalsCardReleasesItAndTheNurseryGivesFruit(t *testing.T) {
 	b, v, baby := explorer(t)
 	b.show(zoo.Animal{Animal: b.game.Player().Animals[0].ID})

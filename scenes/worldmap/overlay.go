@@ -22,8 +22,9 @@ const (
 	overlayCount
 )
 
-// busiestTraffic is the traffic that fills its overlay's scale.
-const busiestTraffic = 100
+// The least traffic and the least flow of visitors that fill the scales of their overlays. Beyond these the scales
+// follow the busiest, or every main road of a late game would look the same.
+const busyTraffic, busyFlow = 100, 600
 
 // phoneLegendWidth leaves room for the clock on the narrowest screen.
 const phoneLegendWidth = 150
@@ -33,14 +34,22 @@ func (m *Map) SetOverlay(o Overlay) {
 	m.overlay = o
 	switch o {
 	case TrafficOverlay:
-		m.ground.SetHeat(func(p world.Point) float64 {
-			return math.Log1p(float64(m.world.Traffic(p))) / math.Log1p(busiestTraffic)
-		})
+		m.ground.SetHeat(m.trafficScale())
 	case PassageOverlay:
 		m.ground.SetHeat(func(p world.Point) float64 { return float64(m.world.Passage(p)) / 100 })
 	default:
 		m.ground.SetHeat(nil)
 	}
+}
+
+func (m *Map) trafficScale() func(world.Point) float64 {
+	busiest := busyTraffic
+	for p := range m.world.OpenArea().Cells() {
+		if m.world.Explored(p) {
+			busiest = max(busiest, m.world.Traffic(p))
+		}
+	}
+	return func(p world.Point) float64 { return min(1, math.Cbrt(float64(m.world.Traffic(p))/float64(busiest))) }
 }
 
 func (o Overlay) id() ui.ID {

@@ -39,10 +39,14 @@ func (m *Map) drawRibbon() {
 
 func (m *Map) drawRoutes() {
 	if m.overlay == FlowOverlay {
+		busiest := float64(busyFlow)
+		for _, p := range m.scenery.Processions() {
+			busiest = max(busiest, float64(p.Visitors))
+		}
 		for _, mine := range [...]bool{false, true} { // the player's on top
 			for _, p := range m.scenery.Processions() {
 				if (p.Zoo == world.Home) == mine {
-					m.drawFlow(p)
+					m.drawFlow(p, float64(p.Visitors)/busiest)
 				}
 			}
 		}
@@ -73,7 +77,7 @@ func (m *Map) drawRemaining(t view.Truck) {
 	if !t.Busy() {
 		return
 	}
-	truck, size := m.scenery.TruckAt(t), m.markSize()
+	truck, size := m.scenery.TruckAt(t), m.lineSize()
 	from := scenery.Centre(t.At)
 	for i, p := range m.Game.Route(t.ID) {
 		to := scenery.Centre(p)
@@ -88,12 +92,12 @@ func (m *Map) drawRemaining(t view.Truck) {
 	}
 }
 
-func (m *Map) drawFlow(p scenery.Procession) {
+func (m *Map) drawFlow(p scenery.Procession, share float64) {
 	colour := m.Colour("flow_rival")
 	if p.Zoo == world.Home {
 		colour = m.Colour("flow_home")
 	}
-	width := (8 + .8*math.Sqrt(float64(min(p.Visitors, 600)))) * m.markSize()
+	width := (8 + 20*math.Sqrt(share)) * m.markSize()
 	m.ribbon(p.Path, width+4*m.markSize(), m.Colour("route_edge"))
 	m.ribbon(p.Path, width, colour)
 	m.arrows(p.Path, 1.5, width, colour)

@@ -39,11 +39,25 @@ func (p Counter) Build(g *Group) *ui.Node {
 		site := sites[i]
 		visit := ui.Button(kit.IDOf("visit", site.Index), g.Text("counter.visit"), func() { g.Visit(site.Index) })
 		return kit.Entry(ui.Icon(words.SiteIcon(site.Type), 40), visit.Kind(ui.Secondary),
-			ui.Label(g.SiteName(site)).Bold().OneLine(), ui.Caption(g.Describe(site)),
+			ui.Label(g.SiteName(site)).Bold().OneLine(), g.glance(site),
 		).Justify(ui.Middle).PadXY(10, 2).Margin(3, 0, 3, 0)
 	})
 	if len(sites) == 0 {
 		body = kit.Remark("icons/compass", g.Text("counter.none"))
 	}
 	return g.Side(p, words.CounterIcon(p.Counter), g.Named("counter", p.Counter.String()), body)
+}
+
+// glance tells one site from the next. Labs differ only by their babies.
+func (g *Group) glance(site world.Site) *ui.Node {
+	const most = 5 // that fit beside the button on a phone
+	offers := g.Stock.OffersAt(site.Index)
+	if site.Type != world.Lab || len(offers) == 0 {
+		return ui.Caption(g.Describe(site))
+	}
+	var babies []*ui.Node
+	for _, offer := range offers[:min(len(offers), most)] {
+		babies = append(babies, g.Likeness(offer.Animal, 32).Tip(g.Species(offer.Animal.Species)))
+	}
+	return ui.Row(babies...).Gap(2)
 }

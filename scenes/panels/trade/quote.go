@@ -35,7 +35,7 @@ func (g *Group) previewed() *ui.Node {
 		ui.Stat("icons/road", g.Text("quote.cells", lang.Count(len(q.Out.Path)-1))),
 		ui.Stat("icons/toll", tolls),
 	)
-	summary := ui.Column(figures.Gap(12).ID("quote"), ui.Caption(g.wearAndSlowness(q))).Gap(3).Grow()
+	summary := ui.Column(figures.Gap(7).ID("quote"), ui.Caption(g.wearAndSlowness(q))).Gap(3).Grow()
 	lines := []*ui.Node{ui.Row(summary, g.Lines.FlagButton("waypoint", 0)).Gap(4), g.waypointLine(q)}
 	if q.Foggy {
 		lines = append(lines, ui.Caption(g.Text("quote.foggy")))

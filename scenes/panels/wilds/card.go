@@ -89,12 +89,12 @@ func (g *Group) pieces(id world.LandmarkID, how lang.Key) (entries []*ui.Node) {
 	return entries
 }
 
-// reserve leads with its picture, except on a phone or with an offer: what can be done must show without scrolling.
+// reserve leads with its picture, except on a phone or once visited: what can be done must show without scrolling.
 func (p Card) reserve(g *Group, v reserve.View) []*ui.Node {
 	picture := ui.Card(ui.Thumbnail(words.LandmarkPicture(v.Landmark), 104)).Fill("pen_ice").Pad(2)
 	about := ui.Column(ui.Caption(g.AboutLandmark(v.Landmark)).Tone(ui.Normal).UnlessBlank(), g.stages(v)).Gap(4)
 	postcard := ui.Row(picture, about.Grow()).Gap(10)
-	if g.Narrow || v.Offer.Species != "" || len(v.Crop) > 0 {
+	if g.Narrow || v.Reached {
 		return append(p.business(g, v), postcard)
 	}
 	return slices.Insert(p.business(g, v), 0, postcard)
