@@ -30,5 +30,5 @@
 //	The wilds    reserves, expeditions, releases, permits
 //	Towns        stories, town_calls, happenings, happening_answers
 //	The career   career, levels, album, goals, goal_measures, goal_hints, fair, reset, firsts
-//	Coming back  waiting, welcome
+//	Coming back  waiting, welcome, inherit
 package game

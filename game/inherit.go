@@ -11,6 +11,7 @@ func (s Snapshot) predatesParks() bool { return s.Park == nil && s.State.Grounds
 // inheritPark arranges the park of such a zoo. Its enclosures took animals by the head, so each place
 // that was free gets room for the largest.
 func (g *Game) inheritPark() {
+	const forPieces = 2 // cells, so that the first gift to an animal moves nobody out
 	zoo := g.countedZoo()
 	zoo.Inherited = true
 	for i, pen := range zoo.Pens {
@@ -20,7 +21,7 @@ func (g *Game) inheritPark() {
 				largest = max(largest, g.rules.Likes.Of(s).Size)
 			}
 		}
-		zoo.Pens[i].Spare = largest * (g.rules.Zoo.EnclosurePlaces - len(pen.Animals))
+		zoo.Pens[i].Spare = forPieces + largest*(g.rules.Zoo.EnclosurePlaces-len(pen.Animals))
 	}
 	g.foundPark(zoo)
 	g.state.Grounds.Inherited = g.Tally(career.EnclosureBuilt)

@@ -67,6 +67,12 @@ func TestAReleasedZooHasTheRoomThatItHad(t *testing.T) {
 				t.Errorf("%s: %d places were free, and %d are", habitat, had, has)
 			}
 		}
+		v := g.Park(z)
+		for _, pen := range v.Pens() {
+			if v.Taken(pen.ID) == pen.Room {
+				t.Errorf("pen %d has no room for a piece", pen.ID)
+			}
+		}
 		g = saveAndOpen(t, g)
 		if price := g.Park(g.Player()).PlotPrice(); price != g.Rules().Park.PlotPrice {
 			t.Errorf("its first plot costs %d", price)
