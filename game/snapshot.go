@@ -72,7 +72,7 @@ func (s Snapshot) ValidatePaced(rules *Rules, pause func()) error {
 	if _, err := s.open(rules, pause); err != nil || s.Park == nil {
 		return err
 	}
-	if err := s.Park.Validate(); err != nil {
+	if err := s.Park.ValidatePaced(pause); err != nil {
 		return fmt.Errorf("park.%w", err)
 	}
 	return nil
@@ -92,9 +92,11 @@ func (s Snapshot) open(rules *Rules, pause func()) (*Game, error) {
 	if err := g.album.Registry.Restore(s.Album); err != nil {
 		return nil, fmt.Errorf("album: %w", err)
 	}
+	pause()
 	if err := g.career.Progression.Restore(s.Career); err != nil {
 		return nil, fmt.Errorf("career: %w", err)
 	}
+	pause()
 	g.state, g.given, g.packs = s.State, rules, s.Packs
 	return g, g.audit()
 }

@@ -71,7 +71,7 @@ func cloneSteps(steps []Step) (copies []Step) {
 // Restore goes on from a snapshot, with the zoo's animals. It refuses what Validate does. The rules
 // may have been edited since: an animal that no longer fits its pen gets another home.
 func Restore(rules *Rules, bestiary *fauna.Bestiary, s Snapshot, animals []fauna.Animal) (*Park, error) {
-	l, err := s.open()
+	l, err := s.open(func() {})
 	if err != nil {
 		return nil, err
 	}
@@ -98,12 +98,15 @@ func Restore(rules *Rules, bestiary *fauna.Bestiary, s Snapshot, animals []fauna
 }
 
 // Validate finds what no play could have built, and names the field.
-func (s Snapshot) Validate() error {
-	_, err := s.open()
+func (s Snapshot) Validate() error { return s.ValidatePaced(func() {}) }
+
+// ValidatePaced is Validate with a pause before each step of the history, in which a browser can draw a frame.
+func (s Snapshot) ValidatePaced(pause func()) error {
+	_, err := s.open(pause)
 	return err
 }
 
-func (s Snapshot) open() (*layout, error) {
+func (s Snapshot) open(pause func()) (*layout, error) {
 	if s.LastID < 0 || s.LastID > maxID {
 		return nil, fmt.Errorf("last_id: %d is out of range", s.LastID)
 	}
@@ -129,16 +132,17 @@ func (s Snapshot) open() (*layout, error) {
 			return nil, fmt.Errorf("found.%.40s: %d is out of range", species, likes)
 		}
 	}
-	return l, errors.Join(l.checkHistory("undo", s.Undo), l.checkHistory("redo", s.Redo))
+	return l, errors.Join(l.checkHistory("undo", s.Undo, pause), l.checkHistory("redo", s.Redo, pause))
 }
 
 // checkHistory takes every step on a copy, so that none can lead to an impossible park later.
-func (l *layout) checkHistory(field string, steps []Step) error {
+func (l *layout) checkHistory(field string, steps []Step, pause func()) error {
 	if len(steps) > HistorySteps {
 		return fmt.Errorf("%s: there are more than %d steps", field, HistorySteps)
 	}
 	l = l.unsealed()
 	for i, step := range slices.Backward(steps) {
+		pause()
 		if err := l.checkedFollow(step); err != nil {
 			return fmt.Errorf("%s[%d].%w", field, i, err)
 		}
