@@ -1,6 +1,7 @@
 package replay_test
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 	"os"
@@ -21,8 +22,8 @@ import (
 	"zooroute/world"
 )
 
-// recordingVariable names a file for TestARecordingReplaysFromItsFile.
-const recordingVariable = "ZOOROUTE_RECORDING"
+// These name a file for TestARecordingReplaysFromItsFile, and which of the starts it has.
+const recordingVariable, startVariable = "ZOOROUTE_RECORDING", "ZOOROUTE_START"
 
 func loadRules(t *testing.T) *game.Rules {
 	rules, err := content.Load(assets.Data())
@@ -36,8 +37,17 @@ func newGame(t *testing.T) *game.Game {
 	return g
 }
 
-func record(t *testing.T, minutes int) replay.Recording {
-	g := newGame(t)
+// starts are the games that recordings begin with.
+func starts() map[string]func(*testing.T) *game.Game {
+	return map[string]func(*testing.T) *game.Game{
+		"new":       newGame,
+		"full park": func(t *testing.T) *game.Game { return gametest.FullPark(t, 7) },
+	}
+}
+
+func record(t *testing.T, minutes int) replay.Recording { return recordFrom(newGame(t), minutes) }
+
+func recordFrom(g *game.Game, minutes int) replay.Recording {
 	recorder := replay.Record(g)
 	autoplay.Balanced.Run(g, minutes-1, nil)
 	r := world.NewRand(1, 0)
@@ -65,7 +75,7 @@ func TestARecordingReplaysFromItsFile(t *testing.T) {
 	rig.Must(t, err)
 	recording, err := save.DecodeRecording(data)
 	rig.Must(t, err)
-	if newGame(t).Hash() != hashOf(t, recording.Start) {
+	if starts()[cmp.Or(os.Getenv(startVariable), "new")](t).Hash() != hashOf(t, recording.Start) {
 		t.Error("the seed grows another game")
 	}
 	rig.Must(t, play(recording, loadRules(t)))
@@ -78,8 +88,18 @@ func hashOf(t *testing.T, s game.Snapshot) string {
 	return g.Hash()
 }
 
-func TestSavingAndLoadingAtRandomChangesNothing(t *testing.T) {
-	recording, rules, random := record(t, rig.Scaled(20, 60)), loadRules(t), rand.New(rand.NewPCG(3, 4))
+// eachRecording gives a test one from each start. The usual one of a full park is brief, since its ticks cost more.
+func eachRecording(t *testing.T, usualMinutes int, test func(t *testing.T, start string, r replay.Recording)) {
+	for name, start := range starts() {
+		minutes := map[string]int{"new": usualMinutes, "full park": 1}[name]
+		t.Run(name, func(t *testing.T) { test(t, name, recordFrom(start(t), rig.Scaled(minutes, 60))) })
+	}
+}
+
+func TestSavingAndLoadingAtRandomChangesNothing(t *testing.T) { eachRecording(t, 20, reloadAtRandom) }
+
+func reloadAtRandom(t *testing.T, _ string, recording replay.Recording) {
+	rules, random := loadRules(t), rand.New(rand.NewPCG(3, 4))
 	g, err := recording.Open(rules)
 	rig.Must(t, err)
 	reloads := 0

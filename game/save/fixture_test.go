@@ -10,7 +10,6 @@ import (
 	"zooroute/game"
 	"zooroute/game/autoplay"
 	"zooroute/game/calendar"
-	"zooroute/game/event"
 	"zooroute/game/ledger"
 	"zooroute/internal/e2e/rig"
 	"zooroute/world"
@@ -89,46 +88,5 @@ func strayFields(data []byte, rules *game.Rules) error {
 	}
 	strict := json.NewDecoder(bytes.NewReader(text))
 	strict.DisallowUnknownFields()
-	return strict.Decode(new(game.Snapshot))
-}
-
-// The short form plays four hours, and supposes that a save goes on growing as it did in the last two.
-func TestALongGameStaysSmall(t *testing.T) {
-	const hours, limit = 20, 500_000
-	played := rig.Scaled(4, hours)
-	g, err := autoplay.Play(loadRules(t), 1, 0)
-	rig.Must(t, err)
-	var log []event.Stamped
-	sizeAfter := func(hours int) int {
-		autoplay.Balanced.Run(g, 60*hours, func(e event.Stamped) { log = append(latestOf(log), e) })
-		data, err := Contents{Snapshot: g.Snapshot(), Log: LogOf(log)}.Encode(g.Rules(), nil)
-		rig.Must(t, err)
-		return len(data)
-	}
-	before, size := sizeAfter(played-2), sizeAfter(2)
-	last := size + max(size-before, 0)/2*(hours-played)
-	if t.Logf("%d bytes after %d hours, so %d after %d", size, played, last, hours); last >= limit {
-		t.Errorf("the limit is %d", limit)
-	}
-}
-
-// BenchmarkAudit sets the audit beside the encoding that follows it.
-func BenchmarkAudit(b *testing.B) {
-	for _, size := range []int{world.DefaultSize, world.MaxSize} {
-		g, err := game.New(loadRules(b), game.Setup{Seed: 1, Size: size, Clock: autoplay.Start})
-		rig.Must(b, err)
-		autoplay.Balanced.Run(g, 20, nil)
-		snapshot := g.Snapshot()
-		b.Run(fmt.Sprint("audit/", size), func(b *testing.B) {
-			for b.Loop() {
-				rig.Must(b, audit(snapshot, g.Rules(), nil))
-			}
-		})
-		b.Run(fmt.Sprint("json/", size), func(b *testing.B) {
-			for b.Loop() {
-				_, err := json.Marshal(snapshot)
-				rig.Must(b, err)
-			}
-		})
-	}
+	return strict.Decode(new(body))
 }

@@ -3,7 +3,6 @@ package save
 import (
 	"cmp"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,8 +13,6 @@ import (
 
 	"zooroute/internal/e2e/rig"
 )
-
-var freeze = flag.Bool("freeze", false, "write the keys of the present format to testdata, for its release")
 
 func keysFile(version int) string { return fmt.Sprintf("testdata/v%d.keys", version) }
 
@@ -64,7 +61,7 @@ func TestAFrozenFormatKeepsItsKeys(t *testing.T) {
 		rig.Must(t, os.WriteFile(keysFile(Version), []byte(strings.Join(keys, "\n")+"\n"), 0o644))
 	}
 	if changes := unannounced(t, Version, keys); len(changes) > 0 {
-		t.Errorf("format %d is released, and a game of that format would lose %v; raise Version", Version, changes)
+		t.Errorf("format %d is frozen, and these keys have come or gone: %v. %s", Version, changes, remedy)
 	}
 	if _, err := os.Stat(keysFile(Version - 1)); err != nil {
 		t.Errorf("format %d was never frozen, so it can take the change itself: %v", Version-1, err)

@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"testing"
@@ -60,27 +61,67 @@ func newParkOf(rules *game.Rules, seed int64, animals int) (*game.Game, error) {
 		return nil, err
 	}
 
-	s = arranged.Snapshot()
-	p, err := park.Restore(arranged.Park(arranged.Player()).Rules(), &rules.Bestiary, *s.Park, zoo.Animals)
+	g, err := filled(arranged, 0, 0)
 	if err != nil {
 		return nil, err
 	}
-	fill(p)
-	s.Park = new(p.Snapshot())
-	g, err := game.Restore(rules, s)
-	if err != nil {
-		return nil, err
-	}
-	v := g.Park(g.Player())
-	inBarn, _ := v.Barn()
-	if pieces := len(slices.Collect(v.Pieces())); inBarn > 0 || pieces < FullPieces {
-		return nil, fmt.Errorf("the full park has %d animals in the barn, and %d pieces", inBarn, pieces)
+	if inBarn, _ := g.Park(g.Player()).Barn(); inBarn > 0 {
+		return nil, fmt.Errorf("the full park has %d animals in the barn", inBarn)
 	}
 	return g, nil
 }
 
+// FilledUp is a copy of a late game at its heaviest: with all its land, FullPieces pieces and a whole history
+// to undo, and the same park again as the one from before a fresh start.
+func FilledUp(t testing.TB, late *game.Game) *game.Game {
+	t.Helper()
+	const pathsGivenUp = 250 // cells, since a played park has too little lawn left
+	g, err := filled(late, park.HistorySteps, pathsGivenUp)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := g.Snapshot()
+	if animals := len(g.Player().Animals); animals < FullAnimals {
+		t.Fatalf("the late game has only %d animals", animals)
+	}
+	former := map[string]any{"former": map[string]any{"park": s.Park, "animals": g.Player().Animals}}
+	text, err := json.Marshal(former) // its type is internal to the game
+	if err == nil {
+		err = json.Unmarshal(text, &s.State.Grounds)
+	}
+	if err == nil {
+		s.State.Grounds.Former.Park.Undo = nil
+		g, err = game.Restore(g.Rules(), s)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// filled is a copy of a game with all its land and FullPieces pieces, of which some can be undone.
+func filled(g *game.Game, undoable, pathsGivenUp int) (*game.Game, error) {
+	s, rules := g.Snapshot(), g.Rules()
+	p, err := park.Restore(g.Park(g.Player()).Rules(), &rules.Bestiary, *s.Park, g.Player().Animals)
+	if err != nil {
+		return nil, err
+	}
+	var paths []park.Cell
+	for c := range park.Between(park.Cell{}, park.Cell{X: park.Side, Y: park.Side}).Cells() {
+		if len(paths) < pathsGivenUp && p.View().Tile(c).Surface.IsPath() {
+			paths = append(paths, c)
+		}
+	}
+	p.Commit(p.Plan(park.Terms{Free: true}, park.Paint{Surface: park.Lawn, Cells: paths}))
+	if fill(p, undoable); len(slices.Collect(p.View().Pieces())) < FullPieces {
+		return nil, fmt.Errorf("the full park has only %d pieces", len(slices.Collect(p.View().Pieces())))
+	}
+	s.Park = new(p.Snapshot())
+	return game.Restore(rules, s)
+}
+
 // fill takes all the land, and puts small pieces on the lawns and beds, then in the pens that have room.
-func fill(p *park.Park) {
+func fill(p *park.Park, undoable int) {
 	free := park.Terms{Free: true}
 	for range park.Side / park.PlotSide {
 		for plot := range park.Plots {
@@ -109,6 +150,10 @@ func fill(p *park.Park) {
 			}
 		}
 	}
-	p.Commit(p.Plan(free, edits...))
+	atOnce := max(0, len(edits)-undoable)
+	p.Commit(p.Plan(free, edits[:atOnce]...))
 	p.Forget()
+	for _, edit := range edits[atOnce:] {
+		p.Commit(p.Plan(free, edit))
+	}
 }

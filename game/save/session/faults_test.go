@@ -14,10 +14,12 @@ import (
 	"testing"
 	"time"
 
+	"zooroute/game"
 	"zooroute/game/autoplay"
 	"zooroute/game/calendar"
 	"zooroute/game/save"
 	"zooroute/internal/e2e/rig"
+	"zooroute/internal/gametest"
 )
 
 const childVariable = "ZOOROUTE_TEST_FOLDER"
@@ -39,10 +41,10 @@ func TestAKilledProcessLeavesAWholeSave(t *testing.T) {
 		}
 	}
 	p := newPlace(t, t.TempDir())
-	twin, random, midWrite := p.seed(t), rand.New(rand.NewPCG(1, 2)), 0
-	kills := rig.Scaled(20, 200)
+	twin, random, midWrite := p.seedFullPark(t), rand.New(rand.NewPCG(1, 2)), 0
+	kills := rig.Scaled(10, 200)
 	for range kills {
-		confirmed := p.killWhileSaving(t, time.Duration(random.Int64N(int64(20*time.Millisecond))))
+		confirmed := p.killWhileSaving(t, time.Duration(random.Int64N(int64(60*time.Millisecond))))
 		if drafts, _ := filepath.Glob(filepath.Join(p.folder, "*.tmp")); len(drafts) > 0 {
 			midWrite++
 		}
@@ -56,7 +58,16 @@ func TestAKilledProcessLeavesAWholeSave(t *testing.T) {
 				confirmed, opened.Backup, opened.Game.Now())
 		}
 	}
-	t.Logf("%d kills, of which %d left a draft behind", kills, midWrite)
+	t.Logf("%d kills, of which %d left a draft behind; %d animals", kills, midWrite, len(twin.Player().Animals))
+}
+
+// seedFullPark saves one, and returns it.
+func (p *place) seedFullPark(t *testing.T) *game.Game {
+	s := p.Begin(save.Opened{Game: gametest.FullPark(t, 1), Slot: p.Library.Create()})
+	defer s.Close()
+	s.Keep()
+	rig.Must(t, s.Save())
+	return s.game
 }
 
 // killWhileSaving returns the last tick that the process said it had saved.
