@@ -6,6 +6,7 @@ import (
 	"zooroute/assets/lang"
 	"zooroute/game"
 	"zooroute/game/arc"
+	"zooroute/game/career"
 	"zooroute/game/goal"
 	"zooroute/scenes/panels/kit"
 	"zooroute/ui"
@@ -89,7 +90,8 @@ func (h *HUD) leadingGoal(o offer, withHint bool, turn *ui.Node, others ...*ui.N
 	}
 	name := ui.Label(h.Named("goal", string(g.ID))).Bold().Tone(ui.Accent)
 	title := ui.Row(ui.Icon("icons/compass", 26), name.Grow(), h.goalCount(g), turn).Gap(6)
-	if turn != nil && !h.Narrow && g.Target > 1 { // side by side, they would leave the name no room
+	longCount := g.Measure == goal.Level || g.Measure == goal.Measure(career.MapExpanded)
+	if !h.Narrow && (longCount || turn != nil && g.Target > 1) { // side by side, they would leave the name no room
 		title = ui.Row(ui.Icon("icons/compass", 26), ui.Column(name, ui.Row(h.goalCount(g))).Gap(1).Grow(), turn).Gap(6)
 	}
 	if !withHint && !h.Narrow && h.Has(key) {

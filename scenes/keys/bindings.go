@@ -38,7 +38,7 @@ func (b Bindings) taken(in scope, k Key) bool {
 func (b Bindings) Label(a Action, words *lang.Catalog, layout input.Layout) string {
 	k := b.Key(a)
 	if a.Chorded() && k != noKey {
-		return words.Text("keys.chord", lang.Str("key", strings.ToUpper(string(k))))
+		return words.Text("keys.chord.keyboard", lang.Str("key", strings.ToUpper(string(k))))
 	}
 	return k.Label(words, layout)
 }
