@@ -1,5 +1,7 @@
 package progression
 
+import "cmp"
+
 // ParseStreaks reads a JSON object of streaks by name. They take the timezone of
 // the tracks that they are used with. A failure is an [ErrInvalidProgression].
 func ParseStreaks(data []byte) (*Streaks, error) {
@@ -32,7 +34,8 @@ func (r *reader) streak(m member) Streak {
 	if n := s.get("grace"); n.given() {
 		grace := r.settings(n, "allowed", "window")
 		window := r.integer(grace.get("window"), 2, maxGraceWindow)
-		streak.Grace = Grace{Allowed: int(r.integer(grace.get("allowed"), 1, window-1)), Window: int(window)}
+		most := cmp.Or(window, maxGraceWindow) - 1 // a faulty window is zero
+		streak.Grace = Grace{Allowed: int(r.integer(grace.get("allowed"), 1, most)), Window: int(window)}
 	}
 	return streak
 }

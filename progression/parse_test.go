@@ -64,6 +64,13 @@ func TestStreakFaultsNameTheirPlace(t *testing.T) {
 	}
 }
 
+func TestAFaultyWindowLeavesARangeThatCanBeMet(t *testing.T) {
+	_, err := progression.ParseStreaks([]byte(`{"s": {"verbs": ["*"], "grace": {"allowed": "2", "window": "7"}}}`))
+	if err == nil || strings.Contains(err.Error(), "to -1") {
+		t.Error(err)
+	}
+}
+
 func TestSyntaxErrorsGiveTheOffset(t *testing.T) {
 	for text, offset := range map[string]int{"": 0, `{"a" 1}`: 5, "\uFEFF{,}": 4, `{} {}`: 3, "{\"\xff\"}": 2} {
 		_, err := progression.ParseTracks([]byte(text), "")
