@@ -31,7 +31,8 @@ func (g *Gallery) palette() fauna.Palette {
 	return g.Packs.Rules.Bestiary.Palette
 }
 
-func (g *Gallery) coatControls() *ui.Node {
+// coatControls may be followed by one more button.
+func (g *Gallery) coatControls(more *ui.Node) *ui.Node {
 	if !g.wearsCoats() {
 		return nil
 	}
@@ -42,7 +43,7 @@ func (g *Gallery) coatControls() *ui.Node {
 	}
 	return ui.Wrap(
 		stepper("gallery.colour", g.Words.Colour(g.look.Colour), &g.look.Colour, g.palette().Colours()),
-		stepper("gallery.pattern", g.Pattern(g.look.Pattern), &g.look.Pattern, fauna.Patterns()), all,
+		stepper("gallery.pattern", g.Pattern(g.look.Pattern), &g.look.Pattern, fauna.Patterns()), all, more,
 	).Gap(6)
 }
 

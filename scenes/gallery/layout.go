@@ -168,9 +168,9 @@ func (g *Gallery) detail() *ui.Node {
 			large, small := ui.Title(g.Text("gallery.pangram")), ui.Label(g.Text("gallery.pangram"))
 			return ui.Column(title, ui.Spacer(), large.Centered(), small.Centered(), ui.Spacer()).Gap(10).Grow()
 		case g.showsAllCoats():
-			return ui.Column(title, g.parade(g.dressed().Name), g.coatControls()).Gap(8).Grow()
+			return ui.Column(title, g.parade(g.dressed().Name), g.coatControls(nil)).Gap(8).Grow()
 		case !isSprite || skin.IsVideo(file):
-			return ui.Column(title, ui.Canvas(200, 120, g.preview.drawPicture).Grow(), g.coatControls()).Gap(8).Grow()
+			return ui.Column(title, ui.Canvas(200, 120, g.preview.drawPicture).Grow(), g.coatControls(nil)).Gap(8).Grow()
 		}
 		canvas := ui.Canvas(200, 120, g.preview.drawSprite).ID("gallery.preview").Grow()
 		return ui.Column(title, canvas, g.controls(), g.facts(entry)).Gap(8).Grow()
@@ -187,7 +187,7 @@ func (g *Gallery) controls() *ui.Node {
 		states = nil
 	}
 	if g.wearsCoats() {
-		states = ui.Column(states, g.coatControls()).Gap(4)
+		states = ui.Column(states, g.coatControls(nil)).Gap(4)
 	}
 	hour := ui.Watch(func() sky.Hour { return g.hour }, func(h sky.Hour) *ui.Node {
 		return ui.Row(

@@ -103,7 +103,7 @@ func (g *Gallery) speciesShowcase(e exhibit, header *ui.Node) *ui.Node {
 		if g.built.narrow {
 			header = ui.Heading(g.nameOf(e))
 		}
-		return ui.Column(header, g.parade(e.picture), g.coatControls()).Gap(8).Grow()
+		return ui.Column(header, g.parade(e.picture), g.coatControls(nil)).Gap(8).Grow()
 	}
 	id := fauna.SpeciesID(e.ID)
 	draw := func(dst *ebiten.Image, area image.Rectangle, _ float64) { g.drawFamily(dst, area, id) }
@@ -115,7 +115,7 @@ func (g *Gallery) speciesShowcase(e exhibit, header *ui.Node) *ui.Node {
 		fact = ui.Label(g.Text(key))
 	}
 	stage := ui.Canvas(200, 100, draw).ID("gallery.family").Grow()
-	return ui.Column(header, stage, fact, ui.Wrap(g.coatControls(), listen).Gap(6)).Gap(8).Grow()
+	return ui.Column(header, stage, fact, g.coatControls(listen)).Gap(8).Grow()
 }
 
 // drawFamily shows an adult and its young on the move, over their portraits.

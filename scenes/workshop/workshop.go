@@ -82,7 +82,7 @@ func (w *Workshop) Tell(update packs.Update) {
 	if update.Failure != nil || len(update.Problems) > 0 {
 		w.inspector.shown = ui.Source{} // it would cover them
 	}
-	if update.Failure != nil {
+	if update.Failure != nil || update.News == packs.Reloaded && len(update.Problems) > 0 {
 		w.news = ""
 	}
 	if update.Failure != nil || update.News != "" {

@@ -35,3 +35,12 @@ func TestABrowserIsNotToldToRunACommand(t *testing.T) {
 		t.Errorf("the card says %q", got)
 	}
 }
+
+func TestABrokenSaveTakesBackTheNewsOfTheLastOne(t *testing.T) {
+	p, _ := playtest.New(t, 1, 32)
+	w := New(p.Media)
+	w.Tell(packs.Update{News: packs.Reloaded, Detail: "a.png"})
+	if w.Tell(packs.Update{News: packs.Reloaded, State: packs.State{Problems: []error{fs.ErrInvalid}}}); w.news != "" {
+		t.Errorf("it still says %q", w.news)
+	}
+}
