@@ -37,9 +37,9 @@ func Set(name string, data []byte, value string, keys ...string) ([]byte, error)
 // firstMember writes a member to go before the others of an object, indented like them.
 func firstMember(text []byte, object *hujson.Object, value string, keys []string) string {
 	for _, key := range slices.Backward(keys[1:]) {
-		value = fmt.Sprintf("{%q: %s}", key, value)
+		value = fmt.Sprintf("{%s: %s}", Quote(key), value)
 	}
-	member := fmt.Sprintf("%q: %s", keys[0], value)
+	member := Quote(keys[0]) + ": " + value
 	if len(object.Members) == 0 {
 		return member
 	}
