@@ -45,7 +45,9 @@ func (g *Game) Examined() int { return g.env.Finder.Examined() + g.previews.find
 // Rearrange replaces the player's park by one with some enclosures, as for a save that has none.
 func (g *Game) Rearrange(enclosures int) {
 	g.Player().Enclosures = enclosures
-	g.foundPark(true)
+	zoo := g.countedZoo()
+	zoo.New = true
+	g.foundPark(zoo)
 }
 
 // DoFor carries out a command of any zoo's.
