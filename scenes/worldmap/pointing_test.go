@@ -192,3 +192,11 @@ func TestARoadUnderTheFairgroundCanBePaved(t *testing.T) {
 		t.Error("it hides the road")
 	}
 }
+
+func TestASitesTooltipDoesNotCallItClosed(t *testing.T) {
+	r := newRig(t, 1)
+	r.hover(r.aim(r.Game.Site(world.Home).Bounds.Grow(-1).Min), restUpdates+2)
+	if words := r.words(); !strings.Contains(words, "Built on") || strings.Contains(words, "Closed") {
+		t.Errorf("the tooltip says:\n%s", words)
+	}
+}

@@ -159,6 +159,8 @@ func (m *Map) cellFacts(p world.Point) []*ui.Node {
 	w, travel := m.world, m.Text("tip.impassable")
 	if cost, ok := w.TravelCost(p); ok {
 		travel = "× " + m.Decimal(int64(cost), 2)
+	} else if _, built := w.SiteAt(p); built { // "closed" would seem to be said of the site
+		travel = m.Text("tip.built")
 	}
 	weather := w.Weather(p)
 	facts := []*ui.Node{
