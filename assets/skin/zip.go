@@ -28,6 +28,9 @@ func OpenZip(name string, data []byte) (fs.FS, error) {
 	if archive.File, err = tidyEntries(archive.File); err == nil {
 		_, _, err = listFiles(archive)
 	}
+	if err == nil {
+		err = checkSizes(archive.File, uint64(len(data)))
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -65,6 +68,21 @@ func tidyEntries(entries []*zip.File) ([]*zip.File, error) {
 		kept = append(kept, entry)
 	}
 	return kept, nil
+}
+
+// checkSizes refuses an entry that claims more than the zip can hold, since reading it makes room for that first.
+func checkSizes(entries []*zip.File, whole uint64) error {
+	const bestRatio = 1032 // of Deflate
+	for _, entry := range entries {
+		most := min(entry.CompressedSize64, whole)
+		if entry.Method == zip.Deflate {
+			most *= bestRatio
+		}
+		if entry.UncompressedSize64 > most {
+			return fault(entry.Name, "the zip is damaged at this file; zip the skin again")
+		}
+	}
+	return nil
 }
 
 // decodeName reads the accents of Windows' own zip tool, which writes them in

@@ -170,7 +170,8 @@ func (g *Gallery) detail() *ui.Node {
 		case g.showsAllCoats():
 			return ui.Column(title, g.parade(g.dressed().Name), g.coatControls(nil)).Gap(8).Grow()
 		case !isSprite || skin.IsVideo(file):
-			return ui.Column(title, ui.Canvas(200, 120, g.preview.drawPicture).Grow(), g.coatControls(nil)).Gap(8).Grow()
+			picture := ui.Canvas(200, 120, g.preview.drawPicture).Grow()
+			return ui.Column(title, picture, g.coatControls(nil)).Gap(8).Grow()
 		}
 		canvas := ui.Canvas(200, 120, g.preview.drawSprite).ID("gallery.preview").Grow()
 		return ui.Column(title, canvas, g.controls(), g.facts(entry)).Gap(8).Grow()
