@@ -77,6 +77,7 @@ type textWidget struct {
 	tone                    Tone
 	align                   Alignment
 	bold, oneLine, outlined bool
+	shrinks                 bool // a little, if that keeps it on one line
 	lines                   []textLine
 }
 
@@ -89,16 +90,18 @@ func (t *textWidget) font(r *Root) font { return font{max(1, r.px(t.size)), t.bo
 
 func (t *textWidget) split(r *Root, s string, width int) (font, []string) {
 	f := t.font(r)
-	if !t.oneLine {
-		return f, r.theme.wrap(f, s, width)
+	if t.oneLine {
+		s = strings.ReplaceAll(s, "\n", " ")
 	}
-	s = strings.ReplaceAll(s, "\n", " ")
-	for small := f; 4*small.size >= 3*f.size; small.size-- {
+	for small := f; (t.oneLine || t.shrinks) && 4*small.size >= 3*f.size; small.size-- {
 		if r.theme.width(small, s) <= width {
 			return small, []string{s}
 		}
 	}
-	return f, []string{r.theme.shorten(f, s, width)}
+	if t.oneLine {
+		return f, []string{r.theme.shorten(f, s, width)}
+	}
+	return f, r.theme.wrap(f, s, width)
 }
 
 func (t *textWidget) measure(r *Root, n *Node, width int) extent {

@@ -22,7 +22,8 @@ func Window(id ID, icon skin.Name, title string, onClose func(), body ...*Node) 
 		closer = IconButton(id+".close", closeIcon, onClose).Width(36).Height(38).Pad(0)
 		restyle(closer, func(i *iconWidget) { i.size = 18 })
 	}
-	header := Row(emblem, newText(title, headerSize).Bold().Grow(), closer).Gap(10).on(headerSurface)
+	heading := restyle(newText(title, headerSize), func(t *textWidget) { t.shrinks = true })
+	header := Row(emblem, heading.Bold().Grow(), closer).Gap(10).on(headerSurface)
 	header.pad, header.minHeight = insets{8, 10, 11, 14}, 56
 	content := Scroll(id+".body", Column(body...).Gap(10).PadXY(16, 14).Grow()).Grow().Margin(0, 1, 5, 1)
 

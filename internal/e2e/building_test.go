@@ -131,7 +131,7 @@ func TestBuildAPenAndWinAHeartByTouch(t *testing.T) {
 	b.Swipe(1, b.onLawn(0, 0), b.onLawn(2, 2))
 	b.Settle()
 	b.TapWidget("build.nudge.right")
-	b.wantVerdict("4 × 3")
+	b.wantVerdict("4\u00a0×\u00a03")
 	b.Screenshot("pen")
 	b.wantPens()
 	b.TapWidget("build.confirm")

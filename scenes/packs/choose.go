@@ -32,7 +32,7 @@ func (l *loader) turn(id ID, on bool) (Update, error) {
 	if err != nil {
 		return update, err
 	}
-	if update.News, update.Detail = news, name; on {
+	if update.News, update.Detail, update.Turned = news, name, id; on {
 		update.Detail = l.nameOf(id)
 	}
 	return update, l.change(func(x *index) { x.turn(id, on) })

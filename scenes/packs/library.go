@@ -60,6 +60,7 @@ type Update struct {
 	Look   *Look  // nil if it is the same
 	News   News   // may be empty
 	Detail string // the file or the pack that the news is about
+	Turned ID     // the pack that was switched on or off, if any
 	// Failure is why what the player asked for was not done.
 	Failure error
 }

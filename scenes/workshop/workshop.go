@@ -76,6 +76,9 @@ func (w *Workshop) Interface() *ui.Root { return w.root }
 
 // Tell shows what came of an update.
 func (w *Workshop) Tell(update packs.Update) {
+	if update.Turned.Bundled() { // its name is translated
+		update.Detail = w.Text(lang.Key("skins." + update.Turned))
+	}
 	if update.News != "" && update.Failure == nil && (update.News != packs.Reloaded || len(update.Problems) == 0) {
 		w.news, w.newsLeft = w.Text(lang.Key("skins.news."+update.News), lang.Str("name", update.Detail)), newsUpdates
 	}

@@ -26,6 +26,10 @@ func TestAStorageFaultIsToldInThePlayersLanguage(t *testing.T) {
 	if w.review(); len(w.problems) != 1 || !strings.HasPrefix(w.problems[0].text, "Le stockage est bloqué") {
 		t.Errorf("the problems are %+v", w.problems)
 	}
+	w.Tell(packs.Update{News: packs.SwitchedOn, Detail: "Long ago", Turned: packs.Example})
+	if !strings.HasSuffix(w.news, "Il y a longtemps") {
+		t.Errorf("the news is %q", w.news)
+	}
 }
 
 func TestABrowserIsNotToldToRunACommand(t *testing.T) {

@@ -66,10 +66,11 @@ func (g *Group) giftPictures(gifts []arc.Gift) *ui.Node {
 	var all []*ui.Node
 	for _, gift := range gifts[:min(most, len(gifts))] {
 		picture := ui.Thumbnail(words.LevelGiftIcon(g.Skin(), gift), 44)
-		all = append(all, ui.Row(picture, ui.Caption(g.LevelGift(gift)).Tone(ui.Normal).MaxWidth(150)).Gap(6))
+		name := ui.Caption(g.LevelGift(gift)).Tone(ui.Normal)
+		all = append(all, ui.Row(picture, name.Grow()).Gap(6).Width(148).Grow())
 	}
 	if len(gifts) > most {
-		all = append(all, ui.Row(ui.Caption(g.Text("level.more", lang.Count(len(gifts)-most)))).Height(44))
+		all = append(all, ui.Row(ui.Caption(g.Text("level.more", lang.Count(len(gifts)-most)))).Width(148).Grow())
 	}
 	return ui.Wrap(all...).Gap(10)
 }

@@ -26,14 +26,17 @@ func (g *Group) previewed() *ui.Node {
 	case !ok:
 		return kit.Remark("icons/compass", g.Text("quote.searching")).Height(quoteHeight).ID("quote.searching")
 	}
-	tolls := g.Text("quote.no_toll")
-	if q.Tolls > 0 {
-		tolls = g.Text("quote.tolls", lang.Count(int(q.Tolls)))
+	var tolls *ui.Node
+	switch {
+	case q.Tolls > 0:
+		tolls = ui.Stat("icons/toll", g.Text("quote.tolls", lang.Count(int(q.Tolls))))
+	case !g.Narrow: // a phone would give it a line of its own
+		tolls = ui.Stat("icons/toll", g.Text("quote.no_toll"))
 	}
 	figures := ui.Wrap(
 		ui.Stat("icons/clock", g.Duration(q.Time)),
 		ui.Stat("icons/road", g.Text("quote.cells", lang.Count(len(q.Out.Path)-1))),
-		ui.Stat("icons/toll", tolls),
+		tolls,
 	)
 	summary := ui.Column(figures.Gap(7).ID("quote"), ui.Caption(g.wearAndSlowness(q))).Gap(3).Grow()
 	lines := []*ui.Node{ui.Row(summary, g.Lines.FlagButton("waypoint", 0)).Gap(4), g.waypointLine(q)}

@@ -47,7 +47,11 @@ func (g *Group) surveyor() *ui.Node {
 		if g.Ghost.noIdea {
 			return kit.Remark("icons/compass", g.Text("works.no_idea"))
 		}
-		ask := ui.Button("works.suggest", g.Text("works.suggest"), g.Ghost.Suggest).WithIcon("icons/compass")
+		label := g.Text("works.suggest")
+		if g.Ghost.prospecting != nil {
+			label = g.Text("works.prospecting")
+		}
+		ask := ui.Button("works.suggest", label, g.Ghost.Suggest).WithIcon("icons/compass")
 		return ask.Kind(ui.Secondary).Disabled(g.Ghost.prospecting != nil)
 	})
 }

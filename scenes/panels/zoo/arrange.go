@@ -107,7 +107,9 @@ func (g *Group) forSale(id ui.ID, icon skin.Name, name string, c game.Building) 
 		return nil
 	}
 	plan := g.Grounds.Preview(c)
-	lines := []*ui.Node{ui.Label(name).Bold(), ui.Caption(g.Text("arrange.detail"))}
-	lines = append(lines, g.Building.Effects(plan)...)
-	return kit.Entry(ui.Icon(icon, 40), g.PriceButton(id, plan.Price, c, g.Doer(c)), append(lines, g.bill(plan))...)
+	what := ui.Column(ui.Label(name).Bold(), ui.Caption(g.Text("arrange.detail"))).Gap(1)
+	offer := ui.Row(ui.Icon(icon, 40), what.Grow(), g.PriceButton(id, plan.Price, c, g.Doer(c))).Gap(8)
+	// Beside a long price, the effects would have a word to a line.
+	lines := append([]*ui.Node{offer}, g.Building.Effects(plan)...)
+	return ui.Card(append(lines, g.bill(plan))...).Gap(3)
 }
