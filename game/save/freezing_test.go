@@ -74,7 +74,8 @@ func playEarly(t *testing.T) *playing {
 		p := begin(t, rules, seed+1)
 		p.run(10)
 		if z := p.Player(); p.runUntil(5, func() bool {
-			return p.Tally(career.PenDrawn) > 0 && len(z.Nursery.Litters) > 0 && slices.ContainsFunc(z.Animals, ofThePack)
+			busy := p.Tally(career.PenDrawn) > 0 && len(z.Nursery.Litters) > 0
+			return busy && slices.ContainsFunc(z.Animals, ofThePack)
 		}) {
 			return p
 		}
