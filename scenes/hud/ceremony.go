@@ -43,7 +43,7 @@ func (h *HUD) ceremony(id int, c play.Ceremony) *ui.Node {
 		)
 		return h.overBars(panel.Gap(2).PadXY(12, 6).Width(nursery.Baskets*(size+12) + 32))
 	})
-	burst := ui.Canvas(680, 480, func(screen *ebiten.Image, area image.Rectangle, scale float64) {
+	burst := h.burst(func(screen *ebiten.Image, area image.Rectangle, scale float64) {
 		if seconds := log.Fanfare().Age() - c.Reveal(); c.Special() && seconds >= 0 {
 			centre := iso.Vec{X: float64(area.Min.X+area.Max.X) / 2, Y: float64(area.Min.Y) + (above+size)*scale}
 			drawConfetti(h.play.Media, screen, centre, scale, seconds)

@@ -58,7 +58,7 @@ func (h *HUD) banner(id int, message play.Message) *ui.Node {
 	case h.Narrow && !h.Low: // below a toast
 		above = 170
 	}
-	burst := ui.Canvas(680, 480, func(screen *ebiten.Image, area image.Rectangle, scale float64) {
+	burst := h.burst(func(screen *ebiten.Image, area image.Rectangle, scale float64) {
 		top := iso.Vec{X: float64(area.Min.X+area.Max.X) / 2, Y: float64(area.Min.Y)}
 		centre := top.Add(iso.Vec{Y: (above + portrait/2) * scale})
 		drawBurst(h.play.Media, screen, centre, scale*portrait/120, h.play.Log.Fanfare().Age())
@@ -70,6 +70,14 @@ func (h *HUD) banner(id int, message play.Message) *ui.Node {
 		burst.PassThrough().Place(ui.Top),
 		banner.ID(kit.IDOf("fanfare", id)).Appear().Margin(above, 0, 0, 0).Place(ui.Top),
 	).PassThrough()
+}
+
+// burst is the canvas of a fanfare's confetti. One taller than the screen would stretch the whole interface.
+func (h *HUD) burst(draw func(screen *ebiten.Image, area image.Rectangle, scale float64)) *ui.Node {
+	if h.Low {
+		return ui.Canvas(680, 340, draw)
+	}
+	return ui.Canvas(680, 480, draw)
 }
 
 // stamper draws effects around a centre, between the batch's Begin and Flush.

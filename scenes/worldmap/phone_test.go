@@ -85,3 +85,16 @@ func TestWhatAPhonesPanelPushedUpComesBackDown(t *testing.T) {
 		t.Errorf("the town went from %v to %v, then %v", pushed, back, height())
 	}
 }
+
+func TestAFanfareMovesNoPanelOnAPhoneHeldSideways(t *testing.T) {
+	r := newRig(t, 1)
+	r.screen.Size = image.Pt(700, 350)
+	r.HUD.Open(trade.Site{Index: r.Game.FoundSites(world.City)[0].Index})
+	r.send(input.State{}, 10)
+	before, _ := r.root.Find("site.body")
+	r.Announce(event.AnimalBorn{Animal: r.game.Player().Animals[0]})
+	r.send(input.State{}, 2)
+	if after, _ := r.root.Find("site.body"); after != before {
+		t.Errorf("it went from %v to %v", before, after)
+	}
+}
