@@ -2,6 +2,7 @@ package skin
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"image"
 	"image/color"
@@ -9,6 +10,7 @@ import (
 	_ "image/gif"
 	_ "image/jpeg"
 	_ "image/png"
+	"io"
 
 	_ "golang.org/x/image/webp"
 )
@@ -29,6 +31,8 @@ func measure(data []byte) (image.Point, error) {
 		return size, refusal("it is an animated WebP, which the game does not play; export it as an APNG or a GIF")
 	case err != nil:
 		return size, err
+	case isCutWebP(data):
+		return size, io.ErrUnexpectedEOF
 	case max(size.X, size.Y) > MaxSide:
 		return size, sizeError(size)
 	case min(size.X, size.Y) < 1:
@@ -40,6 +44,13 @@ func measure(data []byte) (image.Point, error) {
 func isAnimatedWebP(data []byte) bool {
 	const flagsAt, animated = 20, 2
 	return len(data) > flagsAt && string(data[8:16]) == "WEBPVP8X" && data[flagsAt]&animated != 0
+}
+
+// isCutWebP spares the decoder from making room for all that the header promises.
+func isCutWebP(data []byte) bool {
+	const header = 8
+	return len(data) >= header && string(data[:4]) == "RIFF" &&
+		uint64(binary.LittleEndian.Uint32(data[4:])) > uint64(len(data)-header)
 }
 
 // decodeAny goes by the contents, so a JPEG renamed to .png loads too.
