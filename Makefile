@@ -68,7 +68,7 @@ lands:
 coats:
 	ZOOROUTE_LONG=1 go test -count=1 -v -timeout 30m -run 'AllThatCoatsNeed|HasAPlanOnEveryLand|PlannersSteps' ./game
 
-# Prints the depth table of docs/balance.md, and fails on a miss. All of it needs about an hour of processor time.
+# Prints the depth table of docs/balance.md, and fails on a miss. That page says how long it takes.
 # For less: make balance ARGS="-rows chores,unspent -seeds 3 -hours 6"
 balance:
 	go test ./game/autoplay -run TestDepth -count 1 -v -timeout 0 -balance $(ARGS)

@@ -1,5 +1,5 @@
-// Package view is how screens read a running game. All that it hands out is a copy, so no
-// screen can change the state except by a command. It also keeps screens from the queries
+// Package view is how screens read a running game. It copies what changes in play, but shares the
+// rules and the map's lists, so never write to an answer. It also keeps screens from the queries
 // that search a whole route at once, which could stall a frame.
 //
 // Methods that are called every frame reuse their result's memory: it lasts until the next call.
