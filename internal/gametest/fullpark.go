@@ -75,8 +75,11 @@ func newParkOf(rules *game.Rules, seed int64, animals int) (*game.Game, error) {
 // to undo, and the same park again as the one from before a fresh start.
 func FilledUp(t testing.TB, late *game.Game) *game.Game {
 	t.Helper()
-	const pathsGivenUp = 250 // cells, since a played park has too little lawn left
-	g, err := filled(late, park.HistorySteps, pathsGivenUp)
+	g, err := filled(late, park.HistorySteps, 0)
+	// A played park has too little lawn left, so it gives up as many cells of path as it must.
+	for paths := 250; err != nil && paths < park.Side*park.Side; paths += 250 {
+		g, err = filled(late, park.HistorySteps, paths)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
