@@ -65,15 +65,15 @@ func TestAMapWithFewTownsHasLargerOnes(t *testing.T) {
 	}
 }
 
-func TestEachPavingCostsThePlayerMore(t *testing.T) {
-	g := gametest.New(t, 1)
-	g.State().Tally[career.RoadPaved] = 3
-	prices := g.Rules().Map
-	if got := g.PavingPrice(g.Player()); got != prices.PavingPrice+3*prices.PavingRise || prices.PavingRise == 0 {
-		t.Errorf("the fourth costs %d", got)
-	}
-	if got := g.PavingPrice(g.State().Zoos[1]); got != prices.PavingPrice {
-		t.Errorf("a rival pays %d", got)
+func TestEveryStretchCostsAThousandCoins(t *testing.T) {
+	g := veteran(gametest.New(t, 1))
+	g.RevealAll()
+	road := wearRoad(t, g)
+	g.State().Tally[career.RoadPaved] = 30
+	before := g.Player().Ledger.Balance()
+	do(t, g, game.Pave{Cell: road})
+	if paid := before - g.Player().Ledger.Balance(); paid != 1000 {
+		t.Errorf("the thirty-first costs %d", paid)
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"zooroute/game/career"
 	"zooroute/game/event"
 	"zooroute/game/fleet"
-	"zooroute/game/internal/audit"
 	"zooroute/game/ledger"
 	"zooroute/world"
 )
@@ -18,19 +17,11 @@ type Pave struct {
 	Cell world.Point `json:"cell"`
 }
 
-// PavingPrice is the price of a zoo's next stretch.
-func (g *Game) PavingPrice(z *Zoo) ledger.Coins {
-	if !z.IsPlayer() {
-		return g.rules.Map.PavingPrice
-	}
-	return g.rules.Map.PavingPrice + g.rules.Map.PavingRise*ledger.Coins(min(g.Tally(career.RoadPaved), audit.MaxCount))
-}
-
 func (c Pave) plan(g *Game, z *Zoo) (func(), error) {
 	if !g.env.World.Explored(c.Cell) {
 		return nil, refuse(Unexplored)
 	}
-	stretch, price := g.env.World.Stretch(c.Cell), g.PavingPrice(z)
+	stretch, price := g.env.World.Stretch(c.Cell), g.rules.Map.PavingPrice
 	if len(stretch) == 0 {
 		return nil, refuse(NotARoad)
 	}

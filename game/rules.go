@@ -90,7 +90,6 @@ type TruckRules driving.Rules
 // MapRules are the figures of changing the land.
 type MapRules struct {
 	PavingPrice    ledger.Coins   `json:"paving_price"`
-	PavingRise     ledger.Coins   `json:"paving_rise"` // for each stretch that the player has paved
 	RingPrices     []ledger.Coins `json:"ring_prices"` // from the second ring; the last repeats
 	WeatherSeconds int            `json:"weather_seconds"`
 }

@@ -56,7 +56,6 @@ func parseFigures(name string, text []byte, b *fauna.Bestiary, pieces []park.Kin
 		within(r, "zoo.upkeep."+string(item), f.Zoo.Upkeep[item], 0, maxPrice)
 	}
 
-	within(r, "map.paving_rise", f.Map.PavingRise, 0, maxPrice)
 	within(r, "map.paving_price", f.Map.PavingPrice, 0, maxPrice)
 	within(r, "map.weather_seconds", f.Map.WeatherSeconds, 1, 3600)
 	if len(f.Map.RingPrices) == 0 {

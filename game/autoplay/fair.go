@@ -33,7 +33,7 @@ func (p *player) seeksFloats() bool {
 		case f.Measure == fair.Landmarks:
 			return len(p.zoo.Queue) == 0 && !p.scouting() && !p.onExpedition() && p.seeksSilhouette()
 		case f.Measure == fair.Roadworks:
-			return p.hasSpareCoins(p.PavingPrice(p.zoo)) && p.pavesAnyRoad()
+			return p.hasSpareCoins(p.Rules().Map.PavingPrice) && p.pavesAnyRoad()
 		case f.Measure == fair.Stars:
 			return p.laysOut() && p.buildsAttraction()
 		}

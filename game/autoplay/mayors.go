@@ -137,5 +137,5 @@ func (p *player) shortensWay(m town.Mayor) bool {
 	}
 	q, _ := p.Quote(game.SendTruck{To: p.Site(m.Site).Gate})
 	road := slices.IndexFunc(q.Out.Path, func(cell world.Point) bool { return p.World().Road(cell) == world.WornRoad })
-	return road >= 0 && p.isCheap(p.PavingPrice(p.zoo)) && p.try(game.Pave{Cell: q.Out.Path[road]})
+	return road >= 0 && p.isCheap(p.Rules().Map.PavingPrice) && p.try(game.Pave{Cell: q.Out.Path[road]})
 }

@@ -57,7 +57,7 @@ func (p *player) upgrades() (list []upgrade) {
 	}
 	if p.Unlocked(game.FeaturePaving) {
 		// Finding the road is dear too.
-		if next := p.PavingPrice(p.zoo); p.coins() >= next {
+		if next := p.Rules().Map.PavingPrice; p.coins() >= next {
 			if spot, ok := p.PavingSpot(); ok {
 				add(game.Pave{Cell: spot}, next)
 			}
