@@ -46,6 +46,9 @@ func of(t reflect.Type, special func(reflect.Type) *Schema, bounds string) *Sche
 	case reflect.Struct:
 		s = Object()
 		for field := range t.Fields() {
+			if !field.IsExported() {
+				continue
+			}
 			value := of(field.Type, special, field.Tag.Get("range"))
 			value.Description = field.Tag.Get("help")
 			s.With(jsonfile.Key(field), value)

@@ -10,6 +10,7 @@ import (
 	"zooroute/assets"
 	"zooroute/assets/internal/schema"
 	"zooroute/assets/pack/internal/merge"
+	"zooroute/game/happening"
 )
 
 // All returns the schemas by kind: the name of a data file without ".json", "set" or "lang".
@@ -17,8 +18,12 @@ func All() map[string][]byte {
 	link := &schema.Schema{Type: "string", Description: "Where this schema is. The game ignores it."}
 	words := &schema.Schema{Type: "object", Others: schema.Message()}
 	all := map[string][]byte{"lang": words.With("$schema", link).File(wordsHelp)}
-	special, help := vocabulary(), help()
+	help := help()
 	for at, t := range forms() {
+		special := vocabulary()
+		if at == "happenings.json" { // only some figures can be raised for a while
+			closed(special, happening.Boosts()...)
+		}
 		root := schema.Of(t, func(t reflect.Type) *schema.Schema {
 			if s, ok := special[t]; ok {
 				return &s
