@@ -78,6 +78,18 @@ func saveIn(t *testing.T, home string, g *game.Game) {
 	t.Helper()
 	data, err := save.Encode(save.CardOf(g, g.Clock()), g.Snapshot(), nil)
 	rig.Must(t, err)
+	writeSlot(t, home, data)
+}
+
+func copySave(t *testing.T, home, file string) {
+	t.Helper()
+	data, err := os.ReadFile(file)
+	rig.Must(t, err)
+	writeSlot(t, home, data)
+}
+
+func writeSlot(t *testing.T, home string, data []byte) {
+	t.Helper()
 	slot := save.Library{Store: save.Folder(filepath.Join(home, "saves"))}.Create()
 	defer slot.Close()
 	rig.Must(t, slot.Write(data))

@@ -5,8 +5,10 @@ package e2e_test
 import (
 	"fmt"
 	"image"
+	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,20 +24,25 @@ import (
 	"zooroute/world"
 )
 
-// TestMonkey starts odd seeds on an empty title screen, and even ones in a well-grown zoo, on each land in turn.
+// TestMonkey starts, by turns, on an empty title screen, in a well-grown zoo, after the Fair, and in a zoo of the
+// first release.
 func TestMonkey(t *testing.T) {
 	for seed := int64(1); seed <= int64(rig.Scaled(2, 8)); seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			// With no PATH, a button that shows a folder cannot open the tester's file manager.
 			options := driver.Options{Title: true, Home: t.TempDir(), Window: image.Pt(820, 500)}
 			options.Args, options.Env = []string{"-mute"}, []string{"PATH="}
-			options.Language = lang.Available()[int(seed/2)%len(lang.Available())]
-			late := seed%2 == 0
-			if late {
+			options.Language = lang.Available()[int(seed/2+seed/5)%len(lang.Available())]
+			switch seed % 4 {
+			case 2:
 				saveGrownZoo(t, options.Home, seed, rig.Scaled(5, 9))
+			case 3:
+				copySave(t, options.Home, "../../game/save/testdata/v2-late.zoosave")
+			case 0:
+				copySave(t, options.Home, "../release/testdata/saves/late.zoosave")
 			}
-			m := monkey{T: t, Game: host.Start(t, options), luck: rand.New(rand.NewPCG(uint64(seed), 0))}
-			if late {
+			m := monkey{t, host.Start(t, options), rand.New(rand.NewPCG(uint64(seed), 0)), map[string]bool{}}
+			if seed%4 != 1 {
 				m.ClickWidget("title.continue")
 				awaitWidget(m.Game, "wallet")
 			}
@@ -59,6 +66,7 @@ type monkey struct {
 	*testing.T
 	*driver.Game
 	luck *rand.Rand
+	met  map[string]bool // the panels that it has opened
 }
 
 // romp goes on until it has waited some updates between its moves, which take a few more.
@@ -68,6 +76,9 @@ func (m monkey) romp(updates int) {
 	for ; updates > 0; moves++ {
 		before := len(spending(m.T, m.Look()))
 		move := m.move()
+		for _, window := range openWindows(m.Game) {
+			m.met[strings.TrimSuffix(string(window.ID), ".body")] = true
+		}
 		if spent := spending(m.T, m.Look())[before:]; len(spent) > 1 {
 			m.Screenshot("spent-twice")
 			m.Errorf("move %d, %s, gave the commands %+v", moves, move, spent)
@@ -83,7 +94,17 @@ func (m monkey) romp(updates int) {
 			m.escape()
 		}
 	}
+	given := map[string]int{}
+	for _, command := range spending(m.T, m.Look()) {
+		if build, ok := command.(game.Build); ok {
+			given[fmt.Sprintf("%T", build.Edit)]++
+		} else {
+			given[fmt.Sprintf("%T", command)]++
+		}
+	}
 	m.Logf("%d moves, %d events", moves, len(m.Events()))
+	m.Logf("panels: %v", slices.Sorted(maps.Keys(m.met)))
+	m.Logf("commands: %v", given)
 }
 
 // move does one thing, and says what.
@@ -115,6 +136,10 @@ func (m monkey) move() string {
 	case roll < 75:
 		m.Pinch(at, m.luck.IntN(300), m.luck.IntN(300))
 		return fmt.Sprint("a pinch at ", at)
+	case roll < 77:
+		key := oneOf(m, ebiten.KeyZ, ebiten.KeyY)
+		m.Chord(key)
+		return fmt.Sprint("Ctrl and ", key)
 	case roll < 85:
 		key := oneOf(m,
 			ebiten.KeyTab, ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeySpace, ebiten.KeyBackspace, ebiten.KeyDelete,
@@ -122,8 +147,12 @@ func (m monkey) move() string {
 			ebiten.KeyPageDown, ebiten.KeyHome, ebiten.KeyF3)
 		m.Hold(key, oneOf(m, 1, 1, 45))
 		return fmt.Sprint("the key ", key)
-	case roll < 97:
-		text := oneOf(m, "g", "g", "g", "3", "3", "e", "r", "n", "t", "c", "b", "l", "h", "o", "m", "?", " ",
+	case roll < 88:
+		tool := oneOf(m, "f", "j", "u", "y", "i", "v", "x", "k")
+		m.Type(tool)
+		return "the park's tool on " + tool
+	case roll < 98:
+		text := oneOf(m, "g", "g", "g", "3", "3", "e", "e", "r", "n", "t", "c", "b", "l", "h", "o", "m", "?", " ",
 			"+", "-", `{x} "%s" ../É🦓`, "-99999999999999999999")
 		m.Type(text)
 		return fmt.Sprintf("the text %q", text)
