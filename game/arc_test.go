@@ -45,7 +45,7 @@ func TestASaveFromBeforeTheChaptersEntersByItsLevel(t *testing.T) {
 	g.State().Goals = []goal.ID{"first_order", "reset"}
 	g = reload(t, g, g.Rules())
 	opened := only[event.ArcChapterOpened](drain(g))
-	if len(opened) != 1 || opened[0].Chapter != "river" || len(g.Goals()) != arc.MostGoals || g.Goal().ID != "release" {
+	if len(opened) != 1 || opened[0].Chapter != "river" || len(g.Goals()) != arc.MostGoals || g.Goal().ID != "heart" {
 		t.Errorf("it opened %v, with the goals %v", opened, g.Goals())
 	}
 	if again := reload(t, g, g.Rules()); again.Hash() != g.Hash() || !slices.Contains(g.GoalsReached(), "reset") {

@@ -20,7 +20,7 @@
 // has one topic: the function that assembles its rule, its commands, and what screens read of it.
 //
 //	The frame    game, new, assemble, step, rules, command, command_codec, refusal, reasons
-//	Saving       state, snapshot, validate, packs, missing_packs, things, added_reserves, inherit
+//	Saving       state, snapshot, validate, packs, missing_packs, things, added_reserves
 //	The zoo      zoo, animals, names, room, visitors, income, upgrades, research, rivals
 //	The park     parks, building, pieces, orchard
 //	Breeding     breeding, forecasts, pairs, births, keep_trying, surplus, aims, aim_plans

@@ -162,3 +162,11 @@ func TestTheFairgroundStandsInSightOnOpenLand(t *testing.T) {
 		}
 	}
 }
+
+func TestCatchingUpAwardsTheFloatsThatItUncovers(t *testing.T) {
+	g := gametest.New(t, 1)
+	g.RevealAll()
+	if do(t, g, game.CatchUp{}); g.Floats() != 1 {
+		t.Errorf("with every landmark in sight, the zoo has %d floats", g.Floats())
+	}
+}

@@ -42,6 +42,7 @@ func (CatchUp) plan(g *Game, _ *Zoo) (func(), error) {
 		g.unlockBushes()
 		g.album.Review()
 		g.census.LookNow()
+		g.judgeFeats()
 		g.goals.Advance()
 	}, nil
 }
