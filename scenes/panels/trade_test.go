@@ -249,3 +249,16 @@ func TestTheMarketOpensOnWhatIsNewToTheAlbum(t *testing.T) {
 		t.Errorf("the market has %v, of which %v are new", all, fresh)
 	}
 }
+
+func TestAQuoteOffersAWaypointOnlyBesideTheMap(t *testing.T) {
+	b := newBench(t)
+	b.show(trade.Market{})
+	b.press(b.ids("offer.")[0])
+	if b.run(60); len(b.ids("quote")) == 0 || len(b.ids("waypoint")) != 0 {
+		t.Errorf("the market, which hides the map, has %v and %v", b.ids("quote"), b.ids("waypoint"))
+	}
+	b.show(trade.Land{Cell: b.game.Site(b.shelved()[0].Site).Gate})
+	if b.run(60); len(b.ids("waypoint")) == 0 {
+		t.Errorf("a trip beside the map has no flag:\n%s", b.words())
+	}
+}

@@ -39,7 +39,11 @@ func (g *Group) previewed() *ui.Node {
 		tolls,
 	)
 	summary := ui.Column(figures.Gap(7).ID("quote"), ui.Caption(g.wearAndSlowness(q))).Gap(3).Grow()
-	lines := []*ui.Node{ui.Row(summary, g.Lines.FlagButton("waypoint", 0)).Gap(4), g.waypointLine(q)}
+	var flag *ui.Node
+	if _, hidesTheMap := g.Showing().(Market); !hidesTheMap {
+		flag = g.Lines.FlagButton("waypoint", 0)
+	}
+	lines := []*ui.Node{ui.Row(summary, flag).Gap(4), g.waypointLine(q)}
 	if q.Foggy {
 		lines = append(lines, ui.Caption(g.Text("quote.foggy")))
 	}
