@@ -96,7 +96,7 @@ func (g *Gallery) addWalker(slot image.Rectangle, picture actors.Picture, second
 		step := actors.Step{Walking: true, Phase: seconds}
 		prop = g.Spotlight.Animal(a, g.Spotlight.Moves(a).Looping(poses.Walk, seconds, step))
 	}
-	prop.Unlit = 1
+	prop.Unlit, prop.Airborne = 1, true
 	// A still's frame has room on its right and below for the shadow, which is left out.
 	sprite := prop.Sprite
 	body := skin.Sprite{Size: sprite.Size}
@@ -106,5 +106,6 @@ func (g *Gallery) addWalker(slot image.Rectangle, picture actors.Picture, second
 	stage := &g.preview.stage
 	stage.ClearAt(corner.Add(vec(sprite.Anchor).Mul(scale)), scale)
 	stage.Add(prop)
+	stage.DrawGround(g.Batch)
 	stage.DrawBodies(g.Batch)
 }
