@@ -45,6 +45,9 @@ func load(fsys fs.FS, asked Code, edits ...Edits) (*Catalog, error) {
 		return nil, err
 	}
 	for edited := range editsOf(code, edits) {
+		for key := range edited { // a reworded message must not be hidden by the game's own, for a finger
+			delete(messages, key+fingerSuffix)
+		}
 		maps.Copy(messages, edited)
 	}
 	c := &Catalog{code: code, messages: messages, edits: edits}
@@ -69,6 +72,8 @@ func (c *Catalog) native(key Key) (Message, bool) {
 	}
 	return Message{}, false
 }
+
+const fingerSuffix = ".finger"
 
 // ByFinger returns the catalogue for a player who has only a touch screen, or for one who has more.
 // The first prefers the message under a key with ".finger" added, wherever the same language has one.
@@ -105,7 +110,7 @@ func (c *Catalog) Text(key Key, args ...Arg) string {
 	for source := c; source != nil; source = source.fallback {
 		if m, ok := source.messages[key]; ok {
 			if c.byFinger {
-				m = cmp.Or(source.messages[key+".finger"], m)
+				m = cmp.Or(source.messages[key+fingerSuffix], m)
 			}
 			return c.fill(source.form(m, args), args)
 		}

@@ -22,13 +22,15 @@ func TestAFingerIsNeverToldToClick(t *testing.T) {
 	}
 }
 
-func TestAFingersTextNeverReplacesATranslation(t *testing.T) {
-	c, err := Load("de", Edits{"de": {"rumour.click": {Other: "Klicken"}}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got := c.ByFinger(true).Text("rumour.click"); got != "Klicken" {
-		t.Errorf("got %q", got)
+func TestAFingersTextNeverReplacesADesigners(t *testing.T) {
+	for _, code := range []Code{"de", English} {
+		c, err := Load(code, Edits{code: {"rumour.click": {Other: "Psst"}}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := c.ByFinger(true).Text("rumour.click"); got != "Psst" {
+			t.Errorf("%s: got %q", code, got)
+		}
 	}
 }
 
