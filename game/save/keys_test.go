@@ -2,6 +2,7 @@ package save
 
 import (
 	"cmp"
+	"encoding"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -19,7 +20,7 @@ func keysFile(version int) string { return fmt.Sprintf("testdata/v%d.keys", vers
 // keysOf lists the paths of the JSON that a type is written as, such as "state.zoos[].site".
 func keysOf(t reflect.Type, path string) (keys []string) {
 	switch {
-	case t.Implements(reflect.TypeFor[json.Marshaler]()):
+	case t.Implements(reflect.TypeFor[json.Marshaler]()), t.Implements(reflect.TypeFor[encoding.TextMarshaler]()):
 	case t.Kind() == reflect.Pointer:
 		return keysOf(t.Elem(), path)
 	case t.Kind() == reflect.Slice, t.Kind() == reflect.Array, t.Kind() == reflect.Map:
