@@ -144,6 +144,15 @@ func (c *Camera) JumpTo(g Ground, zoom float64) {
 	c.moveTo(g.Project())
 }
 
+// AfterGlide is a copy of the camera, as it will be once any glide has ended.
+func (c *Camera) AfterGlide() *Camera {
+	after := *c
+	if c.gliding {
+		after.JumpTo(c.glideTo.Unproject(), c.zoom)
+	}
+	return &after
+}
+
 // Stop ends a glide where it is.
 func (c *Camera) Stop() { c.gliding = false }
 

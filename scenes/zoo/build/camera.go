@@ -49,9 +49,10 @@ func (t *Tools) clearMiddle(camera *iso.Camera) iso.Vec {
 	return low.Add(high).Mul(.5)
 }
 
-// showCursor puts it back where it was if that is in view, and otherwise in the middle.
+// showCursor puts it back where it was if that is in view, and otherwise in the middle. A glide counts as
+// over: on a phone, one begins as the palette closes.
 func (t *Tools) showCursor(camera *iso.Camera) {
-	at := t.gesture.at
+	camera, at := camera.AfterGlide(), t.gesture.at
 	if t.hidden(camera) != (iso.Vec{}) {
 		at = camera.ToGround(t.clearMiddle(camera))
 	}
