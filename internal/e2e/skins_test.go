@@ -86,6 +86,7 @@ func TestRepaintingShowsMidGameAndLosesNothing(t *testing.T) {
 	a.Settle()
 	a.Leave()
 	before, coin := a.Look(), a.Bounds("wallet")
+	coin.Max.X = coin.Min.X + coin.Dy() // a toast may reach the rest of the wallet
 	old := a.Screenshot("before").Part(coin)
 
 	a.save("icons/coin.png", magenta(8, 8))
