@@ -111,7 +111,7 @@ func spending(t testing.TB, r probe.Report) (commands []game.Command) {
 // harmless reports whether a command is always free. Turning a piece is a move.
 func harmless(command game.Command) bool {
 	switch c := command.(type) {
-	case game.Pet, game.Rename:
+	case game.Pet, game.Rename, game.StickIn:
 		return true
 	case game.Build:
 		_, moves := c.Edit.(park.MovePiece)
