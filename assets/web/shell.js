@@ -162,6 +162,10 @@
     const returning = Boolean(workers.controller) && !navigator.connection?.saveData;
     const keepAll = () => workers.ready.then(({ active }) => active.postMessage(`keep all of ${build.version}`));
     addEventListener("appinstalled", keepAll);
+    // What was asked for before the worker took over never passed through it.
+    const tell = ({ name }) => workers.ready.then(({ active }) => active.postMessage(name));
+    const unseen = (fetched) => !fetched.workerStart;
+    new PerformanceObserver((list) => list.getEntries().filter(unseen).forEach(tell)).observe({ type: "resource" });
     await workers.register("worker.js");
     if (!returning) return;
     workers.addEventListener("controllerchange", keepAll); // a new release has taken over

@@ -82,6 +82,8 @@ async function serve(event) {
 
 addEventListener("message", (event) => {
   if (event.data === `keep all of ${version}`) event.waitUntil(keep(spares, download));
+  const fetched = spares.find((spare) => event.data === home.href + spare);
+  if (fetched) event.waitUntil(keep([fetched], alreadyFetched));
 });
 addEventListener("install", (event) => event.waitUntil(keepRelease()));
 addEventListener("activate", (event) => event.waitUntil(dropFormerReleases()));

@@ -67,13 +67,18 @@ func TestInChromiumOfflineThenANewRelease(t *testing.T) {
 	if otherPoses.Load() {
 		t.Error("a first visit fetched poses or coats that it never showed")
 	}
+	awaitSpares := func(pattern string) {
+		t.Helper()
+		spares, err := filepath.Glob(filepath.Join(dir, "skin", pattern))
+		rig.Must(t, err)
+		p.Await(fmt.Sprintf(`caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
+			.then((kept) => kept.filter(({url}) => url.includes("spare-")).length === %d)`, len(spares)))
+	}
+	awaitSpares("spare-*-lion-*")
 	expectOffline("first")
 
 	expect("on a return", "first")
-	spares, err := filepath.Glob(filepath.Join(dir, "skin", "spare-*"))
-	rig.Must(t, err)
-	p.Await(fmt.Sprintf(`caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
-		.then((kept) => kept.filter(({url}) => url.includes("spare-")).length === %d)`, len(spares)))
+	awaitSpares("spare-*")
 
 	rig.Must(t, website.Build(demo(t, "second"), dir))
 	expect("after a release", "second")
