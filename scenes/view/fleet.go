@@ -125,8 +125,5 @@ func (v *Game) Targets(cell world.Point) bool {
 	return false
 }
 
-// PavingPrice is the price of a stretch.
-func (v *Game) PavingPrice() ledger.Coins { return v.Rules().Map.PavingPrice }
-
 // TruckPrice is the price of the player's next truck, if there may be one more.
 func (v *Game) TruckPrice() (ledger.Coins, bool) { return v.game.TruckPrice(v.game.Player()) }

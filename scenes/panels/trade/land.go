@@ -36,7 +36,7 @@ func (g *Group) Paving(cell world.Point) *ui.Node {
 	return g.UpgradeCard(kit.Upgrade{
 		ID: "pave", Icon: "icons/paving", Name: g.Text("land.pave"),
 		Detail: g.Text("land.pave.detail", lang.Count(len(stretch)), faster),
-		Price:  g.Fleet.PavingPrice(), Command: game.Pave{Cell: cell},
+		Price:  g.Rules.Map.PavingPrice, Command: game.Pave{Cell: cell},
 	})
 }
 

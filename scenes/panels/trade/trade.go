@@ -79,7 +79,6 @@ type Fleet interface {
 	Orders() []view.Order
 	Queue() []view.Order
 	TruckPrice() (ledger.Coins, bool)
-	PavingPrice() ledger.Coins
 }
 
 // Labs is the state of research.
