@@ -27,9 +27,9 @@ func (m *Map) flagKeys(in *input.State) *input.State {
 	return &rest
 }
 
-// flagKey reports whether it has used a key. As in the park, up is the upper right of the screen.
+// flagKey reports whether it has used a key.
 func (m *Map) flagKey(key ebiten.Key) bool {
-	group := m.HUD.Lines
+	group, step := m.HUD.Lines, input.GridStep(key)
 	switch {
 	case key == ebiten.KeyEscape:
 		m.dragging.held = grip{}
@@ -38,14 +38,8 @@ func (m *Map) flagKey(key ebiten.Key) bool {
 		return false
 	case key == ebiten.KeyEnter, key == ebiten.KeyNumpadEnter:
 		m.setFlag()
-	case key == ebiten.KeyArrowUp:
-		m.nudgeFlag(0, -1)
-	case key == ebiten.KeyArrowRight:
-		m.nudgeFlag(1, 0)
-	case key == ebiten.KeyArrowDown:
-		m.nudgeFlag(0, 1)
-	case key == ebiten.KeyArrowLeft:
-		m.nudgeFlag(-1, 0)
+	case step != image.Point{}:
+		m.nudgeFlag(step)
 	default:
 		return false
 	}
@@ -53,10 +47,10 @@ func (m *Map) flagKey(key ebiten.Key) bool {
 }
 
 // nudgeFlag moves it by a cell, or by as many as can be seen to move it from far out.
-func (m *Map) nudgeFlag(x, y int) {
+func (m *Map) nudgeFlag(step image.Point) {
 	cells := max(1, int(atlasZoom/m.Camera.Zoom()))
 	_, cell, _, _ := m.HUD.Lines.Dragging()
-	if cell = cell.Add(world.Point{X: x * cells, Y: y * cells}); m.world.Contains(cell) {
+	if cell = cell.Add(world.Point(step.Mul(cells))); m.world.Contains(cell) {
 		m.HUD.Lines.DragTo(cell)
 		m.HUD.KeepInView(m.Camera, scenery.Centre(cell))
 	}

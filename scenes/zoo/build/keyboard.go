@@ -11,13 +11,13 @@ import (
 	"zooroute/ui/iso"
 )
 
-// arrow is the step that an arrow key asks for. Up is the upper right of the screen, and the rest follow.
+// arrow is the step that an arrow key asks for.
 func arrow(in *input.State) (by park.Cell) {
-	for turn, key := range [...]ebiten.Key{
+	for _, key := range [...]ebiten.Key{
 		ebiten.KeyArrowDown, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowLeft,
 	} {
 		if in.Key(key) {
-			return by.Neighbours()[turn]
+			return park.Cell(input.GridStep(key))
 		}
 	}
 	return by
